@@ -1,0 +1,21 @@
+"""Game time is a count of ticks, so a game is the same however often it is drawn."""
+
+SECOND = 100
+TICK_NS = 1_000_000_000 // SECOND
+
+
+def clock(ticks: int) -> str:
+    """Like 1:07, or 2:01:07 after an hour."""
+    minutes, seconds = divmod(ticks // SECOND, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def stopwatch(ticks: int) -> str:
+    """Like 1:07.4."""
+    return f"{clock(ticks)}.{ticks % SECOND * 10 // SECOND}"
+
+
+def seconds(ticks: float) -> str:
+    """Like 1.25 s."""
+    return f"{round(ticks / SECOND, 2):g} s"
