@@ -1,0 +1,88 @@
+"""Pegs, positions and moves.
+
+A position is one peg letter for each disk, smallest first: in "CAA" disk 1 is on C.
+Every such word is legal, because the disks on a peg can lie in only one order.
+"""
+
+import re
+from typing import NamedTuple
+
+from game.errors import InputError, quoted
+from game.numerals import in_range, parse_whole
+
+Peg = str
+Position = str
+
+PEGS = START, SPARE, GOAL = "A", "B", "C"
+MOST_DISKS = 64
+
+
+class Move(NamedTuple):
+    disk: int
+    source: Peg
+    target: Peg
+
+    def __str__(self) -> str:
+        return f"disk {self.disk}: {self.source} -> {self.target}"
+
+    def backwards(self) -> "Move":
+        return Move(self.disk, self.target, self.source)
+
+
+def classic(disks: int) -> Position:
+    return START * disks
+
+
+def is_classic(position: Position) -> bool:
+    return not position.strip(START)
+
+
+def is_solved(position: Position) -> bool:
+    return not position.strip(GOAL)
+
+
+def third_peg(one: Peg, other: Peg) -> Peg:
+    return "ABC".replace(one, "").replace(other, "")
+
+
+def top_disk(position: Position, peg: Peg) -> int:
+    """The smallest disk on a peg, or 0 if it is empty."""
+    return position.find(peg) + 1
+
+
+def top_move(position: Position, source: Peg, target: Peg) -> Move:
+    return Move(top_disk(position, source), source, target)
+
+
+def objection(position: Position, move: Move) -> str | None:
+    """Why a move is not allowed, or None if it is."""
+    disk, source, target = move
+    if source not in PEGS or target not in PEGS or source == target:
+        return "A disk moves from one of the pegs A, B and C to another."
+    if source not in position:
+        return f"Peg {source} has no disk to move."
+    if disk != top_disk(position, source):
+        return f"Disk {disk} is not on top of peg {source}."
+    if 0 < (below := top_disk(position, target)) < disk:
+        return f"Disk {disk} is larger than disk {below}, so it cannot go on top of it."
+    return None
+
+
+def apply(position: Position, move: Move) -> Position:
+    """The position after a move. Raises InputError, a ValueError, if it is not allowed."""
+    if reason := objection(position, move):
+        raise InputError(reason)
+    return position[: move.disk - 1] + move.target + position[move.disk :]
+
+
+def parse_tower(text: str, least: int = 1, most: int = MOST_DISKS) -> Position:
+    """Read a number of disks, such as "3", or a position, such as "CAA" or "c, a, a"."""
+    letters = re.sub(r"[\s,;]", "", text)
+    if not letters:
+        raise InputError("a tower is a number of disks, like 3, or a position, like CAA")
+    if not letters[0].isalpha():
+        return classic(parse_whole(text, "the number of disks", least, most))
+    if stranger := re.search("[^ABCabc]", letters):
+        raise InputError(f"there is no peg {quoted(stranger[0].upper())}: the pegs are A, B and C")
+    in_range(len(letters), "the number of disks", least, most)
+    return letters.upper()
