@@ -1,0 +1,1 @@
+"""The player's progress, and the files that the game writes."""
