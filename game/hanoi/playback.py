@@ -21,6 +21,12 @@ SPEEDS = (
 ONE_A_SECOND = SPEEDS.index(1)
 
 
+def speed_name(rate: Fraction | float) -> str:
+    if rate < 1:
+        return f"1 move in {round(1 / rate)} seconds"
+    return f"{rough_count(round(rate), 'move')} a second"
+
+
 class Playback:
     def __init__(self, disks: int, number: int = 0, speed: int = ONE_A_SECOND) -> None:
         self.disks = disks
@@ -34,12 +40,6 @@ class Playback:
     @property
     def rate(self) -> Fraction:
         return SPEEDS[self.speed]
-
-    @property
-    def speed_name(self) -> str:
-        if self.rate < 1:
-            return f"1 move in {1 / self.rate} seconds"
-        return f"{rough_count(int(self.rate), 'move')} a second"
 
     @property
     def seconds_left(self) -> int:

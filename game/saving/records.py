@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from game.hanoi.race import RIVALS, Rival
 from game.rings.rules import Board, format_board, mirror, parse_puzzle
 
 Count = Annotated[int, Meta(ge=0, le=10**12)]
@@ -34,6 +35,10 @@ class Records(Struct, forbid_unknown_fields=True):
 
     def race(self, disks: int, rival: str) -> RaceRecord | None:
         return self.races.get(disks, {}).get(rival)
+
+    def next_rival(self, disks: int) -> Rival:
+        """The first that is unbeaten, or else the fastest."""
+        return next((rival for rival in RIVALS if not self.race(disks, rival.name)), RIVALS[-1])
 
     def add_race(self, disks: int, rival: str, new: RaceRecord) -> None:
         old = self.race(disks, rival) or new
