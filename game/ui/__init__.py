@@ -1,0 +1,1 @@
+"""A small toolkit for drawing and input. It knows neither puzzle."""

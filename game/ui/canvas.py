@@ -1,0 +1,172 @@
+"""What scenes draw on.
+
+Scenes work in units: the canvas is at least 1066 by 666 of them, and 1280 by 720 in any large
+16:9 window. Drawing only lists sprites and where they go; `Painter` puts them on the screen.
+"""
+
+from collections.abc import Hashable, Sequence
+from enum import Enum
+
+from pygame import FRect, Surface
+
+from game import USUAL_WINDOW
+from game.typeface import Weight
+from game.ui import sprites, theme
+from game.ui.theme import Colour
+
+Point = tuple[float, float]
+Stamp = tuple[Surface, tuple[int, int], tuple[int, int, int, int]]  # as `Surface.blits` takes it
+
+SMALLEST_SCALE = 0.75
+SMALLEST_TEXT = 12  # in the window's points
+LINE_HEIGHT = 1.32
+PARAGRAPH_GAP = 0.5
+
+
+class Align(float, Enum):
+    LEFT = 0
+    CENTRE = 0.5
+    RIGHT = 1
+
+
+class Canvas:
+    def __init__(self, pixels: tuple[int, int], density: float = 1) -> None:
+        self.stamps: list[Stamp] = []
+        self.resize(pixels, density)
+
+    def resize(self, pixels: tuple[int, int], density: float) -> None:
+        """`density` is pixels to a point: 2 on a high-DPI screen."""
+        self.pixels, self.density = pixels, density
+        fitting = min(pixels[0] / USUAL_WINDOW[0], pixels[1] / USUAL_WINDOW[1])
+        self.scale = max(fitting, SMALLEST_SCALE * density)
+        self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
+        self._smallest_text = round(SMALLEST_TEXT * density)
+
+    @property
+    def rect(self) -> FRect:
+        return FRect(0, 0, self.width, self.height)
+
+    def from_window(self, point: Point) -> Point:
+        return point[0] * self.density / self.scale, point[1] * self.density / self.scale
+
+    def sky(self) -> None:
+        self._stamp(sprites.sky(self.pixels, self.scale), 0, 0)
+
+    def figure(self, rect: FRect, shape: sprites.Shape, *details: Hashable) -> None:
+        sprite = sprites.figure(shape, self._size(rect), self.scale, details)
+        self._stamp(sprite, rect.x * self.scale, rect.y * self.scale)
+
+    def panel(
+        self,
+        rect: FRect,
+        fill: Colour | None = theme.PANEL,
+        edge: Colour | None = None,
+        radius: float = 16,
+        *,
+        line: float = 1.5,
+        opacity: float = 1,
+        share: float = 1,
+    ) -> None:
+        """A rounded box, or only a `share` of it from the left."""
+        width, height = size = self._size(rect)
+        sprite = sprites.panel(size, self.scale, radius, fill, edge, line, opacity)
+        corner = round(rect.x * self.scale), round(rect.y * self.scale)
+        self.stamps.append((sprite, corner, (0, 0, round(width * share), height)))
+
+    def text(
+        self,
+        text: str,
+        point: Point,
+        size: float = 19,
+        colour: Colour = theme.TEXT,
+        weight: Weight = Weight.REGULAR,
+        align: Align = Align.LEFT,
+    ) -> float:
+        """One line, with the middle of its capitals at the point's height. Returns its width."""
+        pixels = self._text_pixels(size)
+        sprite = sprites.lettering(text, pixels, weight, colour)
+        width = sprite.get_width()
+        self._stamp(
+            sprite, point[0] * self.scale - width * align, point[1] * self.scale - 0.67 * pixels
+        )
+        return width / self.scale
+
+    def label(self, text: str, point: Point, size: float, colour: Colour = theme.TEXT) -> None:
+        """Bold, and centred on the point."""
+        self.text(text, point, size, colour, Weight.BOLD, Align.CENTRE)
+
+    def measure(self, text: str, size: float, weight: Weight = Weight.REGULAR) -> float:
+        return sprites.text_width(text, self._text_pixels(size), weight) / self.scale
+
+    def fitted(
+        self, text: str, width: float, size: float, weight: Weight = Weight.REGULAR
+    ) -> float:
+        """The largest size, up to this one, at which a line fits."""
+        while self.measure(text, size, weight) > width and self.is_legible(size):
+            size -= 1
+        return size
+
+    def is_legible(self, size: float) -> bool:
+        """Whether text can be this small. If not, it is drawn larger than asked."""
+        return size * self.scale >= self._smallest_text
+
+    def paragraphs(
+        self,
+        texts: Sequence[str],
+        rect: FRect,
+        size: float = 19,
+        colour: Colour = theme.TEXT,
+        align: Align = Align.LEFT,
+        *,
+        middle: bool = False,
+    ) -> float:
+        """Wrapped, and smaller if that is what it takes to fit. Returns where they end."""
+        while self.height_of(texts, rect.width, size) > rect.height and self.is_legible(size):
+            size -= 1
+        em = self._text_pixels(size) / self.scale
+        y = rect.centery - self.height_of(texts, rect.width, size) / 2 if middle else rect.top
+        for text in texts:
+            for line in self._lines(text, rect.width, size):
+                point = rect.left + rect.width * align, y + LINE_HEIGHT * em / 2
+                self.text(line, point, size, colour, align=align)
+                y += LINE_HEIGHT * em
+            y += PARAGRAPH_GAP * em
+        return y
+
+    def height_of(self, texts: Sequence[str], width: float, size: float) -> float:
+        lines = sum(len(self._lines(text, width, size)) for text in texts)
+        ems = lines * LINE_HEIGHT + (len(texts) - 1) * PARAGRAPH_GAP
+        return ems * self._text_pixels(size) / self.scale
+
+    def _lines(self, text: str, width: float, size: float) -> tuple[str, ...]:
+        return sprites.wrapped(
+            text, self._text_pixels(size), Weight.REGULAR, int(width * self.scale)
+        )
+
+    def _text_pixels(self, size: float) -> int:
+        return max(self._smallest_text, round(size * self.scale))
+
+    def _size(self, rect: FRect) -> tuple[int, int]:
+        return max(1, round(rect.width * self.scale)), max(1, round(rect.height * self.scale))
+
+    def _stamp(self, sprite: Surface, x: float, y: float) -> None:
+        self.stamps.append((sprite, (round(x), round(y)), (0, 0, *sprite.get_size())))
+
+
+def around(centre: Point, width: float, height: float | None = None) -> FRect:
+    height = width if height is None else height
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def spanning(left: float, top: float, right: float, bottom: float) -> FRect:
+    return FRect(left, top, right - left, bottom - top)
+
+
+def grid(rect: FRect, columns: int, rows: int, gap: float) -> list[FRect]:
+    """Equal cells, row by row."""
+    across, down = (rect.width + gap) / columns, (rect.height + gap) / rows
+    return [
+        FRect(rect.x + column * across, rect.y + row * down, across - gap, down - gap)
+        for row in range(rows)
+        for column in range(columns)
+    ]

@@ -1,0 +1,107 @@
+"""Turns the mouse and the keyboard into a scene's actions and hooks."""
+
+import pygame
+
+from game.ticks import SECOND
+from game.ui.actions import Action, Button
+from game.ui.canvas import Point
+from game.ui.keys import Key, read_key
+from game.ui.scene import Scene
+
+DOUBLE_CLICK = SECOND * 3 // 10
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.pointer: Point | None = None
+        self._held_keys: set[int] = set()
+        self._last_click: tuple[str, int] = ("", 0)
+
+    def forget_keys(self) -> None:
+        """Keys that are let go in another window never say so."""
+        self._held_keys.clear()
+
+    def handle(self, scene: Scene, event: pygame.Event, now: int) -> None:
+        match event.type:
+            case pygame.KEYDOWN:
+                repeated = event.scancode in self._held_keys
+                self._held_keys.add(event.scancode)
+                _key(scene, read_key(event, repeated=repeated))
+            case pygame.KEYUP:
+                self._held_keys.discard(event.scancode)
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                scene.pointer = self.pointer = scene.canvas.from_window(event.pos)
+                self._mouse(scene, event, self.pointer, now)
+            case pygame.MOUSEWHEEL if self.pointer:
+                scene.scroll(self.pointer, -event.y)
+            case pygame.WINDOWLEAVE if not scene.is_dragging:
+                scene.pointer = self.pointer = None
+
+    def wants_hand(self, scene: Scene) -> bool:
+        if self.pointer is None or scene.is_dragging:
+            return scene.is_dragging
+        button = _button_at(scene, self.pointer)
+        return not button.action.refusal if button else scene.can_take(self.pointer)
+
+    def _mouse(self, scene: Scene, event: pygame.Event, point: Point, now: int) -> None:
+        if event.type == pygame.MOUSEMOTION:
+            scene.move(point)
+        elif event.button == pygame.BUTTON_LEFT:
+            if event.type == pygame.MOUSEBUTTONDOWN:
+                _press(scene, point)
+            else:
+                self._release(scene, point, now)
+        elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
+            scene.right_press(point)
+
+    def _release(self, scene: Scene, point: Point, now: int) -> None:
+        pressed, scene.pressed = scene.pressed, None
+        if pressed is None:
+            scene.release(point)
+        elif (button := _button_at(scene, point)) and button.action.name == pressed:
+            (last, when), self._last_click = self._last_click, (pressed, now)
+            if not (button.action.deliberate and last == pressed and now - when < DOUBLE_CLICK):
+                _perform(scene, button.action)
+
+
+def _button_at(scene: Scene, point: Point) -> Button | None:
+    return next((button for button in scene.buttons() if button.rect.collidepoint(point)), None)
+
+
+def _press(scene: Scene, point: Point) -> None:
+    if scene.is_dragging:  # its release never reached us
+        scene.let_go()
+    button = _button_at(scene, point)
+    scene.focused, scene.pressed = None, button.action.name if button else None
+    if not button:
+        scene.press(point)
+
+
+def _key(scene: Scene, key: Key) -> None:
+    if key.name == "Esc" and (key.repeated or scene.let_go()):
+        return
+    if scene.key(key):
+        return
+    actions = [button.action for button in scene.buttons()]
+    if key.name == "Tab":
+        _move_focus(scene, [action.name for action in actions], -1 if key.shift else 1)
+        return
+    chosen = [action for action in actions + scene.shortcuts() if key.name in action.keys]
+    if key.name == "Enter":
+        focused = [action for action in actions if action.name == scene.focused]
+        chosen = focused or chosen or [action for action in actions if action.primary]
+    if chosen and not (key.repeated and (chosen[0].refusal or not chosen[0].repeats)):
+        _perform(scene, chosen[0])
+
+
+def _move_focus(scene: Scene, names: list[str], step: int) -> None:
+    at = names.index(scene.focused) if scene.focused in names else -1 if step > 0 else 0
+    scene.focused = names[(at + step) % len(names)]
+
+
+def _perform(scene: Scene, action: Action) -> None:
+    scene.let_go()
+    if action.refusal:
+        scene.refuse(action.refusal)
+    else:
+        action.run()

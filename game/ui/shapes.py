@@ -1,0 +1,67 @@
+"""General shapes as SVG, which unlike pygame's own drawing has smooth edges."""
+
+from math import cos, pi, sin
+
+from game.ui.theme import Colour
+
+
+def box(
+    width: float,
+    height: float,
+    radius: float,
+    fill: Colour | None,
+    edge: Colour | None = None,
+    line: float = 1.5,
+    opacity: float = 1,
+    dashed: bool = False,
+) -> str:
+    inset = line / 2 if edge else 0
+    radius = max(0, min(radius, width / 2, height / 2) - inset)
+    dashes = f'stroke-dasharray="{3 * line} {2.6 * line}"' if dashed else ""
+    return (
+        f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}" '
+        f'rx="{radius}" fill="{fill or "none"}" fill-opacity="{opacity}" '
+        f'stroke="{edge or "none"}" stroke-width="{line}" {dashes}/>'
+    )
+
+
+def spot(width: float, height: float, fill: Colour, opacity: float = 1) -> str:
+    return box(width, height, width, fill, opacity=opacity)
+
+
+def outline(width: float, height: float, edge: Colour, line: float, dashed: bool = False) -> str:
+    """Of a circle, or of a bar with round ends."""
+    return box(width, height, width, None, edge, line, dashed=dashed)
+
+
+def shadow(width: float, height: float, blur: float) -> str:
+    """Layers of faint black, each a little smaller, make a soft edge."""
+    insets = (blur * layer / 4 for layer in range(8))
+    return "".join(
+        f'<g transform="translate({inset} {inset})">'
+        f"{spot(width - 2 * inset, height - 2 * inset, '#000', 0.06)}</g>"
+        for inset in insets
+    )
+
+
+def star(width: float, height: float, fill: Colour | None, edge: Colour) -> str:
+    reach = min(width, height) / 2 - 1
+    corners = ((reach * (0.48 if corner % 2 else 1), corner * pi / 5) for corner in range(10))
+    points = " ".join(
+        f"{width / 2 + r * sin(angle)},{height * 0.54 - r * cos(angle)}" for r, angle in corners
+    )
+    return (
+        f'<polygon points="{points}" fill="{fill or "none"}" stroke="{edge}" '
+        'stroke-width="1.4" stroke-linejoin="round"/>'
+    )
+
+
+def polyline(
+    width: float, height: float, points: tuple[tuple[float, float], ...], colour: Colour
+) -> str:
+    """Through points that are given as shares of the width and the height, inside a margin of 2."""
+    path = " ".join(f"{2 + x * (width - 4):.1f},{2 + y * (height - 4):.1f}" for x, y in points)
+    return (
+        f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="2.5" '
+        'stroke-linejoin="round" stroke-linecap="round"/>'
+    )

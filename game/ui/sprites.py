@@ -1,0 +1,112 @@
+"""Pictures and text, made once at their true size in pixels and then reused."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from io import BytesIO
+from math import ceil
+from random import Random
+
+import pygame
+from pygame import Surface
+
+from game.typeface import Weight, font_file
+from game.ui import shapes, theme
+from game.ui.theme import Colour
+
+Size = tuple[int, int]
+Shape = Callable[..., str]  # from a width, a height and any details, to the inside of an SVG
+
+
+@lru_cache(maxsize=48)
+def font(pixels: int, weight: Weight) -> pygame.Font:
+    return pygame.Font(font_file(weight), pixels)
+
+
+@lru_cache(maxsize=256)
+def lettering(text: str, pixels: int, weight: Weight, colour: Colour) -> Surface:
+    return font(pixels, weight).render(text, True, colour)
+
+
+@lru_cache(maxsize=1024)
+def text_width(text: str, pixels: int, weight: Weight) -> int:
+    return font(pixels, weight).size(text)[0]
+
+
+@lru_cache(maxsize=128)
+def wrapped(text: str, pixels: int, weight: Weight, width: int) -> tuple[str, ...]:
+    measure = font(pixels, weight).size
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and measure(longer := f"{lines[-1]} {word}")[0] <= width:
+            lines[-1] = longer
+            continue
+        lines.append(word)
+        while len(lines[-1]) > 1 and measure(line := lines[-1])[0] > width:  # a long path, say
+            cut = max(1, min(len(line) - 1, len(line) * width // measure(line)[0] - 2))
+            lines[-1:] = line[:cut], line[cut:]
+    return tuple(lines)
+
+
+def _rendered(shape: Shape, size: Size, scale: float, details: tuple[Hashable, ...]) -> Surface:
+    body = shape(size[0] / scale, size[1] / scale, *details)
+    svg = (
+        f'<svg width="{size[0]}" height="{size[1]}"><g transform="scale({scale})">{body}</g></svg>'
+    )
+    picture = pygame.image.load_sized_svg(BytesIO(svg.encode()), size)
+    return picture.convert(Surface((1, 1), pygame.SRCALPHA))  # the layout that blits fastest
+
+
+figure = lru_cache(maxsize=256)(_rendered)
+
+
+@lru_cache(maxsize=96)
+def panel(size: Size, scale: float, radius: float, *looks: Hashable) -> Surface:
+    """Only the corners are rendered. The straight parts between them are stretched."""
+    corner = ceil(radius * scale) + 1
+    model_size = min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1)
+    result = _rendered(shapes.box, model_size, scale, (radius, *looks))
+    for axis in (0, 1):
+        result = _stretched(result, axis, corner, size[axis])
+    return result
+
+
+def _stretched(model: Surface, axis: int, corner: int, length: int) -> Surface:
+    if model.get_size()[axis] == length:
+        return model
+
+    def band(surface: Surface, start: int, thickness: int) -> Surface:
+        rect = surface.get_rect()
+        rect[axis], rect[axis + 2] = start, thickness
+        return surface.subsurface(rect)
+
+    size = list(model.get_size())
+    size[axis] = length
+    result = Surface(size, pygame.SRCALPHA)
+    for source, target in (
+        (band(model, 0, corner), band(result, 0, corner)),
+        (band(model, corner, 1), band(result, corner, length - 2 * corner)),
+        (band(model, corner + 1, corner), band(result, length - corner, corner)),
+    ):
+        pygame.transform.scale(source, target.get_size(), target)
+    return result
+
+
+@lru_cache(maxsize=1)
+def sky(size: Size, scale: float) -> Surface:
+    width, height = size
+    surface = Surface(size)
+    top = pygame.Color(theme.SKY_TOP)
+    for y in range(height):
+        surface.fill(top.lerp(theme.SKY_BOTTOM, y / height), (0, y, width, 1))
+    rng = Random(1883)
+    for _ in range(70):
+        across = ceil(rng.choice((2, 2, 3)) * scale)
+        star = figure(shapes.spot, (across, across), scale, (theme.TEXT, rng.choice((0.15, 0.3))))
+        surface.blit(star, (rng.random() * width, (0.11 + rng.random() * 0.45) * height))
+    return surface
+
+
+def forget() -> None:
+    """After a resize, nothing that was made for the old size will be wanted again."""
+    for cache in (font, lettering, text_width, wrapped, figure, panel, sky):
+        cache.cache_clear()
