@@ -1,0 +1,1 @@
+"""The screens. Each module or package here names its own as SCREEN."""

@@ -1,0 +1,213 @@
+"""The front door."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game import NAME
+from game.hanoi.legend import today
+from game.hanoi.rules import MOST_DISKS, classic
+from game.hanoi.timeline import stack_at
+from game.request import Place, Request
+from game.rings.rules import CLASSIC_RINGS, empty_board
+from game.rings.solver import all_solutions
+from game.scenes.shared.chain_art import ChainLayout, draw_chain
+from game.scenes.shared.screen import Screen
+from game.scenes.shared.tower_art import disk_colour, draw_tower
+from game.scenes.shared.tower_layout import TowerLayout
+from game.ticks import SECOND
+from game.typeface import Weight
+from game.ui import theme
+from game.ui.actions import Action, Button, Style
+from game.ui.canvas import Align, Canvas, around, grid, spanning
+from game.ui.keys import Key
+from game.ui.widgets import draw_button, row
+from game.words import YEAR, count
+
+STRIP_HEIGHT, GAP = 60, 20
+ARROWS = {"←": -1, "↑": -1, "→": 1, "↓": 1}
+
+
+def _towers_picture(canvas: Canvas, rect: FRect) -> None:
+    layout = TowerLayout(
+        around(rect.center, rect.width, min(rect.height, 0.6 * rect.width)), 6, labelled=False
+    )
+    draw_tower(canvas, layout, "BBCBCA")
+
+
+def _race_picture(canvas: Canvas, rect: FRect) -> None:
+    boards = grid(
+        around(rect.center, rect.width * 0.92, min(rect.height + 16, 0.8 * rect.width)), 1, 2, 0
+    )
+    for board, position in zip(boards, ("ABC", "BBA"), strict=True):
+        draw_tower(canvas, TowerLayout(board, 3, labelled=False, carried=0), position)
+
+
+def _rings_picture(canvas: Canvas, rect: FRect) -> None:
+    draw_chain(canvas, ChainLayout(rect, CLASSIC_RINGS))
+
+
+def _watch_picture(canvas: Canvas, rect: FRect) -> None:
+    bars = grid(around(rect.center, rect.width - 8, 130), 1, 4, 6)
+    for depth, (call, bar) in enumerate(zip(stack_at(classic(4), 5), bars, strict=True)):
+        bar = spanning(bar.left + 20 * depth, bar.top, bar.right, bar.bottom)
+        canvas.panel(bar, disk_colour(call.disks + 3), radius=8)
+        text = f"{count(call.disks, 'disk')} {call.start} → {call.goal}"
+        canvas.text(text, (bar.left + 12, bar.centery), 16, theme.INK, Weight.SEMIBOLD)
+
+
+class Card(NamedTuple):
+    place: Place
+    pitch: str
+    picture: Callable[[Canvas, FRect], None]
+
+
+CARDS = (
+    Card(Place.TOWERS, "Move the stack to peg C.", _towers_picture),
+    Card(Place.RACE, "Beat the auto-solver.", _race_picture),
+    Card(Place.RINGS, "Make every ring add up alike.", _rings_picture),
+    Card(Place.WATCH, "See the recursion at work.", _watch_picture),
+)
+PLACES = (*(card.place for card in CARDS), Place.LEGEND)
+KEYS = tuple(str(number) for number in range(1, len(PLACES) + 1))
+
+
+class Menu(Screen):
+    heading = NAME
+    rules = (
+        "Towers is the Towers of Hanoi: move a stack of disks, never a larger onto a smaller. "
+        "In Race you do it against the auto-solver.",
+        "In Rings you place numbers so that every ring has the same sum. Its hints give reasons.",
+        "Watch shows how recursion solves the towers, and the legend shows how long 64 disks take.",
+        "Your games and records are saved as you play. Every screen has its own help on F1.",
+    )
+    board_keys = (("Arrows", "Choose a game"),)
+
+    def enter(self, request: Request) -> None:
+        self.focused = self.focused or KEYS[0]
+
+    @property
+    def pulse(self) -> Hashable:
+        return self.context.now // SECOND
+
+    def _places(self) -> list[FRect]:
+        """The cards, and then the legend's strip."""
+        canvas = self.canvas
+        width = min(canvas.width - 72, max(1164, 0.8 * canvas.width))
+        height = min(canvas.height - 370, 0.36 * width)
+        top = (canvas.height - height + 52) / 2
+        cards = FRect((canvas.width - width) / 2, top, width, height)
+        return [
+            *grid(cards, len(CARDS), 1, GAP),
+            FRect(cards.left, cards.bottom + GAP, width, STRIP_HEIGHT),
+        ]
+
+    def buttons(self) -> list[Button]:
+        def door(place: Place, key: str) -> Action:
+            def open_it() -> None:
+                self.focused = key
+                self.host.open(Request(place))
+
+            return Action(
+                place.capitalize(), (key,), open_it, place.capitalize(), primary=key == KEYS[0]
+            )
+
+        rects = self._places()
+        doors = [
+            Button(door(place, key), rect, Style.CUSTOM)
+            for place, key, rect in zip(PLACES, KEYS, rects, strict=True)
+        ]
+        others = [
+            self.help_action(),
+            self.context.sound_switch(),
+            Action("Quit", ("Q",), self.host.quit, "Quit"),
+        ]
+        return doors + row(self.canvas, others, rects[-1].move(0, STRIP_HEIGHT + GAP))
+
+    def key(self, key: Key) -> bool:
+        if key.name in ARROWS:
+            at = KEYS.index(self.focused) + ARROWS[key.name] if self.focused in KEYS else 0
+            self.focused = KEYS[at % len(KEYS)]
+        return key.name in ARROWS
+
+    def draw(self, blend: float) -> None:
+        canvas, buttons = self.canvas, self.buttons()
+        middle, top = canvas.width / 2, buttons[0].rect.top
+        canvas.label(NAME, (middle, top - 112), 66)
+        tagline = "Two classic puzzles. Play them, race them, see why they work."
+        canvas.text(tagline, (middle, top - 52), 22, theme.MUTED, align=Align.CENTRE)
+        for button in buttons:
+            look = self.look(button)
+            if button.style is Style.CUSTOM:
+                fill = (
+                    theme.PRESSED
+                    if look.pressed
+                    else theme.BUTTON
+                    if look.hovered or look.focused
+                    else theme.PANEL
+                )
+                edge = (theme.ACCENT, 2.5) if look.focused else (theme.EDGE, 1.5)
+                canvas.panel(button.rect, fill, edge[0], 20, line=edge[1])
+            draw_button(canvas, button, look)
+        for card, key, button in zip(CARDS, KEYS, buttons, strict=False):
+            self._draw_card(card, key, button.rect)
+        self._draw_strip(buttons[len(CARDS)].rect)
+
+    def _draw_card(self, card: Card, key: str, rect: FRect) -> None:
+        canvas, left, width = self.canvas, rect.left + 22, rect.width - 40
+        card.picture(
+            canvas, spanning(rect.left + 18, rect.top + 20, rect.right - 18, rect.bottom - 148)
+        )
+        canvas.text(card.place.capitalize(), (left, rect.bottom - 112), 32, weight=Weight.BOLD)
+        canvas.text(
+            key, (rect.right - 22, rect.bottom - 109), 15, theme.MUTED, Weight.SEMIBOLD, Align.RIGHT
+        )
+        canvas.text(
+            card.pitch, (left, rect.bottom - 74), canvas.fitted(card.pitch, width, 18), theme.MUTED
+        )
+        news = self._news(card.place)
+        size = canvas.fitted(news, width, 17, Weight.SEMIBOLD)
+        canvas.text(news, (left, rect.bottom - 34), size, theme.ACCENT, Weight.SEMIBOLD)
+
+    def _news(self, place: Place) -> str:
+        tower, rings = self.context.progress.towers.game, self.context.progress.rings.game
+        match place:
+            case Place.TOWERS if tower.played and not tower.solved:
+                return f"Continue: {count(tower.disks, 'disk')}, move {tower.played:,}"
+            case Place.TOWERS if self.records.towers:
+                disks = max(self.records.towers)
+                return f"Best: {count(disks, 'disk')} in {count(self.records.towers[disks].moves, 'move')}"
+            case Place.TOWERS:
+                return f"Start with {count(tower.disks, 'disk')}"
+            case Place.RACE:
+                return f"Next rival: {self.records.next_rival(self.settings.race_disks).title}"
+            case Place.RINGS if rings.played and not rings.solved:
+                return f"Continue: {sum(map(bool, rings.position))} of {len(rings.position)} placed"
+            case Place.RINGS:
+                found = len(self.records.found(len(empty_board(CLASSIC_RINGS))))
+                return f"{found} of {len(all_solutions(CLASSIC_RINGS)) // 2} solutions found"
+        return f"1 to {MOST_DISKS} disks"
+
+    def _draw_strip(self, rect: FRect) -> None:
+        canvas, y, monks = self.canvas, rect.centery, today(self.context.now // SECOND)
+        left = (
+            rect.left
+            + 22
+            + canvas.text("The legend", (rect.left + 22, y), 20, theme.ACCENT, Weight.BOLD)
+            + 16
+        )
+        right = rect.right - 22
+        right -= (
+            canvas.text(KEYS[-1], (right, y + 1), 15, theme.MUTED, Weight.SEMIBOLD, Align.RIGHT)
+            + 12
+        )
+        right -= (
+            canvas.text("Visit them →", (right, y), 19, theme.ACCENT, Weight.SEMIBOLD, Align.RIGHT)
+            + 16
+        )
+        text = f"The monks have made {monks.made:,} moves. The world ends in {monks.seconds_left // YEAR:,} years."
+        canvas.paragraphs([text], spanning(left, y - 14, right, y + 14), middle=True)
+
+
+SCREEN = Menu

@@ -1,0 +1,91 @@
+"""Placing and drawing a chain of rings, and the tokens that go in it."""
+
+from math import cos, sin
+
+from pygame import FRect
+
+from game.rings import geometry
+from game.rings.rules import Area, Board, Ring, ring_count
+from game.ui import shapes, theme
+from game.ui.canvas import Canvas, Point, around
+from game.ui.theme import Colour
+
+
+class ChainLayout:
+    """The largest chain that fits in the middle of a rectangle."""
+
+    def __init__(self, rect: FRect, rings: int) -> None:
+        self.rings, self._centre = rings, rect.center
+        self.radius = min(rect.width / geometry.width(rings), rect.height / geometry.HEIGHT)
+        self.token = 2 * geometry.TOKEN * self.radius  # across
+
+    def ring(self, ring: Ring) -> Point:
+        return self._point(geometry.ring_centre(self.rings, ring))
+
+    def area(self, area: Area) -> Point:
+        return self._point(geometry.area_centre(self.rings, area))
+
+    def area_at(self, point: Point) -> Area | None:
+        x, y = ((point[axis] - self._centre[axis]) / self.radius for axis in (0, 1))
+        return geometry.area_at(self.rings, (x, y))
+
+    def _point(self, point: Point) -> Point:
+        return self._centre[0] + point[0] * self.radius, self._centre[1] + point[1] * self.radius
+
+
+def _ring(width: float, height: float, rings: int, ring: Ring) -> str:
+    radius = (width - 2) / (2 + geometry.STROKE)
+
+    def at(angle: float) -> str:
+        return f"{width / 2 + radius * cos(angle)} {height / 2 + radius * sin(angle)}"
+
+    # In halves, so that no piece is more than half a turn and SVG cannot mistake it.
+    bend = f"A{radius} {radius} 0 0 1"
+    path = "".join(
+        f"M{at(a)}{bend} {at((a + b) / 2)}{bend} {at(b)}" for a, b in geometry.arcs(rings, ring)
+    )
+    return f'<path d="{path}" fill="none" stroke="{theme.RINGS[ring]}" stroke-width="{geometry.STROKE * radius}"/>'
+
+
+def draw_chain(canvas: Canvas, layout: ChainLayout) -> None:
+    for ring in range(layout.rings):
+        rect = around(layout.ring(ring), (2 + geometry.STROKE) * layout.radius + 2)
+        canvas.figure(rect, _ring, layout.rings, ring)
+
+
+def draw_token(
+    canvas: Canvas,
+    centre: Point,
+    across: float,
+    number: int,
+    fill: Colour = theme.INK,
+    *,
+    clue: bool = False,
+) -> None:
+    """A clue is square, and looks printed on the paper; the player's own are round, and dark."""
+    if clue:
+        canvas.figure(
+            around(centre, across * 0.92), shapes.box, across / 5, theme.PAPER_SHADE, theme.INK, 2
+        )
+    else:
+        canvas.figure(around(centre, across), shapes.spot, fill)
+    canvas.label(
+        str(number),
+        centre,
+        across * (0.6 if number < 10 else 0.54),
+        theme.INK if clue else theme.WHITE,
+    )
+
+
+def draw_picture(canvas: Canvas, rect: FRect, board: Board) -> None:
+    """A chain with plain numbers in it, on paper."""
+    layout = ChainLayout(rect, ring_count(board))
+    draw_chain(canvas, layout)
+    for area, number in enumerate(board):
+        if number:
+            canvas.label(
+                str(number),
+                layout.area(area),
+                layout.token * (1.05 if len(board) < 10 else 0.95),
+                theme.INK,
+            )

@@ -1,0 +1,212 @@
+"""Moving disks by hand: drag, click and click, or key and key. Towers and Race both play this way."""
+
+from abc import ABC, abstractmethod
+from enum import Enum, auto
+from math import dist
+from typing import NamedTuple
+
+from game.hanoi.rules import PEGS, Move, Peg, Position, objection, top_disk, top_move
+from game.scenes.shared import tower_art as art
+from game.scenes.shared.context import Context
+from game.scenes.shared.screen import Message, Screen
+from game.scenes.shared.tower_layout import Spot, TowerLayout, resting_spots
+from game.scenes.shared.tower_motion import TowerMotion, rippled
+from game.ui import shapes, theme
+from game.ui.canvas import Point
+from game.ui.keys import Key
+from game.ui.sound import Sound, note
+
+LIFT, DROP, FLIGHT, REFUSAL = 12, 26, 42, 64  # ticks
+DRAG_STARTS, CLICK_SLIPS = 6, 30  # how far the pointer has gone since the press
+
+PEG_KEYS = {key: peg for number, peg in enumerate(PEGS, 1) for key in (peg, str(number))}
+HOW_TO_MOVE = (
+    "Drag a disk to another peg. Or click one peg and then another, "
+    "or press their keys: A, B, C or 1, 2, 3."
+)
+
+
+class Grip(Enum):
+    PRESSED = auto()  # the button is down, and it may yet be a click or a drag
+    DRAGGED = auto()
+    CLICKED = auto()
+    KEYED = auto()
+
+
+class Hold(NamedTuple):
+    source: Peg
+    grip: Grip
+    pressed_at: Point = (0, 0)
+
+
+class HandScreen(Screen, ABC):
+    board_keys: tuple[tuple[str, str], ...] = (
+        ("A B C, 1 2 3", "Lift a disk from that peg, or put it there"),
+    )
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.hold: Hold | None = None
+        self.motion = TowerMotion()
+
+    @property
+    @abstractmethod
+    def position(self) -> Position: ...
+
+    @property
+    @abstractmethod
+    def layout(self) -> TowerLayout: ...
+
+    @property
+    @abstractmethod
+    def takes_moves(self) -> bool: ...
+
+    @abstractmethod
+    def touched(self) -> None:
+        """The player has reached for a board that takes no moves."""
+
+    @abstractmethod
+    def commit(self, move: Move) -> None:
+        """The player has made a legal move."""
+
+    def tick(self) -> None:
+        super().tick()
+        self.motion.timer.tick()
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self.motion.timer.running
+
+    @property
+    def is_dragging(self) -> bool:
+        return self.hold is not None and self.hold.grip in (Grip.PRESSED, Grip.DRAGGED)
+
+    def can_take(self, point: Point) -> bool:
+        peg = self.layout.peg_at(point)
+        return self.takes_moves and peg is not None and (bool(self.hold) or peg in self.position)
+
+    def press(self, point: Point) -> None:
+        if peg := self.layout.peg_at(point):
+            self._choose(Hold(peg, Grip.PRESSED, point))
+        else:
+            self.let_go()
+
+    def key(self, key: Key) -> bool:
+        if key.name in PEG_KEYS and not key.repeated:
+            self._choose(Hold(PEG_KEYS[key.name], Grip.KEYED))
+        return key.name in PEG_KEYS
+
+    def move(self, point: Point) -> None:
+        if (
+            self.hold
+            and self.hold.grip is Grip.PRESSED
+            and dist(point, self.hold.pressed_at) > DRAG_STARTS
+        ):
+            self.hold = self.hold._replace(grip=Grip.DRAGGED)
+            self.motion.timer.stop()
+
+    def release(self, point: Point) -> None:
+        if not self.hold or not self.is_dragging:
+            return
+        source, target = self.hold.source, self.layout.peg_at(point)
+        if target == source and dist(point, self.hold.pressed_at) < CLICK_SLIPS:
+            self.hold = self.hold._replace(grip=Grip.CLICKED)
+        elif target:
+            self._put(self.hold, target)
+        else:
+            self.let_go()
+            self.message = Message(
+                "Put back", f"That was off the board, so the disk went back to {source}."
+            )
+
+    def right_press(self, point: Point) -> None:
+        if not self.is_dragging:
+            self.let_go()
+
+    def let_go(self) -> bool:
+        hold = self.hold
+        if hold:
+            self._put(hold, hold.source)
+        return hold is not None
+
+    def _choose(self, hold: Hold) -> None:
+        if not self.takes_moves:
+            self.touched()
+        elif self.hold:
+            self._put(self.hold, hold.source)
+        elif disk := top_disk(self.position, hold.source):
+            self.hold, self.message = hold, None
+            self.motion.fly(disk, resting_spots(self.position)[disk], self.context.motion(LIFT))
+            self.host.play(Sound.LIFT)
+        else:
+            self.refuse(f"Peg {hold.source} has no disk to move.")
+
+    def _put(self, hold: Hold, target: Peg) -> None:
+        move = top_move(self.position, hold.source, target)
+        start = self._spots(0)[move.disk]
+        self.hold = None
+        if target == hold.source:
+            self.motion.fly(move.disk, start, self.context.motion(DROP))
+        elif reason := objection(self.position, move):
+            self.motion.fly(move.disk, start, self.context.motion(REFUSAL), refused=True)
+            self.refuse(reason)
+        else:
+            self.motion.fly(move.disk, start, self.context.motion(DROP))
+            self.host.play(note(move.disk))
+            self.commit(move)
+
+    def _held_spot(self, hold: Hold) -> Spot:
+        layout = self.layout
+        if self.pointer is None or hold.grip is Grip.KEYED:
+            return PEGS.index(hold.source), layout.clear
+        across, height = layout.spot(self.pointer)
+        return (
+            (across, height)
+            if hold.grip is Grip.DRAGGED
+            else (max(0, min(across, 2)), layout.clear)
+        )
+
+    def _spots(self, blend: float) -> dict[int, Spot]:
+        spots = resting_spots(self.position)
+        if self.celebration.running:
+            spots = rippled(spots, self.celebration.progress(blend))
+        if self.hold:
+            spots[top_disk(self.position, self.hold.source)] = self._held_spot(self.hold)
+        return self.motion.moved(self.layout, spots, blend)
+
+    def draw_tower(self, blend: float) -> None:
+        layout, spots = self.layout, self._spots(blend)
+        aimed = (
+            layout.peg_at(self.pointer)
+            if self.pointer and self.hold and self.hold.grip is not Grip.KEYED
+            else None
+        )
+        move = (
+            top_move(self.position, self.hold.source, aimed)
+            if self.hold and aimed and aimed != self.hold.source
+            else None
+        )
+        colour = theme.BAD if move and objection(self.position, move) else theme.GOOD
+        if move:
+            column = layout.third(move.target).inflate(-12, 0)
+            column.height = layout.floor - column.top
+            self.canvas.panel(column, colour, radius=20, opacity=0.1)
+        art.draw_pegs(self.canvas, layout, keys=True)
+        if self.hold:
+            del spots[top_disk(self.position, self.hold.source)]
+        art.draw_disks(self.canvas, layout, spots)
+        if move:
+            ghost = art.draw_ghost(self.canvas, layout, self.position, move, colour)
+            if colour == theme.BAD:
+                tag = ghost.inflate(96 - ghost.width, 24 - ghost.height)
+                self.canvas.panel(tag, colour, radius=12)
+                self.canvas.label("Too large", tag.center, 16, theme.INK)
+
+    def draw_held(self, blend: float) -> None:
+        if self.hold:
+            layout, disk = self.layout, top_disk(self.position, self.hold.source)
+            spot = self._spots(blend)[disk]
+            self.canvas.figure(
+                layout.disk_rect(disk, spot).inflate(14, 14).move(0, 10), shapes.shadow, 8
+            )
+            art.draw_disk(self.canvas, layout, disk, spot, art.disk_colour(disk))

@@ -1,0 +1,99 @@
+"""Where the pegs and the disks of a tower go in a rectangle, and the path of a flying disk."""
+
+from math import pi
+
+from pygame import FRect
+
+from game.hanoi.rules import PEGS, Peg, Position
+from game.ui.canvas import Point, around, spanning
+from game.ui.tween import ease, hop, mix
+
+# A place that means the same in a window of any size:
+# pegs to the right of A, and disk thicknesses above the floor.
+Spot = tuple[float, float]
+
+SETTLING = 0.16  # the share of a flight that is the little bounce at its end
+
+
+def resting_spots(position: Position) -> dict[int, Spot]:
+    """For every disk, largest first."""
+    heights = dict.fromkeys(PEGS, 0)
+    spots = {}
+    for disk in range(len(position), 0, -1):
+        peg = position[disk - 1]
+        spots[disk] = (float(PEGS.index(peg)), heights[peg] + 0.5)
+        heights[peg] += 1
+    return spots
+
+
+def landing_spot(position: Position, peg: Peg) -> Spot:
+    return PEGS.index(peg), position.count(peg) + 0.5
+
+
+class TowerLayout:
+    def __init__(
+        self,
+        rect: FRect,
+        disks: int,
+        *,
+        labelled: bool = True,
+        headroom: float = 0,
+        carried: int = 1,
+    ) -> None:
+        """There is room above the pegs for `carried` disks to pass, and at least `headroom`."""
+        self.rect, self.disks, self.labelled = rect, disks, labelled
+        self.spacing = rect.width / 3
+        self.floor_thickness = max(7, min(18, rect.width / 45))
+        self.floor = rect.bottom - self.floor_thickness - (40 if labelled else 0)
+        height = self.floor - rect.top
+        self.thickness = min(
+            self.spacing * 0.17,
+            (height - 10) / (disks + carried + 1.2),
+            (height - headroom - 6) / (disks + 0.6),
+        )
+        above = max(headroom, (carried + 0.6) * self.thickness + 4)
+        tallest = max((disks + 0.6) * self.thickness + 6, self.spacing * 1.15)
+        self.peg_height = min(height - above, tallest)
+        self.clear = (self.peg_height + 3) / self.thickness + 0.5  # where a disk misses the pegs
+
+    def point(self, spot: Spot) -> Point:
+        return self.rect.left + (spot[0] + 0.5) * self.spacing, self.floor - spot[
+            1
+        ] * self.thickness
+
+    def spot(self, point: Point) -> Spot:
+        return (point[0] - self.rect.left) / self.spacing - 0.5, (
+            self.floor - point[1]
+        ) / self.thickness
+
+    def disk_rect(self, disk: int, spot: Spot) -> FRect:
+        narrowest = 0.24 if self.disks > 3 else 0.34
+        share = mix(narrowest, 0.88, (disk - 1) / (self.disks - 1)) if self.disks > 1 else 0.5
+        return around(self.point(spot), share * self.spacing, self.thickness * 0.96)
+
+    def third(self, peg: Peg) -> FRect:
+        left = self.rect.left + PEGS.index(peg) * self.spacing
+        return spanning(left, self.rect.top, left + self.spacing, self.rect.bottom)
+
+    def peg_at(self, point: Point) -> Peg | None:
+        return next((peg for peg in PEGS if self.third(peg).collidepoint(point)), None)
+
+    def along(self, start: Spot, end: Spot, progress: float) -> Spot:
+        """Up until it is clear of the pegs, over in an arch, and down."""
+        landing = end[1] < self.clear
+        if landing and progress > 1 - SETTLING:
+            return end[0], end[1] + 0.1 * hop((progress - 1) / SETTLING + 1)
+        share = ease(progress / (1 - SETTLING) if landing else progress)
+        across = end[0] - start[0]
+        if abs(across) < 0.12 and (across == 0 or start[1] >= end[1]):  # it is on the peg already
+            return mix(start[0], end[0], min(1, 3 * share)), mix(start[1], end[1], share)
+        top = max(start[1], self.clear)
+        up, down = top - start[1], max(0, self.clear - end[1])
+        over = abs(across) * self.spacing / self.thickness * pi / 4 + top - self.clear
+        gone = share * (up + over + down)
+        if gone <= up:
+            return start[0], start[1] + gone
+        if gone < up + over:
+            arch = (gone - up) / over
+            return start[0] + across * ease(arch), mix(top, self.clear, arch) + 0.4 * hop(arch)
+        return end[0], self.clear - (gone - up - over)
