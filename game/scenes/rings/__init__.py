@@ -1,0 +1,5 @@
+"""The Olympic rings."""
+
+from game.scenes.rings.screen import Rings
+
+SCREEN = Rings

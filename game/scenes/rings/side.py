@@ -1,0 +1,115 @@
+"""The column beside the paper: one place for words, and the player's solutions under it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.rings.play import Grade, RingsGame
+from game.rings.rules import Board
+from game.rings.solver import all_solutions, common_sum
+from game.saving.records import Records
+from game.typeface import Weight
+from game.ui import shapes, theme
+from game.ui.actions import Action, Button
+from game.ui.canvas import Align, Canvas, grid, spanning
+from game.ui.theme import Colour
+from game.ui.widgets import GAP, HEIGHT
+
+PAD, HEADING, TEXT_SIZE = 18, 50, 18
+ROWS, TALLY_HEIGHT = 4, 208
+
+
+class Note(NamedTuple):
+    heading: str
+    paragraphs: Sequence[str]
+    colour: Colour = theme.ACCENT
+
+
+class Side:
+    """The words come first: if they need the room, the tally gives way."""
+
+    def __init__(self, canvas: Canvas, rect: FRect, note: Note, actions: Sequence[Action]) -> None:
+        self._canvas, self._note = canvas, note
+        below = len(actions) * (HEIGHT + GAP) + PAD - GAP
+        needed = (
+            HEADING
+            + canvas.height_of(note.paragraphs, rect.width - 2 * PAD, TEXT_SIZE)
+            + 10
+            + below
+        )
+        edge = rect.bottom - TALLY_HEIGHT
+        shared = needed <= edge - 12 - rect.top
+        self._words = spanning(*rect.topleft, rect.right, edge - 12) if shared else rect
+        self._tally = spanning(rect.left, edge, *rect.bottomright) if shared else None
+        top = self._words.bottom - below
+        self.text_space = spanning(rect.left + PAD, rect.top + HEADING, rect.right - PAD, top - 8)
+        self.buttons = [
+            Button(
+                action,
+                FRect(rect.left + PAD, top + row * (HEIGHT + GAP), rect.width - 2 * PAD, HEIGHT),
+            )
+            for row, action in enumerate(actions)
+        ]
+
+    def draw(self, game: RingsGame, records: Records) -> None:
+        canvas, note = self._canvas, self._note
+        canvas.panel(
+            self._words,
+            theme.PANEL,
+            note.colour if note.colour in (theme.BAD, theme.GOOD) else theme.EDGE,
+        )
+        canvas.text(
+            note.heading,
+            (self._words.left + PAD, self._words.top + 29),
+            20,
+            note.colour,
+            Weight.BOLD,
+        )
+        canvas.paragraphs(note.paragraphs, self.text_space, TEXT_SIZE)
+        if self._tally and (game.grade or not game.has_clues):
+            rect = self._tally
+            canvas.panel(rect, theme.PANEL, theme.EDGE)
+            heading = "Puzzles solved" if game.grade else "Your solutions"
+            canvas.text(heading, (rect.left + PAD, rect.top + 27), 19, weight=Weight.BOLD)
+            rows = grid(
+                spanning(rect.left + PAD, rect.top + 48, rect.right - PAD, rect.bottom - 14),
+                1,
+                ROWS,
+                6,
+            )
+            (self._draw_counts if game.grade else self._draw_found)(game, records, rows)
+
+    def _draw_counts(self, game: RingsGame, records: Records, rows: list[FRect]) -> None:
+        for grade, rect in zip(Grade, rows, strict=False):
+            self._draw_row(
+                rect,
+                f"{game.rings} rings, {grade}",
+                str(records.solved(game.rings, grade)),
+                theme.GOOD,
+            )
+
+    def _draw_found(self, game: RingsGame, records: Records, rows: list[FRect]) -> None:
+        latest = list(records.found(len(game.start)).items())[-ROWS:]
+        for index, rect in enumerate(rows[: len(all_solutions(game.rings)) // 2]):
+            if index < len(latest):
+                self._draw_solution(rect, *latest[index])
+            else:
+                self._canvas.figure(rect, shapes.box, 9, None, theme.FLOOR, 1.2, 1, True)
+                self._canvas.text("?", rect.center, 18, theme.MUTED, align=Align.CENTRE)
+
+    def _draw_solution(self, rect: FRect, solution: Board, helped: bool) -> None:
+        total = f"sum {common_sum(solution)}" if len(solution) <= 9 else ""
+        remark = " · ".join(filter(None, ["hints" if helped else "", total]))
+        self._draw_row(
+            rect, " ".join(map(str, solution)), remark, theme.MUTED if helped else theme.GOOD
+        )
+
+    def _draw_row(self, rect: FRect, left: str, right: str, colour: Colour) -> None:
+        canvas = self._canvas
+        canvas.panel(rect, theme.BUTTON, radius=9)
+        taken = canvas.text(
+            right, (rect.right - 10, rect.centery), 16, colour, Weight.SEMIBOLD, Align.RIGHT
+        )
+        size = canvas.fitted(left, rect.width - taken - 28, 18, Weight.SEMIBOLD)
+        canvas.text(left, (rect.left + 10, rect.centery), size, weight=Weight.SEMIBOLD)
