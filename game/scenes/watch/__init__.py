@@ -1,0 +1,5 @@
+"""Watching the recursion."""
+
+from game.scenes.watch.screen import Watch
+
+SCREEN = Watch

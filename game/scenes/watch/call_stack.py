@@ -1,0 +1,126 @@
+"""The calls that are under way, and the function that they are all running."""
+
+from pygame import FRect
+
+from game.hanoi.playback import Playback
+from game.hanoi.timeline import Call, Step
+from game.scenes.shared.tower_art import disk_colour
+from game.typeface import Weight
+from game.ui import theme
+from game.ui.canvas import Align, Canvas, spanning
+from game.ui.widgets import Look
+from game.words import count
+
+PAD, HEADING, CODE_LINE = 18, 48, 23
+ROOMY_ROW, LEAST_ROOMY_ROW, SLIM_ROW = 66, 50, 29
+OUTER_CALLS = 2  # shown above the fold
+
+FUNCTION = (
+    ("move(n, start, goal, spare):", None),
+    ("if n = 0, stop", None),
+    ("move(n − 1, start, spare, goal)", Step.CLEAR),
+    ("carry disk n from start to goal", Step.CARRY),
+    ("move(n − 1, spare, goal, start)", Step.BRING_BACK),
+)
+
+
+class CallStack:
+    def __init__(self, rect: FRect, playback: Playback) -> None:
+        self.rect, self._stack = rect, playback.moment.stack
+        self._space = spanning(
+            rect.left + PAD,
+            rect.top + HEADING,
+            rect.right - PAD,
+            rect.bottom - 16 - len(FUNCTION) * CODE_LINE,
+        )
+        # By the deepest that it can get, so that rows keep their size as calls come and go.
+        self._pitch = min(ROOMY_ROW, self._space.height / playback.disks)
+        self._roomy = self._pitch >= LEAST_ROOMY_ROW
+        self._pitch = max(self._pitch, SLIM_ROW) if self._roomy or self._pitch < 36 else 36
+        room = int(self._space.height / self._pitch + 0.01)
+        self.folded = len(self._stack) - room + 1 if len(self._stack) > room else 0
+        shown = self._stack[:OUTER_CALLS] + self._stack[OUTER_CALLS + self.folded :]
+        self._indent = min(14, 40 / min(room, playback.disks))
+        self.rows = [
+            (call, self._row(index + (self.folded > 0 and index >= OUTER_CALLS)))
+            for index, call in enumerate(shown)
+        ]
+
+    def _row(self, index: int) -> FRect:
+        space, top = self._space, self._space.top + index * self._pitch
+        return spanning(
+            space.left + index * self._indent,
+            top,
+            space.right,
+            top + self._pitch - (6 if self._roomy else 3),
+        )
+
+    def draw(self, canvas: Canvas, looks: list[Look]) -> None:
+        canvas.panel(self.rect, theme.PANEL, theme.EDGE)
+        canvas.text(
+            "Call stack", (self.rect.left + PAD, self.rect.top + 27), 19, weight=Weight.BOLD
+        )
+        if not self._stack:
+            canvas.paragraphs(
+                ["No call has begun yet. Press Play or Step."], self._space, 18, theme.MUTED
+            )
+        if self.folded:
+            fold = f"… {self.folded} more calls …"
+            canvas.text(fold, self._row(OUTER_CALLS).center, 16, theme.MUTED, align=Align.CENTRE)
+        running = Step.CARRY if self._stack else None
+        for (call, rect), look in zip(self.rows, looks, strict=True):
+            edge = theme.TEXT if look.focused else theme.ACCENT if call.step is Step.CARRY else None
+            canvas.panel(rect, look.fill(), edge, 9, line=2)
+            self._draw_call(canvas, call, rect)
+            if look.hovered or look.focused:
+                running = call.step
+        self._draw_function(canvas, running)
+
+    def _draw_call(self, canvas: Canvas, call: Call, rect: FRect) -> None:
+        canvas.panel(
+            FRect(rect.left + 8, rect.top + 7, 5, rect.height - 14),
+            disk_colour(call.disks),
+            radius=2.5,
+        )
+        name, x = f"{count(call.disks, 'disk')} {call.start} → {call.goal}", rect.left + 22
+        smaller = count(call.disks - 1, "disk")
+        brief, detail = {
+            Step.CLEAR: ("clear", f"clear {smaller} to {call.spare}"),
+            Step.CARRY: ("carry", f"carry disk {call.disks}"),
+            Step.BRING_BACK: ("bring back", f"bring {smaller} back"),
+        }[call.step]
+        if self._roomy:
+            canvas.text(name, (x, rect.top + rect.height * 0.3), 18, weight=Weight.SEMIBOLD)
+            canvas.text(
+                f"step {call.step} of 3: {detail}",
+                (x, rect.top + rect.height * 0.71),
+                16,
+                theme.MUTED,
+            )
+        else:
+            canvas.text(name, (x, rect.centery), 16, weight=Weight.SEMIBOLD)
+            canvas.text(
+                f"{call.step}: {brief}",
+                (rect.right - 8, rect.centery),
+                15,
+                theme.MUTED,
+                align=Align.RIGHT,
+            )
+
+    def _draw_function(self, canvas: Canvas, running: Step | None) -> None:
+        for index, (line, step) in enumerate(FUNCTION):
+            rect = FRect(
+                self._space.left - 6,
+                self._space.bottom + 4 + index * CODE_LINE,
+                self._space.width + 12,
+                CODE_LINE,
+            )
+            lit = step is not None and step is running
+            if lit:
+                canvas.panel(rect, theme.ACCENT, radius=6)
+            colour = theme.INK if lit else theme.MUTED
+            canvas.text(
+                line, (rect.left + (28 if index else 8), rect.centery), 16, colour, Weight.SEMIBOLD
+            )
+            if step:
+                canvas.text(str(step), (rect.left + 8, rect.centery), 14, colour)
