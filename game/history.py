@@ -69,9 +69,10 @@ class History(Generic[GameT]):
         return self.game.played < len(self.game.moves) or self.current < len(self.games) - 1
 
     def begin(self, game: GameT) -> None:
-        self.game.forget_undone()
-        self.games[self.current + 1 :] = [game]
-        self.current += 1
+        if self.game.start != game.start or self.game.moves:  # or there is nothing to come back to
+            self.game.forget_undone()
+            self.current += 1
+        self.games[self.current :] = [game]
 
     def play(self, move: object) -> None:
         self.game.play(move)

@@ -1,4 +1,4 @@
-"""Synthesise the sounds and draw the icon: python tools/make_assets.py"""
+"""Synthesise the sounds and draw the icon: python -m tools.make_assets"""
 
 import wave
 from array import array
@@ -62,13 +62,15 @@ def write_sound(name: str, tones: list[Tone]) -> None:
 
 def write_icon() -> None:
     disks = "".join(
-        f'<rect x="{64 - half}" y="{38 + 19 * row}" width="{2 * half}" height="18" rx="9" fill="{colour}"/>'
+        f'<rect x="{64 - half}" y="{38 + 19 * row}" width="{2 * half}" height="18" '
+        f'rx="9" fill="{colour}"/>'
         for row, (half, colour) in enumerate(
             zip((18, 29, 40, 51), theme.DISKS[:2] + theme.DISKS[4:6], strict=True)
         )
     )
     svg = (
-        f'<svg width="128" height="128"><rect width="128" height="128" rx="26" fill="{theme.SKY_BOTTOM}"/>'
+        f'<svg width="128" height="128">'
+        f'<rect width="128" height="128" rx="26" fill="{theme.SKY_BOTTOM}"/>'
         f'<rect x="59" y="14" width="10" height="90" rx="5" fill="{theme.DISKS[-1]}"/>{disks}</svg>'
     )
     pygame.image.save(

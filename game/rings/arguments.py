@@ -55,7 +55,7 @@ class _Split(NamedTuple):
 def argue(
     notes: Notes, solutions: list[Board], hardest: Level = Level.CASES
 ) -> Work[Argument | None]:
-    """Prove one more number, or with no solutions, that there are none. None if nothing short does."""
+    """A short proof of one more number or, if there are no solutions, of that."""
     goal = _goal(notes, solutions)
     if chain := (yield from chains.simplest_chain(notes, goal, hardest)):
         return Argument(chains.terse(chain, goal))

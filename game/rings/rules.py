@@ -113,7 +113,7 @@ def format_board(board: Board) -> str:
 
 
 def parse_puzzle(text: str) -> Board:
-    """Read a number of rings, such as "5", or a board, such as "837......" or "8 3 7 . . . . . ."."""
+    """Read a number of rings, like "5", or a board, like "837......" or "8 3 7 . . . . . ."."""
     # Word processors turn three dots into one character; this turns it back.
     words = unicodedata.normalize("NFKC", text).replace(",", " ").replace(";", " ").split()
     if len(words) == 1 and re.fullmatch(r"[+-]?\d\d?", words[0]):

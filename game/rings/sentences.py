@@ -115,7 +115,8 @@ def _total(equation: Equation, notes: Notes, explained: set[Equation]) -> str:
 def _still_needed(equation: Equation, notes: Notes) -> str:
     if not notes.filled(equation.left):
         return ""
-    return f" That leaves {_signed(shortfall(equation, notes))} for {letters(notes.gaps(equation.left))}."
+    gaps = notes.gaps(equation.left)
+    return f" That leaves {_signed(shortfall(equation, notes))} for {letters(gaps)}."
 
 
 def _mismatch(equation: Equation, notes: Notes) -> str:
@@ -197,8 +198,9 @@ def _bounding(reason: Bounding, step: Step, explained: set[Equation]) -> str:
         multiple, sign = f"{abs(equation.sums)} × sum", "+" if equation.sums > 0 else "−"
         result = f"So the sum is {sums}." if reason.sums else "No whole number does that."
         text = (
-            f"{_total(equation, step.before, explained)} {multiple} = {abs(equation.constant)} {sign} "
-            f"({letters(equation.left)}). Those areas make {made}, so {multiple} is {times}. {result}"
+            f"{_total(equation, step.before, explained)} "
+            f"{multiple} = {abs(equation.constant)} {sign} ({letters(equation.left)}). "
+            f"Those areas make {made}, so {multiple} is {times}. {result}"
         )
     if step.refutes and reason.sums:
         other = _OTHER_END[ends[0]]

@@ -198,7 +198,7 @@ def _the_sum(hint: Choice) -> str:
     if shared == sum(range(rings)):
         idea = f"the smallest numbers there: {listed(range(1, rings))}"
     return (
-        f"1 to {len(hint.board)} add up to {everything}. Adding all {SMALL_NUMBERS[rings]} rings counts "
-        f"the {SMALL_NUMBERS[rings - 1]} overlaps twice. Let's try {idea}. "
+        f"1 to {len(hint.board)} add up to {everything}. Adding all {SMALL_NUMBERS[rings]} rings "
+        f"counts the {SMALL_NUMBERS[rings - 1]} overlaps twice. Let's try {idea}. "
         f"Then {everything} + {shared} = {everything + shared}, so each ring makes {hint.total}."
     )

@@ -18,8 +18,12 @@ def unused_name(file: Path) -> Path:
 
 
 class Documents:
+    @property
+    def folder(self) -> Path:
+        return user_documents_path()
+
     def keep(self, name: str, data: bytes) -> Path:
-        folder = user_documents_path()
+        folder = self.folder
         try:
             folder.mkdir(parents=True, exist_ok=True)
             file = unused_name(folder / name)

@@ -38,7 +38,7 @@ class Store:
         self._saved = schema.snapshot(self.progress)
 
     def save(self) -> bool:
-        """Start writing any change, in the background. False if it is busy, and must be asked again."""
+        """Write any change, in the background. False if it is busy, and must be asked again."""
         if self._writer and self._writer.is_alive():
             return False
         save = schema.snapshot(self.progress)
@@ -86,7 +86,7 @@ class Store:
     def _leave_alone(self, cause: str) -> None:
         self._tell(
             "unusable",
-            f"{self.file} cannot be opened ({cause}). It stays as it is, and this play is not saved.",
+            f"{self.file} cannot be opened ({cause}). It is left alone, and nothing is saved.",
         )
         self._read_only = True
 
@@ -120,7 +120,7 @@ class Store:
         except OSError as error:
             self._tell(
                 "unwritable",
-                f"Progress cannot be saved in {self.file.parent} ({error.strerror}). You can play on.",
+                f"Nothing can be saved in {self.file.parent} ({error.strerror}). You can play on.",
             )
             with suppress(OSError):
                 draft.unlink()

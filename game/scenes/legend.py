@@ -37,7 +37,8 @@ class Legend(TimelineScreen):
         STORY,
         f"They began {LEGEND_YEARS:,} years ago. Drag the timeline to visit any of their moves, "
         "and press Today to come back.",
-        "The years are counted at the monks' own pace, whatever speed you watch at. A year is 365¼ days.",
+        "The years are counted at the monks' own pace, whatever speed you watch at. "
+        "A year is 365¼ days.",
     )
 
     def __init__(self, context: Context) -> None:
@@ -122,12 +123,14 @@ def _progress(monks: Doomsday) -> str:
     if touched == LEGEND_DISKS:
         so_far = "Even the largest disk has moved."
     elif touched:
-        so_far = f"So far they have touched only the top {count(touched, 'disk') if touched > 1 else 'disk'}."
+        top = count(touched, "disk") if touched > 1 else "disk"
+        so_far = f"So far they have touched only the top {top}."
     else:
         so_far = "They are about to lift the first disk."
     if monks.universe_ages_left > 1:
         return f"{so_far} The rest takes {monks.universe_ages_left} times the age of the universe."
-    return f"{so_far} The end is {'far off yet' if monks.universe_ages_left else 'nearer than the Big Bang'}."
+    longer = "longer" if monks.universe_ages_left else "less time"
+    return f"{so_far} The rest takes {longer} than the universe has had so far."
 
 
 SCREEN = Legend

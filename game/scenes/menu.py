@@ -23,7 +23,7 @@ from game.ui.actions import Action, Button, Style
 from game.ui.canvas import Align, Canvas, around, grid, spanning
 from game.ui.keys import Key
 from game.ui.widgets import draw_button, row
-from game.words import YEAR, count
+from game.words import count, exact_duration
 
 STRIP_HEIGHT, GAP = 60, 20
 ARROWS = {"←": -1, "↑": -1, "→": 1, "↓": 1}
@@ -176,8 +176,8 @@ class Menu(Screen):
             case Place.TOWERS if tower.played and not tower.solved:
                 return f"Continue: {count(tower.disks, 'disk')}, move {tower.played:,}"
             case Place.TOWERS if self.records.towers:
-                disks = max(self.records.towers)
-                return f"Best: {count(disks, 'disk')} in {count(self.records.towers[disks].moves, 'move')}"
+                disks, best = max(self.records.towers.items())
+                return f"Best: {count(disks, 'disk')} in {count(best.moves, 'move')}"
             case Place.TOWERS:
                 return f"Start with {count(tower.disks, 'disk')}"
             case Place.RACE:
@@ -206,7 +206,8 @@ class Menu(Screen):
             canvas.text("Visit them →", (right, y), 19, theme.ACCENT, Weight.SEMIBOLD, Align.RIGHT)
             + 16
         )
-        text = f"The monks have made {monks.made:,} moves. The world ends in {monks.seconds_left // YEAR:,} years."
+        end = exact_duration(monks.seconds_left)
+        text = f"The monks have made {monks.made:,} moves. The world ends in {end}."
         canvas.paragraphs([text], spanning(left, y - 14, right, y + 14), middle=True)
 
 

@@ -1,5 +1,7 @@
 """Turns the mouse and the keyboard into a scene's actions and hooks."""
 
+from math import dist
+
 import pygame
 
 from game.ticks import SECOND
@@ -9,13 +11,14 @@ from game.ui.keys import Key, read_key
 from game.ui.scene import Scene
 
 DOUBLE_CLICK = SECOND * 3 // 10
+DOUBLE_CLICK_REACH = 8
 
 
 class Controls:
     def __init__(self) -> None:
         self.pointer: Point | None = None
         self._held_keys: set[int] = set()
-        self._last_click: tuple[str, int] = ("", 0)
+        self._last_click: tuple[Point, int] = ((0, 0), -DOUBLE_CLICK)
 
     def forget_keys(self) -> None:
         """Keys that are let go in another window never say so."""
@@ -59,8 +62,9 @@ class Controls:
         if pressed is None:
             scene.release(point)
         elif (button := _button_at(scene, point)) and button.action.name == pressed:
-            (last, when), self._last_click = self._last_click, (pressed, now)
-            if not (button.action.deliberate and last == pressed and now - when < DOUBLE_CLICK):
+            (where, when), self._last_click = self._last_click, (point, now)
+            doubled = now - when < DOUBLE_CLICK and dist(where, point) < DOUBLE_CLICK_REACH
+            if not (doubled and button.action.deliberate):
                 _perform(scene, button.action)
 
 

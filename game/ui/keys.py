@@ -10,7 +10,7 @@ _DIGITS = {
     for digit in "0123456789"
     for keypad in ("", "KP_")
 }
-_NAMED = {
+NAMED_KEYS = {
     pygame.K_ESCAPE: "Esc",
     pygame.K_RETURN: "Enter",
     pygame.K_KP_ENTER: "Enter",
@@ -39,7 +39,7 @@ class Key(NamedTuple):
 
 
 def read_key(event: pygame.Event, *, repeated: bool) -> Key:
-    name = _DIGITS.get(event.scancode) or _NAMED.get(event.key) or _letter(event)
+    name = _DIGITS.get(event.scancode) or NAMED_KEYS.get(event.key) or _letter(event)
     shift = bool(event.mod & pygame.KMOD_SHIFT)
     if event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE):
         name = ""  # these belong to the desktop, or type something else

@@ -60,8 +60,12 @@ def polyline(
     width: float, height: float, points: tuple[tuple[float, float], ...], colour: Colour
 ) -> str:
     """Through points that are given as shares of the width and the height, inside a margin of 2."""
-    path = " ".join(f"{2 + x * (width - 4):.1f},{2 + y * (height - 4):.1f}" for x, y in points)
+    corners = (f"{2 + x * (width - 4):.1f} {2 + y * (height - 4):.1f}" for x, y in points)
+    return path("M" + "L".join(corners), colour, 2.5)
+
+
+def path(outline: str, colour: Colour, line: float, ends: str = "round") -> str:
     return (
-        f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="2.5" '
-        'stroke-linejoin="round" stroke-linecap="round"/>'
+        f'<path d="{outline}" fill="none" stroke="{colour}" stroke-width="{line}" '
+        f'stroke-linejoin="round" stroke-linecap="{ends}"/>'
     )

@@ -86,5 +86,5 @@ def _draw_chart(canvas: Canvas, rect: FRect, race: Race) -> None:
 
 
 def _cross(width: float, height: float) -> str:
-    path = f'<path d="M3 3L{width - 3} {height - 3}M3 {height - 3}L{width - 3} 3" stroke-linecap="round"'
-    return f'{path} stroke="{theme.SKY_TOP}" stroke-width="6"/>{path} stroke="{theme.BAD}" stroke-width="3"/>'
+    strokes = f"M3 3L{width - 3} {height - 3}M3 {height - 3}L{width - 3} 3"
+    return shapes.path(strokes, theme.SKY_TOP, 6) + shapes.path(strokes, theme.BAD, 3)

@@ -13,14 +13,13 @@ from game.saving.records import RaceRecord
 from game.scenes.race import boards, result, start_card
 from game.scenes.shared.context import Context
 from game.scenes.shared.screen import Message, sizes
-from game.scenes.shared.tower_hand import HOW_TO_MOVE, HandScreen
+from game.scenes.shared.tower_hand import HOW_TO_MOVE, HandScreen, tally
 from game.scenes.shared.tower_layout import TowerLayout
 from game.ticks import SECOND, clock, stopwatch
 from game.ui.actions import Action, Button, Stepper, Style, unless
 from game.ui.canvas import Point
 from game.ui.keys import Key
 from game.ui.sound import Sound
-from game.words import count
 
 
 class View(Enum):
@@ -38,6 +37,11 @@ class RaceScreen(HandScreen):
         "One star for a win, two for a win with at most a quarter more than the fewest moves, "
         "and three for a perfect win. Stars and times are kept from the classic start.",
         "There is no hint and no undo. Afterwards, a chart shows what decided the race.",
+    )
+    board_keys = (
+        *HandScreen.board_keys,
+        ("1 to 6", "Before a race, choose the rival"),
+        ("R, N", "After a race, a rematch or the next rival"),
     )
 
     def __init__(self, context: Context) -> None:
@@ -61,10 +65,8 @@ class RaceScreen(HandScreen):
 
     @property
     def status(self) -> str:
-        game = self.race.game
         state = {Phase.WON: ", won", Phase.LOST: ", lost"}.get(self.race.phase, "")
-        moves = f"{game.played} move{'' if game.played == 1 else 's'}"
-        return f"Race, {count(game.disks, 'disk')}, {moves}{', paused' if self.view is View.PAUSED else state}"
+        return f"Race, {tally(self.race.game)}{', paused' if self.view is View.PAUSED else state}"
 
     # Actions
 
@@ -89,8 +91,9 @@ class RaceScreen(HandScreen):
                     "Go on" if paused else "Pause",
                     ("Space",),
                     self._switch_pause,
-                    "Pause or go on",
+                    "Start, pause or go on",
                     primary=paused,
+                    deliberate=True,
                 ),
                 Action(
                     "Restart", ("R",), partial(self._again, race.rival), "Start this race again"
@@ -152,7 +155,6 @@ class RaceScreen(HandScreen):
                     rival.name,
                     (str(number),),
                     partial(self._choose_rival, rival),
-                    f"Race {rival.title}",
                 ),
                 rect,
                 Style.CUSTOM,

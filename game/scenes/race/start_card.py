@@ -42,9 +42,10 @@ def draw(canvas: Canvas, body: FRect, race: Race, records: Records, looks: list[
             draw_focus(canvas, rect)
     aim = f"Get the stack to C in {stopwatch(race.time_to_beat)} to beat {race.rival.title}."
     canvas.text(aim, (card.left + 22, card.bottom - 94), 24, theme.ACCENT, Weight.BOLD)
-    stars = f"A win earns one star. Win in {race.two_star_moves} moves for two, or in {fewest} for three."
+    more = f"{race.two_star_moves} moves for two, or in {fewest} for three"
     if race.two_star_moves == fewest:
-        stars = f"A win earns one star. Win in {count(fewest, 'move')} for three."
+        more = f"{count(fewest, 'move')} for three"
+    stars = f"A win earns one star. Win in {more}."
     kept = "" if is_classic(race.start) else " Records are kept only from the classic start."
     space = spanning(card.left + 22, card.bottom - 68, card.right - 20, card.bottom - 10)
     canvas.paragraphs([stars + kept], space, 18, theme.MUTED)

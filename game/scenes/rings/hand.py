@@ -9,6 +9,7 @@ from game.errors import InputError
 from game.rings.play import RingsGame, Turn
 from game.rings.rules import EMPTY, LETTERS, Area, Board, Put, numbers
 from game.scenes.rings.paper import Paper
+from game.scenes.rings.tokens import TokenMotion
 from game.scenes.shared.chain_art import draw_token
 from game.scenes.shared.context import Context
 from game.scenes.shared.screen import Screen
@@ -18,7 +19,6 @@ from game.ui.canvas import Align, Point, around
 from game.ui.controls import DOUBLE_CLICK
 from game.ui.keys import Key
 from game.ui.sound import Sound
-from game.ui.tween import Timer, ease, hop, mix, shake
 
 GLIDE, SHAKE = 20, 36  # ticks
 DRAG_STARTS = 8
@@ -48,9 +48,7 @@ class RingsHand(Screen, ABC):
         self.history = context.progress.rings
         self.selected: Area = 0
         self.gesture: Grab | TypedOne | None = None
-        self._glide, self._shake = Timer(), Timer()
-        self._glide_from: dict[int, Point] = {}  # as shares of the paper, which outlive a resize
-        self._shaken = EMPTY
+        self._motion = TokenMotion()
         self._tray_click = (EMPTY, 0)  # the last one, and its time
 
     @property
@@ -72,8 +70,9 @@ class RingsHand(Screen, ABC):
             after = self.game.after(turn)
         except InputError as error:
             self._glide_home(starts)
-            self._shaken = self.game.start[turn[0].area] or turn[0].number
-            self._shake.start(self.context.motion(SHAKE))
+            self._motion.shake(
+                self.game.start[turn[0].area] or turn[0].number, self.context.motion(SHAKE)
+            )
             self.refuse(str(error))
             return
         self._glide_home(starts)
@@ -97,12 +96,7 @@ class RingsHand(Screen, ABC):
         self._glide_home(starts)
 
     def _glide_home(self, starts: dict[int, Point]) -> None:
-        rect = self.paper.rect
-        self._glide_from = {
-            n: ((x - rect.x) / rect.width, (y - rect.y) / rect.height)
-            for n, (x, y) in starts.items()
-        }
-        self._glide.start(self.context.motion(GLIDE))
+        self._motion.glide(self.paper, starts, self.context.motion(GLIDE))
 
     # The mouse
 
@@ -179,12 +173,9 @@ class RingsHand(Screen, ABC):
 
     def key(self, key: Key) -> bool:
         steps = {"←": -1, "↑": -1, "→": 1, "↓": 1}
-        waiting = isinstance(self.gesture, TypedOne)
-        if not (
-            key.name.isdigit()
-            or key.name in (*steps, "Backspace")
-            or (waiting and key.name == "Enter")
-        ):
+        # Enter ends a number. Typed out of habit after any other, it must not ask for a hint.
+        ends_number = key.name == "Enter" and self.focused is None
+        if not (key.name.isdigit() or key.name in (*steps, "Backspace") or ends_number):
             return False
         if self.is_dragging or (key.repeated and key.name not in steps):
             return True
@@ -239,12 +230,11 @@ class RingsHand(Screen, ABC):
 
     def tick(self) -> None:
         super().tick()
-        self._glide.tick()
-        self._shake.tick()
+        self._motion.tick()
 
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or self._glide.running or self._shake.running
+        return super().is_moving or self._motion.running
 
     @property
     def _dragged(self) -> int:
@@ -255,20 +245,10 @@ class RingsHand(Screen, ABC):
         )
 
     def _token_points(self, blend: float) -> dict[int, Point]:
-        paper, board, points = self.paper, self.game.position, {}
-        glided = ease(self._glide.progress(blend))
-        for number in numbers(board):
-            x, y = paper.home(board, number)
-            if glided < 1 and (start := self._glide_from.get(number)):
-                x = mix(paper.rect.x + start[0] * paper.rect.width, x, glided)
-                y = mix(paper.rect.y + start[1] * paper.rect.height, y, glided)
-            if number == self._shaken:
-                x += 7 * shake(self._shake.progress(blend))
-            if number in board:
-                y -= 14 * hop(
-                    (self.celebration.progress(blend) - 0.08) * 8 - board.index(number) / 5
-                )
-            points[number] = self.pointer if number == self._dragged and self.pointer else (x, y)
+        ripple = self.celebration.progress(blend)
+        points = self._motion.points(self.paper, self.game.position, blend, ripple)
+        if self._dragged and self.pointer:
+            points[self._dragged] = self.pointer
         return points
 
     def draw_tokens(self, blend: float) -> None:

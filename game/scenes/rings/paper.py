@@ -105,7 +105,7 @@ class Paper:
                 theme.WHITE,
             )
         elif total:
-            text += f" · {total} so far"
+            text = " + ".join([str(total), *(LETTERS[area] for area in areas if not board[area])])
         room = 2 * geometry.SPACING * self.chain.radius - 6
         if canvas.measure(text, 16, Weight.SEMIBOLD) > room - 12:
             text = text.replace(" + ", "+")

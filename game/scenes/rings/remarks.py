@@ -28,7 +28,8 @@ def remark(game: RingsGame, found: dict[Board, bool], *, is_new: bool) -> Note:
         text = f"The rings make {listed(sums)}."
         if others:
             verb = "make" if odd[1:] else "makes"
-            text = f"{capital(ring_names(odd))} {verb} {listed(sums[ring] for ring in odd)}, but the others make {min(others)}."
+            theirs = listed(sums[ring] for ring in odd)
+            text = f"{capital(ring_names(odd))} {verb} {theirs}, but the others make {min(others)}."
         return Note("Not yet", [text, "Drag one number onto another to swap them."], theme.BAD)
     how = "Drag a number into an area, or click it, or type it."
     if plan := plan_in_force(game):

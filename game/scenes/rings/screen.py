@@ -66,7 +66,8 @@ class Rings(RingsHand):
     @property
     def status(self) -> str:
         board = self.game.position
-        return f"Rings, {sum(map(bool, board))} of {len(board)} placed{', solved' if self.game.solved else ''}"
+        solved = ", solved" if self.game.solved else ""
+        return f"Rings, {sum(map(bool, board))} of {len(board)} placed{solved}"
 
     # Actions
 
@@ -140,7 +141,7 @@ class Rings(RingsHand):
         game = self.game
 
         def action(label: str, run: Callable[[], None]) -> Action:
-            return Action(label, ("Enter",), run, label, primary=True, deliberate=True)
+            return Action(label, ("Space",), run, label, primary=True, deliberate=True)
 
         if grade := game.grade:
             return action(f"Another {grade} one", lambda: self._deal(game.rings, grade))
@@ -191,6 +192,7 @@ class Rings(RingsHand):
         self.settings.grade, self.message = grade, None
         recent = [game.start for game in self.history.games[-5:]]
         self.activity = Dealing(Task(deal(rings, grade, self.context.rng, recent)), grade)
+        self._work(SLICES_AT_ONCE)
 
     def _show_solutions(self) -> None:
         if self.message is not SPOILER:
@@ -280,7 +282,8 @@ class Rings(RingsHand):
             return Note(
                 "1, or more?",
                 [
-                    f"Type another digit for 10 to {len(self.game.start)}. For 1, press Enter or an arrow."
+                    f"Type another digit for 10 to {len(self.game.start)}.",
+                    "For 1, press Enter or an arrow.",
                 ],
             )
         match self.activity:

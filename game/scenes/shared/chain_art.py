@@ -44,7 +44,7 @@ def _ring(width: float, height: float, rings: int, ring: Ring) -> str:
     path = "".join(
         f"M{at(a)}{bend} {at((a + b) / 2)}{bend} {at(b)}" for a, b in geometry.arcs(rings, ring)
     )
-    return f'<path d="{path}" fill="none" stroke="{theme.RINGS[ring]}" stroke-width="{geometry.STROKE * radius}"/>'
+    return shapes.path(path, theme.RINGS[ring], geometry.STROKE * radius, "butt")
 
 
 def draw_chain(canvas: Canvas, layout: ChainLayout) -> None:

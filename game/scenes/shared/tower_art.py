@@ -52,11 +52,9 @@ def _peg(width: float, height: float, diamond: bool) -> str:
 
 def _arrow(width: float, height: float, rightwards: bool) -> str:
     start, end = (10, width - 10) if rightwards else (width - 10, 10)
-    return (
-        f'<path d="M{start} {height - 2}C{start} {-height / 5} {end} {-height / 5} {end} {height - 12}" '
-        f'fill="none" stroke="{theme.ACCENT}" stroke-width="3.5" stroke-linecap="round"/>'
-        f'<path d="M{end - 9} {height - 15}h18l-9 15z" fill="{theme.ACCENT}"/>'
-    )
+    arch = f"M{start} {height - 2}C{start} {-height / 5} {end} {-height / 5} {end} {height - 12}"
+    head = f'<path d="M{end - 9} {height - 15}h18l-9 15z" fill="{theme.ACCENT}"/>'
+    return shapes.path(arch, theme.ACCENT, 3.5) + head
 
 
 def draw_pegs(

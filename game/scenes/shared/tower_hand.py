@@ -1,10 +1,11 @@
-"""Moving disks by hand: drag, click and click, or key and key. Towers and Race both play this way."""
+"""Moving disks by hand, in Towers and in Race: drag, click and click, or key and key."""
 
 from abc import ABC, abstractmethod
 from enum import Enum, auto
 from math import dist
 from typing import NamedTuple
 
+from game.hanoi.play import TowersGame
 from game.hanoi.rules import PEGS, Move, Peg, Position, objection, top_disk, top_move
 from game.scenes.shared import tower_art as art
 from game.scenes.shared.context import Context
@@ -15,6 +16,7 @@ from game.ui import shapes, theme
 from game.ui.canvas import Point
 from game.ui.keys import Key
 from game.ui.sound import Sound, note
+from game.words import count
 
 LIFT, DROP, FLIGHT, REFUSAL = 12, 26, 42, 64  # ticks
 DRAG_STARTS, CLICK_SLIPS = 6, 30  # how far the pointer has gone since the press
@@ -24,6 +26,11 @@ HOW_TO_MOVE = (
     "Drag a disk to another peg. Or click one peg and then another, "
     "or press their keys: A, B, C or 1, 2, 3."
 )
+
+
+def tally(game: TowersGame) -> str:
+    """For the window's title."""
+    return f"{count(game.disks, 'disk')}, {count(game.played, 'move').replace(',', '')}"
 
 
 class Grip(Enum):

@@ -44,7 +44,8 @@ def stages(disks: int) -> tuple[Stage, ...]:
         Stage(
             "Clear the way",
             (
-                f"Move the block to B. Disk {disks} is larger than all of its disks, so it is never in their way.",
+                f"Move the block to B. Disk {disks} is larger than all of its disks, "
+                "so it is never in their way.",
                 f"That takes {block} moves.",
             ),
             "B" * smaller + "A",
@@ -53,14 +54,16 @@ def stages(disks: int) -> tuple[Stage, ...]:
             "Carry the largest",
             (
                 f"Disk {disks} is free, and C is empty. Carry it over: 1 move.",
-                "It can get there only when all the others are out of its way, so nothing is quicker.",
+                "It can get there only when all the others are out of its way, "
+                "so nothing is quicker.",
             ),
             "B" * smaller + "C",
         ),
         Stage(
             "Bring the block back",
             (
-                f"If {smaller} disks can be moved, so can {disks}. One can, so two can, so three can, and so on for ever.",
+                f"If {smaller} disks can be moved, so can {disks}. "
+                "One can, so two can, so three can, and so on for ever.",
                 f"It took {block} + 1 + {block} = {whole} moves.",
                 "Each new disk doubles the count and adds one: 1, 3, 7, 15… Each is one short of "
                 "2, 4, 8, 16…, because twice one short, plus one, is one short again.",
@@ -74,8 +77,8 @@ def stages(disks: int) -> tuple[Stage, ...]:
 class Proof(Screen):
     heading = "Why it works"
     rules = (
-        "This is a proof by induction. It shows that one disk can be moved, and that if some number "
-        "of disks can be moved, so can one more. Together, those cover every tower there is.",
+        "This is a proof by induction. It shows that one disk can be moved, and that if some "
+        "number of disks can be moved, so can one more. Together, those cover every tower.",
     )
 
     def __init__(self, context: Context, disks: int) -> None:

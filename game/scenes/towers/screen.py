@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 
-from pygame import FRect
-
 from game.hanoi.hints import Hint, explain, hint
 from game.hanoi.play import AUTO_TICKS, MOST_PLAYED_DISKS, TowersGame, scramble
 from game.hanoi.playback import speed_name
@@ -14,18 +12,17 @@ from game.saving.records import TowerRecord
 from game.scenes.shared.context import Context
 from game.scenes.shared.screen import Message, sizes, speeds, undo_and_redo
 from game.scenes.shared.tower_art import draw_advice
-from game.scenes.shared.tower_hand import FLIGHT, HOW_TO_MOVE, HandScreen
+from game.scenes.shared.tower_hand import FLIGHT, HOW_TO_MOVE, HandScreen, tally
 from game.scenes.shared.tower_layout import TowerLayout
-from game.ticks import SECOND, clock, stopwatch
-from game.typeface import Weight
+from game.scenes.towers import win_card
+from game.ticks import SECOND, clock
 from game.ui import theme
 from game.ui.actions import Action, Button, Stepper, unless
-from game.ui.canvas import Align, around, spanning
+from game.ui.canvas import around
 from game.ui.sound import Sound, note
-from game.ui.widgets import HEIGHT, row
 from game.words import count
 
-MESSAGE_HEIGHT, CARD_HEIGHT = 56, 92
+MESSAGE_HEIGHT = 56
 NOTE_EVERY = 8  # ticks; any faster and the tune is a buzz
 GOAL = "Move the whole stack to peg C, one disk at a time, and never onto a smaller disk."
 FINISHED = "The tower is finished. Undo, restart, or try another size."
@@ -57,6 +54,8 @@ class Towers(HandScreen):
         self._settle()
         if request.tower:
             self._begin(request.tower, helped=request.helped)
+        elif request.auto and self.game.solved:
+            self._begin(classic(self.game.disks))
         if request.auto and not self.game.solved:
             self._switch_auto()
         elif request.hint:
@@ -72,9 +71,7 @@ class Towers(HandScreen):
 
     @property
     def status(self) -> str:
-        game = self.game
-        moves = f"{game.played} move{'' if game.played == 1 else 's'}"
-        return f"Towers, {count(game.disks, 'disk')}, {moves}{', solved' if game.solved else ''}"
+        return f"Towers, {tally(self.game)}{', solved' if self.game.solved else ''}"
 
     # Actions
 
@@ -140,9 +137,7 @@ class Towers(HandScreen):
         onwards = Action(
             label, ("N",), lambda: self._begin(classic(disks + harder)), label, primary=True
         )
-        return row(
-            self.canvas, [onwards], self._card.inflate(-44, HEIGHT - CARD_HEIGHT), Align.RIGHT
-        )
+        return win_card.buttons(self.canvas, self.body, onwards)
 
     def _settle(self) -> None:
         """Throw away all that was about the position before."""
@@ -240,11 +235,7 @@ class Towers(HandScreen):
     def layout(self) -> TowerLayout:
         board = self.body
         board.height -= MESSAGE_HEIGHT + 4
-        return TowerLayout(board, self.game.disks, headroom=CARD_HEIGHT + 12)
-
-    @property
-    def _card(self) -> FRect:
-        return around((self.body.centerx, self.body.top + CARD_HEIGHT / 2), 860, CARD_HEIGHT)
+        return TowerLayout(board, self.game.disks, headroom=win_card.CARD_HEIGHT + 12)
 
     def figures(self) -> list[tuple[str, str]]:
         game, best = self.game, self.records.towers.get(self.game.disks)
@@ -262,7 +253,8 @@ class Towers(HandScreen):
         if isinstance(self.helper, Hint) and not self.hold:
             draw_advice(self.canvas, self.layout, self.position, self.helper.move)
         if self.game.solved:
-            self._draw_card()
+            best = self.records.towers.get(self.game.disks)
+            win_card.draw(self.canvas, self.body, self.game, best, self._broke_record)
         body = self.body
         bar = around(
             (body.centerx, body.bottom - MESSAGE_HEIGHT / 2), min(body.width, 1080), MESSAGE_HEIGHT
@@ -276,32 +268,9 @@ class Towers(HandScreen):
             to_go = count(distance(self.position), "move")
             return Message("Solving", f"{to_go} to go. Press Space or the board to take over.")
         if self.game.solved:
-            return Message("Solved", f"Every disk is on C. {self._records_line()}", theme.GOOD)
+            return Message(
+                "Solved", f"Every disk is on C. {win_card.records_rule(self.game)}", theme.GOOD
+            )
         if self.hold:
             return Message("Now", "Choose the peg to put it on. Esc puts it back.")
         return Message("Goal", GOAL if self.game.played else f"{GOAL} Drag a top disk to begin.")
-
-    def _records_line(self) -> str:
-        if self.game.helped:
-            return "A game with help sets no record."
-        return "" if self.game.sets_records else "Records are set from the full stack on A."
-
-    def _draw_card(self) -> None:
-        canvas, card, game = self.canvas, self._card, self.game
-        spare = game.played - game.fewest
-        heading = (
-            f"Solved, with {count(spare, 'spare move')}" if spare else "Perfect: no spare moves!"
-        )
-        details = f"{count(game.played, 'move')} in {stopwatch(game.ticks)}."
-        if best := self.records.towers.get(game.disks):
-            news = (
-                "A new record! Your best" if self._broke_record else "Your best from the full stack"
-            )
-            details += f" {news}: {count(best.moves, 'move')}, and {stopwatch(best.ticks)}."
-        canvas.panel(card, theme.PANEL, theme.ACCENT, 18, line=2)
-        canvas.text(heading, (card.left + 24, card.top + 30), 26, theme.ACCENT, Weight.BOLD)
-        space = spanning(card.left + 24, card.top + 50, card.right - 210, card.bottom - 10)
-        canvas.paragraphs([details], space, 18)
-
-
-SCREEN = Towers

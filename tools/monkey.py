@@ -1,0 +1,121 @@
+"""A seeded random player, let loose on the whole game: python -m tools.monkey [EVENTS [SEED]]"""
+
+import sys
+from collections import Counter
+from collections.abc import Callable
+from functools import reduce
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import pygame
+
+from game.hanoi.rules import apply
+from game.hanoi.solver import solve
+from game.saving import schema
+from game.ui.canvas import Point
+from game.ui.keys import NAMED_KEYS
+from tools.player import Player
+
+KEYS = [
+    *"ABCABCABC1234567890EGHHHHIMNPRSTWYZ^",
+    *(name for name in NAMED_KEYS.values() if name not in ("Esc", "F11")),
+    *("Space", "Ctrl+Z", "Ctrl+Shift+Z", "Shift+Tab", "Alt+Tab"),
+]
+SIZES = [(800, 500), (800, 500), (801, 900), (1280, 720), (1500, 503)]
+COMMANDS = [
+    "hanoi 2",
+    "hanoi 10 --auto",
+    "race CBA",
+    "rings 8371645..",
+    "rings 7",
+    "watch 64 --at 2^63",
+    "legend",
+]
+
+
+class Monkey(Player):
+    def __init__(self, home: Path, seed: int) -> None:
+        self.rng = Random(seed)
+        self.events = 0
+        self.visits: Counter[str] = Counter()
+        super().__init__(home, SIZES[0], fps=5)
+
+    def send(self, kind: int, **details: Any) -> None:
+        super().send(kind, **details)
+        self.events += 1
+        self.visits[type(self.scene).__name__] += 1
+        self.check()
+
+    def check(self) -> None:
+        """No piece is lost or doubled, and no game is in a state that its moves do not lead to."""
+        progress = self.store.progress
+        tower, rings = progress.towers.game, progress.rings.game
+        assert tower.position == reduce(apply, tower.moves[: tower.played], tower.start)
+        placed = [number for number in rings.position if number]
+        assert len(set(placed)) == len(placed) and max(placed, default=0) <= len(rings.start)
+        assert all(
+            clue in (0, number) for clue, number in zip(rings.start, rings.position, strict=True)
+        )
+        if race := getattr(self.scene, "race", None):
+            assert race.game.position == reduce(apply, race.game.moves, race.start)
+        if hold := getattr(self.scene, "hold", None):
+            assert hold.source in self.scene.position
+        assert not self.store.notices
+
+    def roam(self, events: int) -> None:
+        rng = self.rng
+        antics: dict[Callable[[], object], float] = {
+            lambda: self.keys(rng.choice(KEYS)): 30,
+            lambda: self.send(
+                rng.choice((pygame.KEYDOWN, pygame.KEYUP)), **self.key_details(rng.choice(KEYS))
+            ): 3,
+            lambda: self.keys("Esc"): 1.5,
+            lambda: self.click(rng.choice(self.scene.buttons()).rect.center): 10,
+            lambda: self.click(*[self.anywhere()] * rng.randint(1, 3)): 8,
+            lambda: self.drag(self.anywhere(), self.anywhere()): 8,
+            lambda: self.press(self.anywhere(), rng.choice((1, 1, 1, 2, 3))): 6,
+            lambda: self.release(self.anywhere(), rng.choice((1, 1, 2, 3))): 4,
+            lambda: self.send(pygame.MOUSEWHEEL, y=rng.randint(-3, 3)): 1,
+            lambda: self.wait(rng.choice((0.01, 0.05, 0.3, 3.1))): 10,
+            lambda: self.send(rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED))): 0.7,
+            lambda: self.send(rng.choice((pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE))): 1.5,
+            lambda: self.resize(*rng.choice(SIZES)): 0.3,
+            lambda: self.open(*rng.choice(COMMANDS).split()): 0.4,
+            self.play_well: 3,
+            self.restart: 0.2,
+        }
+        while self.events < events:
+            rng.choices(list(antics), list(antics.values()))[0]()
+
+    def anywhere(self) -> Point:
+        canvas = self.app.canvas
+        return self.rng.uniform(-40, canvas.width + 40), self.rng.uniform(-40, canvas.height + 40)
+
+    def play_well(self) -> None:
+        """Chance alone would seldom reach a win."""
+        for _ in range(8):
+            if hasattr(self.scene, "paper"):
+                self.keys("H")
+            elif hasattr(self.scene, "hold") and (move := next(solve(self.scene.position), None)):
+                self.drag(move.source, move.target)
+
+    def restart(self) -> None:
+        before = schema.snapshot(self.store.progress)
+        self.relaunch()
+        assert schema.snapshot(self.store.progress) == before
+        for file in self.desk.folder.glob("*"):
+            file.unlink()
+
+
+def main(events: int = 1_000_000, seed: int = 0) -> None:
+    with TemporaryDirectory() as home:
+        monkey = Monkey(Path(home), seed)
+        monkey.roam(events)
+        monkey.leave()
+    print(f"{monkey.events:,} events, and nothing broke. By scene: {dict(monkey.visits)}")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,72 @@
+"""Reads the screen as a player would, and notices text that is clipped or on top of other text."""
+
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from pygame import FRect, Rect
+
+from game.scenes.shared.dialog import Dialog
+from game.ui.canvas import Canvas
+from tools.player import Player
+
+
+class Line(NamedTuple):
+    text: str
+    ink: Rect  # in pixels
+
+
+class _ReadableCanvas(Canvas):
+    lines: list[Line]
+    overflows: list[str]
+
+    def text(self, text: str, *args: Any, **kwargs: Any) -> float:
+        width = super().text(text, *args, **kwargs)
+        sprite, corner, _ = self.stamps[-1]
+        if text.strip():
+            self.lines.append(Line(text, sprite.get_bounding_rect(100).move(corner)))
+        return width
+
+    def paragraphs(self, texts: Any, rect: FRect, *args: Any, **kwargs: Any) -> float:
+        end = super().paragraphs(texts, rect, *args, **kwargs)
+        if self.lines and self.lines[-1].ink.bottom > (rect.bottom + 2) * self.scale:
+            self.overflows.append(texts[-1])
+        return end
+
+
+def _read(player: Player) -> _ReadableCanvas:
+    """Draw the top scene once more, on a canvas that takes notes."""
+    scene, real = player.scene, player.app.canvas
+    canvas = scene.canvas = _ReadableCanvas(real.pixels, real.density)
+    canvas.lines, canvas.overflows = [], []
+    try:
+        scene.draw(0)
+    finally:
+        scene.canvas = real
+    return canvas
+
+
+def screen_text(player: Player) -> str:
+    return " ".join(line.text for line in _read(player).lines)
+
+
+def layout_faults(player: Player) -> list[str]:
+    """For a screen at rest: a moving piece may pass over anything."""
+    canvas, scene = _read(player), player.scene
+    window = Rect((0, 0), canvas.pixels)
+    frame = scene.card if isinstance(scene, Dialog) else canvas.rect
+    buttons = scene.buttons()
+    return [
+        *(f"does not fit: {text}" for text in canvas.overflows),
+        *(f"off the window: {line.text}" for line in canvas.lines if not window.contains(line.ink)),
+        *(
+            f"{a.text!r} is on {b.text!r}"
+            for a, b in combinations(canvas.lines, 2)
+            if a.ink.colliderect(b.ink)
+        ),
+        *(f"button outside: {b.action.label}" for b in buttons if not frame.contains(b.rect)),
+        *(
+            f"button {a.action.label} is on {b.action.label}"
+            for a, b in combinations(buttons, 2)
+            if a.rect.colliderect(b.rect)
+        ),
+    ]
