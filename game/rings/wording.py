@@ -1,6 +1,7 @@
 """A hint as pages, one for each press: where to look, and then why."""
 
 from collections.abc import Iterator
+from textwrap import wrap
 from typing import NamedTuple
 
 from game.rings.arguments import Argument, Case
@@ -13,6 +14,7 @@ from game.rings.rules import LETTERS, Area, Board, Ring, full_sums, overlaps, ri
 from game.rings.sentences import SMALL_NUMBERS, names, ring_names, say, say_bars
 from game.words import capital, listed
 
+LINE_LENGTH, MOST_LINES = 40, 18  # what the smallest window has room for
 NO_SHORT_ARGUMENT = (
     "I found no short argument for this, only a long search through the possibilities."
 )
@@ -32,11 +34,22 @@ def pages(hint: Hint) -> list[Page]:
     """The first page gives no number away."""
     match hint:
         case Mistake():
-            return _mistake(hint)
+            whole = _mistake(hint)
         case Forced():
-            return _forced(hint)
+            whole = _forced(hint)
         case Choice():
-            return _choice(hint)
+            whole = _choice(hint)
+    return [part for page in whole for part in _readable(page)]
+
+
+def _readable(page: Page) -> list[Page]:
+    """The page, or its halves if it is too long."""
+    paragraphs, half = page.paragraphs, len(page.paragraphs) // 2
+    lines = sum(len(wrap(paragraph, LINE_LENGTH)) for paragraph in paragraphs) + half
+    if lines <= MOST_LINES or not half:
+        return [page]
+    halves = paragraphs[:half], paragraphs[half:]
+    return [part for texts in halves for part in _readable(page._replace(paragraphs=texts))]
 
 
 def headline(hint: Hint) -> str:

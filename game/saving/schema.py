@@ -89,7 +89,8 @@ def decode(data: bytes) -> Progress:
             raise NewerVersionError("it is from a newer version of the game")
         save = msgspec.json.decode(text, type=Save)
     except (UnicodeDecodeError, msgspec.DecodeError, RecursionError) as error:
-        raise InputError(str(error)) from error
+        # The message may quote the file, and no font can show a control character.
+        raise InputError(str(error).encode("unicode_escape").decode()) from error
     progress = Progress()
     progress.settings = save.settings
     progress.records.merge(_checked(save.records))

@@ -1,0 +1,75 @@
+import pytest
+from pypdf import PdfReader
+
+from game.rings import parse_puzzle
+from tests.oracles import completions
+
+
+def test_solve(run):
+    assert run("solve", "837......") == (0, "8 3 7 1 6 4 5 2 9  sum 11\n", "")
+    assert [len(run("solve", *puzzle).out.splitlines()) for puzzle in ("", "3", "4")] == [8, 4, 8]
+    assert run("solve", "12.......") == (1, "", "There is no solution.\n")
+
+
+@pytest.mark.parametrize(
+    ("board", "headline", "reason"),
+    [
+        ("837......", "forced D 1", "8 + 3 = 11"),
+        (".........", "choice A 9", "45 + 10 = 55"),
+        ("89...1...", "mistake B F", "take back the 9 in B and the 1 in F"),
+        ("837164529", "solved", "Every ring makes 11."),
+    ],
+)
+def test_hint(run, board, headline, reason):
+    first, *rest = run("hint", board).out.splitlines()
+    assert first == headline and reason in " ".join(rest)
+
+
+def test_a_worksheet_has_the_rule_the_clues_and_the_numbers_to_use(run, home):
+    assert run("worksheet", home / "a.pdf", "8.7......") == (0, "8.7......\n", "")
+    (page,) = PdfReader(home / "a.pdf").pages
+    heading, rule, *rest = page.extract_text().splitlines()
+    assert (heading, rule[:25]) == ("5 rings", "Place the numbers 1 to 9,")
+    assert " ".join(rest).split() == ["8", "7", "Use:", *"1234569"]
+    assert not page.images
+
+
+@pytest.mark.parametrize("rings", [5, 7])
+def test_dealt_puzzles_come_six_to_a_page_with_the_key_apart(run, home, rings):
+    sheet = home / "a.pdf"
+    out = run("worksheet", sheet, rings, "--count", 7, "--grade", " Easy", "--answers").out
+    boards = {parse_puzzle(line) for line in out.splitlines()}
+    assert len(boards) == 7 and all(len(completions(board)) == 1 for board in boards)
+    texts = [page.extract_text() for page in PdfReader(sheet).pages]
+    counts = [(text.count("Use:"), text.count("Every ring makes")) for text in texts]
+    assert counts == [(6, 0), (1, 0), (0, 7)]
+
+
+def test_the_print_fits_in_the_middle_of_letter_paper_too(run, home):
+    run("worksheet", home / "a.pdf", 7, "--count", 6, "--grade", "easy")
+    (page,) = PdfReader(home / "a.pdf").pages
+    operations = page.get_contents().operations
+    points = [operands[-2:] for operands, name in operations if name in (b"m", b"c", b"Tm")]
+    across, up = zip(*(point for point in points if any(point)), strict=True)
+    width, height, margin = page.mediabox.width, page.mediabox.height, 36
+    assert (round(width), round(height)) == (595, 842)
+    assert all(abs(x - width / 2) < width / 2 - margin for x in across)
+    assert all(abs(y - height / 2) < 792 / 2 - margin for y in up)
+
+
+def test_the_same_seed_gives_the_same_sheet(run, home):
+    for name, seed in ("a1", "b1", "c2"):
+        run("worksheet", home / name, "--count", 2, "--seed", seed)
+    assert (home / "a").read_bytes() == (home / "b").read_bytes() != (home / "c").read_bytes()
+
+
+def test_it_says_so_when_it_finds_fewer_than_were_wanted(run, home):
+    status, out, err = run("worksheet", home / "a.pdf", 4, "--count", 120, "--grade", "hard")
+    assert status == 0
+    assert f"Found only {len(out.splitlines())} different hard puzzles" in err
+
+
+def test_another_kind_of_file_is_not_written_over(run, home):
+    (home / "notes.txt").write_text("mine")
+    assert run("worksheet", home / "notes.txt").status == 2
+    assert (home / "notes.txt").read_text() == "mine"

@@ -1,0 +1,121 @@
+"""No test needs a display or a sound device, and none can reach a player's own files."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from game import SMALLEST_WINDOW
+from game.cli import main
+from game.rings.rules import format_board
+from tools.player import Player
+from tools.reader import screen_text
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+MAIN = Path(__file__).parent.parent / "main.py"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("TOWERS_AND_RINGS_HOME", str(tmp_path))
+    return tmp_path
+
+
+class Onlooker(Player):
+    """A player who also says what they see."""
+
+    @property
+    def position(self):
+        return self.scene.position
+
+    @property
+    def board(self):
+        return format_board(self.scene.game.position)
+
+    @property
+    def text(self):
+        return screen_text(self)
+
+    @property
+    def records(self):
+        return self.store.progress.records
+
+    def start_race(self, tower="3", rival="monk"):
+        self.open("race", tower, "--rival", rival)
+        self.keys("Space")
+        self.wait(3)
+
+    def take_hint(self):
+        """Press H until the board changes, and return each page that was shown."""
+        before, pages = self.board, []
+        for _ in range(40):
+            self.keys("H")
+            while "Thinking" in self.text:
+                self.wait(0.05)
+            if self.board != before:
+                return pages
+            pages.append(self.text)
+        raise AssertionError("the hint never ended")
+
+    def deal(self, key):
+        self.keys("N", key)
+        while "Looking for" in self.text:
+            self.wait(0.1)
+
+
+@pytest.fixture
+def new_player(home):
+    players = []
+
+    def arrive(folder=home, size=SMALLEST_WINDOW, fps=10):
+        players.append(Onlooker(folder, size, fps))
+        return players[-1]
+
+    yield arrive
+    for player in players:
+        player.leave()
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def run(capsys):
+    """A command, in this process."""
+
+    def run_command(*words):
+        return Result(main([str(word) for word in words]), *capsys.readouterr())
+
+    return run_command
+
+
+@pytest.fixture
+def spawn(home):
+    """A command, in a process of its own and in another folder than the project's."""
+    children = []
+
+    def start(*words, python=(), **options):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        command = [sys.executable, *python, MAIN, *words]
+        children.append(subprocess.Popen(command, cwd=home, **pipes | options))
+        return children[-1]
+
+    yield start
+    for child in children:
+        child.kill()
+        child.wait()

@@ -1,0 +1,50 @@
+from random import Random
+
+import pytest
+
+from game.hanoi import distance, solve
+from game.hanoi.hints import explain, hint
+from game.hanoi.play import scramble
+from tests.oracles import distances, shortest_way
+
+
+@pytest.mark.parametrize("disks", range(1, 8))
+def test_the_solver_equals_breadth_first_search_from_every_position(disks):
+    assert len(distances(disks)) == 3**disks
+    for position, far in distances(disks).items():
+        assert list(solve(position)) == list(shortest_way(position))
+        assert distance(position) == far
+
+
+def test_three_disks():
+    moves = " ".join("".join(map(str, move)) for move in solve("AAA"))
+    assert moves == "1AC 2AB 1CB 3AC 1BA 2BC 1AC"
+
+
+def test_known_distances():
+    assert [distance(position) for position in ("CAA", "BBC", "CCA", "CCC")] == [6, 3, 7, 0]
+    assert distance("A" * 64) == 18_446_744_073_709_551_615
+
+
+def test_a_hint_gives_the_best_move_and_goals_that_are_really_on_the_way():
+    for position, far in distances(6).items():
+        if far:
+            way, advice = list(shortest_way(position)), hint(position)
+            assert (advice.move, advice.moves_left) == (way[0], far)
+            assert advice.aim == max(way)
+            assert advice.makes_way_for in (way if advice.move != advice.aim else [None])
+
+
+def test_a_hint_in_words():
+    assert explain(hint("AAA")) == (
+        "Disk 3 needs C, so disks 1–2 gather on B. "
+        "Move disk 1 from A to C, so that disk 2 can go to B. 7 moves to go."
+    )
+
+
+@pytest.mark.parametrize("disks", range(1, 8))
+def test_a_scramble_is_neither_the_classic_start_nor_nearly_solved(disks):
+    for seed in range(20):
+        position = scramble(disks, Random(seed))
+        assert position != "A" * disks
+        assert distances(disks)[position] >= 2 ** (disks - 1)

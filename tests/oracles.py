@@ -1,0 +1,78 @@
+"""Right answers, found the slow and obvious way. Nothing here comes from the game."""
+
+from collections import deque
+from functools import cache
+from itertools import combinations, permutations
+
+
+def neighbours(position):
+    for source, target in permutations("ABC", 2):
+        if source in position and target not in position[: position.index(source)]:
+            disk = position.index(source)
+            yield (disk + 1, source, target), position[:disk] + target + position[disk + 1 :]
+
+
+@cache
+def distances(disks):
+    """Breadth-first search from the goal."""
+    found = {"C" * disks: 0}
+    queue = deque(found)
+    while queue:
+        position = queue.popleft()
+        for _, other in neighbours(position):
+            if other not in found:
+                found[other] = found[position] + 1
+                queue.append(other)
+    return found
+
+
+def shortest_way(position):
+    far = distances(len(position))
+    while far[position]:
+        ((move, position),) = [
+            step for step in neighbours(position) if far[step[1]] < far[position]
+        ]
+        yield move
+
+
+def sums(board):
+    return [sum(board[max(0, own - 1) : own + 2]) for own in range(0, len(board), 2)]
+
+
+@cache
+def brute_force(rings):
+    """Every permutation."""
+    return [board for board in permutations(range(1, 2 * rings)) if len(set(sums(board))) == 1]
+
+
+@cache
+def backtracking(rings):
+    """Left to right, giving up on a board as soon as a full ring is wrong."""
+
+    def extend(board):
+        full = sums(board)[: rings if len(board) == 2 * rings - 1 else len(board) // 2]
+        if len(set(full)) > 1:
+            return
+        if len(board) == 2 * rings - 1:
+            yield board
+        for number in range(1, 2 * rings):
+            if number not in board:
+                yield from extend((*board, number))
+
+    return list(extend(()))
+
+
+def completions(board):
+    return [
+        solution
+        for solution in backtracking((len(board) + 1) // 2)
+        if all(number in (0, other) for number, other in zip(board, solution, strict=True))
+    ]
+
+
+def without(board, areas):
+    return tuple(0 if area in areas else number for area, number in enumerate(board))
+
+
+def subsets(items):
+    return (chosen for size in range(len(items) + 1) for chosen in combinations(items, size))

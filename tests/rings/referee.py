@@ -1,0 +1,126 @@
+"""Checks a hint's argument as a strict teacher would: each step from what it shows, and no more.
+
+It keeps its own notes, and knows no solutions.
+"""
+
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+from game.rings.deduction import Bounding, Fitting, Leftover, Placing
+from game.rings.notes import OneOf, SumIn, UsedUp
+
+
+class Knowledge(NamedTuple):
+    placed: dict  # area: number
+    options: dict  # empty area: numbers
+    sums: frozenset
+
+    @property
+    def unused(self):
+        return set(range(1, len(self.placed) + len(self.options) + 1)) - set(self.placed.values())
+
+    def forgetting_options(self):
+        return self._replace(options=dict.fromkeys(self.options, self.unused))
+
+    def learning(self, claim):
+        placed, options, sums = self
+        match claim:
+            case SumIn(allowed):
+                sums &= set(allowed)
+            case UsedUp(areas, numbers):
+                options = {a: o if a in areas else o - numbers for a, o in options.items()}
+            case OneOf(area, numbers) if len(numbers) == 1:
+                placed = placed | {area: min(numbers)}
+                options = {a: o - numbers for a, o in options.items() if a != area}
+            case OneOf(area, numbers):
+                options = options | {area: options[area] & numbers}
+        return Knowledge(placed, options, sums)
+
+
+def knowing(board, plan=None):
+    placed = {area: number for area, number in enumerate(board) if number}
+    empty = {area: None for area, number in enumerate(board) if not number}
+    return Knowledge(placed, empty, frozenset([plan] if plan else range(100))).forgetting_options()
+
+
+def worlds(equation, known):
+    """Every way to fill the areas of one equation, with every sum that goes with it."""
+    gaps = [area for area in equation.left + equation.right if area in known.options]
+    for numbers in combinations(known.unused, len(gaps)):
+        # On one side of an equation the order cannot mend a wrong total.
+        if equation.right or _sums(equation, known, dict(zip(gaps, numbers, strict=True))):
+            for order in permutations(numbers):
+                filling = dict(zip(gaps, order, strict=True))
+                if all(number in known.options[area] for area, number in filling.items()):
+                    if sums := _sums(equation, known, filling):
+                        yield filling, sums
+
+
+def _sums(equation, known, filling):
+    value = known.placed | filling
+    rest = sum(value[a] for a in equation.left) - sum(value[a] for a in equation.right)
+    rest -= equation.constant
+    if not equation.sums:
+        return set() if rest else known.sums
+    return set() if rest % equation.sums else known.sums & {rest // equation.sums}
+
+
+def holds(claim, filling, sums):
+    match claim:
+        case SumIn(allowed):
+            return sums <= set(allowed)
+        case UsedUp(areas, numbers):
+            return numbers <= {filling[area] for area in areas}
+        case OneOf(area, numbers):
+            return filling[area] in numbers
+
+
+def check_step(step, known):
+    match step.reason:
+        case Fitting(equation, _, ways):
+            found = list(worlds(equation, known))
+            assert {frozenset(filling.values()) for filling, _ in found} <= set(
+                map(frozenset, ways)
+            )
+        case Bounding(equation):
+            found = list(worlds(equation, known.forgetting_options()))
+        case Leftover(area):
+            found = [({area: number}, known.sums) for number in known.options[area]]
+        case Placing(number, bars, places):
+            assert number in known.unused
+            assert {*places, *(area for _, areas in bars for area in areas)} == set(known.options)
+            for equation, areas in bars:
+                for area in areas:
+                    allowed = known.options[area]
+                    if equation:
+                        allowed = {filling[area] for filling, _ in worlds(equation, known)}
+                    assert number not in allowed
+            found = [({area: number}, known.sums) for area in places]
+    if step.refutes:
+        assert not found
+    assert all(holds(claim, *world) for claim in step.claims for world in found)
+
+
+def follow(argument, known):
+    """What is known at the end of a sound argument, or None if it ends in a contradiction."""
+    for step in argument.steps:
+        check_step(step, known)
+        if step.refutes:
+            return None
+        for claim in step.claims:
+            known = known.learning(claim)
+    if not argument.cases:
+        return known
+    claims = [case.claim for case in argument.cases]
+    if isinstance(claims[0], SumIn):
+        assert known.sums <= {total for claim in claims for total in claim.sums}
+    else:
+        (area,) = {claim.area for claim in claims}
+        assert known.options[area] <= {number for claim in claims for number in claim.numbers}
+    # A case has a page to itself, so it may not lean on the pencil marks of the page before.
+    *failed, last = (
+        follow(case.argument, known.forgetting_options().learning(case.claim))
+        for case in argument.cases
+    )
+    assert all(end is None for end in failed)
+    return last

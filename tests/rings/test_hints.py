@@ -1,0 +1,172 @@
+import re
+from functools import cache
+from random import Random
+
+import pytest
+
+from game.rings.deduction import Level
+from game.rings.equations import equations
+from game.rings.hints import Choice, Forced, Mistake, hint
+from game.rings.notes import exactly
+from game.rings.rules import empty_board, format_board, parse_puzzle, put
+from game.rings.wording import NO_SHORT_ARGUMENT, pages
+from game.work import finish
+from tests.oracles import backtracking, completions, subsets, sums, without
+from tests.rings.referee import follow, knowing
+from tools.hint_shares import completable_boards, dead_boards, hint_for
+
+
+def said(advice):
+    return " ".join(paragraph for page in pages(advice) for paragraph in page.paragraphs)
+
+
+def assert_true(advice, placed=None):
+    """By the oracle's solutions, by the referee, and by the sums in its own sentences."""
+    board, plan = advice.board, getattr(advice, "plan", None)
+    ends = [end for end in completions(board) if plan in (None, sums(end)[0])]
+    forced = [a for a, n in enumerate(board) if not n and len({end[a] for end in ends}) == 1]
+    match advice:
+        case Mistake(_, take_back, argument):
+            own = placed or [area for area, number in enumerate(board) if number]
+            mends = (s for s in subsets(own[::-1]) if completions(without(board, s)))
+            assert not ends
+            assert set(take_back) == set(next(mends))
+            assert not argument or follow(argument, knowing(board)) is None
+        case Forced(_, (area, number), argument):
+            assert area in forced and ends[0][area] == number
+            assert not argument or follow(argument, knowing(board, plan)).placed[area] == number
+        case Choice(_, (area, number), total):
+            assert not forced and not board[area]
+            working = {end.index(number) for end in ends if sums(end)[0] == total}
+            assert area in working and working == set(advice.working) <= set(advice.placing.places)
+    text = said(advice)
+    assert (NO_SHORT_ARGUMENT in text) == (getattr(advice, "argument", True) is None)
+    for left, right in re.findall(
+        r"(?<![+−×] )\b(\d+(?: [+−×] \d+)*) = (−?\d+(?: \+ \d+)*)\b(?! [+−×])", text
+    ):
+        assert arithmetic(left) == arithmetic(right) or "But" in text, text
+
+
+def arithmetic(text):
+    return eval(text.translate(str.maketrans("−×", "-*")))
+
+
+def explained_share(hints):
+    argued = [advice.argument is not None for advice in hints if not isinstance(advice, Choice)]
+    return sum(argued) / len(argued)
+
+
+@cache
+def classic_hints():
+    return [hint_for(board) for board in completable_boards() if 0 in board]
+
+
+@pytest.mark.parametrize("rings", range(3, 8))
+def test_every_equation_follows_from_equal_sums_and_the_grand_total_alone(rings):
+    rng = Random(rings)
+    for _ in range(20):
+        # Any numbers at all, so long as the rings agree; then shifted to the right total.
+        board = [rng.randrange(-99, 99) if area % 2 else 0 for area in range(2 * rings - 1)]
+        total = (sum(range(2 * rings)) + sum(board)) / rings
+        board[::2] = [total - shared for shared in sums(board)]
+        assert sum(board) == pytest.approx(sum(range(2 * rings)))
+        for _, _, left, right, times, constant in equations(rings):
+            difference = sum(board[a] for a in left) - sum(board[a] for a in right)
+            assert difference == pytest.approx(times * total + constant, abs=1e-9)
+
+
+def test_every_hint_on_every_completable_classic_board_is_true():
+    """Each fills an area and leaves a completable board, so following them ends in a win."""
+    assert len(completable_boards()) == 4001
+    for advice in classic_hints():
+        assert_true(advice)
+    assert explained_share(classic_hints()) >= 0.99
+
+
+def test_every_kind_of_argument_is_among_those_checked():
+    arguments = [getattr(advice, "argument", None) for advice in classic_hints()]
+    assert {argument.level for argument in arguments if argument} == set(Level)
+
+
+def test_the_referee_rejects_an_argument_with_a_hole_in_it():
+    advice = hint_for(parse_puzzle("837......"))
+    *others, last = advice.argument.steps
+    wrong = last._replace(claims=(exactly(advice.put.area, 2),))
+    for steps, board in (((*others, wrong), "837......"), ((last,), "83.......")):
+        with pytest.raises(AssertionError):
+            follow(advice.argument._replace(steps=steps), knowing(parse_puzzle(board)))
+
+
+@pytest.mark.parametrize(
+    ("filled", "sample", "share"), [(1, 37, 0.9), (2, 200, 0.99), (3, 300, 0.99)]
+)
+def test_hints_on_dead_classic_boards_are_true(filled, sample, share):
+    hints = [hint_for(board) for board in Random(1).sample(list(dead_boards(filled)), sample)]
+    for advice in hints:
+        assert_true(advice)
+    assert explained_share(hints) >= share
+
+
+@pytest.mark.parametrize("rings", range(3, 8))
+def test_following_hints_from_any_board_wins_and_keeps_the_clues(rings):
+    rng, areas = Random(rings), range(2 * rings - 1)
+    for _ in range(12):
+        clues = without(
+            rng.choice(backtracking(rings)), rng.sample(areas, len(areas) - rng.randrange(3))
+        )
+        placed = rng.sample([a for a in areas if not clues[a]], rng.randrange(min(6, rings)))
+        free = rng.sample([n + 1 for n in areas if n + 1 not in clues], len(placed))
+        own = dict(zip(placed, free, strict=True))
+        board = tuple(own.get(area, clues[area]) for area in areas)
+        for _ in range(len(areas) + 1):
+            if 0 in board:
+                advice = finish(hint(board, placed))
+                assert_true(advice, placed)
+                if isinstance(advice, Mistake):
+                    board = without(board, advice.take_back)
+                    placed = [area for area in placed if board[area]]
+                else:
+                    board, placed = put(board, advice.put, clues), [*placed, advice.put.area]
+        assert board in completions(clues)
+
+
+@pytest.mark.parametrize("in_window", [True, False])
+def test_from_the_empty_classic_hints_explain_the_way_to_a_solution_not_yet_found(in_window):
+    """The window remembers a plan and what has been found. The terminal remembers neither."""
+    four = [board for board in backtracking(5) if board < board[::-1]]
+    for found in subsets(four) if in_window else [()]:
+        board, plan = empty_board(5), None
+        while 0 in board:
+            advice = finish(hint(board, [a for a, n in enumerate(board) if n], plan, found))
+            assert_true(advice)
+            assert NO_SHORT_ARGUMENT not in said(advice)
+            if in_window and isinstance(advice, Choice) and advice.proposes_plan:
+                plan = advice.total
+            board = put(board, advice.put, empty_board(5))
+        assert min(board, board[::-1]) not in found or len(found) == 4
+
+
+def test_the_opening_is_the_line_that_a_child_can_follow():
+    advice = hint_for(empty_board(5))
+    assert (advice.put, advice.total) == ((0, 9), 11)
+    for words in ("1, 2, 3 and 4", "45 + 10 = 55", "9 + 1 + 2 = 12", "Either works; take A."):
+        assert words in said(advice)
+
+
+def test_a_hint_that_leans_on_a_plan_says_so():
+    advice = finish(hint(parse_puzzle("9........"), [0], plan=11))
+    assert advice.put == (1, 2)
+    assert all("11" in " ".join(page.paragraphs) for page in pages(advice))
+
+
+def test_of_two_numbers_that_could_go_back_it_is_the_later():
+    board = parse_puzzle("82.......")
+    assert finish(hint(board, [0, 1])).take_back == (1,)
+    assert finish(hint(board, [1, 0])).take_back == (0,)
+
+
+def test_the_first_page_gives_no_number_away():
+    for advice in classic_hints():
+        first = pages(advice)[0]
+        assert not re.search(r"\d", " ".join(first.paragraphs)), format_board(advice.board)
+        assert not first.pencil

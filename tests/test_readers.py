@@ -1,0 +1,102 @@
+"""Any input gives a value or a clear error."""
+
+import json
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.errors import InputError
+from game.hanoi import parse_tower
+from game.numerals import parse_number, parse_whole
+from game.rings import parse_puzzle
+from game.saving import schema
+
+SAVE = (Path(__file__).parent / "saving/files/version-1.json").read_bytes()
+typed = st.text() | st.text("0123456789") | st.text("ABCabc0123456789 ,._?;^e*+-²٣ß\n", max_size=30)
+many = settings(max_examples=500)
+
+
+def value_or_none(read, text):
+    try:
+        return read(text)
+    except InputError as error:
+        assert str(error).isprintable() and str(error).isascii()
+        return None
+
+
+@many
+@given(typed)
+def test_towers(text):
+    if position := value_or_none(parse_tower, text):
+        assert set(position) <= set("ABC") and len(position) <= 64
+
+
+@many
+@given(
+    typed | st.lists(st.sampled_from([*"....0?", *map(str, range(15))]), max_size=14).map(" ".join)
+)
+def test_boards(text):
+    if board := value_or_none(parse_puzzle, text):
+        placed = [number for number in board if number]
+        assert len(board) in (5, 7, 9, 11, 13)
+        assert len(set(placed)) == len(placed) and all(n <= len(board) for n in placed)
+
+
+@many
+@given(typed)
+def test_numbers(text):
+    assert abs(value_or_none(parse_number, text) or 0) < 10**30
+
+
+@given(st.integers(0, 2**64))
+def test_whole_numbers_stay_exact_however_they_are_written(number):
+    for text in (f"{number}", f" {number:,} ", f"{number:_}", f"{number}0E-1"):
+        assert parse_whole(text, "it") == number
+
+
+def test_other_ways_to_write_a_number():
+    texts = ["1e6", "2^63", "2**64 - 1", "0.1"]
+    assert list(map(parse_number, texts)) == [10**6, 2**63, 2**64 - 1, Fraction(1, 10)]
+
+
+@pytest.mark.parametrize("text", ["1,5", "nan", "inf", "1e999999999", "9^9^9", "9" * 5000, ""])
+def test_what_is_no_number_or_could_be_misread_is_refused(text):
+    with pytest.raises(InputError):
+        parse_number(text)
+
+
+def assert_sound_or_refused(data):
+    if progress := value_or_none(schema.decode, data):
+        saved = schema.snapshot(progress)
+        assert schema.snapshot(schema.decode(schema.encode(saved))) == saved
+
+
+@many
+@given(st.integers(0, len(SAVE)), st.integers(0, 9), st.binary(max_size=4))
+def test_saves_with_damaged_bytes(at, length, junk):
+    assert_sound_or_refused(SAVE[:at] + junk + SAVE[at + length :])
+
+
+def places_in(value):
+    keys = {dict: lambda: list(value), list: lambda: range(len(value))}.get(type(value), tuple)()
+    for key in keys:
+        yield value, key
+        yield from places_in(value[key])
+
+
+@many
+@given(
+    st.data(), typed | st.integers() | st.integers(-1, 14) | st.sampled_from([None, True, [], {}])
+)
+def test_saves_with_an_edited_value_or_name(data, new):
+    save = json.loads(SAVE)
+    places = list(places_in(save))
+    holder, key = places[data.draw(st.integers(0, len(places) - 1))]
+    if isinstance(holder, dict) and data.draw(st.booleans()):
+        holder[str(new)] = holder.pop(key)
+    else:
+        holder[key] = new
+    assert_sound_or_refused(json.dumps(save).encode())

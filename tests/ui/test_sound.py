@@ -1,0 +1,31 @@
+import pygame
+
+from game.ui.assets import ASSETS
+from game.ui.sound import NOTES, Sound, Speaker, note
+
+
+def test_every_sound_has_a_file_and_plays():
+    names = {*Sound, *map(note, range(1, 65))}
+    assert (
+        names == {file.stem for file in ASSETS.glob("*.wav")} and len(names) == len(Sound) + NOTES
+    )
+    speaker = Speaker()
+    speaker.play(Sound.WIN)
+    assert pygame.mixer.get_init()
+    speaker.rest()
+    assert not pygame.mixer.get_init()
+
+
+def test_without_a_device_the_game_is_silent_and_says_nothing(monkeypatch, capfd):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
+    pygame.mixer.quit()
+    Speaker().play(Sound.WIN)
+    assert not pygame.mixer.get_init() and capfd.readouterr() == ("", "")
+
+
+def test_m_mutes(player):
+    player.open("hanoi")
+    player.keys("M", "A", "B")
+    assert player.ears.heard == []
+    player.keys("M", "A", "C")
+    assert player.ears.heard == ["lift", "note-2"]
