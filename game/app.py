@@ -55,6 +55,7 @@ class App:
     def open(self, request: Request) -> None:
         if self.scenes:
             self.scene.suspend()
+            sprites.forget()
         if request.place not in self._screens:
             # Each is imported when it is first wanted, so that the window opens sooner.
             module = import_module(f"game.scenes.{request.place}")
@@ -160,7 +161,7 @@ class App:
 
     def _paint(self, blend: float) -> None:
         self._fit_window()
-        self.canvas.stamps = []
+        self.canvas.clear()
         self.canvas.sky()
         # A screen hides all that is under it. A dialog does not.
         bottom = max(index for index, scene in enumerate(self.scenes) if isinstance(scene, Screen))

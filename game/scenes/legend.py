@@ -14,7 +14,7 @@ from game.ticks import SECOND
 from game.typeface import Weight
 from game.ui import theme
 from game.ui.actions import Action, Button
-from game.ui.canvas import Align, spanning
+from game.ui.canvas import Align, Canvas, reusable, spanning
 from game.ui.widgets import row
 from game.words import count, exact_duration
 
@@ -81,41 +81,29 @@ class Legend(TimelineScreen):
         draw_disks(self.canvas, layout, self.disk_spots(layout, blend), theme.GOLD)
         if self.playback.at_end:
             draw_disk(self.canvas, layout, LEGEND_DISKS + 1, (0, 0.5), theme.WHITE)
-        self._draw_panel(Doomsday(LEGEND_DISKS, self.playback.number))
+        _draw_panel(self.canvas, self._panel, Doomsday(LEGEND_DISKS, self.playback.number))
         self.draw_timeline()
 
-    def _draw_panel(self, monks: Doomsday) -> None:
-        canvas, panel = self.canvas, self._panel
-        left, width = panel.left + PAD, panel.width - 2 * PAD
-        canvas.panel(panel, theme.PANEL, theme.EDGE)
-        ending = (
-            ("THE WORLD ENDS IN", exact_duration(monks.seconds_left))
-            if monks.left
-            else ("THE WORLD ENDS", "Not today!")
-        )
-        figures = (
-            (*ending, 34, theme.ACCENT),
-            (
-                f"MOVES MADE IN {exact_duration(monks.seconds_spent).upper()}",
-                f"{monks.made:,}",
-                25,
-                theme.TEXT,
-            ),
-            ("MOVES LEFT", f"{monks.left:,}", 25, theme.TEXT),
-        )
-        y = panel.top + 30
-        for caption, value, size, colour in figures:
-            canvas.text(caption, (left, y), 14, theme.MUTED, Weight.SEMIBOLD)
-            canvas.text(
-                value,
-                (left, y + 14 + size / 2),
-                canvas.fitted(value, width, size, Weight.BOLD),
-                colour,
-                Weight.BOLD,
-            )
-            y += size + 40
-        space = spanning(left, y - 8, left + width, panel.bottom - 70)
-        canvas.paragraphs([STORY, _progress(monks)] if monks.left else ENCORE, space, 18)
+
+@reusable
+def _draw_panel(canvas: Canvas, panel: FRect, monks: Doomsday) -> None:
+    left, width, y = panel.left + PAD, panel.width - 2 * PAD, panel.top + 30
+    canvas.panel(panel, theme.PANEL, theme.EDGE)
+    ending = "THE WORLD ENDS IN", exact_duration(monks.seconds_left)
+    if not monks.left:
+        ending = "THE WORLD ENDS", "Not today!"
+    spent = exact_duration(monks.seconds_spent).upper()
+    for caption, value, size, colour in (
+        (*ending, 34, theme.ACCENT),
+        (f"MOVES MADE IN {spent}", f"{monks.made:,}", 25, theme.TEXT),
+        ("MOVES LEFT", f"{monks.left:,}", 25, theme.TEXT),
+    ):
+        canvas.text(caption, (left, y), 14, theme.MUTED, Weight.SEMIBOLD)
+        fitted = canvas.fitted(value, width, size, Weight.BOLD)
+        canvas.text(value, (left, y + 14 + size / 2), fitted, colour, Weight.BOLD)
+        y += size + 40
+    space = spanning(left, y - 8, left + width, panel.bottom - 70)
+    canvas.paragraphs([STORY, _progress(monks)] if monks.left else ENCORE, space, 18)
 
 
 def _progress(monks: Doomsday) -> str:

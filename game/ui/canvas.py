@@ -4,8 +4,11 @@ Scenes work in units: the canvas is at least 1066 by 666 of them, and 1280 by 72
 16:9 window. Drawing only lists sprites and where they go; `Painter` puts them on the screen.
 """
 
-from collections.abc import Hashable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
 from enum import Enum
+from functools import lru_cache
+from typing import Concatenate, ParamSpec
 
 from pygame import FRect, Surface
 
@@ -16,6 +19,9 @@ from game.ui.theme import Colour
 
 Point = tuple[float, float]
 Stamp = tuple[Surface, tuple[int, int], tuple[int, int, int, int]]  # as `Surface.blits` takes it
+
+_Parts = defaultdict[object, list[tuple[object, list[Stamp]]]]  # each function's calls, in order
+P = ParamSpec("P")
 
 SMALLEST_SCALE = 0.75
 SMALLEST_TEXT = 12  # in the window's points
@@ -31,7 +37,6 @@ class Align(float, Enum):
 
 class Canvas:
     def __init__(self, pixels: tuple[int, int], density: float = 1) -> None:
-        self.stamps: list[Stamp] = []
         self.resize(pixels, density)
 
     def resize(self, pixels: tuple[int, int], density: float) -> None:
@@ -41,6 +46,14 @@ class Canvas:
         self.scale = max(fitting, SMALLEST_SCALE * density)
         self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
         self._smallest_text = round(SMALLEST_TEXT * density)
+        self.measure = lru_cache(maxsize=1024)(self._measure)
+        self._parts: _Parts = defaultdict(list)
+        self.clear()
+
+    def clear(self) -> None:
+        """Begin a frame."""
+        self.stamps: list[Stamp] = []
+        self._old_parts, self._parts = self._parts, defaultdict(list)
 
     @property
     def rect(self) -> FRect:
@@ -95,8 +108,8 @@ class Canvas:
         """Bold, and centred on the point."""
         self.text(text, point, size, colour, Weight.BOLD, Align.CENTRE)
 
-    def measure(self, text: str, size: float, weight: Weight = Weight.REGULAR) -> float:
-        return sprites.text_width(text, self._text_pixels(size), weight) / self.scale
+    def _measure(self, text: str, size: float, weight: Weight = Weight.REGULAR) -> float:
+        return sprites.font(self._text_pixels(size), weight).size(text)[0] / self.scale
 
     def fitted(
         self, text: str, width: float, size: float, weight: Weight = Weight.REGULAR
@@ -151,6 +164,22 @@ class Canvas:
 
     def _stamp(self, sprite: Surface, x: float, y: float) -> None:
         self.stamps.append((sprite, (round(x), round(y)), (0, 0, *sprite.get_size())))
+
+
+def reusable(
+    draw: Callable[Concatenate[Canvas, P], None],
+) -> Callable[Concatenate[Canvas, P], None]:
+    """For drawing that depends on its arguments alone: if they are last frame's, so is it."""
+
+    def draw_or_reuse(canvas: Canvas, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        old, new, first = canvas._old_parts[draw], canvas._parts[draw], len(canvas.stamps)
+        if len(new) < len(old) and old[len(new)][0] == (args, kwargs):
+            canvas.stamps += old[len(new)][1]
+        else:
+            draw(canvas, *args, **kwargs)
+        new.append(((args, kwargs), canvas.stamps[first:]))
+
+    return draw_or_reuse
 
 
 def around(centre: Point, width: float, height: float | None = None) -> FRect:

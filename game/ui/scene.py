@@ -32,7 +32,10 @@ class Scene:
 
     def draw(self, blend: float) -> None:
         """`blend` is how far this frame is from the last tick to the next."""
-        for button in self.buttons():
+        self.draw_buttons(self.buttons())
+
+    def draw_buttons(self, buttons: list[Button]) -> None:
+        for button in buttons:
             draw_button(self.canvas, button, self.look(button))
 
     def tick(self) -> None:

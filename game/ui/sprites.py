@@ -27,11 +27,6 @@ def lettering(text: str, pixels: int, weight: Weight, colour: Colour) -> Surface
     return font(pixels, weight).render(text, True, colour)
 
 
-@lru_cache(maxsize=1024)
-def text_width(text: str, pixels: int, weight: Weight) -> int:
-    return font(pixels, weight).size(text)[0]
-
-
 @lru_cache(maxsize=128)
 def wrapped(text: str, pixels: int, weight: Weight, width: int) -> tuple[str, ...]:
     measure = font(pixels, weight).size
@@ -107,6 +102,6 @@ def sky(size: Size, scale: float) -> Surface:
 
 
 def forget() -> None:
-    """After a resize, nothing that was made for the old size will be wanted again."""
-    for cache in (font, lettering, text_width, wrapped, figure, panel, sky):
+    """After a resize or on another screen, little that was made before will be wanted again."""
+    for cache in (lettering, wrapped, figure, panel):
         cache.cache_clear()

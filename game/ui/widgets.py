@@ -8,7 +8,7 @@ from pygame import FRect
 from game.typeface import Weight
 from game.ui import shapes, theme
 from game.ui.actions import Action, Button, Stepper, Style
-from game.ui.canvas import Align, Canvas, Point, around
+from game.ui.canvas import Align, Canvas, Point, around, reusable
 
 HEIGHT, GAP, RADIUS = 46, 8, 12
 LABEL_SIZE, KEY_SIZE = 19, 14
@@ -21,16 +21,22 @@ class Look(NamedTuple):
     pressed: bool = False
     focused: bool = False
 
-    def fill(self, resting: str = theme.BUTTON) -> str:
-        if resting == theme.ACCENT:
-            return (
-                theme.ACCENT_PRESSED
-                if self.pressed
-                else theme.ACCENT_HOVERED
-                if self.hovered
-                else resting
-            )
-        return theme.PRESSED if self.pressed else theme.HOVERED if self.hovered else resting
+    def fill(self) -> str:
+        return theme.PRESSED if self.pressed else theme.HOVERED if self.hovered else theme.BUTTON
+
+    def gold(self) -> str:
+        if self.pressed:
+            return theme.ACCENT_PRESSED
+        return theme.ACCENT_HOVERED if self.hovered else theme.ACCENT
+
+
+class _Face(NamedTuple):
+    """All of an action that shows on its button."""
+
+    label: str
+    key: str
+    enabled: bool
+    primary: bool
 
 
 def row(
@@ -42,7 +48,10 @@ def row(
 ) -> list[Button]:
     """Side by side along the top of the space, with less padding if there is little room."""
     bare = [
-        item.width if isinstance(item, Stepper) else _text_width(canvas, item) for item in items
+        item.width
+        if isinstance(item, Stepper)
+        else _text_width(canvas, item.label, _shown_key(item))
+        for item in items
     ]
     padded = [isinstance(item, Action) for item in items]
     spare = space.width - sum(bare) - GAP * (len(items) - 1)
@@ -62,51 +71,60 @@ def row(
 
 
 def _shown_key(action: Action) -> str:
-    return action.name if action.keys and action.name != action.label else ""
+    return action.keys[0] if action.keys and action.keys[0] != action.label else ""
 
 
-def _text_width(canvas: Canvas, action: Action) -> float:
-    label = canvas.measure(action.label, LABEL_SIZE, Weight.SEMIBOLD)
-    return label + canvas.measure(_shown_key(action), KEY_SIZE, Weight.SEMIBOLD)
+def _text_width(canvas: Canvas, label: str, key: str) -> float:
+    width = canvas.measure(label, LABEL_SIZE, Weight.SEMIBOLD)
+    return width + canvas.measure(key, KEY_SIZE, Weight.SEMIBOLD)
 
 
 def draw_button(canvas: Canvas, button: Button, look: Look) -> None:
     action, rect, style, stepper = button
     if stepper:
-        body = FRect(rect.topleft, (stepper.width, rect.height))
-        canvas.panel(body, theme.BUTTON, theme.EDGE, RADIUS)
-        size = canvas.fitted(
-            stepper.label, stepper.width - 2 * STEP_WIDTH + 8, LABEL_SIZE, Weight.SEMIBOLD
-        )
-        canvas.text(stepper.label, body.center, size, theme.TEXT, Weight.SEMIBOLD, Align.CENTRE)
+        _draw_stepper(canvas, stepper.label, FRect(rect.topleft, (stepper.width, rect.height)))
+    if style is not Style.CUSTOM:
+        face = _Face(action.label, _shown_key(action), not action.refusal, action.primary)
+        _draw_face(canvas, face, rect, style, look)
+
+
+@reusable
+def _draw_stepper(canvas: Canvas, label: str, body: FRect) -> None:
+    canvas.panel(body, theme.BUTTON, theme.EDGE, RADIUS)
+    size = canvas.fitted(label, body.width - 2 * STEP_WIDTH + 8, LABEL_SIZE, Weight.SEMIBOLD)
+    canvas.text(label, body.center, size, theme.TEXT, Weight.SEMIBOLD, Align.CENTRE)
+
+
+@reusable
+def _draw_face(canvas: Canvas, face: _Face, rect: FRect, style: Style, look: Look) -> None:
     if style is Style.PLAIN:
-        _draw_plain(canvas, action, rect, look)
-    elif style is not Style.CUSTOM:
-        if look.hovered and not action.refusal:
+        _draw_plain(canvas, face, rect, look)
+    else:
+        if look.hovered and face.enabled:
             canvas.panel(rect.inflate(-10, -10), look.fill(), radius=RADIUS - 4)
         sign = "−" if style is Style.LESS else "+"
-        canvas.label(sign, rect.center, 24, theme.FLOOR if action.refusal else theme.TEXT)
-    if look.focused and style is not Style.CUSTOM:
+        canvas.label(sign, rect.center, 24, theme.TEXT if face.enabled else theme.FLOOR)
+    if look.focused:
         draw_focus(canvas, rect)
 
 
-def _draw_plain(canvas: Canvas, action: Action, rect: FRect, look: Look) -> None:
-    if action.refusal:
+def _draw_plain(canvas: Canvas, face: _Face, rect: FRect, look: Look) -> None:
+    label, key, enabled, primary = face
+    if not enabled:
         fill, edge, ink, key_ink = theme.PANEL, theme.BUTTON, theme.DISABLED, theme.DISABLED
-    elif action.primary:
-        fill, edge, ink, key_ink = look.fill(theme.ACCENT), theme.ACCENT, theme.INK, theme.INK
+    elif primary:
+        fill, edge, ink, key_ink = look.gold(), theme.ACCENT, theme.INK, theme.INK
     else:
         fill, edge, ink, key_ink = look.fill(), theme.EDGE, theme.TEXT, theme.MUTED
     canvas.panel(rect, fill, edge, RADIUS)
     y = rect.centery + look.pressed
-    if key := _shown_key(action):
-        margin = min(16, (rect.width - _text_width(canvas, action)) * 0.36)
-        canvas.text(action.label, (rect.left + margin, y), LABEL_SIZE, ink, Weight.SEMIBOLD)
-        canvas.text(
-            key, (rect.right - margin, y + 1), KEY_SIZE, key_ink, Weight.SEMIBOLD, Align.RIGHT
-        )
+    if key:
+        margin = min(16, (rect.width - _text_width(canvas, label, key)) * 0.36)
+        left, right = (rect.left + margin, y), (rect.right - margin, y + 1)
+        canvas.text(label, left, LABEL_SIZE, ink, Weight.SEMIBOLD)
+        canvas.text(key, right, KEY_SIZE, key_ink, Weight.SEMIBOLD, Align.RIGHT)
     else:
-        canvas.text(action.label, (rect.centerx, y), LABEL_SIZE, ink, Weight.SEMIBOLD, Align.CENTRE)
+        canvas.text(label, (rect.centerx, y), LABEL_SIZE, ink, Weight.SEMIBOLD, Align.CENTRE)
 
 
 def draw_focus(canvas: Canvas, rect: FRect) -> None:

@@ -51,9 +51,9 @@ def worlds(equation, known):
         if equation.right or _sums(equation, known, dict(zip(gaps, numbers, strict=True))):
             for order in permutations(numbers):
                 filling = dict(zip(gaps, order, strict=True))
-                if all(number in known.options[area] for area, number in filling.items()):
-                    if sums := _sums(equation, known, filling):
-                        yield filling, sums
+                allowed = all(number in known.options[area] for area, number in filling.items())
+                if allowed and (sums := _sums(equation, known, filling)):
+                    yield filling, sums
 
 
 def _sums(equation, known, filling):

@@ -19,8 +19,14 @@ def test_the_solver_equals_backtracking_on_longer_chains(rings):
 
 def test_the_eight_solutions():
     assert {format_board(board): ring_sums(board)[0] for board in solve(empty_board(5))} == {
-        **{"837164529": 11, "925461738": 11, "765238149": 13, "941832567": 13},
-        **{"765283194": 13, "491382567": 13, "592347168": 14, "861743295": 14},
+        "837164529": 11,
+        "925461738": 11,
+        "765238149": 13,
+        "941832567": 13,
+        "765283194": 13,
+        "491382567": 13,
+        "592347168": 14,
+        "861743295": 14,
     }
 
 

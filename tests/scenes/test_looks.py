@@ -7,7 +7,6 @@ import pytest
 
 from game.rings.rules import format_board
 from game.scenes.rings.lesson import Lesson
-from game.ui.painter import Painter
 from tools.hint_shares import completable_boards, dead_boards, hint_for
 from tools.reader import layout_faults
 
@@ -69,13 +68,15 @@ def test_every_page_of_a_hint_fits_in_the_smallest_window(player):
         assert layout_faults(player) == [], format_board(lesson.hint.board)
 
 
-def test_repainting_only_what_changed_gives_the_whole_picture(player):
-    whole = player.window.surface.copy()
-    for key in "1 A B A B Space Space Z H Esc 3 8 3 H H F1 Esc Esc 4 ↑ W → Esc Esc 5 End".split():
+def test_drawing_only_what_changed_gives_the_whole_picture(player):
+    keys = "1 A B A B Space Space Z H Esc 3 8 3 H H F1 Esc Esc 4 ↑ W → Esc Esc 5 End"
+    for key in keys.split():
         player.keys(key)
         player.wait(0.1)
-        Painter().paint(whole, player.app.canvas.stamps)
-        assert whole.get_view("0").raw == player.window.surface.get_view("0").raw, key
+        patched = player.window.surface.get_view("0").raw
+        player.app.canvas.clear()
+        player.send(pygame.WINDOWEXPOSED)
+        assert patched == player.window.surface.get_view("0").raw, key
 
 
 def test_a_still_screen_is_not_drawn_again(player):
@@ -92,7 +93,7 @@ def test_a_flying_disk_passes_through_no_peg(new_player):
     layout = player.scene.layout
     for _ in range(400):
         player.wait(0.01)
-        for across, height in player.scene._spots(0).values():
+        for across, height in player.scene.spots(layout, 0).values():
             assert across == round(across) or height >= layout.clear - 1e-6
 
 

@@ -5,7 +5,7 @@ from math import ceil
 from pygame import FRect
 
 from game.hanoi.race import Race, Rival
-from game.hanoi.rules import apply
+from game.hanoi.rules import Position, apply
 from game.hanoi.solver import distance, tower_moves
 from game.scenes.shared.tower_art import draw_disks, draw_pegs
 from game.scenes.shared.tower_hand import FLIGHT
@@ -13,8 +13,7 @@ from game.scenes.shared.tower_layout import SETTLING, TowerLayout, resting_spots
 from game.ticks import SECOND, seconds
 from game.typeface import Weight
 from game.ui import shapes, theme
-from game.ui.canvas import Align, Canvas, around, spanning
-from game.ui.theme import Colour
+from game.ui.canvas import Align, Canvas, around, reusable, spanning
 from game.words import capital, count
 
 TRACK_HEIGHT, GAP, OWN_SHARE = 96, 14, 0.635
@@ -23,9 +22,8 @@ TRACK_HEIGHT, GAP, OWN_SHARE = 96, 14, 0.635
 def split(rect: FRect) -> tuple[FRect, FRect]:
     """The player's part, and the rival's."""
     edge = rect.left + OWN_SHARE * rect.width
-    return spanning(*rect.topleft, edge, rect.bottom), spanning(
-        edge + GAP, rect.top, *rect.bottomright
-    )
+    mine = spanning(*rect.topleft, edge, rect.bottom)
+    return mine, spanning(edge + GAP, rect.top, *rect.bottomright)
 
 
 def panels(body: FRect) -> tuple[FRect, FRect]:
@@ -42,18 +40,12 @@ def message_bar(panel: FRect) -> FRect:
     return spanning(panel.left + 72, panel.top + 8, panel.right - 116, panel.top + 56)
 
 
-def pace(rival: Rival) -> str:
-    return f"One perfect move every {seconds(rival.pace)}"
-
-
-def draw_track(canvas: Canvas, body: FRect, race: Race) -> None:
+@reusable
+def draw_track(canvas: Canvas, body: FRect, mine: Position, rival: Rival, theirs: Position) -> None:
     """Each side is as far along as the moves that it truly has left."""
-    lanes = (
-        ("You", theme.ACCENT, race.game.position),
-        (capital(race.rival.title), theme.RIVAL, race.rival_position),
-    )
+    lanes = ("You", theme.ACCENT, mine), (capital(rival.title), theme.RIVAL, theirs)
     # A scrambled start is not the farthest position, so there is room to go backwards from it.
-    length = tower_moves(race.game.disks)
+    length = tower_moves(len(mine))
     for lane, (name, colour, position) in enumerate(lanes):
         y, to_go = body.top + 24 + 38 * lane, distance(position)
         bar = spanning(body.left + 146, y - 7, body.right - 176, y + 7)
@@ -68,22 +60,23 @@ def draw_track(canvas: Canvas, body: FRect, race: Race) -> None:
         canvas.text(text, (body.right - 16, y), 18, theme.TEXT, Weight.SEMIBOLD, Align.RIGHT)
 
 
-def _draw_heading(canvas: Canvas, panel: FRect, name: str, colour: Colour, moves: int) -> None:
-    canvas.text(name, (panel.left + 22, panel.top + 32), 22, colour, Weight.BOLD)
-    canvas.text(
-        count(moves, "move"), (panel.right - 22, panel.top + 32), 19, theme.MUTED, align=Align.RIGHT
-    )
-
-
-def draw_own_panel(canvas: Canvas, panel: FRect, race: Race) -> None:
-    canvas.panel(panel, theme.PANEL, theme.ACCENT, line=2)
-    _draw_heading(canvas, panel, "You", theme.ACCENT, race.game.played)
+@reusable
+def draw_panel(canvas: Canvas, panel: FRect, moves: int, rival: Rival | None = None) -> None:
+    """The player's, or else the rival's."""
+    left, right, y = panel.left + 22, panel.right - 22, panel.top + 32
+    if rival:
+        canvas.panel(panel, theme.PANEL, theme.EDGE)
+        canvas.text(capital(rival.title), (left, y), 22, theme.RIVAL, Weight.BOLD)
+        pace = f"One perfect move every {seconds(rival.pace)}"
+        canvas.text(pace, (left, y + 30), 17, theme.MUTED)
+    else:
+        canvas.panel(panel, theme.PANEL, theme.ACCENT, line=2)
+        canvas.text("You", (left, y), 22, theme.ACCENT, Weight.BOLD)
+    canvas.text(count(moves, "move"), (right, y), 19, theme.MUTED, align=Align.RIGHT)
 
 
 def draw_rival(canvas: Canvas, panel: FRect, race: Race, blend: float, flies: bool) -> None:
-    canvas.panel(panel, theme.PANEL, theme.EDGE)
-    _draw_heading(canvas, panel, capital(race.rival.title), theme.RIVAL, race.rival_played)
-    canvas.text(pace(race.rival), (panel.left + 22, panel.top + 62), 17, theme.MUTED)
+    draw_panel(canvas, panel, race.rival_played, race.rival)
     layout, spots = tower_layout(panel, race.game.disks), resting_spots(race.rival_position)
     # Its disk sets off early, so as to land at the very tick that the move counts.
     flight = min(2 * FLIGHT, race.rival.pace)
@@ -91,7 +84,7 @@ def draw_rival(canvas: Canvas, panel: FRect, race: Race, blend: float, flies: bo
     if flies and race.rival_next and not race.countdown and progress > 0:
         disk = race.rival_next.disk
         end = resting_spots(apply(race.rival_position, race.rival_next))[disk]
-        spots[disk] = layout.along(spots[disk], end, progress * (1 - SETTLING))
+        spots[disk] = layout.along(spots.pop(disk), end, progress * (1 - SETTLING))
     draw_pegs(canvas, layout)
     draw_disks(canvas, layout, spots)
 

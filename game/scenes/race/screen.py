@@ -4,6 +4,8 @@ from collections.abc import Callable, Hashable, Sequence
 from enum import Enum, auto
 from functools import partial
 
+from pygame import FRect
+
 from game.hanoi.play import scramble
 from game.hanoi.race import RACE_DISKS, RIVALS, Phase, Race, Rival
 from game.hanoi.review import before_first_waste
@@ -12,7 +14,8 @@ from game.request import Place, Request
 from game.saving.records import RaceRecord
 from game.scenes.race import boards, result, start_card
 from game.scenes.shared.context import Context
-from game.scenes.shared.screen import Message, sizes
+from game.scenes.shared.lettering import Message, draw_message
+from game.scenes.shared.screen import sizes
 from game.scenes.shared.tower_hand import HOW_TO_MOVE, HandScreen, tally
 from game.scenes.shared.tower_layout import TowerLayout
 from game.ticks import SECOND, clock, stopwatch
@@ -299,30 +302,31 @@ class RaceScreen(HandScreen):
 
     def draw_board(self, blend: float) -> None:
         canvas, race, body = self.canvas, self.race, self.body
-        mine, theirs = boards.panels(body)
         if self.view is View.START_CARD:
             looks = [self.look(button) for button in self.board_buttons()]
             start_card.draw(canvas, body, race, self.records, looks)
-        elif self.view is View.PAUSED:
-            boards.draw_track(canvas, body, race)
-            boards.draw_pause(canvas, mine.union(theirs))
+            bar = start_card.message_bar(body)
         else:
-            boards.draw_track(canvas, body, race)
-            boards.draw_own_panel(canvas, mine, race)
-            self.draw_tower(blend)
-            if race.decided:
-                result.draw(canvas, theirs, race, self.records)
-            else:
-                boards.draw_rival(canvas, theirs, race, blend, self.context.motion(1) > 0)
-            if race.countdown:
-                boards.draw_countdown(canvas, mine, race.countdown)
+            mine, theirs = boards.panels(body)
+            boards.draw_track(canvas, body, self.position, race.rival, race.rival_position)
+            self._draw_boards(mine, theirs, blend)
+            bar = boards.message_bar(mine)
         if message := self.message or self._standing_message():
-            self.draw_message(
-                message,
-                start_card.message_bar(body)
-                if self.view is View.START_CARD
-                else boards.message_bar(mine),
-            )
+            draw_message(canvas, message, bar)
+
+    def _draw_boards(self, mine: FRect, theirs: FRect, blend: float) -> None:
+        canvas, race = self.canvas, self.race
+        if self.view is View.PAUSED:
+            boards.draw_pause(canvas, mine.union(theirs))
+            return
+        boards.draw_panel(canvas, mine, race.game.played)
+        self.draw_tower(blend)
+        if race.decided:
+            result.draw(canvas, theirs, race, self.records)
+        else:
+            boards.draw_rival(canvas, theirs, race, blend, self.context.motion(1) > 0)
+        if race.countdown:
+            boards.draw_countdown(canvas, mine, race.countdown)
 
     def _standing_message(self) -> Message | None:
         if self.race.phase is Phase.LOST and not self.race.game.solved:

@@ -8,7 +8,7 @@ from game.errors import InputError
 from game.rings.play import RingsGame, puzzle_name
 from game.saving.documents import Documents
 from game.scenes.shared.chain_art import draw_picture
-from game.scenes.shared.screen import Message
+from game.scenes.shared.lettering import Message
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.painter import Painter

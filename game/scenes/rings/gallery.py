@@ -10,7 +10,8 @@ from game.rings.solver import common_sum, in_mirror_pairs, solve
 from game.scenes.rings.export import print_solutions
 from game.scenes.shared.chain_art import draw_picture
 from game.scenes.shared.context import Context
-from game.scenes.shared.screen import Message, Screen
+from game.scenes.shared.lettering import Message, draw_message
+from game.scenes.shared.screen import Screen
 from game.typeface import Weight
 from game.ui import theme
 from game.ui.actions import Action, unless
@@ -92,7 +93,7 @@ class Gallery(Screen):
             else "Each lower picture is the mirror image of the one above it."
         )
         bar = spanning(body.left, body.bottom - MESSAGE_HEIGHT, *body.bottomright)
-        self.draw_message(self.message or Message("Solutions", text), bar)
+        draw_message(self.canvas, self.message or Message("Solutions", text), bar)
 
     def _draw_solution(self, cell: FRect, solution: Board) -> None:
         picture = spanning(*cell.topleft, cell.right, cell.bottom - 30)

@@ -20,7 +20,8 @@ from game.scenes.rings.paper import Paper
 from game.scenes.rings.remarks import plan_in_force, remark
 from game.scenes.rings.side import Note, Side
 from game.scenes.shared.context import Context
-from game.scenes.shared.screen import Message, sizes, undo_and_redo
+from game.scenes.shared.lettering import Message
+from game.scenes.shared.screen import sizes, undo_and_redo
 from game.ticks import SECOND, clock
 from game.ui.actions import Action, Button, Stepper, unless
 from game.ui.canvas import spanning

@@ -1,7 +1,7 @@
 """The frame that every screen shares: header, message and a row of buttons."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from pygame import FRect
 
@@ -9,6 +9,7 @@ from game.history import History
 from game.request import Place, Request
 from game.scenes.shared.context import Context
 from game.scenes.shared.help import Help
+from game.scenes.shared.lettering import HEADING_SIZE, Message, draw_heading
 from game.ticks import SECOND
 from game.typeface import Weight
 from game.ui import theme
@@ -23,14 +24,7 @@ from game.ui.widgets import HEIGHT, TIGHT, row
 from game.words import count
 
 MARGIN, HEADER_TOP, GUTTER = 24, 16, 14
-HEADING_SIZE = 28
 CELEBRATION = 3 * SECOND
-
-
-class Message(NamedTuple):
-    tag: str
-    text: str
-    colour: Colour = theme.ACCENT
 
 
 class Screen(Scene):
@@ -95,8 +89,12 @@ class Screen(Scene):
 
     def buttons(self) -> list[Button]:
         left, right = self._header()
-        footer = row(self.canvas, self.actions(), self.body.move(0, self.body.height + GUTTER))
-        return self.board_buttons() + footer + left + right
+        return self._below_header() + left + right
+
+    def _below_header(self) -> list[Button]:
+        body = self.body
+        footer = row(self.canvas, self.actions(), body.move(0, body.height + GUTTER))
+        return self.board_buttons() + footer
 
     def _header(self) -> tuple[list[Button], list[Button]]:
         canvas = self.canvas
@@ -109,44 +107,14 @@ class Screen(Scene):
         return left, row(canvas, switches, space, Align.RIGHT, TIGHT + 4)
 
     def draw(self, blend: float) -> None:
-        self.draw_header()
+        left, right = self._header()
+        edges = left[0].rect.right, left[-1].rect.right, right[0].rect.left
+        draw_heading(self.canvas, self.heading, self.figures(), left[0].rect.centery, *edges)
         self.draw_board(blend)
-        super().draw(blend)
+        self.draw_buttons(self._below_header() + left + right)
         self.draw_held(blend)
         if self.celebration.running and self.context.motion(1):
             draw_confetti(self.canvas, self.celebration.progress(blend), self.confetti)
-
-    def draw_header(self) -> None:
-        canvas, (left, right) = self.canvas, self._header()
-        x, y = left[0].rect.right + 18, left[0].rect.centery
-        x += canvas.text(self.heading, (x, y), HEADING_SIZE, weight=Weight.BOLD)
-        edge = right[0].rect.left - 22
-        room, figures = edge - max(x, left[-1].rect.right) + 10, self.figures()
-
-        def widths(size: float) -> list[float]:
-            return [
-                max(
-                    canvas.measure(caption, 13, Weight.SEMIBOLD),
-                    canvas.measure(value, size, Weight.BOLD),
-                )
-                + size
-                for caption, value in figures
-            ]
-
-        size = next((size for size in range(27, 14, -2) if sum(widths(size)) <= room), 14)
-        for (caption, value), width in reversed(list(zip(figures, widths(size), strict=True))):
-            canvas.text(caption, (edge, y - 15), 13, theme.MUTED, Weight.SEMIBOLD, Align.RIGHT)
-            canvas.text(value, (edge, y + 10), size, theme.TEXT, Weight.BOLD, Align.RIGHT)
-            edge -= width
-
-    def draw_message(self, message: Message, rect: FRect) -> None:
-        self.canvas.panel(
-            rect, theme.PANEL, theme.BAD if message.colour == theme.BAD else theme.EDGE
-        )
-        x = rect.left + 20
-        x += self.canvas.text(message.tag, (x, rect.centery), 19, message.colour, Weight.BOLD) + 14
-        space = spanning(x, rect.top + 3, rect.right - 16, rect.bottom - 3)
-        self.canvas.paragraphs([message.text], space, middle=True)
 
     def _show_help(self) -> None:
         self.suspend()

@@ -8,7 +8,7 @@ from game.hanoi.rules import GOAL, PEGS, Move, Position
 from game.scenes.shared.tower_layout import Spot, TowerLayout, landing_spot, resting_spots
 from game.typeface import Weight
 from game.ui import shapes, theme
-from game.ui.canvas import Align, Canvas, around
+from game.ui.canvas import Align, Canvas, around, reusable
 from game.ui.theme import Colour
 
 
@@ -57,6 +57,7 @@ def _arrow(width: float, height: float, rightwards: bool) -> str:
     return shapes.path(arch, theme.ACCENT, 3.5) + head
 
 
+@reusable
 def draw_pegs(
     canvas: Canvas, layout: TowerLayout, *, diamond: bool = False, keys: bool = False
 ) -> None:
@@ -96,7 +97,21 @@ def draw_disks(
     lit: Container[int] | None = None,
 ) -> None:
     """If some disks are lit, the others are dimmed."""
-    for disk, spot in spots.items():
+    disks = list(spots.items())
+    # A flying disk comes last. Apart from it, most frames are alike.
+    for some in (disks[:-1], disks[-1:]):
+        _draw_disks(canvas, layout, some, colours, lit)
+
+
+@reusable
+def _draw_disks(
+    canvas: Canvas,
+    layout: TowerLayout,
+    disks: list[tuple[int, Spot]],
+    colours: tuple[Colour, ...],
+    lit: Container[int] | None,
+) -> None:
+    for disk, spot in disks:
         colour = disk_colour(disk, colours)
         dimmed = lit is not None and disk not in lit
         draw_disk(canvas, layout, disk, spot, theme.DISABLED if dimmed else colour)

@@ -9,11 +9,12 @@ from game.hanoi.play import TowersGame
 from game.hanoi.rules import PEGS, Move, Peg, Position, objection, top_disk, top_move
 from game.scenes.shared import tower_art as art
 from game.scenes.shared.context import Context
-from game.scenes.shared.screen import Message, Screen
+from game.scenes.shared.lettering import Message
+from game.scenes.shared.screen import Screen
 from game.scenes.shared.tower_layout import Spot, TowerLayout, resting_spots
 from game.scenes.shared.tower_motion import TowerMotion, rippled
 from game.ui import shapes, theme
-from game.ui.canvas import Point
+from game.ui.canvas import Point, around
 from game.ui.keys import Key
 from game.ui.sound import Sound, note
 from game.words import count
@@ -150,7 +151,7 @@ class HandScreen(Screen, ABC):
 
     def _put(self, hold: Hold, target: Peg) -> None:
         move = top_move(self.position, hold.source, target)
-        start = self._spots(0)[move.disk]
+        start = self.spots(self.layout, 0)[move.disk]
         self.hold = None
         if target == hold.source:
             self.motion.fly(move.disk, start, self.context.motion(DROP))
@@ -162,58 +163,51 @@ class HandScreen(Screen, ABC):
             self.host.play(note(move.disk))
             self.commit(move)
 
-    def _held_spot(self, hold: Hold) -> Spot:
-        layout = self.layout
+    def _held_spot(self, hold: Hold, layout: TowerLayout) -> Spot:
         if self.pointer is None or hold.grip is Grip.KEYED:
             return PEGS.index(hold.source), layout.clear
         across, height = layout.spot(self.pointer)
-        return (
-            (across, height)
-            if hold.grip is Grip.DRAGGED
-            else (max(0, min(across, 2)), layout.clear)
-        )
+        if hold.grip is Grip.DRAGGED:
+            return across, height
+        return max(0, min(across, 2)), layout.clear
 
-    def _spots(self, blend: float) -> dict[int, Spot]:
+    def spots(self, layout: TowerLayout, blend: float) -> dict[int, Spot]:
         spots = resting_spots(self.position)
         if self.celebration.running:
             spots = rippled(spots, self.celebration.progress(blend))
         if self.hold:
-            spots[top_disk(self.position, self.hold.source)] = self._held_spot(self.hold)
-        return self.motion.moved(self.layout, spots, blend)
+            spots[top_disk(self.position, self.hold.source)] = self._held_spot(self.hold, layout)
+        return self.motion.moved(layout, spots, blend)
+
+    def _aimed_move(self, layout: TowerLayout) -> Move | None:
+        """What letting go here would try."""
+        if not self.hold or not self.pointer or self.hold.grip is Grip.KEYED:
+            return None
+        source, target = self.hold.source, layout.peg_at(self.pointer)
+        return top_move(self.position, source, target) if target and target != source else None
 
     def draw_tower(self, blend: float) -> None:
-        layout, spots = self.layout, self._spots(blend)
-        aimed = (
-            layout.peg_at(self.pointer)
-            if self.pointer and self.hold and self.hold.grip is not Grip.KEYED
-            else None
-        )
-        move = (
-            top_move(self.position, self.hold.source, aimed)
-            if self.hold and aimed and aimed != self.hold.source
-            else None
-        )
+        canvas, layout = self.canvas, self.layout
+        spots, move = self.spots(layout, blend), self._aimed_move(layout)
         colour = theme.BAD if move and objection(self.position, move) else theme.GOOD
         if move:
             column = layout.third(move.target).inflate(-12, 0)
             column.height = layout.floor - column.top
-            self.canvas.panel(column, colour, radius=20, opacity=0.1)
-        art.draw_pegs(self.canvas, layout, keys=True)
+            canvas.panel(column, colour, radius=20, opacity=0.1)
+        art.draw_pegs(canvas, layout, keys=True)
         if self.hold:
             del spots[top_disk(self.position, self.hold.source)]
-        art.draw_disks(self.canvas, layout, spots)
+        art.draw_disks(canvas, layout, spots)
         if move:
-            ghost = art.draw_ghost(self.canvas, layout, self.position, move, colour)
+            ghost = art.draw_ghost(canvas, layout, self.position, move, colour)
             if colour == theme.BAD:
-                tag = ghost.inflate(96 - ghost.width, 24 - ghost.height)
-                self.canvas.panel(tag, colour, radius=12)
-                self.canvas.label("Too large", tag.center, 16, theme.INK)
+                canvas.panel(around(ghost.center, 96, 24), colour, radius=12)
+                canvas.label("Too large", ghost.center, 16, theme.INK)
 
     def draw_held(self, blend: float) -> None:
         if self.hold:
             layout, disk = self.layout, top_disk(self.position, self.hold.source)
-            spot = self._spots(blend)[disk]
-            self.canvas.figure(
-                layout.disk_rect(disk, spot).inflate(14, 14).move(0, 10), shapes.shadow, 8
-            )
+            spot = self.spots(layout, blend)[disk]
+            shadow = layout.disk_rect(disk, spot).inflate(14, 14).move(0, 10)
+            self.canvas.figure(shadow, shapes.shadow, 8)
             art.draw_disk(self.canvas, layout, disk, spot, art.disk_colour(disk))

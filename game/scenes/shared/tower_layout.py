@@ -56,15 +56,16 @@ class TowerLayout:
         self.peg_height = min(height - above, tallest)
         self.clear = (self.peg_height + 3) / self.thickness + 0.5  # where a disk misses the pegs
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, TowerLayout) and vars(self) == vars(other)
+
     def point(self, spot: Spot) -> Point:
-        return self.rect.left + (spot[0] + 0.5) * self.spacing, self.floor - spot[
-            1
-        ] * self.thickness
+        pegs, height = spot
+        return self.rect.left + (pegs + 0.5) * self.spacing, self.floor - height * self.thickness
 
     def spot(self, point: Point) -> Spot:
-        return (point[0] - self.rect.left) / self.spacing - 0.5, (
-            self.floor - point[1]
-        ) / self.thickness
+        x, y = point
+        return (x - self.rect.left) / self.spacing - 0.5, (self.floor - y) / self.thickness
 
     def disk_rect(self, disk: int, spot: Spot) -> FRect:
         narrowest = 0.24 if self.disks > 3 else 0.34
@@ -76,7 +77,9 @@ class TowerLayout:
         return spanning(left, self.rect.top, left + self.spacing, self.rect.bottom)
 
     def peg_at(self, point: Point) -> Peg | None:
-        return next((peg for peg in PEGS if self.third(peg).collidepoint(point)), None)
+        if not self.rect.collidepoint(point):
+            return None
+        return PEGS[min(2, int((point[0] - self.rect.left) / self.spacing))]
 
     def along(self, start: Spot, end: Spot, progress: float) -> Spot:
         """Up until it is clear of the pegs, over in an arch, and down."""

@@ -10,7 +10,8 @@ from game.hanoi.solver import distance, solve
 from game.request import Request
 from game.saving.records import TowerRecord
 from game.scenes.shared.context import Context
-from game.scenes.shared.screen import Message, sizes, speeds, undo_and_redo
+from game.scenes.shared.lettering import Message, draw_message
+from game.scenes.shared.screen import sizes, speeds, undo_and_redo
 from game.scenes.shared.tower_art import draw_advice
 from game.scenes.shared.tower_hand import FLIGHT, HOW_TO_MOVE, HandScreen, tally
 from game.scenes.shared.tower_layout import TowerLayout
@@ -259,7 +260,7 @@ class Towers(HandScreen):
         bar = around(
             (body.centerx, body.bottom - MESSAGE_HEIGHT / 2), min(body.width, 1080), MESSAGE_HEIGHT
         )
-        self.draw_message(self.message or self._standing_message(), bar)
+        draw_message(self.canvas, self.message or self._standing_message(), bar)
 
     def _standing_message(self) -> Message:
         if isinstance(self.helper, Hint):
