@@ -41,21 +41,11 @@ _COMMANDS = (
     ("rings", "PUZZLE", "play the rings; a board's numbers are fixed clues", "rings 8.7......"),
     ("watch", "DISKS", "watch the recursion at work", "watch 64 --at 2^63"),
     ("legend", "", "visit the monks and their 64 gold disks", "legend --size 1920x1080"),
-    (
-        "moves",
-        "TOWER",
-        "print the shortest solution, up to 64 disks",
-        "moves 64 --from 1e6 --limit 3",
-    ),
+    ("moves", "TOWER", "print the shortest solution, to 64 disks", "moves 64 --from 1e6 --limit 3"),
     ("doomsday", "", "work out when the monks will finish", "doomsday --rate 1000"),
     ("solve", "PUZZLE", "print every solution of a rings puzzle", "solve 837......"),
     ("hint", "PUZZLE", "explain the next step of a rings puzzle", "hint 837......"),
-    (
-        "worksheet",
-        "PUZZLE",
-        "write rings puzzles to a PDF",
-        "worksheet class.pdf --grade easy --answers",
-    ),
+    ("worksheet", "PUZZLE", "write rings puzzles to a PDF", "worksheet class.pdf --grade easy"),
 )
 
 
@@ -102,14 +92,10 @@ def request_for(options: Namespace) -> Request:
         case Place.RINGS if text is not None:
             return Request(place, clues=solvable(parse_puzzle(text)))
         case Place.WATCH:
-            disks = (
-                WATCH_DISKS
-                if text is None
-                else parse_whole(text, "the number of disks", 1, MOST_DISKS)
-            )
-            return Request(
-                place, classic(disks), move=parse_whole(options.at, "--at", 0, tower_moves(disks))
-            )
+            wanted = str(WATCH_DISKS) if text is None else text
+            disks = parse_whole(wanted, "the number of disks", 1, MOST_DISKS)
+            move = parse_whole(options.at, "--at", 0, tower_moves(disks))
+            return Request(place, classic(disks), move=move)
     return Request(place)
 
 

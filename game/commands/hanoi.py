@@ -37,9 +37,8 @@ def _stream(position: Position, first: int, last: int) -> None:
 
     def outlook() -> str:
         pace = max(1, round(done / status.elapsed))
-        return (
-            f"{rough_count(pace, 'move')} a second, {duration(ceil((wanted - done) / pace))} to go"
-        )
+        rest = duration(ceil((wanted - done) / pace))
+        return f"{rough_count(pace, 'move')} a second, {rest} to go"
 
     try:
         with status:
@@ -72,9 +71,8 @@ def doomsday(options: Namespace) -> int:
     monks = after_years(disks, years, rate)
     time_left = exact_duration(monks.seconds_left)
     if not monks.left:
-        time_left = (
-            f"none: the tower is finished already, after {exact_duration(monks.seconds_spent)}"
-        )
+        spent = exact_duration(monks.seconds_spent)
+        time_left = f"none: the tower is finished already, after {spent}"
     elif monks.universe_ages_left > 1:
         time_left += f" ({monks.universe_ages_left:,} times the age of the universe)"
     print(f"Total moves:  {monks.total:,}")

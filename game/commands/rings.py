@@ -60,18 +60,14 @@ def worksheet(options: Namespace) -> int:
         puzzles = [solver.solvable(clues)]
     else:
         grade = _parse_grade(Grade.MEDIUM if options.grade is None else options.grade)
-        wanted = (
-            USUAL_COUNT
-            if options.count is None
-            else parse_whole(options.count, "--count", 1, MOST_COUNT)
-        )
+        typed = str(USUAL_COUNT) if options.count is None else options.count
+        wanted = parse_whole(typed, "--count", 1, MOST_COUNT)
         puzzles = _deal(clues, grade, wanted, Random(options.seed and options.seed.strip()))
     from game.rings.worksheet import puzzle_sheet
 
+    sheet = puzzle_sheet(puzzles, puzzle_name(clues, grade), answers=options.answers)
     with writing(options.file):
-        options.file.write_bytes(
-            puzzle_sheet(puzzles, puzzle_name(clues, grade), answers=options.answers)
-        )
+        options.file.write_bytes(sheet)
     print("\n".join(map(format_board, puzzles)))
     return 0
 
@@ -84,9 +80,8 @@ def _parse_grade(text: str) -> Grade:
     try:
         return Grade(text.strip().lower())
     except ValueError:
-        raise InputError(
-            f"there is no grade {quoted(text)}: choose {listed(Grade, 'or')}"
-        ) from None
+        grades = listed(Grade, "or")
+        raise InputError(f"there is no grade {quoted(text)}: choose {grades}") from None
 
 
 def _check_destination(file: Path) -> None:

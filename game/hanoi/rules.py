@@ -13,7 +13,8 @@ from game.numerals import in_range, parse_whole
 Peg = str
 Position = str
 
-PEGS = START, SPARE, GOAL = "A", "B", "C"
+PEGS = ("A", "B", "C")
+START, GOAL = PEGS[0], PEGS[-1]
 MOST_DISKS = 64
 
 
@@ -24,9 +25,6 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         return f"disk {self.disk}: {self.source} -> {self.target}"
-
-    def backwards(self) -> "Move":
-        return Move(self.disk, self.target, self.source)
 
 
 def classic(disks: int) -> Position:

@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.rings.rules import Area, Ring, overlaps, ring_areas
@@ -39,8 +40,10 @@ def equations(count: int) -> tuple[Equation, ...]:
     """Simplest first."""
     rings, areas, total = tuple(range(count)), ring_areas(count), grand_total(count)
 
-    def only_in(ring: Ring, other: Ring) -> tuple[Area, ...]:
-        return tuple(area for area in areas[ring] if area not in areas[other])
+    def neighbours(pair: tuple[Ring, Ring]) -> Equation:
+        shared = sum(pair)
+        left, right = (tuple(area for area in areas[ring] if area != shared) for ring in pair)
+        return Equation(Kind.NEIGHBOURS, pair, left, right)
 
     def left_out(chosen: tuple[Ring, ...]) -> Equation:
         missed = tuple(2 * ring for ring in rings if ring not in chosen)
@@ -48,12 +51,7 @@ def equations(count: int) -> tuple[Equation, ...]:
 
     return (
         *(Equation(Kind.RING, (ring,), areas[ring], sums=1) for ring in rings),
-        *(
-            Equation(
-                Kind.NEIGHBOURS, (ring, ring + 1), only_in(ring, ring + 1), only_in(ring + 1, ring)
-            )
-            for ring in rings[:-1]
-        ),
+        *map(neighbours, pairwise(rings)),
         Equation(Kind.OVERLAPS, rings, overlaps(count), sums=count, constant=-total),
         *(left_out(chosen) for chosen in (rings[::2], rings[1::2]) if len(chosen) > 1),
     )

@@ -42,10 +42,8 @@ def say(step: Step, explained: set[Equation]) -> str:
         case Bounding() as bounding:
             return _bounding(bounding, step, explained)
         case Placing(number, _, places) as placing:
-            end = (
-                f"So {LETTERS[places[0]]} is {number}." if places else f"So {number} has no place."
-            )
-            return f"Where can {number} go? {say_bars(placing, step.before)} {end}"
+            end = f"{LETTERS[places[0]]} is {number}" if places else f"{number} has no place"
+            return f"Where can {number} go? {say_bars(placing, step.before)} So {end}."
         case Leftover(area):
             left = listed(step.before.options[area] or ["no number"])
             return f"That leaves {'only ' if step.claims else ''}{left} for {LETTERS[area]}."
@@ -84,10 +82,8 @@ def _fact(equation: Equation, notes: Notes, explained: set[Equation]) -> str:
         return f"{capital(rings)} {has}must make {total}."
     if equation.kind is Kind.NEIGHBOURS:
         shared = LETTERS[2 * equation.rings[0] + 1]
-        general, here = (
-            f"{letters(equation.left)} = {letters(equation.right)}",
-            _way(equation, notes, {}),
-        )
+        general = f"{letters(equation.left)} = {letters(equation.right)}"
+        here = _way(equation, notes, {})
         return (
             f"{capital(rings)} share {shared}, so the rest must match: "
             f"{general}{'' if here == general else f', that is {here}'}."
@@ -140,11 +136,8 @@ def _cannot_be(number: int, notes: Notes) -> str:
 def _out_of_reach(equation: Equation, notes: Notes) -> str | None:
     if equation.right:
         return None
-    free, gaps, needed = (
-        unused(notes.board),
-        len(notes.gaps(equation.left)),
-        shortfall(equation, notes),
-    )
+    free, gaps = unused(notes.board), len(notes.gaps(equation.left))
+    needed = shortfall(equation, notes)
     if sum(free[:gaps]) > needed:
         return f"But even the smallest unused numbers make {worked(free[:gaps])}."
     if sum(free[-gaps:]) < needed:

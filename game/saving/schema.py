@@ -1,6 +1,7 @@
 """The format of save.json. Games are stored as moves, and loaded by playing them again."""
 
 import re
+from collections.abc import Callable
 from copy import copy
 from typing import Annotated, Generic, TypeVar
 
@@ -94,10 +95,8 @@ def decode(data: bytes) -> Progress:
     progress = Progress()
     progress.settings = save.settings
     progress.records.merge(_checked(save.records))
-    progress.towers = _history(
-        [_towers_game(game) for game in save.towers.games], save.towers.current
-    )
-    progress.rings = _history([_rings_game(game) for game in save.rings.games], save.rings.current)
+    progress.towers = _history(save.towers, _towers_game)
+    progress.rings = _history(save.rings, _rings_game)
     return progress
 
 
@@ -122,10 +121,8 @@ def _saved_towers(game: TowersGame) -> SavedGame:
     kept = _kept(game, MOST_TOWERS_MOVES)
     moves = " ".join([move.source + move.target for move in game.moves[kept]])
     # With its first moves gone, a game's count is too low to set a record.
-    helped = game.helped or kept.start > 0
-    return SavedGame(
-        game.positions[kept.start], moves, game.played - kept.start, game.ticks, helped
-    )
+    helped, played = game.helped or kept.start > 0, game.played - kept.start
+    return SavedGame(game.positions[kept.start], moves, played, game.ticks, helped)
 
 
 def _saved_rings(game: RingsGame) -> SavedRings:
@@ -134,20 +131,9 @@ def _saved_rings(game: RingsGame) -> SavedRings:
     if kept.start:
         board = game.positions[kept.start + 1]
         turns[0] = tuple(Put(area, board[area]) for area, clue in enumerate(game.start) if not clue)
-    moves = " ".join(
-        [",".join([f"{LETTERS[area]}{number}" for area, number in turn]) for turn in turns]
-    )
-    played = game.played - kept.start
-    return SavedRings(
-        format_board(game.start),
-        moves,
-        played,
-        game.ticks,
-        game.helped,
-        game.grade,
-        game.plan,
-        game.counted,
-    )
+    words = (",".join([f"{LETTERS[area]}{number}" for area, number in turn]) for turn in turns)
+    common = format_board(game.start), " ".join(words), game.played - kept.start
+    return SavedRings(*common, game.ticks, game.helped, game.grade, game.plan, game.counted)
 
 
 def _towers_game(saved: SavedGame) -> TowersGame:
@@ -183,8 +169,9 @@ def _resumed(game: GameT, saved: SavedGame) -> GameT:
     return game
 
 
-def _history(games: list[GameT], current: int) -> History[GameT]:
-    return History(games, in_range(current, "the current game", 0, len(games) - 1))
+def _history(saved: SavedHistory[SavedT], replay: Callable[[SavedT], GameT]) -> History[GameT]:
+    games = [replay(game) for game in saved.games]
+    return History(games, in_range(saved.current, "the current game", 0, len(games) - 1))
 
 
 def _checked(records: Records) -> Records:

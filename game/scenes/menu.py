@@ -22,7 +22,7 @@ from game.ui import theme
 from game.ui.actions import Action, Button, Style
 from game.ui.canvas import Align, Canvas, around, grid, spanning
 from game.ui.keys import Key
-from game.ui.widgets import draw_button, row
+from game.ui.widgets import draw_button, draw_key, row
 from game.words import count, exact_duration
 
 STRIP_HEIGHT, GAP = 60, 20
@@ -30,17 +30,13 @@ ARROWS = {"←": -1, "↑": -1, "→": 1, "↓": 1}
 
 
 def _towers_picture(canvas: Canvas, rect: FRect) -> None:
-    layout = TowerLayout(
-        around(rect.center, rect.width, min(rect.height, 0.6 * rect.width)), 6, labelled=False
-    )
-    draw_tower(canvas, layout, "BBCBCA")
+    board = around(rect.center, rect.width, min(rect.height, 0.6 * rect.width))
+    draw_tower(canvas, TowerLayout(board, 6, labelled=False), "BBCBCA")
 
 
 def _race_picture(canvas: Canvas, rect: FRect) -> None:
-    boards = grid(
-        around(rect.center, rect.width * 0.92, min(rect.height + 16, 0.8 * rect.width)), 1, 2, 0
-    )
-    for board, position in zip(boards, ("ABC", "BBA"), strict=True):
+    both = around(rect.center, rect.width * 0.92, min(rect.height + 16, 0.8 * rect.width))
+    for board, position in zip(grid(both, 1, 2, 0), ("ABC", "BBA"), strict=True):
         draw_tower(canvas, TowerLayout(board, 3, labelled=False, carried=0), position)
 
 
@@ -140,15 +136,11 @@ class Menu(Screen):
         for button in buttons:
             look = self.look(button)
             if button.style is Style.CUSTOM:
-                fill = (
-                    theme.PRESSED
-                    if look.pressed
-                    else theme.BUTTON
-                    if look.hovered or look.focused
-                    else theme.PANEL
+                fill = theme.BUTTON if look.hovered or look.focused else theme.PANEL
+                edge, line = (theme.ACCENT, 2.5) if look.focused else (theme.EDGE, 1.5)
+                canvas.panel(
+                    button.rect, look.fill() if look.pressed else fill, edge, 20, line=line
                 )
-                edge = (theme.ACCENT, 2.5) if look.focused else (theme.EDGE, 1.5)
-                canvas.panel(button.rect, fill, edge[0], 20, line=edge[1])
             draw_button(canvas, button, look)
         for card, key, button in zip(CARDS, KEYS, buttons, strict=False):
             self._draw_card(card, key, button.rect)
@@ -156,16 +148,12 @@ class Menu(Screen):
 
     def _draw_card(self, card: Card, key: str, rect: FRect) -> None:
         canvas, left, width = self.canvas, rect.left + 22, rect.width - 40
-        card.picture(
-            canvas, spanning(rect.left + 18, rect.top + 20, rect.right - 18, rect.bottom - 148)
-        )
+        picture = spanning(rect.left + 18, rect.top + 20, rect.right - 18, rect.bottom - 148)
+        card.picture(canvas, picture)
         canvas.text(card.place.capitalize(), (left, rect.bottom - 112), 32, weight=Weight.BOLD)
-        canvas.text(
-            key, (rect.right - 22, rect.bottom - 109), 15, theme.MUTED, Weight.SEMIBOLD, Align.RIGHT
-        )
-        canvas.text(
-            card.pitch, (left, rect.bottom - 74), canvas.fitted(card.pitch, width, 18), theme.MUTED
-        )
+        draw_key(canvas, key, (rect.right - 22, rect.bottom - 109))
+        size = canvas.fitted(card.pitch, width, 18)
+        canvas.text(card.pitch, (left, rect.bottom - 74), size, theme.MUTED)
         news = self._news(card.place)
         size = canvas.fitted(news, width, 17, Weight.SEMIBOLD)
         canvas.text(news, (left, rect.bottom - 34), size, theme.ACCENT, Weight.SEMIBOLD)
@@ -191,20 +179,11 @@ class Menu(Screen):
 
     def _draw_strip(self, rect: FRect) -> None:
         canvas, y, monks = self.canvas, rect.centery, today(self.context.now // SECOND)
-        left = (
-            rect.left
-            + 22
-            + canvas.text("The legend", (rect.left + 22, y), 20, theme.ACCENT, Weight.BOLD)
-            + 16
-        )
-        right = rect.right - 22
+        left, right, gold = rect.left + 22, rect.right - 22, theme.ACCENT
+        left += canvas.text("The legend", (left, y), 20, gold, Weight.BOLD) + 16
+        right -= draw_key(canvas, KEYS[-1], (right, y + 1)) + 12
         right -= (
-            canvas.text(KEYS[-1], (right, y + 1), 15, theme.MUTED, Weight.SEMIBOLD, Align.RIGHT)
-            + 12
-        )
-        right -= (
-            canvas.text("Visit them →", (right, y), 19, theme.ACCENT, Weight.SEMIBOLD, Align.RIGHT)
-            + 16
+            canvas.text("Visit them →", (right, y), 19, gold, Weight.SEMIBOLD, Align.RIGHT) + 16
         )
         end = exact_duration(monks.seconds_left)
         text = f"The monks have made {monks.made:,} moves. The world ends in {end}."

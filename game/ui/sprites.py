@@ -103,5 +103,5 @@ def sky(size: Size, scale: float) -> Surface:
 
 def forget() -> None:
     """After a resize or on another screen, little that was made before will be wanted again."""
-    for cache in (lettering, wrapped, figure, panel):
+    for cache in (font, lettering, wrapped, figure, panel):
         cache.cache_clear()

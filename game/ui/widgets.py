@@ -120,11 +120,15 @@ def _draw_plain(canvas: Canvas, face: _Face, rect: FRect, look: Look) -> None:
     y = rect.centery + look.pressed
     if key:
         margin = min(16, (rect.width - _text_width(canvas, label, key)) * 0.36)
-        left, right = (rect.left + margin, y), (rect.right - margin, y + 1)
-        canvas.text(label, left, LABEL_SIZE, ink, Weight.SEMIBOLD)
-        canvas.text(key, right, KEY_SIZE, key_ink, Weight.SEMIBOLD, Align.RIGHT)
+        canvas.text(label, (rect.left + margin, y), LABEL_SIZE, ink, Weight.SEMIBOLD)
+        draw_key(canvas, key, (rect.right - margin, y + 1), key_ink)
     else:
         canvas.text(label, (rect.centerx, y), LABEL_SIZE, ink, Weight.SEMIBOLD, Align.CENTRE)
+
+
+def draw_key(canvas: Canvas, key: str, right: Point, colour: str = theme.MUTED) -> float:
+    """The key that presses a button. Returns its width."""
+    return canvas.text(key, right, KEY_SIZE, colour, Weight.SEMIBOLD, Align.RIGHT)
 
 
 def draw_focus(canvas: Canvas, rect: FRect) -> None:

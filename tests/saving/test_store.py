@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.hanoi import solve
+from game.hanoi import Move, solve
 from game.hanoi.play import TowersGame
 from game.loop import Loop
 from game.rings.rules import Put
@@ -203,9 +203,8 @@ def test_past_the_bound_the_oldest_whole_games_are_dropped(home):
 
 def test_one_game_that_is_over_the_bound_keeps_its_position_and_sets_no_record(home):
     store = Store(home / "save.json")
-    move = next(solve("AAA"))
     for turn in range(schema.MOST_TOWERS_MOVES + 1):
-        store.progress.towers.play(move.backwards() if turn % 2 else move)
+        store.progress.towers.play(Move(1, "C", "A") if turn % 2 else Move(1, "A", "C"))
     for turn in range(schema.MOST_RINGS_MOVES + 20):
         store.progress.rings.play((Put(turn % 9, 1 + turn % 7),))
     progress = reopened(store)

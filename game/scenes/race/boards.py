@@ -8,8 +8,8 @@ from game.hanoi.race import Race, Rival
 from game.hanoi.rules import Position, apply
 from game.hanoi.solver import distance, tower_moves
 from game.scenes.shared.tower_art import draw_disks, draw_pegs
-from game.scenes.shared.tower_hand import FLIGHT
 from game.scenes.shared.tower_layout import SETTLING, TowerLayout, resting_spots
+from game.scenes.shared.tower_motion import FLIGHT
 from game.ticks import SECOND, seconds
 from game.typeface import Weight
 from game.ui import shapes, theme

@@ -24,6 +24,8 @@ from game.ui.canvas import Point
 from game.ui.keys import Key
 from game.ui.sound import Sound
 
+ABOUT_SPACE = "Start, pause or go on"
+
 
 class View(Enum):
     START_CARD = auto()
@@ -77,93 +79,63 @@ class RaceScreen(HandScreen):
         return sizes(self.race.game.disks, RACE_DISKS, "disk", self._resize)
 
     def actions(self) -> Sequence[Action]:
-        race = self.race
-        change = Action("Change race", ("S",), self._set_up, "Choose another rival or start")
         if self.view is View.START_CARD:
-            other = "Scrambled start" if is_classic(race.start) else "Classic start"
-            actions = [
-                Action("Start", ("Space",), self._start, "Start, pause or go on", primary=True),
-                Action(other, ("S",), self._switch_start, "A classic or a scrambled start"),
-            ]
-        elif race.decided:
-            actions = [*self._onwards(), change]
+            actions = self._actions_before()
         else:
-            paused = self.view is View.PAUSED
-            actions = [
-                Action(
-                    "Go on" if paused else "Pause",
-                    ("Space",),
-                    self._switch_pause,
-                    "Start, pause or go on",
-                    primary=paused,
-                    deliberate=True,
-                ),
-                Action(
-                    "Restart", ("R",), partial(self._again, race.rival), "Start this race again"
-                ),
-                change,
-            ]
-        if self._shelved and not race.game.played:
-            actions.append(
-                Action(
-                    "Back to last race",
-                    ("Z", "Ctrl+Z"),
-                    self._unshelve,
-                    "Back to the race that you left",
-                )
-            )
+            actions = self._actions_after() if self.race.decided else self._actions_during()
+            actions.append(Action("Change race", ("S",), self._set_up, "Another rival or start"))
+        if self._shelved and not self.race.game.played:
+            about = "Back to the race that you left"
+            actions.append(Action("Back to last race", ("Z", "Ctrl+Z"), self._unshelve, about))
         return actions
 
-    def _onwards(self) -> list[Action]:
-        race, won = self.race, self.race.phase is Phase.WON
+    def _actions_before(self) -> list[Action]:
+        other = "Scrambled start" if is_classic(self.race.start) else "Classic start"
+        return [
+            Action("Start", ("Space",), self._start, ABOUT_SPACE, primary=True),
+            Action(other, ("S",), self._switch_start, "A classic or a scrambled start"),
+        ]
+
+    def _actions_during(self) -> list[Action]:
+        pause = Action("Pause", ("Space",), self._switch_pause, ABOUT_SPACE, deliberate=True)
+        return [
+            pause._replace(label="Go on", primary=True) if self.view is View.PAUSED else pause,
+            Action("Restart", ("R",), partial(self._again, self.race.rival), "Start again"),
+        ]
+
+    def _actions_after(self) -> list[Action]:
+        race = self.race
         faster = RIVALS[RIVALS.index(race.rival) + 1 :]
+        moves_up = race.phase is Phase.WON and bool(faster)
+        rematch = partial(self._again, race.rival)
         actions = [
-            Action(
-                "Rematch",
-                ("R",),
-                partial(self._again, race.rival),
-                "The same race again",
-                primary=not (won and faster),
-            ),
+            Action("Rematch", ("R",), rematch, "The same race again", primary=not moves_up),
             Action(
                 "Next rival",
                 ("N",),
                 lambda: self._again(faster[0]),
                 "Race the next faster rival",
                 unless(faster, "Nobody is faster than the Machine. Try more disks!"),
-                primary=won and bool(faster),
+                primary=moves_up,
             ),
         ]
         if position := before_first_waste(race):
             practise = partial(
                 self.host.open, Request(Place.TOWERS, position, hint=True, helped=True)
             )
-            actions.append(
-                Action(
-                    "Practise from here",
-                    ("P",),
-                    practise,
-                    "Open Towers before your first wasted move",
-                )
-            )
+            about = "Open Towers before your first wasted move"
+            actions.append(Action("Practise from here", ("P",), practise, about))
         return actions
 
     def board_buttons(self) -> list[Button]:
         if self.view is not View.START_CARD:
             return []
-        tiles = zip(RIVALS, start_card.tiles(self.body), strict=True)
-        return [
-            Button(
-                Action(
-                    rival.name,
-                    (str(number),),
-                    partial(self._choose_rival, rival),
-                ),
-                rect,
-                Style.CUSTOM,
-            )
-            for number, (rival, rect) in enumerate(tiles, 1)
-        ]
+        choices = (
+            Action(rival.name, (str(key),), partial(self._choose_rival, rival))
+            for key, rival in enumerate(RIVALS, 1)
+        )
+        tiles = zip(choices, start_card.tiles(self.body), strict=True)
+        return [Button(choice, rect, Style.CUSTOM) for choice, rect in tiles]
 
     def shortcuts(self) -> list[Action]:
         def neighbour(step: int) -> Callable[[], None]:

@@ -11,7 +11,7 @@ from game.ticks import seconds, stopwatch
 from game.typeface import Weight
 from game.ui import theme
 from game.ui.canvas import Align, Canvas, grid, spanning
-from game.ui.widgets import Look, draw_focus, draw_stars
+from game.ui.widgets import Look, draw_focus, draw_key, draw_stars
 from game.words import count
 
 
@@ -53,12 +53,8 @@ def draw(canvas: Canvas, body: FRect, race: Race, records: Records, looks: list[
     canvas.panel(preview, theme.PANEL, theme.EDGE)
     start = "Classic start" if is_classic(race.start) else "Scrambled start"
     canvas.text(start, (preview.left + 22, preview.top + 32), 22, weight=Weight.BOLD)
-    canvas.text(
-        f"{count(fewest, 'move')} from the goal",
-        (preview.left + 22, preview.top + 62),
-        17,
-        theme.MUTED,
-    )
+    how_far = f"{count(fewest, 'move')} from the goal"
+    canvas.text(how_far, (preview.left + 22, preview.top + 62), 17, theme.MUTED)
     draw_tower(canvas, tower_layout(preview.inflate(0, -preview.height / 4), disks), race.start)
 
 
@@ -70,7 +66,7 @@ def _draw_tile(
     canvas.text(
         name, (left, rect.top + 30), 23, theme.ACCENT if chosen else theme.TEXT, Weight.BOLD
     )
-    canvas.text(str(key), (right, rect.top + 30), 14, theme.MUTED, Weight.SEMIBOLD, Align.RIGHT)
+    draw_key(canvas, str(key), (right, rect.top + 30))
     canvas.text(f"{seconds(rival.pace)} a move", (left, rect.top + 60), 18, theme.MUTED)
     draw_stars(canvas, best.stars if best else 0, (left + 72, rect.bottom - 28), 24)
     time = f"Best {stopwatch(best.ticks)}" if best else "Unbeaten"

@@ -1,6 +1,7 @@
 """Choosing the next puzzle."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from game.rings.play import DEALT_RINGS, Grade
 from game.rings.rules import CLASSIC_RINGS
@@ -19,6 +20,12 @@ NEEDS = {
 BUTTON_WIDTH, GAP = 236, 12
 
 
+class _Offer(NamedTuple):
+    action: Action
+    about: str
+    solved: str = ""
+
+
 class Chooser(Dialog):
     heading = "New puzzle"
 
@@ -32,29 +39,18 @@ class Chooser(Dialog):
         super().__init__(context)
         records, usual = context.progress.records, context.progress.settings.grade
         dealt = max(rings, DEALT_RINGS[0])
-        self._offers = [
-            (
-                Action(
-                    f"{grade.capitalize()}, {dealt} rings",
-                    (str(key),),
-                    self._then(deal, dealt, grade),
-                    primary=grade is usual,
-                ),
-                NEEDS[grade],
-                f"{records.solved(dealt, grade)} solved",
-            )
-            for key, grade in enumerate(Grade, 1)
-        ]
-        classic = Action("The classic", ("C",), self._then(begin_empty, CLASSIC_RINGS))
-        self._offers.append((classic, "Five empty rings, four solutions.", ""))
-        if rings != CLASSIC_RINGS:
+        self._offers: list[_Offer] = []
+        for key, grade in enumerate(Grade, 1):
+            label, run = f"{grade.capitalize()}, {dealt} rings", self._then(deal, dealt, grade)
+            action = Action(label, (str(key),), run, primary=grade is usual)
             self._offers.append(
-                (
-                    Action(f"Empty, {rings} rings", ("E",), self._then(begin_empty, rings)),
-                    "No clues at all.",
-                    "",
-                )
+                _Offer(action, NEEDS[grade], f"{records.solved(dealt, grade)} solved")
             )
+        classic = Action("The classic", ("C",), self._then(begin_empty, CLASSIC_RINGS))
+        self._offers.append(_Offer(classic, "Five empty rings, four solutions."))
+        if rings != CLASSIC_RINGS:
+            empty = Action(f"Empty, {rings} rings", ("E",), self._then(begin_empty, rings))
+            self._offers.append(_Offer(empty, "No clues at all."))
         self.size = (680, 96 + len(self._offers) * (HEIGHT + GAP))
 
     def _then(self, choice: Callable[..., None], *details: object) -> Callable[[], None]:
@@ -66,15 +62,9 @@ class Chooser(Dialog):
 
     def buttons(self) -> list[Button]:
         body = self.body
-        rects = grid(
-            spanning(*body.topleft, body.left + BUTTON_WIDTH, body.bottom),
-            1,
-            len(self._offers),
-            GAP,
-        )
-        return [
-            Button(offer[0], rect) for offer, rect in zip(self._offers, rects, strict=True)
-        ] + self.close_button()
+        column = spanning(*body.topleft, body.left + BUTTON_WIDTH, body.bottom)
+        rows = zip(self._offers, grid(column, 1, len(self._offers), GAP), strict=True)
+        return [Button(offer.action, rect) for offer, rect in rows] + self.close_button()
 
     def draw_body(self) -> None:
         for (_, about, solved), (_, rect, *_) in zip(self._offers, self.buttons(), strict=False):

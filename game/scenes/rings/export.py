@@ -19,11 +19,8 @@ PICTURE_SIZE = (1600, 900)
 def print_puzzle(documents: Documents, game: RingsGame) -> Message:
     from game.rings.worksheet import puzzle_sheet  # reportlab is slow to import
 
-    return _keep(
-        documents,
-        "rings-puzzle.pdf",
-        puzzle_sheet([game.start], puzzle_name(game.start, game.grade)),
-    )
+    heading = puzzle_name(game.start, game.grade)
+    return _keep(documents, "rings-puzzle.pdf", puzzle_sheet([game.start], heading))
 
 
 def print_solutions(documents: Documents, game: RingsGame) -> Message:

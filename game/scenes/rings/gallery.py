@@ -1,6 +1,7 @@
 """Every solution of the present puzzle, as small pictures."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -18,6 +19,7 @@ from game.ui.actions import Action, unless
 from game.ui.canvas import Align, Point, grid, spanning
 
 MESSAGE_HEIGHT = 48
+COLUMNS = {3: 4, 4: 4, 5: 4, 6: 3, 7: 2}  # by rings
 
 
 class Gallery(Screen):
@@ -32,9 +34,7 @@ class Gallery(Screen):
         self._game = game
         self.solutions = in_mirror_pairs(solve(game.start))
         self.page = 0
-        self._columns = min(
-            4 if game.rings <= 5 else 3 if game.rings == 6 else 2, (len(self.solutions) + 1) // 2
-        )
+        self._columns = min(COLUMNS[game.rings], (len(self.solutions) + 1) // 2)
         self._rows = min(2, len(self.solutions))
         self._pages = -(-len(self.solutions) // (self._columns * self._rows))
 
@@ -51,22 +51,12 @@ class Gallery(Screen):
         printing = Action("Print", ("P", "Ctrl+P"), self._print, "Write the solutions to a PDF")
         if self._pages == 1:
             return [printing]
-        first, last = (
-            unless(self.page, "This is the first page."),
-            unless(self.page + 1 < self._pages, "This is the last page."),
-        )
+        first = unless(self.page, "This is the first page.")
+        last = unless(self.page + 1 < self._pages, "This is the last page.")
+        back, on = partial(self._turn, -1), partial(self._turn, 1)
         return [
-            Action(
-                "Previous",
-                ("←", "PgUp"),
-                lambda: self._turn(-1),
-                "The page before",
-                first,
-                repeats=True,
-            ),
-            Action(
-                "Next", ("→", "PgDn"), lambda: self._turn(1), "The next page", last, repeats=True
-            ),
+            Action("Previous", ("←", "PgUp"), back, "The page before", first, repeats=True),
+            Action("Next", ("→", "PgDn"), on, "The next page", last, repeats=True),
             printing,
         ]
 

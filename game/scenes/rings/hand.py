@@ -148,11 +148,8 @@ class RingsHand(Screen, ABC):
 
     def _clicked_in_tray(self, number: int) -> None:
         # The second half of a double click would carry the number on to the next area.
-        again = (
-            self._tray_click[0] == number and self.context.now - self._tray_click[1] < DOUBLE_CLICK
-        )
-        self._tray_click = number, self.context.now
-        if again:
+        (last, when), self._tray_click = self._tray_click, (number, self.context.now)
+        if last == number and self.context.now - when < DOUBLE_CLICK:
             self.gesture = None
         else:
             self.play((Put(self.selected, number),))
@@ -238,11 +235,8 @@ class RingsHand(Screen, ABC):
 
     @property
     def _dragged(self) -> int:
-        return (
-            self.gesture.number
-            if isinstance(self.gesture, Grab) and self.gesture.dragged
-            else EMPTY
-        )
+        grab = self.gesture
+        return grab.number if isinstance(grab, Grab) and grab.dragged else EMPTY
 
     def _token_points(self, blend: float) -> dict[int, Point]:
         ripple = self.celebration.progress(blend)
@@ -253,21 +247,16 @@ class RingsHand(Screen, ABC):
 
     def draw_tokens(self, blend: float) -> None:
         canvas, paper, game = self.canvas, self.paper, self.game
-        across = paper.chain.token
-        if not self._dragged and not game.solved:
+        if self._dragged:
+            target = paper.chain.area_at(self.pointer) if self.pointer else None
+            if target is not None:
+                paper.draw_halo(canvas, target, theme.BAD if game.start[target] else theme.GOOD)
+        elif not game.solved:
             self._draw_selection()
-        elif (
-            self._dragged
-            and self.pointer
-            and (target := paper.chain.area_at(self.pointer)) is not None
-        ):
-            paper.draw_halo(canvas, target, theme.BAD if game.start[target] else theme.GOOD, 1.42)
+        typed_over = game.position[self.selected] if isinstance(self.gesture, TypedOne) else EMPTY
         for number, point in self._token_points(blend).items():
-            typed_over = (
-                isinstance(self.gesture, TypedOne) and game.position[self.selected] == number
-            )
-            if number != self._dragged and not typed_over:
-                size = across if number in game.position else paper.tray_token
+            if number not in (self._dragged, typed_over):
+                size = paper.chain.token if number in game.position else paper.tray_token
                 draw_token(canvas, point, size, number, clue=number in game.start)
 
     def _draw_selection(self) -> None:

@@ -26,14 +26,10 @@ class Lesson:
 
     @property
     def next_label(self) -> str:
+        if self.index == 0:
+            return "Show me how" if isinstance(self.hint, Choice) else "Tell me why"
         if not self.is_told:
-            return (
-                "Next"
-                if self.index
-                else "Show me how"
-                if isinstance(self.hint, Choice)
-                else "Tell me why"
-            )
+            return "Next"
         if isinstance(self.hint, Mistake):
             return "Take them back" if self.hint.take_back[1:] else "Take it back"
         return "Place it for me"

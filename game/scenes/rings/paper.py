@@ -24,6 +24,7 @@ from game.ui import shapes, theme
 from game.ui.canvas import Align, Canvas, Point, around, spanning
 
 RULE_HEIGHT, SUM_HEIGHT, LARGEST_TRAY_TOKEN = 42, 30, 54
+MARKS = {None: ("", theme.INK), True: (" ✓", theme.INK_GOOD), False: (" ≠", theme.INK_BAD)}
 
 
 class Paper:
@@ -54,17 +55,11 @@ class Paper:
         """Everything but the tokens."""
         canvas.panel(self.rect, theme.PAPER, radius=20)
         size = canvas.fitted(rule(board), self.rect.width - 32, 19)
-        canvas.text(
-            rule(board),
-            (self.rect.centerx, self.rect.top + 23),
-            size,
-            theme.INK,
-            align=Align.CENTRE,
-        )
+        top = self.rect.centerx, self.rect.top + 23
+        canvas.text(rule(board), top, size, theme.INK, align=Align.CENTRE)
         for ring in page.rings if page else ():
-            canvas.figure(
-                around(self.chain.ring(ring), 2 * self.chain.radius), shapes.spot, theme.ACCENT, 0.2
-            )
+            inside = around(self.chain.ring(ring), 2 * self.chain.radius)
+            canvas.figure(inside, shapes.spot, theme.ACCENT, 0.2)
         draw_chain(canvas, self.chain)
         marks = verdicts(board)
         for ring in range(self.rings):
@@ -75,14 +70,13 @@ class Paper:
             )
         for area, number in enumerate(board):
             if page and area in page.areas:
-                self.draw_halo(canvas, area, theme.ACCENT, 1.42)
+                self.draw_halo(canvas, area, theme.ACCENT)
             if not number:
                 self._draw_empty(canvas, area, page.pencil[area] if page and page.pencil else 0)
 
-    def draw_halo(self, canvas: Canvas, area: Area, colour: theme.Colour, size: float) -> None:
-        canvas.figure(
-            around(self.chain.area(area), self.chain.token * size), shapes.spot, colour, 0.6
-        )
+    def draw_halo(self, canvas: Canvas, area: Area, colour: theme.Colour) -> None:
+        halo = around(self.chain.area(area), 1.42 * self.chain.token)
+        canvas.figure(halo, shapes.spot, colour, 0.6)
 
     def _draw_empty(self, canvas: Canvas, area: Area, pencilled: int) -> None:
         centre, across = self.chain.area(area), self.chain.token
@@ -99,11 +93,8 @@ class Paper:
         text = " + ".join(str(board[area] or LETTERS[area]) for area in areas)
         fill, ink = theme.PAPER_SHADE, theme.INK
         if all(board[area] for area in areas):
-            text += f" = {total}" + {None: "", True: " ✓", False: " ≠"}[agrees]
-            fill, ink = (
-                {None: theme.INK, True: theme.INK_GOOD, False: theme.INK_BAD}[agrees],
-                theme.WHITE,
-            )
+            mark, fill = MARKS[agrees]
+            text, ink = f"{text} = {total}{mark}", theme.WHITE
         elif total:
             text = " + ".join([str(total), *(LETTERS[area] for area in areas if not board[area])])
         room = 2 * geometry.SPACING * self.chain.radius - 6

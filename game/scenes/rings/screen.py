@@ -1,6 +1,7 @@
 """The Rings screen: its games, its hints and its buttons."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -11,6 +12,7 @@ from game.rings.hints import Hint, hint
 from game.rings.play import Grade, RingsGame, Turn, clearing
 from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, Board, empty_board
 from game.rings.solver import all_solutions
+from game.saving.documents import Documents
 from game.scenes.rings import export
 from game.scenes.rings.chooser import Chooser
 from game.scenes.rings.gallery import Gallery
@@ -76,31 +78,18 @@ class Rings(RingsHand):
         return sizes(self.game.rings, RING_COUNTS, "ring", self._begin_empty)
 
     def actions(self) -> Sequence[Action]:
-        documents = self.context.documents
         placed = unless(
             self.game.position != self.game.start, "There is nothing of yours to clear."
         )
+        pdf = partial(self._export, export.print_puzzle)
+        png = partial(self._export, export.save_picture)
         return [
             *undo_and_redo(self.history, self._travel),
             Action("Clear", ("R",), self._clear, "Take back all of your numbers", placed),
             Action("New puzzle", ("N",), self._choose, "Deal a puzzle, or go back to the classic"),
-            Action(
-                "Solutions", ("S",), self._show_solutions, "Show every solution", deliberate=True
-            ),
-            Action(
-                "Print",
-                ("P", "Ctrl+P"),
-                lambda: self._tell(export.print_puzzle(documents, self.game)),
-                "Write the puzzle to a PDF",
-                deliberate=True,
-            ),
-            Action(
-                "Picture",
-                ("I",),
-                lambda: self._tell(export.save_picture(documents, self.game)),
-                "Save the rings as a PNG image",
-                deliberate=True,
-            ),
+            Action("Solutions", ("S",), self._show_solutions, "Show them all", deliberate=True),
+            Action("Print", ("P", "Ctrl+P"), pdf, "Write the puzzle to a PDF", deliberate=True),
+            Action("Picture", ("I",), png, "Save the rings as a PNG image", deliberate=True),
         ]
 
     def _side_actions(self) -> list[Action]:
@@ -108,35 +97,18 @@ class Rings(RingsHand):
         if game.solved:
             return [self._onwards()]
         label = self.activity.next_label if isinstance(self.activity, Lesson) else "Hint"
-        actions = [
-            Action(
-                label,
-                ("H",),
-                self._next_hint,
-                "A hint, one step at a press",
-                primary=True,
-                deliberate=True,
-            )
-        ]
+        about = "A hint, one step at a press"
+        actions = [Action(label, ("H",), self._next_hint, about, primary=True, deliberate=True)]
         newcomer = not self.records.solutions and not self.records.puzzles
         if newcomer and not self.activity and game.position == empty_board(CLASSIC_RINGS):
-            warm_up = Action(
-                "Warm up with 3 rings",
-                ("W",),
-                lambda: self._begin_empty(RING_COUNTS[0]),
-                "Start small",
-            )
-            actions.insert(0, warm_up)
+            warm_up = partial(self._begin_empty, RING_COUNTS[0])
+            actions.insert(0, Action("Warm up with 3 rings", ("W",), warm_up, "Start small"))
         return actions
 
     def shortcuts(self) -> list[Action]:
-        solved = Action(
-            "Hint",
-            ("H",),
-            self._next_hint,
-            refusal="This board is solved, so there is nothing to hint.",
-        )
-        return [*super().shortcuts(), solved]
+        """H comes here only when it has no button."""
+        refusal = "This board is solved, so there is nothing to hint."
+        return [*super().shortcuts(), Action("Hint", ("H",), self._next_hint, refusal=refusal)]
 
     def _onwards(self) -> Action:
         game = self.game
@@ -155,8 +127,8 @@ class Rings(RingsHand):
     def board_buttons(self) -> list[Button]:
         return self.side.buttons
 
-    def _tell(self, message: Message) -> None:
-        self.message = message
+    def _export(self, write: Callable[[Documents, RingsGame], Message]) -> None:
+        self.message = write(self.context.documents, self.game)
 
     def _settle(self) -> None:
         """Throw away all that was about the board before."""
@@ -280,13 +252,8 @@ class Rings(RingsHand):
         if self.message:
             return Note(self.message.tag, [self.message.text], self.message.colour)
         if isinstance(self.gesture, TypedOne):
-            return Note(
-                "1, or more?",
-                [
-                    f"Type another digit for 10 to {len(self.game.start)}.",
-                    "For 1, press Enter or an arrow.",
-                ],
-            )
+            more = f"Type another digit for 10 to {len(self.game.start)}."
+            return Note("1, or more?", [more, "For 1, press Enter or an arrow."])
         match self.activity:
             case Lesson() as lesson:
                 return Note(lesson.heading, lesson.page.paragraphs)

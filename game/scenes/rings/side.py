@@ -32,62 +32,40 @@ class Side:
     def __init__(self, canvas: Canvas, rect: FRect, note: Note, actions: Sequence[Action]) -> None:
         self._canvas, self._note = canvas, note
         below = len(actions) * (HEIGHT + GAP) + PAD - GAP
-        needed = (
-            HEADING
-            + canvas.height_of(note.paragraphs, rect.width - 2 * PAD, TEXT_SIZE)
-            + 10
-            + below
-        )
+        words = canvas.height_of(note.paragraphs, rect.width - 2 * PAD, TEXT_SIZE)
+        needed = HEADING + words + 10 + below
         edge = rect.bottom - TALLY_HEIGHT
         shared = needed <= edge - 12 - rect.top
         self._words = spanning(*rect.topleft, rect.right, edge - 12) if shared else rect
         self._tally = spanning(rect.left, edge, *rect.bottomright) if shared else None
         top = self._words.bottom - below
         self.text_space = spanning(rect.left + PAD, rect.top + HEADING, rect.right - PAD, top - 8)
+        first = FRect(rect.left + PAD, top, rect.width - 2 * PAD, HEIGHT)
         self.buttons = [
-            Button(
-                action,
-                FRect(rect.left + PAD, top + row * (HEIGHT + GAP), rect.width - 2 * PAD, HEIGHT),
-            )
+            Button(action, first.move(0, row * (HEIGHT + GAP)))
             for row, action in enumerate(actions)
         ]
 
     def draw(self, game: RingsGame, records: Records) -> None:
-        canvas, note = self._canvas, self._note
-        canvas.panel(
-            self._words,
-            theme.PANEL,
-            note.colour if note.colour in (theme.BAD, theme.GOOD) else theme.EDGE,
-        )
-        canvas.text(
-            note.heading,
-            (self._words.left + PAD, self._words.top + 29),
-            20,
-            note.colour,
-            Weight.BOLD,
-        )
-        canvas.paragraphs(note.paragraphs, self.text_space, TEXT_SIZE)
+        canvas, rect, (heading, paragraphs, colour) = self._canvas, self._words, self._note
+        canvas.panel(rect, theme.PANEL, colour if colour in (theme.BAD, theme.GOOD) else theme.EDGE)
+        canvas.text(heading, (rect.left + PAD, rect.top + 29), 20, colour, Weight.BOLD)
+        canvas.paragraphs(paragraphs, self.text_space, TEXT_SIZE)
         if self._tally and (game.grade or not game.has_clues):
-            rect = self._tally
-            canvas.panel(rect, theme.PANEL, theme.EDGE)
-            heading = "Puzzles solved" if game.grade else "Your solutions"
-            canvas.text(heading, (rect.left + PAD, rect.top + 27), 19, weight=Weight.BOLD)
-            rows = grid(
-                spanning(rect.left + PAD, rect.top + 48, rect.right - PAD, rect.bottom - 14),
-                1,
-                ROWS,
-                6,
-            )
-            (self._draw_counts if game.grade else self._draw_found)(game, records, rows)
+            self._draw_tally(self._tally, game, records)
+
+    def _draw_tally(self, rect: FRect, game: RingsGame, records: Records) -> None:
+        self._canvas.panel(rect, theme.PANEL, theme.EDGE)
+        heading = "Puzzles solved" if game.grade else "Your solutions"
+        self._canvas.text(heading, (rect.left + PAD, rect.top + 27), 19, weight=Weight.BOLD)
+        space = spanning(rect.left + PAD, rect.top + 48, rect.right - PAD, rect.bottom - 14)
+        draw_rows = self._draw_counts if game.grade else self._draw_found
+        draw_rows(game, records, grid(space, 1, ROWS, 6))
 
     def _draw_counts(self, game: RingsGame, records: Records, rows: list[FRect]) -> None:
         for grade, rect in zip(Grade, rows, strict=False):
-            self._draw_row(
-                rect,
-                f"{game.rings} rings, {grade}",
-                str(records.solved(game.rings, grade)),
-                theme.GOOD,
-            )
+            solved = records.solved(game.rings, grade)
+            self._draw_row(rect, f"{game.rings} rings, {grade}", str(solved), theme.GOOD)
 
     def _draw_found(self, game: RingsGame, records: Records, rows: list[FRect]) -> None:
         latest = list(records.found(len(game.start)).items())[-ROWS:]

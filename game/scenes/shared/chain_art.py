@@ -69,23 +69,15 @@ def draw_token(
         )
     else:
         canvas.figure(around(centre, across), shapes.spot, fill)
-    canvas.label(
-        str(number),
-        centre,
-        across * (0.6 if number < 10 else 0.54),
-        theme.INK if clue else theme.WHITE,
-    )
+    size = across * (0.6 if number < 10 else 0.54)
+    canvas.label(str(number), centre, size, theme.INK if clue else theme.WHITE)
 
 
 def draw_picture(canvas: Canvas, rect: FRect, board: Board) -> None:
     """A chain with plain numbers in it, on paper."""
     layout = ChainLayout(rect, ring_count(board))
     draw_chain(canvas, layout)
+    size = layout.token * (1.05 if len(board) < 10 else 0.95)
     for area, number in enumerate(board):
         if number:
-            canvas.label(
-                str(number),
-                layout.area(area),
-                layout.token * (1.05 if len(board) < 10 else 0.95),
-                theme.INK,
-            )
+            canvas.label(str(number), layout.area(area), size, theme.INK)

@@ -79,18 +79,10 @@ class Keypad(Dialog):
         canvas, body = self.canvas, self.body
         field = FRect(body.topleft, (body.width, FIELD_HEIGHT))
         canvas.panel(field, theme.SKY_TOP, theme.BAD if self.problem else theme.ACCENT, 12)
-        x = (
-            field.left
-            + 16
-            + canvas.text(self.typed, (field.left + 16, field.centery), 27, weight=Weight.SEMIBOLD)
-        )
+        x = field.left + 16
+        x += canvas.text(self.typed, (x, field.centery), 27, weight=Weight.SEMIBOLD)
         canvas.panel(FRect(x + 2, field.top + 13, 2, FIELD_HEIGHT - 26), theme.ACCENT, radius=0)
         advice = f"From 0 to {self._last:,}. Large numbers can be written like 1e6 or 2^20."
         space = FRect(body.left, field.bottom + 6, body.width, 68)
-        canvas.paragraphs(
-            [self.problem or advice],
-            space,
-            18,
-            theme.BAD if self.problem else theme.MUTED,
-            middle=True,
-        )
+        colour = theme.BAD if self.problem else theme.MUTED
+        canvas.paragraphs([self.problem or advice], space, 18, colour, middle=True)

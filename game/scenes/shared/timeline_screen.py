@@ -10,9 +10,8 @@ from game.hanoi.timeline import Moment
 from game.scenes.shared.context import Context
 from game.scenes.shared.keypad import Keypad
 from game.scenes.shared.screen import Screen, speeds
-from game.scenes.shared.tower_hand import FLIGHT
 from game.scenes.shared.tower_layout import Spot, TowerLayout, resting_spots
-from game.scenes.shared.tower_motion import TowerMotion, rippled
+from game.scenes.shared.tower_motion import FLIGHT, TowerMotion, flight_within, rippled
 from game.ticks import SECOND
 from game.ui import shapes, theme
 from game.ui.actions import Action, Stepper, unless
@@ -36,37 +35,20 @@ class TimelineScreen(Screen, ABC):
     def timeline_ends(self) -> tuple[str, str]: ...
 
     def actions(self) -> Sequence[Action | Stepper]:
-        playback = self.playback
-        begun, over = (
-            unless(playback.number, "This is the start."),
-            unless(not playback.at_end, "This is the end."),
-        )
+        playback, number = self.playback, self.playback.number
+        at_start = unless(number, "This is the start.")
+        at_end = unless(not playback.at_end, "This is the end.")
+        switch = "Stop" if playback.playing else "Play"
+
+        def jump(label: str, key: str, to: int, about: str, refusal: str) -> Action:
+            return Action(label, (key,), lambda: self.stop_at(to), about, refusal, repeats=True)
+
         return [
-            Action("Rewind", ("Home",), lambda: self.stop_at(0), "Go to the start", begun),
-            Action(
-                "Back",
-                ("←",),
-                lambda: self.stop_at(playback.number - 1),
-                "One move back",
-                begun,
-                repeats=True,
-            ),
-            Action(
-                "Stop" if playback.playing else "Play",
-                ("Space",),
-                self._switch_play,
-                "Play or stop",
-                primary=True,
-            ),
-            Action(
-                "Step",
-                ("→",),
-                lambda: self.stop_at(playback.number + 1),
-                "One move on",
-                over,
-                repeats=True,
-            ),
-            Action("End", ("End",), lambda: self.stop_at(playback.total), "Go to the end", over),
+            jump("Rewind", "Home", 0, "Go to the start", at_start),
+            jump("Back", "←", number - 1, "One move back", at_start),
+            Action(switch, ("Space",), self._switch_play, "Play or stop", primary=True),
+            jump("Step", "→", number + 1, "One move on", at_end),
+            jump("End", "End", playback.total, "Go to the end", at_end),
             speeds(speed_name(playback.rate), playback.speed, len(SPEEDS), self._set_speed, 296),
             Action("Go to move", ("G",), self._ask_for_move, "Go to a move by its number"),
         ]
@@ -112,10 +94,7 @@ class TimelineScreen(Screen, ABC):
         self.motion.timer.tick()
         before, rate = self.playback.moment, self.playback.rate
         if not self._scrubbing and self.playback.tick():
-            self._arrived(
-                before,
-                min(2 * FLIGHT, int(SECOND * 9 / (10 * rate))) if rate <= FASTEST_SHOWN else 0,
-            )
+            self._arrived(before, flight_within(SECOND // rate) if rate <= FASTEST_SHOWN else 0)
 
     @property
     def is_moving(self) -> bool:
@@ -140,10 +119,13 @@ class TimelineScreen(Screen, ABC):
         return self._scrubbing
 
     def can_take(self, point: Point) -> bool:
+        return self._on_timeline(point)
+
+    def _on_timeline(self, point: Point) -> bool:
         return self.timeline.inflate(48, 40).collidepoint(point)
 
     def press(self, point: Point) -> None:
-        self._scrubbing = TimelineScreen.can_take(self, point)
+        self._scrubbing = self._on_timeline(point)
         self.move(point)
 
     def move(self, point: Point) -> None:
@@ -169,11 +151,7 @@ class TimelineScreen(Screen, ABC):
         share = self.playback.number / self.playback.total
         canvas.panel(bar, theme.BUTTON, radius=4)
         canvas.panel(bar, theme.ACCENT, radius=4, share=share)
-        across = (
-            30
-            if self._scrubbing or (self.pointer and TimelineScreen.can_take(self, self.pointer))
-            else 25
-        )
+        across = 30 if self._scrubbing or (self.pointer and self._on_timeline(self.pointer)) else 25
         knob = around((bar.left + share * bar.width, bar.centery), across)
         canvas.figure(knob, shapes.box, across, theme.ACCENT, theme.SKY_TOP, 3)
         y = bar.bottom + 23

@@ -12,14 +12,13 @@ from game.scenes.shared.context import Context
 from game.scenes.shared.lettering import Message
 from game.scenes.shared.screen import Screen
 from game.scenes.shared.tower_layout import Spot, TowerLayout, resting_spots
-from game.scenes.shared.tower_motion import TowerMotion, rippled
+from game.scenes.shared.tower_motion import DROP, LIFT, REFUSAL, TowerMotion, rippled
 from game.ui import shapes, theme
 from game.ui.canvas import Point, around
 from game.ui.keys import Key
 from game.ui.sound import Sound, note
 from game.words import count
 
-LIFT, DROP, FLIGHT, REFUSAL = 12, 26, 42, 64  # ticks
 DRAG_STARTS, CLICK_SLIPS = 6, 30  # how far the pointer has gone since the press
 
 PEG_KEYS = {key: peg for number, peg in enumerate(PEGS, 1) for key in (peg, str(number))}
@@ -105,12 +104,9 @@ class HandScreen(Screen, ABC):
         return key.name in PEG_KEYS
 
     def move(self, point: Point) -> None:
-        if (
-            self.hold
-            and self.hold.grip is Grip.PRESSED
-            and dist(point, self.hold.pressed_at) > DRAG_STARTS
-        ):
-            self.hold = self.hold._replace(grip=Grip.DRAGGED)
+        hold = self.hold
+        if hold and hold.grip is Grip.PRESSED and dist(point, hold.pressed_at) > DRAG_STARTS:
+            self.hold = hold._replace(grip=Grip.DRAGGED)
             self.motion.timer.stop()
 
     def release(self, point: Point) -> None:

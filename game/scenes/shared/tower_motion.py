@@ -6,6 +6,7 @@ from game.hanoi.rules import Move, Position
 from game.scenes.shared.tower_layout import Spot, TowerLayout, resting_spots
 from game.ui.tween import Timer, hop, shake
 
+LIFT, DROP, FLIGHT, REFUSAL = 12, 26, 42, 64  # ticks
 SHAKING = 0.45  # the share of a refused disk's way home that it spends shaking
 
 
@@ -43,6 +44,11 @@ class TowerMotion:
         else:
             spots[disk] = layout.along(start, end, (progress - SHAKING) / (1 - SHAKING))
         return spots
+
+
+def flight_within(interval: int) -> int:
+    """For a solver's move, which must land before the next one sets off."""
+    return min(2 * FLIGHT, interval * 9 // 10)
 
 
 def rippled(spots: dict[int, Spot], progress: float) -> dict[int, Spot]:

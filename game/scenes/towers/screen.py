@@ -1,6 +1,7 @@
 """The Towers of Hanoi, by hand, with hints, or solved for you."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import partial
 
 from game.hanoi.hints import Hint, explain, hint
 from game.hanoi.play import AUTO_TICKS, MOST_PLAYED_DISKS, TowersGame, scramble
@@ -13,8 +14,9 @@ from game.scenes.shared.context import Context
 from game.scenes.shared.lettering import Message, draw_message
 from game.scenes.shared.screen import sizes, speeds, undo_and_redo
 from game.scenes.shared.tower_art import draw_advice
-from game.scenes.shared.tower_hand import FLIGHT, HOW_TO_MOVE, HandScreen, tally
+from game.scenes.shared.tower_hand import HOW_TO_MOVE, HandScreen, tally
 from game.scenes.shared.tower_layout import TowerLayout
+from game.scenes.shared.tower_motion import FLIGHT, flight_within
 from game.scenes.towers import win_card
 from game.ticks import SECOND, clock
 from game.ui import theme
@@ -103,41 +105,25 @@ class Towers(HandScreen):
 
     def _restart_action(self) -> Action:
         game = self.game
-        if game.moves or game.ticks or (game.helped and is_classic(game.start)):
-            return Action(
-                "Restart", ("R",), lambda: self._begin(game.start), "Begin this tower again"
-            )
-        if is_classic(game.start):
-            return Action(
-                "Restart",
-                ("R",),
-                lambda: None,
-                "Begin this tower again",
-                "This game has not begun yet.",
-            )
-        return Action(
-            "Full stack",
-            ("R",),
-            lambda: self._begin(classic(game.disks)),
-            "Begin with every disk on A",
-            deliberate=True,
-        )
+        begun = game.moves or game.ticks
+        if not begun and not is_classic(game.start):
+            stack = partial(self._begin, classic(game.disks))
+            return Action("Full stack", ("R",), stack, "Begin with all on A", deliberate=True)
+        refusal = unless(begun or game.helped, "This game has not begun yet.")
+        again = partial(self._begin, game.start)
+        return Action("Restart", ("R",), again, "Begin this tower again", refusal)
 
     def board_buttons(self) -> list[Button]:
-        if not self.game.solved:
+        game = self.game
+        if not game.solved:
             return []
-        disks = self.game.disks
-        harder = disks < MOST_PLAYED_DISKS and not self.game.helped and self.game.played > 0
-        label = (
-            f"Try {disks + 1} disks"
-            if harder
-            else "Try it yourself"
-            if self.game.helped
-            else "Play again"
-        )
-        onwards = Action(
-            label, ("N",), lambda: self._begin(classic(disks + harder)), label, primary=True
-        )
+        if game.helped:
+            label, disks = "Try it yourself", game.disks
+        elif game.played and game.disks < MOST_PLAYED_DISKS:
+            label, disks = f"Try {game.disks + 1} disks", game.disks + 1
+        else:
+            label, disks = "Play again", game.disks
+        onwards = Action(label, ("N",), partial(self._begin, classic(disks)), label, primary=True)
         return win_card.buttons(self.canvas, self.body, onwards)
 
     def _settle(self) -> None:
@@ -215,9 +201,7 @@ class Towers(HandScreen):
         solver.waited += 1
         if solver.waited >= interval:
             solver.waited, move = 0, next(solver.moves)
-            self.motion.show(
-                move, self.position, self.context.motion(min(2 * FLIGHT, interval * 9 // 10))
-            )
+            self.motion.show(move, self.position, self.context.motion(flight_within(interval)))
             if self.context.now % NOTE_EVERY < interval:
                 self.host.play(note(move.disk))
             self._play(move)

@@ -77,11 +77,8 @@ class CallStack:
         self._draw_function(canvas, running)
 
     def _draw_call(self, canvas: Canvas, call: Call, rect: FRect) -> None:
-        canvas.panel(
-            FRect(rect.left + 8, rect.top + 7, 5, rect.height - 14),
-            disk_colour(call.disks),
-            radius=2.5,
-        )
+        stripe = FRect(rect.left + 8, rect.top + 7, 5, rect.height - 14)
+        canvas.panel(stripe, disk_colour(call.disks), radius=2.5)
         name, x = f"{count(call.disks, 'disk')} {call.start} → {call.goal}", rect.left + 22
         smaller = count(call.disks - 1, "disk")
         brief, detail = {
@@ -90,31 +87,20 @@ class CallStack:
             Step.BRING_BACK: ("bring back", f"bring {smaller} back"),
         }[call.step]
         if self._roomy:
-            canvas.text(name, (x, rect.top + rect.height * 0.3), 18, weight=Weight.SEMIBOLD)
-            canvas.text(
-                f"step {call.step} of 3: {detail}",
-                (x, rect.top + rect.height * 0.71),
-                16,
-                theme.MUTED,
-            )
+            upper, lower = rect.top + rect.height * 0.3, rect.top + rect.height * 0.71
+            canvas.text(name, (x, upper), 18, weight=Weight.SEMIBOLD)
+            canvas.text(f"step {call.step} of 3: {detail}", (x, lower), 16, theme.MUTED)
         else:
+            right = rect.right - 8, rect.centery
             canvas.text(name, (x, rect.centery), 16, weight=Weight.SEMIBOLD)
-            canvas.text(
-                f"{call.step}: {brief}",
-                (rect.right - 8, rect.centery),
-                15,
-                theme.MUTED,
-                align=Align.RIGHT,
-            )
+            canvas.text(f"{call.step}: {brief}", right, 15, theme.MUTED, align=Align.RIGHT)
 
     def _draw_function(self, canvas: Canvas, running: Step | None) -> None:
+        first = FRect(
+            self._space.left - 6, self._space.bottom + 4, self._space.width + 12, CODE_LINE
+        )
         for index, (line, step) in enumerate(FUNCTION):
-            rect = FRect(
-                self._space.left - 6,
-                self._space.bottom + 4 + index * CODE_LINE,
-                self._space.width + 12,
-                CODE_LINE,
-            )
+            rect = first.move(0, index * CODE_LINE)
             lit = step is not None and step is running
             if lit:
                 canvas.panel(rect, theme.ACCENT, radius=6)

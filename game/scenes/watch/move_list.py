@@ -37,13 +37,9 @@ class MoveList:
             number, rect = self.first + index, self._row(index)
             if number in (present, pointed):
                 canvas.panel(rect, theme.ACCENT if number == present else theme.HOVERED, radius=8)
-            colour = (
-                theme.INK
-                if number == present
-                else theme.TEXT
-                if number < present or number == pointed
-                else theme.MUTED
-            )
+            colour = theme.TEXT if number < present or number == pointed else theme.MUTED
+            if number == present:
+                colour = theme.INK
             canvas.text(_short(number), (edge, rect.centery), 16, colour, align=Align.RIGHT)
             text = f"disk {move.disk}  {move.source} → {move.target}"
             canvas.text(text, (edge + 12, rect.centery), 16, colour, Weight.SEMIBOLD)

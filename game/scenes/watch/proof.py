@@ -132,31 +132,21 @@ class Proof(Screen):
         spots = resting_spots(self.stages[self.index].position)
         if self._flight.running:
             moving = self._moving()
-            start, end = (
-                resting_spots(self.stages[self._came_from].position)[moving[-1]],
-                spots[moving[-1]],
-            )
+            start = resting_spots(self.stages[self._came_from].position)[moving[-1]]
+            end = spots[moving[-1]]
             across, height = layout.along(start, end, self._flight.progress(blend))
             spots |= {disk: (across, height + moving[-1] - disk) for disk in moving}
         return spots
 
     def draw_board(self, blend: float) -> None:
-        canvas, body, stage, smaller = (
-            self.canvas,
-            self.body,
-            self.stages[self.index],
-            self._disks - 1,
-        )
+        canvas, body = self.canvas, self.body
+        stage, smaller = self.stages[self.index], self._disks - 1
         panel = spanning(body.right - PANEL_WIDTH, body.top, *body.bottomright)
         board = spanning(body.left, body.top + 8, panel.left - PAD, body.bottom)
         layout = TowerLayout(board, self._disks, carried=smaller)
         spots = self._spots(layout, blend)
-        block = (
-            layout.disk_rect(smaller, spots[smaller])
-            .union(layout.disk_rect(1, spots[1]))
-            .inflate(14, 6)
-        )
-        canvas.panel(block, theme.HOVERED, theme.TEXT, 12, line=2)
+        block = layout.disk_rect(smaller, spots[smaller]).union(layout.disk_rect(1, spots[1]))
+        canvas.panel(block.inflate(14, 6), theme.HOVERED, theme.TEXT, 12, line=2)
         draw_pegs(canvas, layout)
         draw_disks(canvas, layout, spots)
         canvas.panel(panel, theme.PANEL, theme.EDGE)

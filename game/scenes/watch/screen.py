@@ -69,27 +69,13 @@ class Watch(TimelineScreen):
 
     def board_buttons(self) -> list[Button]:
         playback = self.playback
-        take_over = partial(
-            self.host.open, Request(Place.TOWERS, playback.moment.position, helped=True)
-        )
-        too_many = unless(
-            playback.disks <= MOST_PLAYED_DISKS,
-            f"You can take over with up to {MOST_PLAYED_DISKS} disks.",
-        )
+        here = Request(Place.TOWERS, playback.moment.position, helped=True)
+        refusal = unless(not playback.at_end, "The tower is finished.")
+        if playback.disks > MOST_PLAYED_DISKS:
+            refusal = f"You can take over with up to {MOST_PLAYED_DISKS} disks."
         above = [
-            Action(
-                "Why it works",
-                ("W",),
-                lambda: self.host.show(Proof(self.context, playback.disks)),
-                "The proof, on the board",
-            ),
-            Action(
-                "Take over",
-                ("T",),
-                take_over,
-                "Go on from here by hand, in Towers",
-                too_many or unless(not playback.at_end, "The tower is finished."),
-            ),
+            Action("Why it works", ("W",), self._show_proof, "The proof, on the board"),
+            Action("Take over", ("T",), lambda: self.host.open(here), "Go on by hand", refusal),
         ]
         calls = [
             Button(
@@ -98,6 +84,9 @@ class Watch(TimelineScreen):
             for depth, (call, rect) in enumerate(self.call_stack.rows)
         ]
         return row(self.canvas, above, self._board) + calls
+
+    def _show_proof(self) -> None:
+        self.host.show(Proof(self.context, self.playback.disks))
 
     def _go_to_start_of(self, call: Call) -> None:
         # A call on n disks makes 2^n - 1 moves, and begins just after a multiple of 2^n.
@@ -110,9 +99,7 @@ class Watch(TimelineScreen):
         if number := self.move_list.number_at(point):
             first = self.move_list.first
             self.stop_at(number)
-            self._scrolled_to = (
-                first  # so that the second half of a double click lands on the same move
-            )
+            self._scrolled_to = first  # so that a double click's second half hits the same move
         else:
             super().press(point)
 
