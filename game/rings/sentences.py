@@ -119,7 +119,7 @@ def _mismatch(equation: Equation, notes: Notes) -> str:
     if equation.kind is Kind.NEIGHBOURS:
         return f"But {notes.filled(equation.left)} is not {notes.filled(equation.right)}."
     if equation.kind is Kind.RING:
-        return "But it is full."
+        return f"But {notes.filled(equation.left)} is not {notes.sums.start}."
     return f"But the board has {worked(notes.board[area] for area in equation.left)} there."
 
 
