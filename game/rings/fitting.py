@@ -34,7 +34,7 @@ def fits(equation: Equation, notes: Notes) -> Fits | None:
     return _fits(left, right, shortfall(equation, notes))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _fits(left: Options, right: Options, difference: int) -> Fits | None:
     small = len(left) + len(right) <= SMALL
     found = list(islice(_combinations(left, right, difference), None if small else FEW + 1))

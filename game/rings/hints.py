@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from game.rings.arguments import Argument, argue, proved
-from game.rings.deduction import Placing, limits_of, placing
+from game.rings.deduction import Level, Placing, limits_of, placing
 from game.rings.notes import Notes, fresh_notes, sum_is
 from game.rings.rules import EMPTY, Area, Board, Put, empty_areas, full_sums, mirror, unused
 from game.rings.solver import common_sum, solve
@@ -38,6 +38,7 @@ class Choice(NamedTuple):
     placing: Placing
     working: tuple[Area, ...]  # all the places where the number works, with that sum
     notes: Notes
+    argument: Argument | None = None  # if the sum alone settles the number
 
     @property
     def proposes_plan(self) -> bool:
@@ -71,9 +72,9 @@ def hint(
         solutions = [solution for solution in solutions if common_sum(solution) == plan]
     else:
         plan = None
-    forced = [area for area in empty_areas(board) if len({s[area] for s in solutions}) == 1]
+    forced = _forced(board, solutions)
     if not forced:
-        return _choice(board, solutions, plan, found)
+        return (yield from _choice(board, solutions, plan, found))
     argument = yield from argue(notes, solutions)
     put = proved(argument) if argument else Put(forced[0], solutions[0][forced[0]])
     return Forced(board, put, argument, plan)
@@ -92,7 +93,7 @@ def fewest_to_take_back(board: Board, placed: Sequence[Area]) -> tuple[Area, ...
 
 def _choice(
     board: Board, solutions: list[Board], plan: int | None, found: Container[Board]
-) -> Choice:
+) -> Work[Choice]:
     # The largest number has the fewest places, and the smallest sum leaves it fewer still.
     number = max(unused(board))
     aim = min(
@@ -100,6 +101,14 @@ def _choice(
     )
     total = common_sum(aim)
     notes = fresh_notes(board).adding(sum_is(total))
-    working = tuple(sorted({s.index(number) for s in solutions if common_sum(s) == total}))
+    agreeing = [solution for solution in solutions if common_sum(solution) == total]
+    working = tuple(sorted({solution.index(number) for solution in agreeing}))
     where = placing(number, notes, limits_of(notes))
-    return Choice(board, Put(aim.index(number), number), total, plan, where, working, notes)
+    choice = Choice(board, Put(aim.index(number), number), total, plan, where, working, notes)
+    if _forced(board, agreeing) and (argument := (yield from argue(notes, agreeing, Level.TOTALS))):
+        return choice._replace(put=proved(argument), argument=argument)
+    return choice
+
+
+def _forced(board: Board, solutions: list[Board]) -> list[Area]:
+    return [area for area in empty_areas(board) if len({s[area] for s in solutions}) == 1]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from game.rings.deduction import Bounding, Fitting, Leftover, Placing, Step
 from game.rings.equations import Equation, Kind, grand_total
-from game.rings.fitting import fits, shortfall
+from game.rings.fitting import FEW, fits, shortfall
 from game.rings.notes import Notes, OneOf, SumIn, UsedUp
 from game.rings.rules import LETTERS, ORDINALS, Area, Ring, ring_count, unused
 from game.words import capital, listed
@@ -70,7 +70,23 @@ def _fitting(reason: Fitting, step: Step, explained: set[Equation]) -> str:
     choices = listed(
         (_way(equation, notes, dict(zip(gaps, way, strict=True))) for way in ways), "or"
     )
-    return f"{fact} {source}, only {choices} fits. {_claims(step)}"
+    return f"{fact} {source}, only {choices} fits. {_reminder(reason, step)}{_claims(step)}"
+
+
+def _reminder(reason: Fitting, step: Step) -> str:
+    """What an earlier step showed, if that is why a combination settles an area."""
+    options, free = step.before.options, len(unused(step.before.board))
+    for claim in step.claims:
+        if isinstance(claim, OneOf) and len(claim.numbers) == 1:
+            (number,), others = claim.numbers, [gap for gap in reason.gaps if gap != claim.area]
+            if all(number in way for way in reason.ways) and not any(
+                number in options[gap] for gap in others
+            ):
+                return f"That needs the {number}, which we ruled out of {names(others)}. "
+            if len(options[claim.area]) < min(free, FEW + 1):
+                known = listed(sorted(options[claim.area]), "or")
+                return f"We know that {LETTERS[claim.area]} is {known}. "
+    return ""
 
 
 def _fact(equation: Equation, notes: Notes, explained: set[Equation]) -> str:

@@ -183,6 +183,9 @@ def _choice(hint: Choice) -> list[Page]:
     else:
         advice = "Look for the areas that have room for a large number."
         look = Page((verdict, advice), areas=hint.placing.places)
+    if hint.argument:
+        (why,) = _argument_pages(hint.argument)
+        return [look, why._replace(paragraphs=(_the_sum(hint), *why.paragraphs), areas=(area,))]
     where = f"Large numbers are the hardest to fit. Where can {number} go?"
     if hint.placing.bars:
         where += (

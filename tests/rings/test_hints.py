@@ -35,12 +35,15 @@ def assert_true(advice, placed=None):
         case Forced(_, (area, number), argument):
             assert area in forced and ends[0][area] == number
             assert not argument or follow(argument, knowing(board, plan)).placed[area] == number
+        case Choice(_, (area, number), total, argument=argument) if argument:
+            assert not forced and total in [sums(end)[0] for end in ends]
+            assert follow(argument, knowing(board, total)).placed[area] == number
         case Choice(_, (area, number), total):
             assert not forced and not board[area]
             working = {end.index(number) for end in ends if sums(end)[0] == total}
             assert area in working and working == set(advice.working) <= set(advice.placing.places)
     text = said(advice)
-    assert (NO_SHORT_ARGUMENT in text) == (getattr(advice, "argument", True) is None)
+    assert (NO_SHORT_ARGUMENT in text) == (not isinstance(advice, Choice) and not advice.argument)
     for left, right in re.findall(
         r"(?<![+−×] )\b(\d+(?: [+−×] \d+)*) = (−?\d+(?: \+ \d+)*)\b(?! [+−×])", text
     ):
@@ -84,7 +87,7 @@ def test_every_hint_on_every_completable_classic_board_is_true():
 
 
 def test_every_kind_of_argument_is_among_those_checked():
-    arguments = [getattr(advice, "argument", None) for advice in classic_hints()]
+    arguments = [advice.argument for advice in classic_hints()]
     assert {argument.level for argument in arguments if argument} == set(Level)
 
 
@@ -151,6 +154,18 @@ def test_the_opening_is_the_line_that_a_child_can_follow():
     assert (advice.put, advice.total) == ((0, 9), 11)
     for words in ("1, 2, 3 and 4", "45 + 10 = 55", "9 + 1 + 2 = 12", "Either works; take A."):
         assert words in said(advice)
+
+
+def test_a_choice_of_sum_goes_on_to_what_that_sum_settles():
+    advice = hint_for(parse_puzzle("9........"))
+    assert isinstance(advice, Choice) and advice.put == (1, 2)
+    assert "each ring makes 11. The first ring has 9 and must make 11. So B is 2." in said(advice)
+
+
+def test_a_step_recalls_the_one_that_it_leans_on():
+    assert "the 1, which we ruled out of G and H. So F is 1." in said(
+        hint_for(parse_puzzle("92......."))
+    )
 
 
 def test_a_hint_that_leans_on_a_plan_says_so():
