@@ -71,6 +71,12 @@ class App:
     def dismiss(self) -> None:
         self.scenes.pop()
 
+    def show_help(self) -> None:
+        """For the screen under any dialog."""
+        while not isinstance(screen := self.scene, Screen):
+            self.dismiss()
+        self.show(screen.help())
+
     def play(self, sound: str) -> None:
         if not self.context.progress.settings.muted:
             self._sound_at = self.context.now

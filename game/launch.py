@@ -3,7 +3,6 @@
 import os
 import signal
 import sys
-from io import BytesIO
 from pathlib import Path
 from random import Random
 from time import monotonic_ns
@@ -17,6 +16,8 @@ from game.loop import Loop
 from game.request import Request
 from game.saving.documents import Documents
 from game.saving.store import Store, save_file
+from game.ui.painter import as_png
+from game.ui.quiet import quiet_libraries
 from game.ui.sound import Speaker
 from game.ui.window import Window, fitting
 
@@ -51,7 +52,8 @@ def _start_display() -> str | None:
     chosen = os.environ.get("SDL_VIDEODRIVER")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
-        pygame.display.init()
+        with quiet_libraries():
+            pygame.display.init()
     except pygame.error as error:
         return f"{NO_DISPLAY} ({error})"
     # With no display SDL picks a driver that shows nothing, and the game would run unseen.
@@ -64,10 +66,8 @@ def _is_unseen() -> bool:
 
 def _photograph(app: App, file: Path) -> None:
     app.draw(0)
-    picture = BytesIO()
-    pygame.image.save(app.window.surface, picture, "png")
     with writing(file):
-        file.write_bytes(picture.getvalue())
+        file.write_bytes(as_png(app.window.surface))
 
 
 def _play(app: App) -> None:

@@ -22,7 +22,7 @@ def parse_number(text: str) -> Fraction:
         raise too_long
     match = re.fullmatch(_DECIMAL, clean) or re.fullmatch(_POWER, clean)
     if not match:
-        raise InputError(f"{quoted(text)} is not a number like 12, 0.5, 1,000, 1e6 or 2^63")
+        raise InputError(f"{quoted(text)} is not a number like 12 or 0.5 or 1e6 or 2^63")
     parts = {name: re.sub(r"[,_\s]", "", part) for name, part in match.groupdict("0").items()}
     power = int(parts["power"])
     if abs(power) > 4 * MOST_DIGITS:  # refused before it is worked out, which could take for ever

@@ -4,6 +4,7 @@ The tests, the benchmark and the manual's pictures all play through this.
 """
 
 import os
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -120,14 +121,17 @@ class Player:
 
     def keys(self, *names: str) -> None:
         for name in names:
-            self.send(pygame.KEYDOWN, **self.key_details(name))
-            self.send(pygame.KEYUP, **self.key_details(name))
+            details = self.key_details(name)
+            self.send(pygame.KEYDOWN, **details)
+            if details["unicode"] and not details["mod"]:
+                self.send(pygame.TEXTINPUT, text=details["unicode"])
+            self.send(pygame.KEYUP, **details)
 
     def type(self, text: str) -> None:
         self.keys(*text)
 
-    def finish_tower(self, seconds_a_move: float = 0) -> None:
-        for move in solve(self.scene.position):
+    def finish_tower(self, seconds_a_move: float = 0, moves: int | None = None) -> None:
+        for move in islice(solve(self.scene.position), moves):
             self.wait(seconds_a_move)
             self.keys(move.source, move.target)
 
@@ -147,21 +151,21 @@ class Player:
             point = self.button(target).rect.center
         return point
 
-    def _in_window(self, target: Point | str | int) -> tuple[int, int]:
+    def in_window(self, target: Point | str | int) -> tuple[int, int]:
         canvas = self.app.canvas
         x, y = (round(units * canvas.scale / canvas.density) for units in self.where(target))
         return x, y
 
     def point_at(self, target: Point | str | int) -> None:
-        self.send(pygame.MOUSEMOTION, pos=self._in_window(target))
+        self.send(pygame.MOUSEMOTION, pos=self.in_window(target))
 
     def press(self, target: Point | str | int, button: int = pygame.BUTTON_LEFT) -> None:
         self.point_at(target)
-        self.send(pygame.MOUSEBUTTONDOWN, pos=self._in_window(target), button=button)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self.in_window(target), button=button)
 
     def release(self, target: Point | str | int, button: int = pygame.BUTTON_LEFT) -> None:
         self.point_at(target)
-        self.send(pygame.MOUSEBUTTONUP, pos=self._in_window(target), button=button)
+        self.send(pygame.MOUSEBUTTONUP, pos=self.in_window(target), button=button)
 
     def click(self, *targets: Point | str | int, button: int = pygame.BUTTON_LEFT) -> None:
         for target in targets:
@@ -191,6 +195,3 @@ class Player:
     def title(self) -> str:
         self.wait(0.26)
         return self.window.native.title
-
-    def photograph(self, file: Path) -> None:
-        pygame.image.save(self.window.surface, file)

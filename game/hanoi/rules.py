@@ -81,6 +81,7 @@ def parse_tower(text: str, least: int = 1, most: int = MOST_DISKS) -> Position:
     if not letters[0].isalpha():
         return classic(parse_whole(text, "the number of disks", least, most))
     if stranger := re.search("[^ABCabc]", letters):
-        raise InputError(f"there is no peg {quoted(stranger[0].upper())}: the pegs are A, B and C")
+        peg = quoted(stranger[0].upper())
+        raise InputError(f"there is no peg {peg}: a tower is a number, or letters A, B and C")
     in_range(len(letters), "the number of disks", least, most)
     return letters.upper()

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game import NAME
 from game.hanoi.legend import today
-from game.hanoi.rules import MOST_DISKS, classic
+from game.hanoi.rules import MOST_DISKS, classic, is_classic
 from game.hanoi.timeline import stack_at
 from game.request import Place, Request
 from game.rings.rules import CLASSIC_RINGS, empty_board
@@ -161,7 +161,7 @@ class Menu(Screen):
     def _news(self, place: Place) -> str:
         tower, rings = self.context.progress.towers.game, self.context.progress.rings.game
         match place:
-            case Place.TOWERS if tower.played and not tower.solved:
+            case Place.TOWERS if not is_classic(tower.position) and not tower.solved:
                 return f"Continue: {count(tower.disks, 'disk')}, move {tower.played:,}"
             case Place.TOWERS if self.records.towers:
                 disks, best = max(self.records.towers.items())
@@ -169,7 +169,8 @@ class Menu(Screen):
             case Place.TOWERS:
                 return f"Start with {count(tower.disks, 'disk')}"
             case Place.RACE:
-                return f"Next rival: {self.records.next_rival(self.settings.race_disks).title}"
+                disks = self.settings.race_disks
+                return f"Next: {self.records.next_rival(disks).title}, {disks} disks"
             case Place.RINGS if rings.played and not rings.solved:
                 return f"Continue: {sum(map(bool, rings.position))} of {len(rings.position)} placed"
             case Place.RINGS:

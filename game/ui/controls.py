@@ -18,6 +18,7 @@ class Controls:
     def __init__(self) -> None:
         self.pointer: Point | None = None
         self._held_keys: set[int] = set()
+        self._was_digit = False
         self._last_click: tuple[Point, int] = ((0, 0), -DOUBLE_CLICK)
 
     def forget_keys(self) -> None:
@@ -29,7 +30,13 @@ class Controls:
             case pygame.KEYDOWN:
                 repeated = event.scancode in self._held_keys
                 self._held_keys.add(event.scancode)
-                _key(scene, read_key(event, repeated=repeated))
+                key = read_key(event, repeated=repeated)
+                self._was_digit = key.name.isdigit() and not key.shift
+                if self._was_digit:
+                    scene.type(key.name)
+                _key(scene, key)
+            case pygame.TEXTINPUT if not self._was_digit:  # on a French keyboard, 6 also types -
+                scene.type(event.text)
             case pygame.KEYUP:
                 self._held_keys.discard(event.scancode)
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:

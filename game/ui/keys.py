@@ -33,7 +33,6 @@ NAMED_KEYS = {
 
 class Key(NamedTuple):
     name: str  # like "7", "Z", "Ctrl+Z" or "Space"; empty for a key that the game has no use for
-    text: str  # what it would type
     shift: bool
     repeated: bool  # because it is being held down
 
@@ -45,7 +44,7 @@ def read_key(event: pygame.Event, *, repeated: bool) -> Key:
         name = ""  # these belong to the desktop, or type something else
     elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         name = f"Ctrl+{'Shift+' if shift else ''}{name}"
-    return Key(name, name if name.isdigit() and not shift else event.unicode, shift, repeated)
+    return Key(name, shift, repeated)
 
 
 def _letter(event: pygame.Event) -> str:

@@ -1,6 +1,8 @@
 """Puts a frame's sprites on a surface, repainting only where they differ from the last frame's."""
 
-from pygame import Rect, Surface
+from io import BytesIO
+
+from pygame import Rect, Surface, image
 
 from game.ui.canvas import Stamp
 
@@ -39,3 +41,9 @@ class Painter:
                 patch.union_ip(patches.pop(other))
             patches.append(patch)
         return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches)]
+
+
+def as_png(surface: Surface) -> bytes:
+    with BytesIO() as data:  # pygame keeps hold of it, so its memory is freed only by closing it
+        image.save(surface, data, "png")
+        return data.getvalue()

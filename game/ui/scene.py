@@ -74,6 +74,9 @@ class Scene:
         """Returns whether the key was used. If not, the actions are asked."""
         return False
 
+    def type(self, text: str) -> None:
+        """For a scene with a field to type in. Its key is reported too."""
+
     def let_go(self) -> bool:
         """Abandon any gesture. Returns whether there was one."""
         return False

@@ -1,13 +1,12 @@
 """Short sounds. With no sound device they are silently left out."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from enum import StrEnum, auto
 
 import pygame
 
 from game.ui.assets import ASSETS
+from game.ui.quiet import quiet_libraries
 
 NOTES = 10
 
@@ -37,7 +36,7 @@ class Speaker:
     def wake(self) -> None:
         if self._sounds or self._broken:
             return
-        with suppress(pygame.error), _quiet_libraries():
+        with suppress(pygame.error), quiet_libraries():
             pygame.mixer.init(buffer=512)
             self._sounds = {file.stem: pygame.mixer.Sound(file) for file in ASSETS.glob("*.wav")}
         self._broken = not self._sounds
@@ -51,16 +50,3 @@ class Speaker:
         self.wake()
         if self._sounds:
             pygame.mixer.find_channel(force=True).play(self._sounds[name])
-
-
-@contextmanager
-def _quiet_libraries() -> Iterator[None]:
-    """ALSA prints a page of complaints straight to standard error when there is no device."""
-    errors, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
-        yield
-    finally:
-        os.dup2(errors, 2)
-        os.close(errors)
-        os.close(nowhere)

@@ -1,5 +1,6 @@
 """Pictures and text, made once at their true size in pixels and then reused."""
 
+import re
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from io import BytesIO
@@ -16,6 +17,8 @@ from game.ui.theme import Colour
 Size = tuple[int, int]
 Shape = Callable[..., str]  # from a width, a height and any details, to the inside of an SVG
 
+_BREAKS = re.compile(r"(?<![+−×]) (?![+−×=]|s\b)")  # never inside "2 + 8", nor in "0.4 s"
+
 
 @lru_cache(maxsize=48)
 def font(pixels: int, weight: Weight) -> pygame.Font:
@@ -31,7 +34,7 @@ def lettering(text: str, pixels: int, weight: Weight, colour: Colour) -> Surface
 def wrapped(text: str, pixels: int, weight: Weight, width: int) -> tuple[str, ...]:
     measure = font(pixels, weight).size
     lines: list[str] = []
-    for word in text.split(" "):
+    for word in _BREAKS.split(text):
         if lines and measure(longer := f"{lines[-1]} {word}")[0] <= width:
             lines[-1] = longer
             continue

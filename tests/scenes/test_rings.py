@@ -100,6 +100,27 @@ def test_a_mistake_is_taken_back(player):
     assert player.board == "837......"
 
 
+def test_a_hint_is_followed_by_clicking_in_one_place(player):
+    place = player.where("Hint")
+    for _ in range(27):
+        player.click(place)
+        player.wait(0.4)
+    assert player.board == "925461738"
+
+
+def test_a_long_hint_can_be_skipped(player):
+    player.type("6H")
+    player.wait(3)
+    player.click("Tell me why", "Skip")
+    assert "take back the 6 in A" in player.text
+
+
+def test_a_message_on_top_of_a_hint_does_not_act_for_it(player):
+    player.type("8376HHS")
+    player.click("Back to the hint")
+    assert player.board == "8376....." and "take back the 6 in D" in player.text
+
+
 def test_a_plan_stays_while_the_board_agrees_with_it(player):
     player.take_hint()
     assert "Trying 11" in player.text

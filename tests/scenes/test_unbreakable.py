@@ -123,8 +123,9 @@ def test_after_a_resize_in_mid_flight_all_is_where_it_would_have_been(new_player
 )
 def test_a_1_is_a_1_on_any_keyboard(player, key, scancode, unicode, mod):
     def one():
-        for kind in (pygame.KEYDOWN, pygame.KEYUP):
-            player.send(kind, key=key, scancode=scancode, unicode=unicode, mod=mod)
+        player.send(pygame.KEYDOWN, key=key, scancode=scancode, unicode=unicode, mod=mod)
+        player.send(pygame.TEXTINPUT, text=unicode)
+        player.send(pygame.KEYUP, key=key, scancode=scancode, unicode=unicode, mod=mod)
 
     one()
     one()
@@ -216,6 +217,12 @@ def test_the_clock_does_not_leap_after_the_computer_sleeps(player, begin):
     player.nanoseconds += 3600 * 10**9
     player.loop.frame([])
     assert game_of(player).ticks == 25
+
+
+def test_f1_works_under_a_dialog(player):
+    player.open("rings")
+    player.keys("N", "F1")
+    assert "Rings: help" in player.text
 
 
 def test_esc_drops_a_piece_then_closes_an_overlay_then_goes_to_the_menu(player):

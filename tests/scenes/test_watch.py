@@ -48,6 +48,14 @@ def test_go_to_move_by_keyboard_and_by_mouse(player):
     assert player.title.endswith("move 1000000")
 
 
+def test_a_sign_is_typed_by_its_text_and_not_by_the_digit_on_its_key(player):
+    player.open("watch")
+    player.keys("G", "2", "Shift+6")
+    player.send(pygame.TEXTINPUT, text="^")
+    player.keys("4", "Enter")
+    assert player.title.endswith("move 16")
+
+
 def test_dragging_the_timeline(player):
     player.open("watch", "64")
     bar = player.scene.timeline

@@ -62,7 +62,7 @@ def _draw_tile(
     canvas: Canvas, rect: FRect, rival: Rival, key: int, best: RaceRecord | None, chosen: bool
 ) -> None:
     left, right = rect.left + 16, rect.right - 14
-    name = rival.name.capitalize() + (" ✓" if chosen else "")
+    name = rival.name.capitalize()
     canvas.text(
         name, (left, rect.top + 30), 23, theme.ACCENT if chosen else theme.TEXT, Weight.BOLD
     )

@@ -15,7 +15,7 @@ from game.ui.widgets import HEIGHT
 NEEDS = {
     Grade.EASY: "One ring at a time is enough.",
     Grade.MEDIUM: "Compare rings, or list what fits.",
-    Grade.HARD: "Totals, only places, or cases.",
+    Grade.HARD: "Think about many rings at once.",
 }
 BUTTON_WIDTH, GAP = 236, 12
 

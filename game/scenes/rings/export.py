@@ -1,7 +1,5 @@
 """Printing a puzzle, and saving its picture. Each returns what to tell the player."""
 
-from io import BytesIO
-
 import pygame
 
 from game.errors import InputError
@@ -11,7 +9,7 @@ from game.scenes.shared.chain_art import draw_picture
 from game.scenes.shared.lettering import Message
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.painter import Painter
+from game.ui.painter import Painter, as_png
 
 PICTURE_SIZE = (1600, 900)
 
@@ -31,12 +29,11 @@ def print_solutions(documents: Documents, game: RingsGame) -> Message:
 
 
 def save_picture(documents: Documents, game: RingsGame) -> Message:
-    canvas, surface, data = Canvas(PICTURE_SIZE), pygame.Surface(PICTURE_SIZE), BytesIO()
+    canvas, surface = Canvas(PICTURE_SIZE), pygame.Surface(PICTURE_SIZE)
     surface.fill(theme.PAPER)
     draw_picture(canvas, canvas.rect.inflate(-80, -80), game.position)
     Painter().paint(surface, canvas.stamps)
-    pygame.image.save(surface, data, "png")
-    return _keep(documents, "rings-picture.png", data.getvalue())
+    return _keep(documents, "rings-picture.png", as_png(surface))
 
 
 def _keep(documents: Documents, name: str, data: bytes) -> Message:

@@ -17,6 +17,7 @@ from game.typeface import Weight
 from game.ui import theme
 from game.ui.actions import Action, unless
 from game.ui.canvas import Align, Point, grid, spanning
+from game.words import count
 
 MESSAGE_HEIGHT = 48
 COLUMNS = {3: 4, 4: 4, 5: 4, 6: 3, 7: 2}  # by rings
@@ -77,11 +78,9 @@ class Gallery(Screen):
         for index, solution in enumerate(self.solutions[self.page * per_page :][:per_page]):
             column, row = divmod(index, self._rows)
             self._draw_solution(cells[row * self._columns + column], solution)
-        text = (
-            "These keep the clues."
-            if self._game.has_clues
-            else "Each lower picture is the mirror image of the one above it."
-        )
+        text = "Each lower picture is the mirror image of the one above it."
+        if self._game.has_clues:
+            text = f"The clues allow {count(len(self.solutions), 'solution')}."
         bar = spanning(body.left, body.bottom - MESSAGE_HEIGHT, *body.bottomright)
         draw_message(self.canvas, self.message or Message("Solutions", text), bar)
 

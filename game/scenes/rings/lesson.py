@@ -25,6 +25,13 @@ class Lesson:
         return self.index == len(self.pages) - 1
 
     @property
+    def can_skip(self) -> bool:
+        return 0 < self.index < len(self.pages) - 2
+
+    def skip(self) -> None:
+        self.index = len(self.pages) - 1
+
+    @property
     def next_label(self) -> str:
         if self.index == 0:
             return "Show me how" if isinstance(self.hint, Choice) else "Tell me why"

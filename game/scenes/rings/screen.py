@@ -96,7 +96,9 @@ class Rings(RingsHand):
         game = self.game
         if game.solved:
             return [self._onwards()]
-        label = self.activity.next_label if isinstance(self.activity, Lesson) else "Hint"
+        label = "Hint"
+        if isinstance(self.activity, Lesson):
+            label = "Back to the hint" if self.message else self.activity.next_label
         about = "A hint, one step at a press"
         actions = [Action(label, ("H",), self._next_hint, about, primary=True, deliberate=True)]
         newcomer = not self.records.solutions and not self.records.puzzles
@@ -125,7 +127,11 @@ class Rings(RingsHand):
         return action("New puzzle", self._choose)
 
     def board_buttons(self) -> list[Button]:
-        return self.side.buttons
+        side, lesson = self.side, self.activity
+        if isinstance(lesson, Lesson) and lesson.can_skip and not self.message:
+            skip = Action("Skip", ("K",), lesson.skip, "Go to the end of a long hint")
+            return [*side.buttons, side.beside_heading(skip)]
+        return side.buttons
 
     def _export(self, write: Callable[[Documents, RingsGame], Message]) -> None:
         self.message = write(self.context.documents, self.game)
@@ -176,18 +182,19 @@ class Rings(RingsHand):
         self.host.show(Gallery(self.context, self.game))
 
     def _next_hint(self) -> None:
-        game, lesson, self.message = self.game, self.activity, None
+        game, lesson, was_covered = self.game, self.activity, self.message is not None
+        self.message = None
         if lesson is None:
-            self.activity = Thinking(
-                Task(hint(game.position, game.placed(), game.plan, self._found))
-            )
+            thoughts = hint(game.position, game.placed(), game.plan, self._found)
+            self.activity = Thinking(Task(thoughts))
             self.host.play(Sound.HINT)
             self._work(SLICES_AT_ONCE)
-        elif isinstance(lesson, Lesson) and lesson.is_told:
-            self.play(lesson.turn)
-        elif isinstance(lesson, Lesson):
-            lesson.index += 1
-            game.helped, game.plan = True, lesson.plan or game.plan
+        elif isinstance(lesson, Lesson) and not was_covered:
+            if lesson.is_told:
+                self.play(lesson.turn)
+            else:
+                lesson.index += 1
+                game.helped, game.plan = True, lesson.plan or game.plan
 
     def _work(self, slices: int) -> None:
         match self.activity:
@@ -261,7 +268,8 @@ class Rings(RingsHand):
                 return Note("Hint", ["Thinking…"])
             case Dealing(_, grade):
                 return Note("New puzzle", [f"Looking for a good {grade} one…"])
-        return remark(self.game, self._found, is_new=self._found_new)
+        standing = remark(self.game, self._found, is_new=self._found_new)
+        return standing._replace(with_tally=bool(self.game.grade) or not self.game.has_clues)
 
     def figures(self) -> list[tuple[str, str]]:
         game, figures = self.game, []

@@ -24,34 +24,36 @@ class Note(NamedTuple):
     heading: str
     paragraphs: Sequence[str]
     colour: Colour = theme.ACCENT
+    with_tally: bool = False  # if there is room under it
 
 
 class Side:
-    """The words come first: if they need the room, the tally gives way."""
+    """The buttons stay at the bottom, so that the next press of a hint is where the last was."""
 
     def __init__(self, canvas: Canvas, rect: FRect, note: Note, actions: Sequence[Action]) -> None:
         self._canvas, self._note = canvas, note
-        below = len(actions) * (HEIGHT + GAP) + PAD - GAP
-        words = canvas.height_of(note.paragraphs, rect.width - 2 * PAD, TEXT_SIZE)
-        needed = HEADING + words + 10 + below
-        edge = rect.bottom - TALLY_HEIGHT
-        shared = needed <= edge - 12 - rect.top
-        self._words = spanning(*rect.topleft, rect.right, edge - 12) if shared else rect
-        self._tally = spanning(rect.left, edge, *rect.bottomright) if shared else None
-        top = self._words.bottom - below
-        self.text_space = spanning(rect.left + PAD, rect.top + HEADING, rect.right - PAD, top - 8)
-        first = FRect(rect.left + PAD, top, rect.width - 2 * PAD, HEIGHT)
+        last = FRect(rect.left, rect.bottom - HEIGHT, rect.width, HEIGHT)
         self.buttons = [
-            Button(action, first.move(0, row * (HEIGHT + GAP)))
-            for row, action in enumerate(actions)
+            Button(action, last.move(0, row * (HEIGHT + GAP)))
+            for row, action in enumerate(actions, 1 - len(actions))
         ]
+        self._words = spanning(*rect.topleft, rect.right, self.buttons[0].rect.top - GAP)
+        self._tally: FRect | None = None
+        needed = HEADING + canvas.height_of(note.paragraphs, rect.width - 2 * PAD, TEXT_SIZE) + 10
+        if note.with_tally and needed <= self._words.height - TALLY_HEIGHT - GAP:
+            self._words.height -= TALLY_HEIGHT + GAP
+            self._tally = FRect(rect.left, self._words.bottom + GAP, rect.width, TALLY_HEIGHT)
+
+    def beside_heading(self, action: Action) -> Button:
+        return Button(action, FRect(self._words.right - 108, self._words.top + 9, 96, 36))
 
     def draw(self, game: RingsGame, records: Records) -> None:
-        canvas, rect, (heading, paragraphs, colour) = self._canvas, self._words, self._note
+        canvas, rect, (heading, paragraphs, colour, _) = self._canvas, self._words, self._note
         canvas.panel(rect, theme.PANEL, colour if colour in (theme.BAD, theme.GOOD) else theme.EDGE)
         canvas.text(heading, (rect.left + PAD, rect.top + 29), 20, colour, Weight.BOLD)
-        canvas.paragraphs(paragraphs, self.text_space, TEXT_SIZE)
-        if self._tally and (game.grade or not game.has_clues):
+        space = spanning(rect.left + PAD, rect.top + HEADING, rect.right - PAD, rect.bottom - 8)
+        canvas.paragraphs(paragraphs, space, TEXT_SIZE)
+        if self._tally:
             self._draw_tally(self._tally, game, records)
 
     def _draw_tally(self, rect: FRect, game: RingsGame, records: Records) -> None:

@@ -38,7 +38,9 @@ class Dialog(Scene):
         return row(self.canvas, [close], self.card.inflate(-2 * MARGIN, -36), Align.RIGHT)
 
     def shortcuts(self) -> list[Action]:
-        return [self.context.sound_switch(), self.context.fullscreen_switch()]
+        context = self.context
+        show_help = Action("Help", ("F1",), context.host.show_help)
+        return [show_help, context.sound_switch(), context.fullscreen_switch()]
 
     def press(self, point: Point) -> None:
         if not self.card.collidepoint(point) and self.context.now > self._settled_at:

@@ -27,7 +27,8 @@ class Help(Dialog):
         state = "on" if self.context.progress.settings.reduce_motion else "off"
         switches = [
             Action(f"Reduce motion: {state}", ("R",), self._switch_motion),
-            *self.shortcuts(),
+            self.context.sound_switch(),
+            self.context.fullscreen_switch(),
         ]
         space = self.body.move(0, self.body.height - HEIGHT)
         return row(self.canvas, switches, space, Align.LEFT) + self.close_button("F1")

@@ -13,7 +13,6 @@ from game.typeface import Weight
 from game.ui import theme
 from game.ui.actions import Action, Button
 from game.ui.canvas import grid, spanning
-from game.ui.keys import Key
 from game.ui.sound import Sound
 from game.ui.widgets import GAP, HEIGHT
 from game.words import capital
@@ -35,7 +34,7 @@ class Keypad(Dialog):
         pad = spanning(body.left, body.bottom - 3 * HEIGHT - 2 * GAP, *body.bottomright)
         cells = grid(pad, 6, 3, GAP)
         keys = [
-            Button(Action(sign, (), partial(self._type, sign)), cell)
+            Button(Action(sign, (), partial(self._add, sign)), cell)
             for sign, cell in zip("12345^67890e", cells, strict=False)
         ]
         erase = Button(
@@ -46,14 +45,13 @@ class Keypad(Dialog):
         )
         return [*keys, erase, go, *self.close_button()]
 
-    def key(self, key: Key) -> bool:
-        typeable = len(key.text) == 1 and key.text.lower() in "0123456789,_ .e^*+-"
-        if typeable:
-            self._type(key.text)
-            self.focused = None
-        return typeable
+    def type(self, text: str) -> None:
+        for sign in text:
+            if sign.lower() in "0123456789,_ .e^*+-":
+                self._add(sign)
+                self.focused = None
 
-    def _type(self, sign: str) -> None:
+    def _add(self, sign: str) -> None:
         if len(self.typed) < MOST_DIGITS:
             self.typed, self.problem = self.typed + sign, ""
         else:

@@ -82,7 +82,7 @@ class Screen(Scene):
         return Action("← Menu", ("Esc",), lambda: self.host.open(Request(Place.MENU)), about)
 
     def help_action(self) -> Action:
-        return Action("Help", ("F1",), self._show_help)
+        return Action("Help", ("F1",), self.host.show_help)
 
     def shortcuts(self) -> list[Action]:
         return [self.context.fullscreen_switch()]
@@ -116,12 +116,12 @@ class Screen(Scene):
         if self.celebration.running and self.context.motion(1):
             draw_confetti(self.canvas, self.celebration.progress(blend), self.confetti)
 
-    def _show_help(self) -> None:
+    def help(self) -> Help:
         self.suspend()
         actions = [button.action for button in self.buttons()] + self.shortcuts()
         keys = {action.name: action.about for action in actions if action.keys and action.about}
         listed = (dict(self.board_keys) | keys).items()
-        self.host.show(Help(self.context, f"{self.heading}: help", self.rules, list(listed)))
+        return Help(self.context, f"{self.heading}: help", self.rules, list(listed))
 
     # What screens do alike
 

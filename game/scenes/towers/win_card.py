@@ -28,6 +28,8 @@ def draw(
 ) -> None:
     card, spare = _card(body), game.played - game.fewest
     heading = f"Solved, with {count(spare, 'spare move')}" if spare else "Perfect: no spare moves!"
+    if game.helped:
+        heading = f"Solved with help, and {count(spare, 'spare move')}"
     details = f"{count(game.played, 'move')} in {stopwatch(game.ticks)}."
     if best:
         news = "A new record! Your best" if is_new else "Your best from the full stack"
