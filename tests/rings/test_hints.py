@@ -43,6 +43,7 @@ def assert_true(advice, placed=None):
             working = {end.index(number) for end in ends if sums(end)[0] == total}
             assert area in working and working == set(advice.working) <= set(advice.placing.places)
     text = said(advice)
+    assert re.sub("[−×]", "", text).isascii()  # the terminal replaces only these two
     assert (NO_SHORT_ARGUMENT in text) == (not isinstance(advice, Choice) and not advice.argument)
     for left, right in re.findall(
         r"(?<![+−×] )\b(\d+(?: [+−×] \d+)*) = (−?\d+(?: \+ \d+)*)\b(?! [+−×])", text

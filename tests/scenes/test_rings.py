@@ -140,6 +140,11 @@ def test_only_what_gives_a_number_away_counts_as_help(player, keys, helped):
     assert ("found with hints" in player.text) == helped
 
 
+def test_one_hint_too_many_does_not_spoil_the_win(player):
+    player.type("837164529H")
+    assert "Solved!" in player.text and player.ears.heard[-1] == "win"
+
+
 def test_a_mirror_image_is_the_same_solution(player):
     player.type("837164529")
     player.click("Find another")

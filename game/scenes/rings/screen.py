@@ -25,6 +25,7 @@ from game.scenes.shared.context import Context
 from game.scenes.shared.lettering import Message
 from game.scenes.shared.screen import sizes, undo_and_redo
 from game.ticks import SECOND, clock
+from game.ui import theme
 from game.ui.actions import Action, Button, Stepper, unless
 from game.ui.canvas import spanning
 from game.ui.sound import Sound, note
@@ -109,8 +110,10 @@ class Rings(RingsHand):
 
     def shortcuts(self) -> list[Action]:
         """H comes here only when it has no button."""
-        refusal = "This board is solved, so there is nothing to hint."
-        return [*super().shortcuts(), Action("Hint", ("H",), self._next_hint, refusal=refusal)]
+        return [*super().shortcuts(), Action("Hint", ("H",), self._say_solved)]
+
+    def _say_solved(self) -> None:
+        self.message = Message("Solved!", "Every ring agrees, so no hint is left.", theme.GOOD)
 
     def _onwards(self) -> Action:
         game = self.game
@@ -253,7 +256,9 @@ class Rings(RingsHand):
     def side(self) -> Side:
         body = self.body
         rect = FRect(body.right - SIDE_WIDTH, body.top, SIDE_WIDTH, body.height)
-        return Side(self.canvas, rect, self._note(), self._side_actions())
+        counts = bool(self.game.grade) or not self.game.has_clues
+        tally = counts and not isinstance(self.activity, Lesson)
+        return Side(self.canvas, rect, self._note(), self._side_actions(), with_tally=tally)
 
     def _note(self) -> Note:
         if self.message:
@@ -268,8 +273,7 @@ class Rings(RingsHand):
                 return Note("Hint", ["Thinking…"])
             case Dealing(_, grade):
                 return Note("New puzzle", [f"Looking for a good {grade} one…"])
-        standing = remark(self.game, self._found, is_new=self._found_new)
-        return standing._replace(with_tally=bool(self.game.grade) or not self.game.has_clues)
+        return remark(self.game, self._found, is_new=self._found_new)
 
     def figures(self) -> list[tuple[str, str]]:
         game, figures = self.game, []

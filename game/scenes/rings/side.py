@@ -24,13 +24,20 @@ class Note(NamedTuple):
     heading: str
     paragraphs: Sequence[str]
     colour: Colour = theme.ACCENT
-    with_tally: bool = False  # if there is room under it
 
 
 class Side:
     """The buttons stay at the bottom, so that the next press of a hint is where the last was."""
 
-    def __init__(self, canvas: Canvas, rect: FRect, note: Note, actions: Sequence[Action]) -> None:
+    def __init__(
+        self,
+        canvas: Canvas,
+        rect: FRect,
+        note: Note,
+        actions: Sequence[Action],
+        *,
+        with_tally: bool,
+    ) -> None:
         self._canvas, self._note = canvas, note
         last = FRect(rect.left, rect.bottom - HEIGHT, rect.width, HEIGHT)
         self.buttons = [
@@ -40,7 +47,7 @@ class Side:
         self._words = spanning(*rect.topleft, rect.right, self.buttons[0].rect.top - GAP)
         self._tally: FRect | None = None
         needed = HEADING + canvas.height_of(note.paragraphs, rect.width - 2 * PAD, TEXT_SIZE) + 10
-        if note.with_tally and needed <= self._words.height - TALLY_HEIGHT - GAP:
+        if with_tally and needed <= self._words.height - TALLY_HEIGHT - GAP:
             self._words.height -= TALLY_HEIGHT + GAP
             self._tally = FRect(rect.left, self._words.bottom + GAP, rect.width, TALLY_HEIGHT)
 
@@ -48,7 +55,7 @@ class Side:
         return Button(action, FRect(self._words.right - 108, self._words.top + 9, 96, 36))
 
     def draw(self, game: RingsGame, records: Records) -> None:
-        canvas, rect, (heading, paragraphs, colour, _) = self._canvas, self._words, self._note
+        canvas, rect, (heading, paragraphs, colour) = self._canvas, self._words, self._note
         canvas.panel(rect, theme.PANEL, colour if colour in (theme.BAD, theme.GOOD) else theme.EDGE)
         canvas.text(heading, (rect.left + PAD, rect.top + 29), 20, colour, Weight.BOLD)
         space = spanning(rect.left + PAD, rect.top + HEADING, rect.right - PAD, rect.bottom - 8)
