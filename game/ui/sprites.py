@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from io import BytesIO
+from itertools import chain
 from math import ceil
 from random import Random
 
@@ -17,7 +18,7 @@ from game.ui.theme import Colour
 Size = tuple[int, int]
 Shape = Callable[..., str]  # from a width, a height and any details, to the inside of an SVG
 
-_BREAKS = re.compile(r"(?<![+−×]) (?![+−×=]|s\b)")  # never inside "2 + 8", nor in "0.4 s"
+_BREAKS = re.compile(r"(?<![+−×]) (?![+−×=]|s\b)")  # not inside "2 + 8", nor in "0.4 s"
 
 
 @lru_cache(maxsize=48)
@@ -34,7 +35,8 @@ def lettering(text: str, pixels: int, weight: Weight, colour: Colour) -> Surface
 def wrapped(text: str, pixels: int, weight: Weight, width: int) -> tuple[str, ...]:
     measure = font(pixels, weight).size
     lines: list[str] = []
-    for word in _BREAKS.split(text):
+    runs = ([run] if measure(run)[0] <= width else run.split(" ") for run in _BREAKS.split(text))
+    for word in chain.from_iterable(runs):
         if lines and measure(longer := f"{lines[-1]} {word}")[0] <= width:
             lines[-1] = longer
             continue

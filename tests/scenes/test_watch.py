@@ -101,6 +101,12 @@ def test_the_proof_ends_in_the_count_and_leaves_the_solver_where_it_was(player):
     assert player.title.endswith("move 10")
 
 
+def test_a_sum_too_long_for_a_line_breaks_between_its_numbers(player):
+    player.open("watch", "64")
+    player.keys("W", "→", "→", "→")
+    assert f"{2**63 - 1:,} + 1 + {2**63 - 1:,} = {2**64 - 1:,} moves" in player.text
+
+
 def test_taking_over_opens_towers_here_and_sets_no_record(player):
     player.open("watch", "11")
     player.click("Take over")
