@@ -1,0 +1,125 @@
+"""Remake the manual's pictures by playing the real game: python -m tools.pictures"""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+from PIL import Image, ImageDraw
+
+from game.hanoi.solver import solve
+from game.ui.canvas import Point
+from game.ui.tween import ease, hop, mix
+from tools.player import Player
+
+FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
+FILM_SIZE, FILM_FPS = (880, 500), 25
+ARROW = ((0, 0), (0, 17), (4, 13), (7, 19), (10, 18), (7, 12), (12, 12))
+
+
+def _photograph(player: Player) -> Image.Image:
+    surface = player.window.surface
+    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+
+
+class Actor(Player):
+    """Moves the mouse at a person's pace, on film."""
+
+    def __init__(self, home: Path) -> None:
+        super().__init__(home, FILM_SIZE, FILM_FPS)
+        self.film: list[Image.Image] = []
+        self._at: Point = (600, 600)
+
+    def roll(self, seconds: float) -> None:
+        for _ in range(round(seconds * FILM_FPS)):
+            self.wait(1 / FILM_FPS)
+            frame, (x, y) = _photograph(self), self.in_window(self._at)
+            ImageDraw.Draw(frame).polygon([(x + a, y + b) for a, b in ARROW], "white", "black")
+            self.film.append(frame)
+
+    def glide(self, target: Point | str | int, seconds: float, arch: float = 0) -> None:
+        (x, y), (to_x, to_y), steps = self._at, self.where(target), round(seconds * FILM_FPS)
+        for step in range(1, steps + 1):
+            share = ease(step / steps)
+            self._at = mix(x, to_x, share), mix(y, to_y, share) - arch * hop(share)
+            self.point_at(self._at)
+            self.roll(1 / FILM_FPS)
+
+    def tap(self, target: str, then: float) -> None:
+        self.glide(target, 0.4)
+        self.click(target)
+        self.roll(then)
+
+    def carry(self, source: str | int, target: str, arch: float = 0) -> None:
+        self.glide(source, 0.2)
+        self.press(source)
+        self.glide(target, 0.4, arch)
+        self.release(target)
+        self.roll(0.12)
+
+
+def film(home: Path) -> None:
+    actor = Actor(home)
+    actor.open("race", "3", "--rival", "monk")
+    actor.keys("Space")
+    actor.wait(2.4)
+    actor.roll(0.6)
+    for move in solve(actor.scene.position):
+        actor.carry(move.source, move.target, arch=130)
+    actor.roll(2.6)
+    actor.open("rings")
+    for number, area in ((8, "A"), (3, "B"), (7, "C")):
+        actor.carry(number, area)
+    actor.tap("Hint", 1.2)
+    actor.tap("Tell me why", 2.2)
+    actor.tap("Place it for me", 1)
+    actor.leave()
+
+    # One palette for the whole film, so that what stands still costs nothing.
+    samples = actor.film[::20]
+    sheet = Image.new("RGB", (FILM_SIZE[0], FILM_SIZE[1] * len(samples)))
+    for index, frame in enumerate(samples):
+        sheet.paste(frame, (0, index * FILM_SIZE[1]))
+    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (f.quantize(palette=palette, dither=Image.Dither.NONE) for f in actor.film)
+    first.save(
+        FOLDER / "play.gif", save_all=True, append_images=rest, duration=1000 // FILM_FPS, loop=0
+    )
+
+
+def stills(home: Path) -> None:
+    player = Player(home)
+
+    def keep(name: str) -> None:
+        player.wait(3.2)
+        _photograph(player).save(FOLDER / f"{name}.png", optimize=True)
+
+    keep("menu")
+    player.open("hanoi", "6")
+    player.finish_tower(0.9, moves=21)
+    player.keys("H")
+    keep("towers")
+    player.open("race", "4", "--rival", "novice")
+    player.keys("Space")
+    player.wait(3)
+    player.finish_tower(0.9, moves=5)
+    for pegs in ("AC", "CA"):
+        player.wait(1.2)
+        player.type(pegs)
+    player.finish_tower(1)
+    keep("race")
+    player.open("rings")
+    player.type("837HH")
+    keep("rings")
+    player.open("watch", "--at", "11")
+    keep("watch")
+    player.open("legend")
+    player.keys("Space")
+    keep("legend")
+    player.leave()
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    for shoot in (stills, film):
+        with TemporaryDirectory() as folder:
+            shoot(Path(folder))
