@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import COMMAND, LARGEST_WINDOW, NAME, SMALLEST_WINDOW
-from game.errors import InputError, quoted
+from game.errors import InputError, escaped, quoted
 from game.hanoi.legend import LEGEND_DISKS, LEGEND_YEARS
 from game.hanoi.play import MOST_PLAYED_DISKS
 from game.hanoi.playback import WATCH_DISKS
@@ -51,7 +51,7 @@ _COMMANDS = (
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message.encode('unicode_escape').decode()} (see --help)")
+        raise InputError(f"{escaped(message)} (see --help)")
 
 
 class _Version(Action):

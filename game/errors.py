@@ -16,6 +16,11 @@ def quoted(text: str) -> str:
     return ascii(text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "...")
 
 
+def escaped(message: str) -> str:
+    """A library's message, which may quote input that no font or terminal can show."""
+    return message.encode("unicode_escape").decode()
+
+
 @contextmanager
 def writing(file: Path) -> Iterator[None]:
     """Explain a failure to write a file that the player named."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, permutations, product
 
 from game.rings.hints import Choice, Hint, hint
-from game.rings.rules import CLASSIC_RINGS, EMPTY, Board, empty_board, numbers
+from game.rings.rules import CLASSIC_RINGS, EMPTY, Board, empty_board, filled_areas, numbers
 from game.rings.solver import solve
 from game.work import finish
 
@@ -27,7 +27,7 @@ def dead_boards(filled: int) -> Iterator[Board]:
 
 def hint_for(board: Board) -> Hint:
     """With every number the player's own, placed from left to right."""
-    return finish(hint(board, [area for area, number in enumerate(board) if number]))
+    return finish(hint(board, filled_areas(board)))
 
 
 def _row(name: str, boards: Iterable[Board]) -> str:

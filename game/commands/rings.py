@@ -17,6 +17,7 @@ from game.rings.rules import (
     CLASSIC_RINGS,
     Board,
     empty_board,
+    filled_areas,
     format_board,
     is_solved,
     parse_puzzle,
@@ -45,7 +46,7 @@ def hint(options: Namespace) -> int:
     if is_solved(board):
         print(f"solved\nEvery ring makes {solver.common_sum(board)}.")
         return 0
-    advice = finish(hints.hint(board, [area for area, number in enumerate(board) if number]))
+    advice = finish(hints.hint(board, filled_areas(board)))
     print(wording.headline(advice))
     look, *why = wording.pages(advice)
     texts = [look.paragraphs[:1], *(page.paragraphs for page in why)]

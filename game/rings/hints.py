@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.rings.arguments import Argument, argue, proved
 from game.rings.deduction import Level, Placing, limits_of, placing
 from game.rings.notes import Notes, fresh_notes, sum_is
-from game.rings.rules import EMPTY, Area, Board, Put, empty_areas, full_sums, mirror, unused
-from game.rings.solver import common_sum, solve
+from game.rings.rules import EMPTY, Area, Board, Put, empty_areas, full_sums, unused
+from game.rings.solver import common_sum, is_among, solve
 from game.work import Work
 
 
@@ -96,9 +96,7 @@ def _choice(
 ) -> Work[Choice]:
     # The largest number has the fewest places, and the smallest sum leaves it fewer still.
     number = max(unused(board))
-    aim = min(
-        solutions, key=lambda s: (s in found or mirror(s) in found, common_sum(s), s.index(number))
-    )
+    aim = min(solutions, key=lambda s: (is_among(s, found), common_sum(s), s.index(number)))
     total = common_sum(aim)
     notes = fresh_notes(board).adding(sum_is(total))
     agreeing = [solution for solution in solutions if common_sum(solution) == total]

@@ -62,6 +62,10 @@ def empty_areas(board: Board) -> list[Area]:
     return [area for area, number in enumerate(board) if number == EMPTY]
 
 
+def filled_areas(board: Board) -> list[Area]:
+    return [area for area, number in enumerate(board) if number != EMPTY]
+
+
 def ring_sums(board: Board) -> list[int]:
     """What each ring adds up to so far."""
     return [sum(board[area] for area in ring) for ring in ring_areas(ring_count(board))]

@@ -1,7 +1,7 @@
 """Every solution, found by building the chain from both ends and meeting in a middle ring."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 
 from game.errors import InputError
@@ -27,6 +27,16 @@ def solvable(clues: Board) -> Board:
 
 def common_sum(solution: Board) -> int:
     return ring_sums(solution)[0]
+
+
+def different_solutions(rings: int) -> int:
+    """How many an empty board has, when a mirror image counts as the same."""
+    return len(all_solutions(rings)) // 2
+
+
+def is_among(solution: Board, found: Container[Board]) -> bool:
+    """Itself, or as its mirror image."""
+    return solution in found or mirror(solution) in found
 
 
 def in_mirror_pairs(solutions: list[Board]) -> list[Board]:

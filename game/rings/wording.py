@@ -10,7 +10,16 @@ from game.rings.deduction import Bounding, Fitting, Leftover, Placing
 from game.rings.equations import Equation, Kind, grand_total
 from game.rings.hints import Choice, Forced, Hint, Mistake
 from game.rings.notes import Claim, OneOf, SumIn
-from game.rings.rules import LETTERS, Area, Board, Ring, full_sums, overlaps, ring_count
+from game.rings.rules import (
+    LETTERS,
+    Area,
+    Board,
+    Ring,
+    filled_areas,
+    full_sums,
+    overlaps,
+    ring_count,
+)
 from game.rings.sentences import SMALL_NUMBERS, names, ring_names, say, say_bars
 from game.words import capital, listed
 
@@ -70,7 +79,7 @@ def _mistake(hint: Mistake) -> list[Page]:
     )
     look = _look("Not quite: this board cannot be finished as it is.", why[0])
     if not hint.argument:
-        filled = tuple(area for area, number in enumerate(hint.board) if number)
+        filled = tuple(filled_areas(hint.board))
         look = look._replace(areas=filled).adding("Look at the numbers that are placed.")
     return [look, *why[:-1], last._replace(areas=hint.take_back)]
 

@@ -8,7 +8,7 @@ from typing import Annotated, Generic, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from game.errors import InputError, quoted
+from game.errors import InputError, escaped, quoted
 from game.hanoi.play import MOST_PLAYED_DISKS, TowersGame
 from game.hanoi.race import RACE_DISKS, RIVALS
 from game.hanoi.rules import parse_tower, top_move
@@ -90,8 +90,7 @@ def decode(data: bytes) -> Progress:
             raise NewerVersionError("it is from a newer version of the game")
         save = msgspec.json.decode(text, type=Save)
     except (UnicodeDecodeError, msgspec.DecodeError, RecursionError) as error:
-        # The message may quote the file, and no font can show a control character.
-        raise InputError(str(error).encode("unicode_escape").decode()) from error
+        raise InputError(escaped(str(error))) from error
     progress = Progress()
     progress.settings = save.settings
     progress.records.merge(_checked(save.records))

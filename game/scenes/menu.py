@@ -10,8 +10,8 @@ from game.hanoi.legend import today
 from game.hanoi.rules import MOST_DISKS, classic, is_classic
 from game.hanoi.timeline import stack_at
 from game.request import Place, Request
-from game.rings.rules import CLASSIC_RINGS, empty_board
-from game.rings.solver import all_solutions
+from game.rings.rules import CLASSIC_RINGS, empty_board, filled_areas
+from game.rings.solver import different_solutions
 from game.scenes.shared.chain_art import ChainLayout, draw_chain
 from game.scenes.shared.screen import Screen
 from game.scenes.shared.tower_art import disk_colour, draw_tower
@@ -21,12 +21,11 @@ from game.typeface import Weight
 from game.ui import theme
 from game.ui.actions import Action, Button, Style
 from game.ui.canvas import Align, Canvas, around, grid, spanning
-from game.ui.keys import Key
+from game.ui.keys import ARROWS, Key
 from game.ui.widgets import draw_button, draw_key, row
 from game.words import count, exact_duration
 
 STRIP_HEIGHT, GAP = 60, 20
-ARROWS = {"←": -1, "↑": -1, "→": 1, "↓": 1}
 
 
 def _towers_picture(canvas: Canvas, rect: FRect) -> None:
@@ -172,10 +171,11 @@ class Menu(Screen):
                 disks = self.settings.race_disks
                 return f"Next: {self.records.next_rival(disks).title}, {disks} disks"
             case Place.RINGS if rings.played and not rings.solved:
-                return f"Continue: {sum(map(bool, rings.position))} of {len(rings.position)} placed"
+                placed = len(filled_areas(rings.position))
+                return f"Continue: {placed} of {len(rings.position)} placed"
             case Place.RINGS:
                 found = len(self.records.found(len(empty_board(CLASSIC_RINGS))))
-                return f"{found} of {len(all_solutions(CLASSIC_RINGS)) // 2} solutions found"
+                return f"{found} of {different_solutions(CLASSIC_RINGS)} solutions found"
         return f"1 to {MOST_DISKS} disks"
 
     def _draw_strip(self, rect: FRect) -> None:

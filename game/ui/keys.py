@@ -29,6 +29,7 @@ NAMED_KEYS = {
     pygame.K_F1: "F1",
     pygame.K_F11: "F11",
 }
+ARROWS = {"←": -1, "↑": -1, "→": 1, "↓": 1}  # as steps along a row
 
 
 class Key(NamedTuple):

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.rings.play import RingsGame
-from game.rings.rules import Board, mirror
-from game.rings.solver import common_sum, in_mirror_pairs, solve
+from game.rings.rules import Board
+from game.rings.solver import common_sum, in_mirror_pairs, is_among, solve
 from game.scenes.rings.export import print_solutions
 from game.scenes.shared.chain_art import draw_picture
 from game.scenes.shared.context import Context
@@ -89,7 +89,7 @@ class Gallery(Screen):
         picture = picture.inflate(0, min(0, 0.56 * picture.width - picture.height))
         draw_picture(self.canvas, picture, solution)
         found = self.records.found(len(solution))
-        mine = not self._game.has_clues and (solution in found or mirror(solution) in found)
+        mine = not self._game.has_clues and is_among(solution, found)
         caption = f"Sum {common_sum(solution)}" + (" · found ✓" if mine else "")
         colour = theme.INK_GOOD if mine else theme.INK
         self.canvas.text(

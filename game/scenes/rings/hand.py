@@ -17,7 +17,7 @@ from game.typeface import Weight
 from game.ui import shapes, theme
 from game.ui.canvas import Align, Point, around
 from game.ui.controls import DOUBLE_CLICK
-from game.ui.keys import Key
+from game.ui.keys import ARROWS, Key
 from game.ui.sound import Sound
 
 GLIDE, SHAKE = 20, 36  # ticks
@@ -169,23 +169,22 @@ class RingsHand(Screen, ABC):
     # The keyboard
 
     def key(self, key: Key) -> bool:
-        steps = {"←": -1, "↑": -1, "→": 1, "↓": 1}
         # Enter ends a number. Typed out of habit after any other, it must not ask for a hint.
         ends_number = key.name == "Enter" and self.focused is None
-        if not (key.name.isdigit() or key.name in (*steps, "Backspace") or ends_number):
+        if not (key.name.isdigit() or key.name in (*ARROWS, "Backspace") or ends_number):
             return False
-        if self.is_dragging or (key.repeated and key.name not in steps):
+        if self.is_dragging or (key.repeated and key.name not in ARROWS):
             return True
         self.focused = None
         if key.name.isdigit():
             self._type(int(key.name))
         elif key.name == "Backspace":
             self._erase()
-        elif key.name in steps:
+        elif key.name in ARROWS:
             area = self.selected
             self._finish_typing()
             self.selected = area
-            self._step(steps[key.name])
+            self._step(ARROWS[key.name])
         else:
             self._finish_typing()
         return True

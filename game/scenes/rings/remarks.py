@@ -4,7 +4,7 @@ from game.rings.hints import agrees
 from game.rings.play import RingsGame
 from game.rings.rules import EMPTY, Board, mirror, ring_sums
 from game.rings.sentences import ring_names
-from game.rings.solver import all_solutions, common_sum
+from game.rings.solver import common_sum, different_solutions
 from game.scenes.rings.paper import verdicts
 from game.scenes.rings.side import Note
 from game.ticks import clock
@@ -47,7 +47,7 @@ def remark(game: RingsGame, found: dict[Board, bool], *, is_new: bool) -> Note:
 def _discovery(game: RingsGame, found: dict[Board, bool], is_new: bool) -> list[str]:
     if game.has_clues:
         return []
-    left = len(all_solutions(game.rings)) // 2 - len(found)
+    left = different_solutions(game.rings) - len(found)
     outlook = (
         f"There {'is' if left == 1 else 'are'} {left} more to find."
         if left

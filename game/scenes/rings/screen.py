@@ -10,8 +10,8 @@ from game.request import Request
 from game.rings.generator import deal
 from game.rings.hints import Hint, hint
 from game.rings.play import Grade, RingsGame, Turn, clearing
-from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, Board, empty_board
-from game.rings.solver import all_solutions
+from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, Board, empty_board, filled_areas
+from game.rings.solver import different_solutions
 from game.saving.documents import Documents
 from game.scenes.rings import export
 from game.scenes.rings.chooser import Chooser
@@ -71,7 +71,7 @@ class Rings(RingsHand):
     def status(self) -> str:
         board = self.game.position
         solved = ", solved" if self.game.solved else ""
-        return f"Rings, {sum(map(bool, board))} of {len(board)} placed{solved}"
+        return f"Rings, {len(filled_areas(board))} of {len(board)} placed{solved}"
 
     # Actions
 
@@ -125,7 +125,7 @@ class Rings(RingsHand):
             return action(f"Another {grade} one", lambda: self._deal(game.rings, grade))
         if game.rings < CLASSIC_RINGS:
             return action("On to five rings", lambda: self._begin_empty(CLASSIC_RINGS))
-        if not game.has_clues and len(self._found) < len(all_solutions(game.rings)) // 2:
+        if not game.has_clues and len(self._found) < different_solutions(game.rings):
             return action("Find another", self._clear)
         return action("New puzzle", self._choose)
 
@@ -280,9 +280,7 @@ class Rings(RingsHand):
         if plan := plan_in_force(game):
             figures.append(("PLAN", f"Trying {plan}"))
         if not game.has_clues:
-            figures.append(
-                ("FOUND", f"{len(self._found)} of {len(all_solutions(game.rings)) // 2}")
-            )
+            figures.append(("FOUND", f"{len(self._found)} of {different_solutions(game.rings)}"))
         return [*figures, ("TIME", clock(game.ticks))]
 
     def draw_board(self, blend: float) -> None:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.rings.play import Grade, RingsGame
 from game.rings.rules import Board
-from game.rings.solver import all_solutions, common_sum
+from game.rings.solver import common_sum, different_solutions
 from game.saving.records import Records
 from game.typeface import Weight
 from game.ui import shapes, theme
@@ -78,7 +78,7 @@ class Side:
 
     def _draw_found(self, game: RingsGame, records: Records, rows: list[FRect]) -> None:
         latest = list(records.found(len(game.start)).items())[-ROWS:]
-        for index, rect in enumerate(rows[: len(all_solutions(game.rings)) // 2]):
+        for index, rect in enumerate(rows[: different_solutions(game.rings)]):
             if index < len(latest):
                 self._draw_solution(rect, *latest[index])
             else:
