@@ -17,12 +17,40 @@ def box(
 ) -> str:
     inset = line / 2 if edge else 0
     radius = max(0, min(radius, width / 2, height / 2) - inset)
-    dashes = f'stroke-dasharray="{3 * line} {2.6 * line}"' if dashed else ""
-    return (
+    solid = "none" if dashed else edge or "none"
+    svg = (
         f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}" '
         f'rx="{radius}" fill="{fill or "none"}" fill-opacity="{opacity}" '
-        f'stroke="{edge or "none"}" stroke-width="{line}" {dashes}/>'
+        f'stroke="{solid}" stroke-width="{line}"/>'
     )
+    return svg + _dashes(width, height, radius, edge, line) if edge and dashed else svg
+
+
+def _dashes(width: float, height: float, radius: float, colour: Colour, line: float) -> str:
+    """Evenly round a box. SDL's own dashes sometimes leave a stray bar across the shape."""
+    margin, bend = radius + line / 2, radius * pi / 2
+    left, top, right, bottom = margin, margin, width - margin, height - margin
+    centres = (left, top), (right, top), (right, bottom), (left, bottom)
+    sides = [right - left, bottom - top] * 2
+
+    def at(along: float) -> str:
+        """Clockwise from the top left: a straight side, then its corner, four times."""
+        turns = 0
+        while along > sides[turns] + bend:
+            along, turns = along - sides[turns] - bend, turns + 1
+        straight, heading = min(along, sides[turns]), turns * pi / 2
+        (x, y), angle = centres[turns], heading + (along - straight) / radius
+        x += straight * cos(heading) + radius * sin(angle)
+        y += straight * sin(heading) - radius * cos(angle)
+        return f"{x:.2f} {y:.2f}"
+
+    length = sum(sides) + 4 * bend
+    count = max(1, round(length / (5.6 * line)))
+    dashes = (
+        "M" + "L".join(at((dash + share) * length / count) for share in (0, 0.18, 0.36, 0.54))
+        for dash in range(count)
+    )
+    return path("".join(dashes), colour, line, "butt")
 
 
 def spot(width: float, height: float, fill: Colour, opacity: float = 1) -> str:
