@@ -1,0 +1,64 @@
+"""What was released keeps working. The files beside this one hold what release 1.0.0 printed."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from game import hanoi, rings
+from game.cli import main
+
+COMMANDS = json.loads((Path(__file__).parent / "commands.json").read_text("utf-8"))
+HINTS = json.loads((Path(__file__).parent / "hints.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_command_prints_what_it_printed(run, home, monkeypatch, command):
+    monkeypatch.chdir(home)
+    status, out, _ = run(*command.split())
+    assert {"status": status, "lines": out.splitlines()} == COMMANDS[command]
+
+
+def test_a_hint_keeps_its_first_line(capsys):
+    for board, first_line in HINTS.items():
+        assert main(arguments=["hint", board]) == 0
+        assert capsys.readouterr().out.splitlines()[0] == first_line, board
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["", "hanoi CAA --auto", "race 4 --rival monk", "rings 8.7......", "watch 6 --at 9", "legend"],
+)
+def test_a_window_command_takes_its_flags(run, home, command):
+    picture = home / "a.png"
+    assert run(*command.split(), "--size", "800x500", "--screenshot", picture) == (0, "", "")
+    assert picture.read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_offered_names():
+    assert {"Move", "apply", "distance", "parse_tower", "position_at", "solve"} <= {*hanoi.__all__}
+    assert {"is_solved", "parse_puzzle", "ring_sums", "solve"} <= {*rings.__all__}
+
+
+def test_the_towers_functions_keep_their_arguments():
+    move = hanoi.Move(disk=1, source="A", target="C")
+    assert move == (1, "A", "C") and str(move) == "disk 1: A -> C"
+    assert hanoi.apply(position="AAA", move=move) == "CAA"
+    assert hanoi.parse_tower(text="70", least=2, most=70) == "A" * 70
+    assert next(hanoi.solve(position="AAA", goal="B")) == (1, "A", "B")
+    assert hanoi.position_at(start="AAAAA", number=10) == "BACBA"
+    assert hanoi.position_at("A" * 30, 1e6) == hanoi.position_at("A" * 30, 10**6)
+    assert hanoi.distance(position="A" * 100) == 2**100 - 1
+    assert hanoi.distance(["C", "A", "A"]) == 6
+    assert hanoi.distance("") == 0 and list(hanoi.solve("")) == []
+
+
+def test_the_rings_functions_keep_their_arguments():
+    solution = (8, 3, 7, 1, 6, 4, 5, 2, 9)
+    assert rings.parse_puzzle(text="837......") == (8, 3, 7, 0, 0, 0, 0, 0, 0)
+    assert rings.solve(board=[8, 3, 7, *[None] * 6]) == [solution]
+    assert rings.solve((8, 8, 0, 0, 0, 0, 0, 0, 0)) == []
+    assert rings.is_solved(board=list(solution)) is True
+    assert rings.is_solved((1,) * 9) is False
+    assert rings.ring_sums(board=(4, 12, 1, 3, 8, 5, 2, 9, 7)) == [16] * 5
+    assert len(rings.ring_sums(range(1, 18))) == 9
