@@ -11,7 +11,7 @@ from hypothesis import settings
 
 from game import SMALLEST_WINDOW
 from game.cli import main
-from game.rings.rules import format_board
+from game.rings.notation import format_board
 from tools.player import Player
 from tools.reader import screen_text
 
@@ -33,11 +33,11 @@ class Onlooker(Player):
 
     @property
     def position(self):
-        return self.scene.position
+        return self.scene.mode.position
 
     @property
     def board(self):
-        return format_board(self.scene.game.position)
+        return format_board(self.scene.mode.game.position)
 
     @property
     def text(self):
@@ -45,7 +45,7 @@ class Onlooker(Player):
 
     @property
     def records(self):
-        return self.store.progress.records
+        return self.profile.records
 
     def start_race(self, tower="3", rival="monk"):
         self.open("race", tower, "--rival", rival)

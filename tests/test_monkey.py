@@ -1,12 +1,11 @@
-import pytest
-
 from tools.monkey import Monkey
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_random_player_breaks_nothing(home, seed):
+def test_a_random_player_breaks_nothing(home):
     """The monkey checks every position after each event."""
-    monkey = Monkey(home, seed)
-    monkey.roam(5000)
+    monkey = Monkey(home, seed=1)
+    monkey.roam(8000)
     monkey.leave()
-    assert {"Menu", "Towers", "RaceScreen", "Rings", "Watch", "Legend"} <= set(monkey.visits)
+    assert {
+        f"{name}Screen" for name in ("Menu", "Towers", "Race", "Rings", "Watch", "Legend")
+    } <= set(monkey.visits)

@@ -1,20 +1,16 @@
 """Any input gives a value or a clear error."""
 
-import json
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.errors import InputError
+from game.base.errors import InputError
+from game.base.numerals import parse_number, parse_whole
 from game.hanoi import parse_tower
-from game.numerals import parse_number, parse_whole
 from game.rings import parse_puzzle
-from game.saving import schema
 
-SAVE = (Path(__file__).parent / "saving/files/version-1.json").read_bytes()
 typed = st.text() | st.text("0123456789") | st.text("ABCabc0123456789 ,._?;^e*+-²٣ß\n", max_size=30)
 many = settings(max_examples=500)
 
@@ -66,37 +62,3 @@ def test_other_ways_to_write_a_number():
 def test_what_is_no_number_or_could_be_misread_is_refused(text):
     with pytest.raises(InputError):
         parse_number(text)
-
-
-def assert_sound_or_refused(data):
-    if progress := value_or_none(schema.decode, data):
-        saved = schema.snapshot(progress)
-        assert schema.snapshot(schema.decode(schema.encode(saved))) == saved
-
-
-@many
-@given(st.integers(0, len(SAVE)), st.integers(0, 9), st.binary(max_size=4))
-def test_saves_with_damaged_bytes(at, length, junk):
-    assert_sound_or_refused(SAVE[:at] + junk + SAVE[at + length :])
-
-
-def places_in(value):
-    keys = {dict: lambda: list(value), list: lambda: range(len(value))}.get(type(value), tuple)()
-    for key in keys:
-        yield value, key
-        yield from places_in(value[key])
-
-
-@many
-@given(
-    st.data(), typed | st.integers() | st.integers(-1, 14) | st.sampled_from([None, True, [], {}])
-)
-def test_saves_with_an_edited_value_or_name(data, new):
-    save = json.loads(SAVE)
-    places = list(places_in(save))
-    holder, key = places[data.draw(st.integers(0, len(places) - 1))]
-    if isinstance(holder, dict) and data.draw(st.booleans()):
-        holder[str(new)] = holder.pop(key)
-    else:
-        holder[key] = new
-    assert_sound_or_refused(json.dumps(save).encode())

@@ -23,13 +23,15 @@ from typing import NamedTuple
 
 import pygame
 
-from game.hanoi.play import TowersGame
+from game.desktop.worker import Worker
 from game.hanoi.solver import solve
+from game.modes.records import Records
+from game.profile.profile import Profile
+from game.profile.version_2 import MOST_RINGS_MOVES, MOST_TOWERS_MOVES
+from game.profile.writing import encode, snapshot
 from game.rings import solver
-from game.rings.play import RingsGame
-from game.rings.rules import Put, empty_board, format_board
-from game.saving import schema
-from game.saving.progress import Progress
+from game.rings.notation import format_board
+from game.rings.rules import Put, empty_board
 from tools.monkey import Monkey
 from tools.player import Player
 
@@ -106,15 +108,15 @@ if not ENVIRONMENT.get("DISPLAY") and not ENVIRONMENT.get("WAYLAND_DISPLAY"):
 
 
 def _fullest_save(home: Path) -> None:
-    progress = Progress()
-    while sum(len(game.moves) for game in progress.towers.games) < schema.MOST_TOWERS_MOVES:
-        progress.towers.begin(TowersGame("A" * 10))
+    profile = Profile(Records(), Random(1))
+    for _ in range(MOST_TOWERS_MOVES // 1000):
+        profile.towers.begin_stack(10)
         for move in list(solve("A" * 10))[:1000]:
-            progress.towers.play(move)
-    progress.rings.begin(RingsGame(empty_board(7)))
-    for turn in range(schema.MOST_RINGS_MOVES):
-        progress.rings.play((Put(turn % 13, 1 + turn % 12),))
-    (home / "save.json").write_bytes(schema.encode(schema.snapshot(progress)))
+            profile.towers.play(move)
+    profile.rings.begin_empty(7)
+    for turn in range(MOST_RINGS_MOVES):
+        profile.rings.history.play((Put(turn % 13, 1 + turn % 12),))
+    (home / "save.json").write_bytes(encode(snapshot(profile)))
 
 
 def still(home: Path) -> Iterator[Row]:
@@ -160,7 +162,7 @@ class _Unflipped(pygame.Window):
 
 def _frame(player: Player, *events: pygame.Event) -> float:
     player.nanoseconds += round(FRAME * 1e9)
-    return timed(lambda: player.loop.frame(events))
+    return timed(lambda: player.frame(events))
 
 
 def _frames_and_blits(player: Player, *, dragging: bool) -> tuple[float, float]:
@@ -199,10 +201,23 @@ def frames(home: Path) -> Iterator[Row]:
         player.leave()
 
 
+def reuse(home: Path) -> Iterator[Row]:
+    """What `@reusable` buys, in turns with and without the last frame to take from."""
+    player = Player(home)
+    player.open("legend")
+    reusing, afresh = [], []
+    for _ in range(600):
+        reusing.append(_frame(player))
+        player.app.canvas.clear()
+        afresh.append(_frame(player))
+    player.leave()
+    yield Row("Frame in the legend, against no reuse", median(reusing), median(afresh), "ms", 1)
+
+
 def stalls(home: Path) -> Iterator[Row]:
     _fullest_save(home)
     solver.all_solutions.cache_clear()
-    player, rng = Player(home), Random(1)
+    player, rng = Player(home, background=Worker()), Random(1)
 
     def worst_after(key: str) -> float:
         events = (
@@ -287,7 +302,7 @@ def _memory_after(home: Path, events: int) -> tuple[float, float]:
     """On the menu at 720p: all that is resident, and the same without the allocator's spare."""
     monkey = _StayingMonkey(home, seed=1)
     monkey.roam(events)
-    if monkey.window.fullscreen:
+    if monkey.profile.settings.fullscreen:
         monkey.keys("F11")
     monkey.resize(*HD)
     monkey.open()
@@ -306,7 +321,8 @@ def memory(home: Path) -> Iterator[Row]:
 
 
 ROWS = {
-    measure.__name__: measure for measure in (still, launch, frames, stalls, pipe, rings, memory)
+    measure.__name__: measure
+    for measure in (still, launch, frames, reuse, stalls, pipe, rings, memory)
 }
 
 if __name__ == "__main__":

@@ -1,12 +1,12 @@
-"""How often a hint on the classic puzzle has a short argument: python -m tools.hint_shares"""
+"""How often a hint on the classic puzzle has a short proof: python -m tools.hint_shares"""
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations, permutations, product
 
-from game.rings.hints import Choice, Hint, hint
+from game.base.work import finish
+from game.rings.reasons.hints import Choice, RingsHint, rings_hint
 from game.rings.rules import CLASSIC_RINGS, EMPTY, Board, empty_board, filled_areas, numbers
 from game.rings.solver import solve
-from game.work import finish
 
 CLASSIC = empty_board(CLASSIC_RINGS)
 
@@ -25,14 +25,14 @@ def dead_boards(filled: int) -> Iterator[Board]:
                 yield board
 
 
-def hint_for(board: Board) -> Hint:
+def hint_for(board: Board) -> RingsHint:
     """With every number the player's own, placed from left to right."""
-    return finish(hint(board, filled_areas(board)))
+    return finish(rings_hint(board, filled_areas(board)))
 
 
 def _row(name: str, boards: Iterable[Board]) -> str:
     hints = (hint_for(board) for board in boards if EMPTY in board)
-    argued = [found.argument is not None for found in hints if not isinstance(found, Choice)]
+    argued = [found.proof is not None for found in hints if not isinstance(found, Choice)]
     return f"| {name} | {len(argued):,} | {sum(argued):,} | {sum(argued) / len(argued):.2%} |"
 
 

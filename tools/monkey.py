@@ -13,7 +13,7 @@ import pygame
 
 from game.hanoi.rules import apply
 from game.hanoi.solver import solve
-from game.saving import schema
+from game.profile.writing import snapshot
 from game.ui.canvas import Point
 from game.ui.keys import NAMED_KEYS
 from tools.player import Player
@@ -23,7 +23,7 @@ KEYS = [
     *(name for name in NAMED_KEYS.values() if name not in ("Esc", "F11")),
     *("Space", "Ctrl+Z", "Ctrl+Shift+Z", "Shift+Tab", "Alt+Tab"),
 ]
-SIZES = [(800, 500), (800, 500), (801, 900), (1280, 720), (1500, 503)]
+SIZES = [(800, 500), (800, 500), (801, 900), (1280, 720), (1500, 503), (960, 180)]
 COMMANDS = [
     "hanoi 2",
     "hanoi 10 --auto",
@@ -50,19 +50,21 @@ class Monkey(Player):
 
     def check(self) -> None:
         """No piece is lost or doubled, and no game is in a state that its moves do not lead to."""
-        progress = self.store.progress
-        tower, rings = progress.towers.game, progress.rings.game
+        tower, rings, race = (
+            self.profile.towers.game,
+            self.profile.rings.game,
+            self.profile.race.race,
+        )
         assert tower.position == reduce(apply, tower.moves[: tower.played], tower.start)
         placed = [number for number in rings.position if number]
         assert len(set(placed)) == len(placed) and max(placed, default=0) <= len(rings.start)
         assert all(
             clue in (0, number) for clue, number in zip(rings.start, rings.position, strict=True)
         )
-        if race := getattr(self.scene, "race", None):
-            assert race.game.position == reduce(apply, race.game.moves, race.start)
-        if hold := getattr(self.scene, "hold", None):
-            assert hold.source in self.scene.position
-        assert not self.store.notices
+        assert race.game.position == reduce(apply, race.game.moves, race.start)
+        if self.tower and self.tower.hold:
+            assert self.tower.hold.source in self.scene.mode.position
+        assert not self.keeper.troubles
 
     def roam(self, events: int) -> None:
         rng = self.rng
@@ -83,6 +85,7 @@ class Monkey(Player):
             lambda: self.send(rng.choice((pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE))): 1.5,
             lambda: self.resize(*rng.choice(SIZES)): 0.3,
             lambda: self.open(*rng.choice(COMMANDS).split()): 0.4,
+            self.stall: 0.3,
             self.play_well: 3,
             self.restart: 0.2,
         }
@@ -93,18 +96,23 @@ class Monkey(Player):
         canvas = self.app.canvas
         return self.rng.uniform(-40, canvas.width + 40), self.rng.uniform(-40, canvas.height + 40)
 
+    def stall(self) -> None:
+        self.nanoseconds += 2 * 10**9
+        self.frame()
+
     def play_well(self) -> None:
         """Chance alone would seldom reach a win."""
         for _ in range(8):
-            if hasattr(self.scene, "paper"):
+            if self.rings:
                 self.keys("H")
-            elif hasattr(self.scene, "hold") and (move := next(solve(self.scene.position), None)):
+            elif self.tower and (move := next(solve(self.scene.mode.position), None)):
                 self.drag(move.source, move.target)
 
     def restart(self) -> None:
-        before = schema.snapshot(self.store.progress)
+        self.open()
+        before = snapshot(self.profile)
         self.relaunch()
-        assert schema.snapshot(self.store.progress) == before
+        assert snapshot(self.profile) == before
         for file in self.desk.folder.glob("*"):
             file.unlink()
 

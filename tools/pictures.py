@@ -63,7 +63,7 @@ def film(home: Path) -> None:
     actor.keys("Space")
     actor.wait(2.4)
     actor.roll(0.6)
-    for move in solve(actor.scene.position):
+    for move in solve(actor.scene.mode.position):
         actor.carry(move.source, move.target, arch=130)
     actor.roll(2.6)
     actor.open("rings")

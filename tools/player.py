@@ -4,6 +4,7 @@ The tests, the benchmark and the manual's pictures all play through this.
 """
 
 import os
+from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -11,37 +12,43 @@ from typing import Any
 
 import pygame
 
-from game import USUAL_WINDOW
-from game.app import App
-from game.arguments import parse_arguments, request_for
+from game import NAME, USUAL_WINDOW
+from game.app.app import App
+from game.app.platform import Background, Platform
+from game.cli.arguments import parse_arguments
+from game.cli.window_commands import request_for
+from game.desktop.documents import DocumentsFolder
+from game.desktop.storage import FileStorage
+from game.desktop.window import Window
 from game.hanoi.rules import PEGS
 from game.hanoi.solver import solve
-from game.loop import Loop
+from game.parts.rings.board import RingsBoard
+from game.parts.tower.board import TowerBoard
+from game.profile.keeper import Keeper
+from game.profile.profile import Profile
 from game.rings.rules import LETTERS
-from game.saving.documents import Documents
-from game.saving.store import Store
 from game.ui.actions import Button
 from game.ui.canvas import Point
 from game.ui.keys import NAMED_KEYS
-from game.ui.sound import Speaker
-from game.ui.window import Window
+
+FIRST_DAY = 1_800_000_000  # in seconds since 1970: the 15th of January 2027
 
 _MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT, "Alt": pygame.KMOD_LALT}
 
 
-class Ears(Speaker):
+class Ears:
     def __init__(self) -> None:
-        super().__init__()
         self.heard: list[str] = []
 
-    def wake(self) -> None:
-        """There is no device to open."""
+    def wake(self) -> None: ...
+
+    def rest(self) -> None: ...
 
     def play(self, name: str) -> None:
         self.heard = [*self.heard[-99:], name]
 
 
-class Desk(Documents):
+class Desk(DocumentsFolder):
     """A documents folder with no viewer."""
 
     def __init__(self, folder: Path) -> None:
@@ -52,54 +59,81 @@ class Desk(Documents):
     def folder(self) -> Path:
         return self._folder
 
-    def show(self, file: Path) -> None:
-        self.shown.append(file)
+    def show(self, path: str) -> None:
+        self.shown.append(Path(path))
+
+
+class AtOnce:
+    """In place of a thread, so that nothing depends on the real clock."""
+
+    is_busy = False
+
+    def start(self, job: Callable[[], None]) -> None:
+        job()
+
+    def wait(self) -> None: ...
 
 
 class Player:
-    def __init__(self, home: Path, size: tuple[int, int] = USUAL_WINDOW, fps: float = 25) -> None:
+    def __init__(
+        self,
+        home: Path,
+        size: tuple[int, int] = USUAL_WINDOW,
+        fps: float = 25,
+        background: Background | None = None,
+    ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         pygame.display.init()
         self.home, self.fps = home, fps
         self.window = Window(size)
         self.ears, self.desk = Ears(), Desk(home / "documents")
         self.nanoseconds = 0
+        self._platform = Platform(
+            self.window, self.ears, self.desk, background or AtOnce(), self._calendar
+        )
         self.launch()
+
+    def _calendar(self) -> float:
+        return FIRST_DAY + self.nanoseconds // 10**9
 
     def launch(self, *command: str) -> None:
         """Start the game afresh from whatever is saved, as after a kill."""
-        self.store = Store(self.home / "save.json")
-        self.app = App(self.window, self.store, self.ears, self.desk, Random(self.nanoseconds))
-        self.loop = Loop(self.app, lambda: self.nanoseconds)
-        self.open(*command)
+        storage = FileStorage(self.home / "save.json", patience=0)
+        self.keeper = Keeper(storage, Random(self.nanoseconds))
+        self.window.set_title(NAME)
+        self.app = App(self._platform, self.keeper, request_for(parse_arguments(command)))
+        self.frame()
 
     def relaunch(self, *command: str) -> None:
         self.app.close()
         self.launch(*command)
 
     def leave(self) -> None:
-        self.store.wait()
+        self._platform.background.wait()
         self.window.native.destroy()
 
     def open(self, *command: str) -> None:
         self.app.open(request_for(parse_arguments(command)))
-        self.loop.frame([])
+        self.frame()
 
     # Time and the desktop
+
+    def frame(self, events: Iterable[pygame.Event] = ()) -> None:
+        self.app.frame(self.nanoseconds, events)
 
     def wait(self, seconds: float) -> None:
         end = self.nanoseconds + round(seconds * 1e9)
         while self.nanoseconds < end:
             self.nanoseconds = min(end, self.nanoseconds + round(1e9 / self.fps))
-            self.loop.frame([])
+            self.frame()
 
     def send(self, kind: int, **details: Any) -> None:
-        self.loop.frame([pygame.Event(kind, **details)])
+        self.frame([pygame.Event(kind, **details)])
 
     def resize(self, width: int, height: int) -> None:
         self.window.native.size = width, height
         pygame.event.clear()
-        self.send(pygame.WINDOWSIZECHANGED, x=width, y=height)
+        self.frame([pygame.Event(pygame.WINDOWSIZECHANGED), pygame.Event(pygame.WINDOWRESIZED)])
 
     # The keyboard
 
@@ -131,25 +165,22 @@ class Player:
         self.keys(*text)
 
     def finish_tower(self, seconds_a_move: float = 0, moves: int | None = None) -> None:
-        for move in islice(solve(self.scene.position), moves):
+        for move in islice(solve(self.scene.mode.position), moves):
             self.wait(seconds_a_move)
             self.keys(move.source, move.target)
 
     # The mouse. A target is a point, a peg, an area's letter, a number in the tray, or a button.
 
     def where(self, target: Point | str | int) -> Point:
-        scene = self.scene
         if isinstance(target, tuple):
             return target
-        if isinstance(target, int):
-            point: Point = scene.paper.slot(target)
-        elif target in PEGS and hasattr(scene, "layout"):
-            point = scene.layout.third(target).center
-        elif target in tuple(LETTERS):
-            point = scene.paper.chain.area(LETTERS.index(target))
-        else:
-            point = self.button(target).rect.center
-        return point
+        if self.rings and isinstance(target, int):
+            return self.rings.paper.slot(target)
+        if self.rings and target in tuple(LETTERS):
+            return self.rings.paper.chain.area(LETTERS.index(str(target)))
+        if self.tower and target in PEGS:
+            return self.tower.layout().third(str(target)).center
+        return self.button(str(target)).rect.center
 
     def in_window(self, target: Point | str | int) -> tuple[int, int]:
         canvas = self.app.canvas
@@ -182,6 +213,18 @@ class Player:
     @property
     def scene(self) -> Any:
         return self.app.scene
+
+    @property
+    def profile(self) -> Profile:
+        return self.keeper.profile
+
+    @property
+    def tower(self) -> TowerBoard | None:
+        return next((part for part in self.scene.parts if isinstance(part, TowerBoard)), None)
+
+    @property
+    def rings(self) -> RingsBoard | None:
+        return next((part for part in self.scene.parts if isinstance(part, RingsBoard)), None)
 
     def button(self, label: str) -> Button:
         buttons: dict[str, Button] = {b.action.label: b for b in self.scene.buttons()}

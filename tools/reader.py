@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect, Rect
 
-from game.scenes.shared.dialog import Dialog
+from game.parts.dialog import Dialog
 from game.ui.canvas import Canvas
 from tools.player import Player
 
@@ -15,9 +15,22 @@ class Line(NamedTuple):
     ink: Rect  # in pixels
 
 
-class _ReadableCanvas(Canvas):
-    lines: list[Line]
-    overflows: list[str]
+class Drawing(NamedTuple):
+    shape: str
+    rect: FRect  # in units
+    details: tuple[Any, ...]
+
+
+class ReadableCanvas(Canvas):
+    def __init__(self, pixels: tuple[int, int], density: float) -> None:
+        super().__init__(pixels, density)
+        self.lines: list[Line] = []
+        self.overflows: list[str] = []
+        self.drawings: list[Drawing] = []
+
+    def figure(self, rect: FRect, shape: Any, *details: Any) -> None:
+        super().figure(rect, shape, *details)
+        self.drawings.append(Drawing(shape.__name__.lstrip("_"), rect, details))
 
     def text(self, text: str, *args: Any, **kwargs: Any) -> float:
         width = super().text(text, *args, **kwargs)
@@ -33,25 +46,20 @@ class _ReadableCanvas(Canvas):
         return end
 
 
-def _read(player: Player) -> _ReadableCanvas:
+def read(player: Player) -> ReadableCanvas:
     """Draw the top scene once more, on a canvas that takes notes."""
-    scene, real = player.scene, player.app.canvas
-    canvas = scene.canvas = _ReadableCanvas(real.pixels, real.density)
-    canvas.lines, canvas.overflows = [], []
-    try:
-        scene.draw(0)
-    finally:
-        scene.canvas = real
+    canvas = ReadableCanvas(player.app.canvas.pixels, player.app.canvas.density)
+    player.scene.draw(canvas, 0)
     return canvas
 
 
 def screen_text(player: Player) -> str:
-    return " ".join(line.text for line in _read(player).lines)
+    return " ".join(line.text for line in read(player).lines)
 
 
 def layout_faults(player: Player) -> list[str]:
     """For a screen at rest: a moving piece may pass over anything."""
-    canvas, scene = _read(player), player.scene
+    canvas, scene = read(player), player.scene
     window = Rect((0, 0), canvas.pixels)
     frame = scene.card if isinstance(scene, Dialog) else canvas.rect
     buttons = scene.buttons()

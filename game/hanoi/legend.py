@@ -4,8 +4,8 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
+from game.base.english import YEAR
 from game.hanoi.solver import tower_moves
-from game.words import YEAR
 
 LEGEND_DISKS = 64
 LEGEND_YEARS = 1500
@@ -47,5 +47,5 @@ def after_years(disks: int, years: Fraction, rate: Fraction) -> Doomsday:
     return Doomsday(disks, min(int(years * YEAR * rate), tower_moves(disks)), rate)
 
 
-def today(seconds_watched: int) -> Doomsday:
-    return Doomsday(LEGEND_DISKS, LEGEND_YEARS * YEAR + seconds_watched)
+def today(seconds_since_first_visit: int) -> Doomsday:
+    return Doomsday(LEGEND_DISKS, LEGEND_YEARS * YEAR + seconds_since_first_visit)

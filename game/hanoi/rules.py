@@ -7,8 +7,8 @@ Every such word is legal, because the disks on a peg can lie in only one order.
 import re
 from typing import NamedTuple
 
-from game.errors import InputError, quoted
-from game.numerals import in_range, parse_whole
+from game.base.errors import InputError, quoted
+from game.base.numerals import in_range, parse_whole
 
 Peg = str
 Position = str
@@ -32,11 +32,11 @@ def classic(disks: int) -> Position:
 
 
 def is_classic(position: Position) -> bool:
-    return not position.strip(START)
+    return position == classic(len(position))
 
 
 def is_solved(position: Position) -> bool:
-    return not position.strip(GOAL)
+    return position == GOAL * len(position)
 
 
 def third_peg(one: Peg, other: Peg) -> Peg:
@@ -52,16 +52,21 @@ def top_move(position: Position, source: Peg, target: Peg) -> Move:
     return Move(top_disk(position, source), source, target)
 
 
+def nothing_to_lift(peg: Peg) -> str:
+    return f"Peg {peg} has no disk to move."
+
+
 def objection(position: Position, move: Move) -> str | None:
     """Why a move is not allowed, or None if it is."""
     disk, source, target = move
     if source not in PEGS or target not in PEGS or source == target:
         return "A disk moves from one of the pegs A, B and C to another."
     if source not in position:
-        return f"Peg {source} has no disk to move."
+        return nothing_to_lift(source)
     if disk != top_disk(position, source):
         return f"Disk {disk} is not on top of peg {source}."
-    if 0 < (below := top_disk(position, target)) < disk:
+    below = top_disk(position, target)
+    if 0 < below < disk:
         return f"Disk {disk} is larger than disk {below}, so it cannot go on top of it."
     return None
 
@@ -83,5 +88,7 @@ def parse_tower(text: str, least: int = 1, most: int = MOST_DISKS) -> Position:
     if stranger := re.search("[^ABCabc]", letters):
         peg = quoted(stranger[0].upper())
         raise InputError(f"there is no peg {peg}: a tower is a number, or letters A, B and C")
+    if re.search(r"\w\s*[,;]\s*[,;][\s,;]*\w", text):
+        raise InputError(f"{quoted(text)} has an empty cell, but every disk needs a peg")
     in_range(len(letters), "the number of disks", least, most)
     return letters.upper()

@@ -36,10 +36,11 @@ def milestones(position: Position) -> list[Move]:
     """
     moves, goal = [], GOAL
     for disk in range(len(position), 0, -1):
-        if (start := position[disk - 1]) != goal:
+        start = position[disk - 1]
+        if start != goal:
             moves.append(Move(disk, start, goal))
             goal = third_peg(start, goal)
-    return moves[::-1]
+    return list(reversed(moves))
 
 
 def tower_moves(disks: int) -> int:
@@ -50,3 +51,8 @@ def tower_moves(disks: int) -> int:
 def distance(position: Position) -> int:
     """How many moves the shortest way takes."""
     return sum(1 + tower_moves(move.disk - 1) for move in milestones(position))
+
+
+def is_wasted(before: Position, after: Position) -> bool:
+    """Whether the move between two positions brought the goal no nearer."""
+    return distance(after) >= distance(before)

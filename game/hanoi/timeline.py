@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
+from game.base.numerals import in_range
 from game.hanoi.rules import GOAL, Move, Peg, Position, third_peg
 from game.hanoi.solver import distance, milestones, tower_moves
-from game.numerals import in_range
 
 
-class Step(IntEnum):
-    """The three steps of the recursion."""
+class Chore(IntEnum):
+    """The three things that a call does, in order."""
 
     CLEAR = 1
     CARRY = 2
@@ -26,7 +26,7 @@ class Call(NamedTuple):
     disks: int
     start: Peg
     goal: Peg
-    step: Step
+    chore: Chore
 
     @property
     def spare(self) -> Peg:
@@ -46,13 +46,13 @@ def _descend(start: Position, number: int) -> Iterator[Call]:
         spare = third_peg(source, goal)
         own_move = before - tower_moves(disk - 1)
         if number == own_move:
-            yield Call(disk, source, goal, Step.CARRY)
+            yield Call(disk, source, goal, Chore.CARRY)
             return
         if number < own_move:
-            yield Call(disk, source, goal, Step.CLEAR)
+            yield Call(disk, source, goal, Chore.CLEAR)
             goal, before = spare, own_move - 1
         else:
-            yield Call(disk, source, goal, Step.BRING_BACK)
+            yield Call(disk, source, goal, Chore.BRING_BACK)
             source, stacked = spare, True
             number, before = number - own_move, tower_moves(disk - 1)
 
@@ -72,14 +72,17 @@ class Moment(NamedTuple):
 
     @property
     def move(self) -> Move | None:
-        return Move(*self.stack[-1][:3]) if self.stack else None
+        if not self.stack:
+            return None
+        innermost = self.stack[-1]
+        return Move(innermost.disks, innermost.start, innermost.goal)
 
 
 def moment_at(start: Position, number: int) -> Moment:
     stack = stack_at(start, number)
     pegs = list(start)
     for call in stack:
-        pegs[call.disks - 1] = call.start if call.step is Step.CLEAR else call.goal
+        pegs[call.disks - 1] = call.start if call.chore is Chore.CLEAR else call.goal
     if stack:
         smaller = stack[-1].disks - 1
         pegs[:smaller] = stack[-1].spare * smaller

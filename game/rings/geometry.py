@@ -7,7 +7,7 @@ from math import acos, atan2, dist, tau
 
 from game.rings.rules import Area, Ring
 
-Point = tuple[float, float]
+Offset = tuple[float, float]
 Arc = tuple[float, float]  # from one angle to a larger one, in radians
 
 SPACING = 1.09
@@ -27,11 +27,11 @@ def is_upper(ring: Ring) -> bool:
     return ring % 2 == 0
 
 
-def ring_centre(rings: int, ring: Ring) -> Point:
+def ring_centre(rings: int, ring: Ring) -> Offset:
     return SPACING * (ring - (rings - 1) / 2), -RISE if is_upper(ring) else RISE
 
 
-def area_centre(rings: int, area: Area) -> Point:
+def area_centre(rings: int, area: Area) -> Offset:
     ring, is_overlap = divmod(area, 2)
     x, y = ring_centre(rings, ring)
     if is_overlap:
@@ -40,7 +40,7 @@ def area_centre(rings: int, area: Area) -> Point:
     return x + outwards, y * 1.75
 
 
-def area_at(rings: int, point: Point) -> Area | None:
+def area_at(rings: int, point: Offset) -> Area | None:
     inside = [ring for ring in range(rings) if dist(point, ring_centre(rings, ring)) <= 1]
     return inside[0] + inside[-1] if inside else None
 

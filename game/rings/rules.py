@@ -4,14 +4,13 @@ A chain of n rings has 2n - 1 areas, A, B, C... from left to right, for the numb
 A board is a tuple of the number in each area, with 0 for an empty one.
 """
 
-import re
-import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from game.errors import InputError, quoted
-from game.numerals import parse_whole
-from game.words import listed
+from game.base.errors import InputError
 
 Area = int
 Ring = int
@@ -21,7 +20,13 @@ EMPTY = 0
 CLASSIC_RINGS = 5
 RING_COUNTS = range(3, 8)
 LETTERS = "ABCDEFGHIJKLM"
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
+DEALT_RINGS = range(4, 8)
+
+
+class Grade(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
 
 
 class Put(NamedTuple):
@@ -73,10 +78,23 @@ def ring_sums(board: Board) -> list[int]:
 
 def full_sums(board: Board) -> dict[Ring, int]:
     """The sums of the rings that have no empty area."""
-    rings = enumerate(ring_areas(ring_count(board)))
-    return {
-        ring: sum(board[a] for a in areas) for ring, areas in rings if all(board[a] for a in areas)
-    }
+    sums = {}
+    for ring, areas in enumerate(ring_areas(ring_count(board))):
+        held = [board[area] for area in areas]
+        if EMPTY not in held:
+            sums[ring] = sum(held)
+    return sums
+
+
+def agreement(board: Board) -> dict[Ring, bool]:
+    """For full rings, once there are two: whether each has the sum that most of them have."""
+    sums = full_sums(board)
+    if len(sums) < 2:
+        return {}
+    tally = Counter(sums.values())
+    most = max(tally.values())
+    commonest = [total for total, rings in tally.items() if rings == most]
+    return {ring: commonest == [total] for ring, total in sums.items()}
 
 
 def is_solved(board: Board) -> bool:
@@ -86,6 +104,11 @@ def is_solved(board: Board) -> bool:
 
 def mirror(board: Board) -> Board:
     return board[::-1]
+
+
+def unmirrored(board: Board) -> Board:
+    """The same for a board and for its mirror image."""
+    return min(board, mirror(board))
 
 
 def put(board: Board, move: Put, clues: Board) -> Board:
@@ -107,52 +130,8 @@ def put(board: Board, move: Put, clues: Board) -> Board:
     return tuple(changed)
 
 
-def rule(board: Board) -> str:
-    return f"Place the numbers 1 to {len(board)}, each once, so that every ring has the same sum."
+Turn = tuple[Put, ...]  # what one press of Undo takes back
 
 
-def format_board(board: Board) -> str:
-    """One word that `parse_puzzle` reads back. Two-digit numbers need commas."""
-    return ("," if len(board) > 9 else "").join(str(number or ".") for number in board)
-
-
-def parse_puzzle(text: str) -> Board:
-    """Read a number of rings, like "5", or a board, like "837......" or "8 3 7 . . . . . ."."""
-    # Word processors turn three dots into one character; this turns it back.
-    words = unicodedata.normalize("NFKC", text).replace(",", " ").replace(";", " ").split()
-    if len(words) == 1 and re.fullmatch(r"[+-]?\d\d?", words[0]):
-        return empty_board(
-            parse_whole(words[0], "the number of rings", RING_COUNTS[0], RING_COUNTS[-1])
-        )
-    if stranger := re.search(r"[^0-9._?]", "".join(words)):
-        raise InputError(
-            f"{quoted(stranger[0])} is not a number, nor one of . _ ? 0 for an empty area"
-        )
-    return _checked(tuple(int(cell) if cell.isdigit() else EMPTY for cell in _cells(words)))
-
-
-def _cells(words: list[str]) -> list[str]:
-    if all(len(word) == 1 or (len(word) == 2 and word.isdigit()) for word in words):
-        return words
-    cells = list("".join(words))
-    if len(cells) > 9 and re.search("1[0-3]", " ".join(words)):
-        raise InputError(
-            f"{len(cells)} characters are too many for five rings, "
-            "and a longer board needs a comma or a space between its areas"
-        )
-    return cells
-
-
-def _checked(board: Board) -> Board:
-    sizes = [len(empty_board(rings)) for rings in RING_COUNTS]
-    if len(board) not in sizes:
-        raise InputError(f"a board has {listed(sizes, 'or')} areas, but this one has {len(board)}")
-    for number in filter(None, board):
-        if number > len(board):
-            raise InputError(
-                f"{number} is too large: {ring_count(board)} rings use 1 to {len(board)}"
-            )
-        if board.count(number) > 1:
-            areas = (LETTERS[area] for area, other in enumerate(board) if other == number)
-            raise InputError(f"{number} is repeated, in {listed(areas)}: each number is used once")
-    return board
+def clearing(areas: Iterable[Area]) -> Turn:
+    return tuple(Put(area, EMPTY) for area in areas)

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Container, Iterator
 from functools import cache
 
-from game.errors import InputError
-from game.rings.rules import Board, format_board, mirror, ring_count, ring_sums
+from game.base.errors import InputError
+from game.rings.notation import format_board
+from game.rings.rules import Board, mirror, ring_count, ring_sums, unmirrored
 
 End = tuple[int, ...]  # the areas of some whole rings, from the end of the chain inwards
 
@@ -41,9 +42,7 @@ def is_among(solution: Board, found: Container[Board]) -> bool:
 
 def in_mirror_pairs(solutions: list[Board]) -> list[Board]:
     """The same solutions, with each one's mirror image next to it."""
-    return sorted(
-        solutions, key=lambda board: (common_sum(board), min(board, mirror(board)), board)
-    )
+    return sorted(solutions, key=lambda board: (common_sum(board), unmirrored(board), board))
 
 
 @cache

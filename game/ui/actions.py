@@ -1,16 +1,18 @@
 """What a player can do. One record feeds the button, its key and the help screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.base.events import Event
+
 
 class Action(NamedTuple):
     label: str
     keys: tuple[str, ...]  # the first is the one that is shown
-    run: Callable[[], object]
+    run: Callable[[], Iterable[Event] | None]  # its scene announces any events
     about: str = ""  # for the help screen
     refusal: str = ""  # why it cannot be done now
     primary: bool = False  # the next thing to do: gold, and Enter does it

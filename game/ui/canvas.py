@@ -12,15 +12,15 @@ from typing import Concatenate, ParamSpec
 
 from pygame import FRect, Surface
 
-from game import USUAL_WINDOW
-from game.typeface import Weight
+from game import SMALLEST_WINDOW, USUAL_WINDOW
+from game.base.typeface import Weight
 from game.ui import sprites, theme
 from game.ui.theme import Colour
 
 Point = tuple[float, float]
 Stamp = tuple[Surface, tuple[int, int], tuple[int, int, int, int]]  # as `Surface.blits` takes it
 
-_Parts = defaultdict[object, list[tuple[object, list[Stamp]]]]  # each function's calls, in order
+_Drawn = defaultdict[object, list[tuple[object, list[Stamp]]]]  # each function's calls, in order
 P = ParamSpec("P")
 
 SMALLEST_SCALE = 0.75
@@ -43,17 +43,19 @@ class Canvas:
         """`density` is pixels to a point: 2 on a high-DPI screen."""
         self.pixels, self.density = pixels, density
         fitting = min(pixels[0] / USUAL_WINDOW[0], pixels[1] / USUAL_WINDOW[1])
-        self.scale = max(fitting, SMALLEST_SCALE * density)
+        # A window that is forced below the smallest size shows a shrunken picture of that size.
+        shrink = min(density, pixels[0] / SMALLEST_WINDOW[0], pixels[1] / SMALLEST_WINDOW[1])
+        self.scale = max(fitting, SMALLEST_SCALE * shrink)
         self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
-        self._smallest_text = round(SMALLEST_TEXT * density)
+        self._smallest_text = max(1, round(SMALLEST_TEXT * shrink))
         self.measure = lru_cache(maxsize=1024)(self._measure)
-        self._parts: _Parts = defaultdict(list)
+        self._drawn: _Drawn = defaultdict(list)
         self.clear()
 
     def clear(self) -> None:
         """Begin a frame."""
         self.stamps: list[Stamp] = []
-        self._old_parts, self._parts = self._parts, defaultdict(list)
+        self._drawn_before, self._drawn = self._drawn, defaultdict(list)
 
     @property
     def rect(self) -> FRect:
@@ -172,7 +174,8 @@ def reusable(
     """For drawing that depends on its arguments alone: if they are last frame's, so is it."""
 
     def draw_or_reuse(canvas: Canvas, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        old, new, first = canvas._old_parts[draw], canvas._parts[draw], len(canvas.stamps)
+        old, new = canvas._drawn_before[draw], canvas._drawn[draw]
+        first = len(canvas.stamps)
         if len(new) < len(old) and old[len(new)][0] == (args, kwargs):
             canvas.stamps += old[len(new)][1]
         else:

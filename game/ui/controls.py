@@ -4,9 +4,9 @@ from math import dist
 
 import pygame
 
-from game.ticks import SECOND
+from game.base.ticks import SECOND
 from game.ui.actions import Action, Button
-from game.ui.canvas import Point
+from game.ui.canvas import Canvas, Point
 from game.ui.keys import Key, read_key
 from game.ui.scene import Scene
 
@@ -15,7 +15,9 @@ DOUBLE_CLICK_REACH = 8
 
 
 class Controls:
-    def __init__(self) -> None:
+    def __init__(self, canvas: Canvas, everywhere: list[Action]) -> None:
+        """`everywhere` has the shortcuts that every scene shares."""
+        self._canvas, self._everywhere = canvas, everywhere
         self.pointer: Point | None = None
         self._held_keys: set[int] = set()
         self._was_digit = False
@@ -34,13 +36,13 @@ class Controls:
                 self._was_digit = key.name.isdigit() and not key.shift
                 if self._was_digit:
                     scene.type(key.name)
-                _key(scene, key)
+                _key(scene, key, self._everywhere)
             case pygame.TEXTINPUT if not self._was_digit:  # on a French keyboard, 6 also types -
                 scene.type(event.text)
             case pygame.KEYUP:
                 self._held_keys.discard(event.scancode)
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
-                scene.pointer = self.pointer = scene.canvas.from_window(event.pos)
+                scene.pointer = self.pointer = self._canvas.from_window(event.pos)
                 self._mouse(scene, event, self.pointer, now)
             case pygame.MOUSEWHEEL if self.pointer:
                 scene.scroll(self.pointer, -event.y)
@@ -72,7 +74,7 @@ class Controls:
             (where, when), self._last_click = self._last_click, (point, now)
             doubled = now - when < DOUBLE_CLICK and dist(where, point) < DOUBLE_CLICK_REACH
             if not (doubled and button.action.deliberate):
-                _perform(scene, button.action)
+                scene.perform(button.action)
 
 
 def _button_at(scene: Scene, point: Point) -> Button | None:
@@ -88,31 +90,31 @@ def _press(scene: Scene, point: Point) -> None:
         scene.press(point)
 
 
-def _key(scene: Scene, key: Key) -> None:
+def _key(scene: Scene, key: Key, everywhere: list[Action]) -> None:
     if key.name == "Esc" and (key.repeated or scene.let_go()):
         return
-    if scene.key(key):
-        return
     actions = [button.action for button in scene.buttons()]
+    focused = [action for action in actions if action.name == scene.focused]
+    presses_focused = key.name == "Enter" and len(focused) > 0
+    if not presses_focused and scene.key(key):
+        return
     if key.name == "Tab":
         _move_focus(scene, [action.name for action in actions], -1 if key.shift else 1)
         return
-    chosen = [action for action in actions + scene.shortcuts() if key.name in action.keys]
+    with_shortcuts = actions + scene.shortcuts() + everywhere
+    chosen = [action for action in with_shortcuts if key.name in action.keys]
     if key.name == "Enter":
-        focused = [action for action in actions if action.name == scene.focused]
         chosen = focused or chosen or [action for action in actions if action.primary]
-    if chosen and not (key.repeated and (chosen[0].refusal or not chosen[0].repeats)):
-        _perform(scene, chosen[0])
+    if not chosen:
+        return
+    action = chosen[0]
+    goes_on_while_held = action.repeats and not action.refusal
+    if goes_on_while_held or not key.repeated:
+        scene.perform(action)
 
 
 def _move_focus(scene: Scene, names: list[str], step: int) -> None:
-    at = names.index(scene.focused) if scene.focused in names else -1 if step > 0 else 0
-    scene.focused = names[(at + step) % len(names)]
-
-
-def _perform(scene: Scene, action: Action) -> None:
-    scene.let_go()
-    if action.refusal:
-        scene.refuse(action.refusal)
+    if scene.focused in names:
+        scene.focused = names[(names.index(scene.focused) + step) % len(names)]
     else:
-        action.run()
+        scene.focused = names[0] if step > 0 else names[-1]

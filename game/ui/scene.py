@@ -1,90 +1,146 @@
-"""One thing on the screen at a time: its buttons, and hooks for the rest."""
+"""A screen or a dialog. It passes input, time and events on to the parts that it holds."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Sequence
+from typing import NamedTuple
 
+from game.base.events import Event, Refused
 from game.ui.actions import Action, Button
 from game.ui.canvas import Canvas, Point
 from game.ui.keys import Key
-from game.ui.widgets import Look, draw_button
+from game.ui.part import Part
+from game.ui.widgets import ButtonLook, draw_button
+
+
+class ActionTaken(Event):
+    """A button or its key was pressed, and is about to act."""
+
+
+class Guide(NamedTuple):
+    """What the help says. The keys of buttons are added to it."""
+
+    heading: str
+    rules: tuple[str, ...] = ()
+    keys: tuple[tuple[str, str], ...] = ()  # and what each does
 
 
 class Scene:
-    """Nothing about the layout is stored, so a resize can never leave anything behind."""
+    guide = Guide("")
+    covers_all = True  # or else the scene under it is drawn too
+    is_timed = False  # so that input which waited through a stall must not count
 
-    def __init__(self, canvas: Canvas) -> None:
-        self.canvas = canvas
+    def __init__(self, *parts: Part) -> None:
+        self.parts: Sequence[Part] = parts
         self.pointer: Point | None = None
         self.focused: str | None = None  # the names of actions
         self.pressed: str | None = None
 
+    @property
+    def status(self) -> str:
+        """For the window's title."""
+        return ""
+
+    # Events and actions
+
+    def announce(self, events: Iterable[Event]) -> None:
+        for event in events:
+            for part in self.parts:
+                part.react(event)
+
     def buttons(self) -> list[Button]:
-        return []
+        return [button for part in self.parts for button in part.buttons()]
 
     def shortcuts(self) -> list[Action]:
         """Actions that have a key but no button here."""
         return []
 
-    def look(self, button: Button) -> Look:
-        name = button.action.name
-        over = self.pointer is not None and button.rect.collidepoint(self.pointer)
-        hovered = over and not self.is_dragging and self.pressed in (None, name)
-        return Look(hovered, hovered and self.pressed == name, self.focused == name)
+    def perform(self, action: Action) -> None:
+        self.let_go()
+        if action.refusal:
+            self.announce([Refused(action.refusal)])
+        else:
+            self.announce([ActionTaken()])
+            self.announce(action.run() or [])
 
-    def draw(self, blend: float) -> None:
-        """`blend` is how far this frame is from the last tick to the next."""
-        self.draw_buttons(self.buttons())
-
-    def draw_buttons(self, buttons: list[Button]) -> None:
-        for button in buttons:
-            draw_button(self.canvas, button, self.look(button))
+    # Time
 
     def tick(self) -> None:
-        """Ten milliseconds pass."""
+        for part in self.parts:
+            part.tick()
 
     @property
     def is_moving(self) -> bool:
-        """Whether every frame must be drawn."""
-        return False
+        return any(part.is_moving for part in self.parts)
 
     @property
     def pulse(self) -> Hashable:
         """Changes when time alone has changed the picture, as a clock's seconds do."""
         return None
 
-    @property
-    def is_dragging(self) -> bool:
-        return False
-
-    def can_take(self, point: Point) -> bool:
-        """Whether a press here would do something, other than on a button."""
-        return False
-
-    def press(self, point: Point) -> None:
-        """The left button goes down, other than on a button."""
-
-    def move(self, point: Point) -> None: ...
-
-    def release(self, point: Point) -> None: ...
-
-    def right_press(self, point: Point) -> None: ...
-
-    def scroll(self, point: Point, steps: int) -> None: ...
-
-    def key(self, key: Key) -> bool:
-        """Returns whether the key was used. If not, the actions are asked."""
-        return False
-
-    def type(self, text: str) -> None:
-        """For a scene with a field to type in. Its key is reported too."""
-
-    def let_go(self) -> bool:
-        """Abandon any gesture. Returns whether there was one."""
-        return False
+    def stall(self, ticks: int) -> None:
+        """The program has stood still for this long."""
 
     def suspend(self) -> None:
         """The player has gone to another window, an overlay or another screen."""
         self.pressed = None
         self.let_go()
 
-    def refuse(self, reason: str) -> None:
-        """Tell the player why nothing happened."""
+    def resume(self) -> None:
+        """The player is here."""
+
+    def close(self) -> None:
+        """It is about to be thrown away."""
+
+    # Drawing
+
+    def look(self, button: Button) -> ButtonLook:
+        name = button.action.name
+        over = self.pointer is not None and button.rect.collidepoint(self.pointer)
+        hovered = over and not self.is_dragging and self.pressed in (None, name)
+        return ButtonLook(hovered, hovered and self.pressed == name, self.focused == name)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        """A scene draws what is its own, and then calls this."""
+        for button in self.buttons():
+            draw_button(canvas, button, self.look(button))
+        for part in self.parts:
+            part.draw_in_front(canvas, blend)
+
+    # Input, as `Part` describes it
+
+    @property
+    def is_dragging(self) -> bool:
+        return any(part.is_dragging for part in self.parts)
+
+    def can_take(self, point: Point) -> bool:
+        return any(part.can_take(point) for part in self.parts)
+
+    def press(self, point: Point) -> None:
+        for part in self.parts:
+            part.press(point)
+
+    def move(self, point: Point) -> None:
+        for part in self.parts:
+            part.move(point)
+
+    def release(self, point: Point) -> None:
+        for part in self.parts:
+            part.release(point)
+
+    def right_press(self, point: Point) -> None:
+        for part in self.parts:
+            part.right_press(point)
+
+    def scroll(self, point: Point, steps: int) -> None: ...
+
+    def key(self, key: Key) -> bool:
+        is_used = any(part.key(key) for part in self.parts)
+        if is_used:
+            self.focused = None
+        return is_used
+
+    def type(self, text: str) -> None:
+        """For a scene with a field to type in. Its key is reported too."""
+
+    def let_go(self) -> bool:
+        had_gestures = [part.let_go() for part in self.parts]
+        return any(had_gestures)

@@ -11,7 +11,7 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from game.typeface import Weight, font_file
+from game.base.typeface import Weight, font_file
 from game.ui import shapes, theme
 from game.ui.theme import Colour
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.typeface import Weight
+from game.base.typeface import Weight
 from game.ui import shapes, theme
 from game.ui.actions import Action, Button, Stepper, Style
 from game.ui.canvas import Align, Canvas, Point, around, reusable
@@ -16,13 +16,15 @@ ROOMY, TIGHT = 52, 28  # the space in a button that is not text
 STEP_WIDTH = 42
 
 
-class Look(NamedTuple):
+class ButtonLook(NamedTuple):
     hovered: bool = False
     pressed: bool = False
     focused: bool = False
 
     def fill(self) -> str:
-        return theme.PRESSED if self.pressed else theme.HOVERED if self.hovered else theme.BUTTON
+        if self.pressed:
+            return theme.PRESSED
+        return theme.HOVERED if self.hovered else theme.BUTTON
 
     def gold(self) -> str:
         if self.pressed:
@@ -79,7 +81,7 @@ def _text_width(canvas: Canvas, label: str, key: str) -> float:
     return width + canvas.measure(key, KEY_SIZE, Weight.SEMIBOLD)
 
 
-def draw_button(canvas: Canvas, button: Button, look: Look) -> None:
+def draw_button(canvas: Canvas, button: Button, look: ButtonLook) -> None:
     action, rect, style, stepper = button
     if stepper:
         _draw_stepper(canvas, stepper.label, FRect(rect.topleft, (stepper.width, rect.height)))
@@ -96,7 +98,7 @@ def _draw_stepper(canvas: Canvas, label: str, body: FRect) -> None:
 
 
 @reusable
-def _draw_face(canvas: Canvas, face: _Face, rect: FRect, style: Style, look: Look) -> None:
+def _draw_face(canvas: Canvas, face: _Face, rect: FRect, style: Style, look: ButtonLook) -> None:
     if style is Style.PLAIN:
         _draw_plain(canvas, face, rect, look)
     else:
@@ -108,7 +110,7 @@ def _draw_face(canvas: Canvas, face: _Face, rect: FRect, style: Style, look: Loo
         draw_focus(canvas, rect)
 
 
-def _draw_plain(canvas: Canvas, face: _Face, rect: FRect, look: Look) -> None:
+def _draw_plain(canvas: Canvas, face: _Face, rect: FRect, look: ButtonLook) -> None:
     label, key, enabled, primary = face
     if not enabled:
         fill, edge, ink, key_ink = theme.PANEL, theme.BUTTON, theme.DISABLED, theme.DISABLED

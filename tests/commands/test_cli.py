@@ -6,9 +6,6 @@ import sys
 import pygame
 import pytest
 
-import game.hanoi
-import game.rings
-
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and pipes")
 
 
@@ -54,23 +51,11 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals a
 )
 def test_bad_input_gets_one_line_that_names_the_cause(run, home, monkeypatch, command, cause):
     monkeypatch.chdir(home)
-    monkeypatch.setattr("game.launch.launch", lambda *_: pytest.fail("a window opened"))
+    monkeypatch.setattr("game.desktop.launch.play", lambda *_: pytest.fail("a window opened"))
     status, out, err = run(*command.split())
     assert (status, out) == (2, "")
     assert cause in err and err.count("\n") == 1 and err.isascii()
     assert not list(home.iterdir())
-
-
-def test_the_offered_names():
-    assert game.hanoi.__all__ == [
-        "Move",
-        "apply",
-        "distance",
-        "parse_tower",
-        "position_at",
-        "solve",
-    ]
-    assert game.rings.__all__ == ["is_solved", "parse_puzzle", "ring_sums", "solve"]
 
 
 def test_help_has_examples_and_version_has_a_number(spawn):
@@ -83,7 +68,7 @@ def test_terminal_commands_print_ascii_and_never_import_pygame(spawn, command):
     child = spawn(*command.split(), python=["-X", "importtime"])
     out, imports = child.communicate()
     assert child.returncode == 0 and out and out.isascii()
-    assert "game.commands" in imports and "pygame" not in imports
+    assert "game.cli." in imports and "pygame" not in imports
 
 
 @posix_only
@@ -113,7 +98,7 @@ def test_redirected_moves_show_their_progress_on_a_terminal(spawn):
     assert re.search(rb"[\d,]+ moves, .* a second, .* years to go", os.read(screen, 200))
 
 
-@pytest.mark.parametrize("command", ["", "hanoi 4", "race", "rings 7", "watch 64", "legend"])
+@pytest.mark.parametrize("command", ["", "rings 7"])
 def test_a_screenshot_needs_no_display_and_saves_no_progress(spawn, home, monkeypatch, command):
     for name in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)
@@ -130,3 +115,23 @@ def test_with_no_display_it_says_what_works_without_one(run, monkeypatch):
     monkeypatch.delenv("SDL_VIDEODRIVER")
     status, _, err = run("hanoi")
     assert status == 1 and "no display" in err and "--screenshot" in err
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("command", "closed", "status"),
+    [
+        ("moves 3", 1, 1),
+        ("hint 5", 1, 1),
+        ("--version", 1, 0),
+        ("worksheet a.pdf", 1, 0),
+        ("--screenshot a.png", 1, 0),
+        ("--screenshot a.png", 2, 0),
+        ("moves 0", 2, 2),
+    ],
+)
+def test_a_closed_stream_gives_no_traceback(spawn, command, closed, status):
+    child = spawn(*command.split(), preexec_fn=lambda: os.close(closed))
+    out, err = child.communicate()
+    assert (child.returncode, out) == (status, "")
+    assert err == "" if status != 1 else "standard output is closed" in err

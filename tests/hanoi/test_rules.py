@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from game.errors import InputError
+from game.base.errors import InputError
 from game.hanoi import Move, apply, parse_tower
 from tests.oracles import distances, neighbours
 

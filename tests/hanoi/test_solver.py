@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from game.hanoi import distance, solve
-from game.hanoi.hints import explain, hint
-from game.hanoi.play import scramble
+from game.hanoi.hints import tower_hint
+from game.modes.towers import scramble
+from game.words.towers import explain
 from tests.oracles import distances, shortest_way
 
 
@@ -29,14 +30,14 @@ def test_known_distances():
 def test_a_hint_gives_the_best_move_and_goals_that_are_really_on_the_way():
     for position, far in distances(6).items():
         if far:
-            way, advice = list(shortest_way(position)), hint(position)
+            way, advice = list(shortest_way(position)), tower_hint(position)
             assert (advice.move, advice.moves_left) == (way[0], far)
             assert advice.aim == max(way)
             assert advice.makes_way_for in (way if advice.move != advice.aim else [None])
 
 
 def test_a_hint_in_words():
-    assert explain(hint("AAA")) == (
+    assert explain(tower_hint("AAA")) == (
         "Disk 3 needs C, so disks 1–2 gather on B. "
         "Move disk 1 from A to C, so that disk 2 can go to B. 7 moves to go."
     )

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.errors import InputError
+from game.base.errors import InputError
 from game.hanoi import apply, distance, position_at, solve
 from game.hanoi.legend import after_years, today
 from game.hanoi.listing import listing

@@ -1,4 +1,4 @@
-"""Checks a hint's argument as a strict teacher would: each step from what it shows, and no more.
+"""Checks a hint's proof as a strict teacher would: each step from what it shows, and no more.
 
 It keeps its own notes, and knows no solutions.
 """
@@ -6,8 +6,8 @@ It keeps its own notes, and knows no solutions.
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from game.rings.deduction import Bounding, Fitting, Leftover, Placing
-from game.rings.notes import OneOf, SumIn, UsedUp
+from game.rings.reasons.deduction import Bounding, Fitting, Leftover, Placing
+from game.rings.reasons.notes import OneOf, SumIn, UsedUp
 
 
 class Knowledge(NamedTuple):
@@ -101,17 +101,17 @@ def check_step(step, known):
     assert all(holds(claim, *world) for claim in step.claims for world in found)
 
 
-def follow(argument, known):
-    """What is known at the end of a sound argument, or None if it ends in a contradiction."""
-    for step in argument.steps:
+def follow(proof, known):
+    """What is known at the end of a sound proof, or None if it ends in a contradiction."""
+    for step in proof.steps:
         check_step(step, known)
         if step.refutes:
             return None
         for claim in step.claims:
             known = known.learning(claim)
-    if not argument.cases:
+    if not proof.cases:
         return known
-    claims = [case.claim for case in argument.cases]
+    claims = [case.claim for case in proof.cases]
     if isinstance(claims[0], SumIn):
         assert known.sums <= {total for claim in claims for total in claim.sums}
     else:
@@ -119,8 +119,7 @@ def follow(argument, known):
         assert known.options[area] <= {number for claim in claims for number in claim.numbers}
     # A case has a page to itself, so it may not lean on the pencil marks of the page before.
     *failed, last = (
-        follow(case.argument, known.forgetting_options().learning(case.claim))
-        for case in argument.cases
+        follow(case.proof, known.forgetting_options().learning(case.claim)) for case in proof.cases
     )
     assert all(end is None for end in failed)
     return last

@@ -4,20 +4,38 @@ from random import Random
 
 import pytest
 
-from game.rings.deduction import Level
-from game.rings.equations import equations
-from game.rings.hints import Choice, Forced, Mistake, hint
-from game.rings.notes import exactly
-from game.rings.rules import empty_board, format_board, parse_puzzle, put
-from game.rings.wording import NO_SHORT_ARGUMENT, pages
-from game.work import finish
+from game.base.work import finish
+from game.rings.notation import format_board, parse_puzzle
+from game.rings.reasons.deduction import Level, Step
+from game.rings.reasons.equations import equations
+from game.rings.reasons.hints import Choice, Forced, Mistake, rings_hint
+from game.rings.reasons.notes import OneOf, exactly
+from game.rings.reasons.pages import pages_of
+from game.rings.rules import LETTERS, empty_board, put
+from game.words.rings_hints import NO_SHORT_PROOF, say_pages
 from tests.oracles import backtracking, completions, subsets, sums, without
 from tests.rings.referee import follow, knowing
 from tools.hint_shares import completable_boards, dead_boards, hint_for
 
 
+def page_texts(advice):
+    return [" ".join(paragraphs) for paragraphs in say_pages(advice, pages_of(advice))]
+
+
 def said(advice):
-    return " ".join(paragraph for page in pages(advice) for paragraph in page.paragraphs)
+    return " ".join(page_texts(advice))
+
+
+def assert_conclusions_hold(advice, text):
+    """The words are checked against the data: each "So D is 1" is a claim of some step."""
+    steps = [s for page in pages_of(advice) for s in page.sayings if isinstance(s, Step)]
+    settled = {
+        (LETTERS[claim.area], str(min(claim.numbers)))
+        for step in steps
+        for claim in step.claims
+        if isinstance(claim, OneOf) and len(claim.numbers) == 1
+    }
+    assert set(re.findall(r"So ([A-M]) is ([-−]?\d+)\.", text)) <= settled, text
 
 
 def assert_true(advice, placed=None):
@@ -26,25 +44,26 @@ def assert_true(advice, placed=None):
     ends = [end for end in completions(board) if plan in (None, sums(end)[0])]
     forced = [a for a, n in enumerate(board) if not n and len({end[a] for end in ends}) == 1]
     match advice:
-        case Mistake(_, take_back, argument):
+        case Mistake(_, take_back, proof):
             own = placed or [area for area, number in enumerate(board) if number]
             mends = (s for s in subsets(own[::-1]) if completions(without(board, s)))
             assert not ends
             assert set(take_back) == set(next(mends))
-            assert not argument or follow(argument, knowing(board)) is None
-        case Forced(_, (area, number), argument):
+            assert not proof or follow(proof, knowing(board)) is None
+        case Forced(_, (area, number), proof):
             assert area in forced and ends[0][area] == number
-            assert not argument or follow(argument, knowing(board, plan)).placed[area] == number
-        case Choice(_, (area, number), total, argument=argument) if argument:
+            assert not proof or follow(proof, knowing(board, plan)).placed[area] == number
+        case Choice(_, (area, number), total, proof=proof) if proof:
             assert not forced and total in [sums(end)[0] for end in ends]
-            assert follow(argument, knowing(board, total)).placed[area] == number
+            assert follow(proof, knowing(board, total)).placed[area] == number
         case Choice(_, (area, number), total):
             assert not forced and not board[area]
             working = {end.index(number) for end in ends if sums(end)[0] == total}
             assert area in working and working == set(advice.working) <= set(advice.placing.places)
     text = said(advice)
+    assert_conclusions_hold(advice, text)
     assert re.sub("[−×]", "", text).isascii()  # the terminal replaces only these two
-    assert (NO_SHORT_ARGUMENT in text) == (not isinstance(advice, Choice) and not advice.argument)
+    assert (NO_SHORT_PROOF in text) == (not isinstance(advice, Choice) and not advice.proof)
     for left, right in re.findall(
         r"(?<![+−×] )\b(\d+(?: [+−×] \d+)*) = (−?\d+(?: \+ \d+)*)\b(?! [+−×])", text
     ):
@@ -56,7 +75,7 @@ def arithmetic(text):
 
 
 def explained_share(hints):
-    argued = [advice.argument is not None for advice in hints if not isinstance(advice, Choice)]
+    argued = [advice.proof is not None for advice in hints if not isinstance(advice, Choice)]
     return sum(argued) / len(argued)
 
 
@@ -87,18 +106,18 @@ def test_every_hint_on_every_completable_classic_board_is_true():
     assert explained_share(classic_hints()) >= 0.99
 
 
-def test_every_kind_of_argument_is_among_those_checked():
-    arguments = [advice.argument for advice in classic_hints()]
-    assert {argument.level for argument in arguments if argument} == set(Level)
+def test_every_kind_of_proof_is_among_those_checked():
+    proofs = [advice.proof for advice in classic_hints()]
+    assert {proof.level for proof in proofs if proof} == set(Level)
 
 
-def test_the_referee_rejects_an_argument_with_a_hole_in_it():
+def test_the_referee_rejects_a_proof_with_a_hole_in_it():
     advice = hint_for(parse_puzzle("837......"))
-    *others, last = advice.argument.steps
+    *others, last = advice.proof.steps
     wrong = last._replace(claims=(exactly(advice.put.area, 2),))
     for steps, board in (((*others, wrong), "837......"), ((last,), "83.......")):
         with pytest.raises(AssertionError):
-            follow(advice.argument._replace(steps=steps), knowing(parse_puzzle(board)))
+            follow(advice.proof._replace(steps=steps), knowing(parse_puzzle(board)))
 
 
 @pytest.mark.parametrize(
@@ -124,7 +143,7 @@ def test_following_hints_from_any_board_wins_and_keeps_the_clues(rings):
         board = tuple(own.get(area, clues[area]) for area in areas)
         for _ in range(len(areas) + 1):
             if 0 in board:
-                advice = finish(hint(board, placed))
+                advice = finish(rings_hint(board, placed))
                 assert_true(advice, placed)
                 if isinstance(advice, Mistake):
                     board = without(board, advice.take_back)
@@ -141,9 +160,9 @@ def test_from_the_empty_classic_hints_explain_the_way_to_a_solution_not_yet_foun
     for found in subsets(four) if in_window else [()]:
         board, plan = empty_board(5), None
         while 0 in board:
-            advice = finish(hint(board, [a for a, n in enumerate(board) if n], plan, found))
+            advice = finish(rings_hint(board, [a for a, n in enumerate(board) if n], plan, found))
             assert_true(advice)
-            assert NO_SHORT_ARGUMENT not in said(advice)
+            assert NO_SHORT_PROOF not in said(advice)
             if in_window and isinstance(advice, Choice) and advice.proposes_plan:
                 plan = advice.total
             board = put(board, advice.put, empty_board(5))
@@ -170,19 +189,20 @@ def test_a_step_recalls_the_one_that_it_leans_on():
 
 
 def test_a_hint_that_leans_on_a_plan_says_so():
-    advice = finish(hint(parse_puzzle("9........"), [0], plan=11))
+    advice = finish(rings_hint(parse_puzzle("9........"), [0], plan=11))
     assert advice.put == (1, 2)
-    assert all("11" in " ".join(page.paragraphs) for page in pages(advice))
+    assert all("11" in text for text in page_texts(advice))
 
 
 def test_of_two_numbers_that_could_go_back_it_is_the_later():
     board = parse_puzzle("82.......")
-    assert finish(hint(board, [0, 1])).take_back == (1,)
-    assert finish(hint(board, [1, 0])).take_back == (0,)
+    assert finish(rings_hint(board, [0, 1])).take_back == (1,)
+    assert finish(rings_hint(board, [1, 0])).take_back == (0,)
 
 
 def test_the_first_page_gives_no_number_away():
     for advice in classic_hints():
-        first = pages(advice)[0]
-        assert not re.search(r"\d", " ".join(first.paragraphs)), format_board(advice.board)
-        assert not first.pencil
+        first = pages_of(advice)[0]
+        (paragraphs,) = say_pages(advice, [first])
+        assert not re.search(r"\d", " ".join(paragraphs)), format_board(advice.board)
+        assert not first.notes

@@ -3,7 +3,8 @@ from math import cos, dist, sin, tau
 import pytest
 
 from game.rings import geometry, is_solved, parse_puzzle, ring_sums, solve
-from game.rings.rules import empty_board, format_board
+from game.rings.notation import format_board
+from game.rings.rules import empty_board
 from tests.oracles import backtracking, brute_force
 
 
@@ -79,3 +80,19 @@ def test_where_one_ring_goes_under_its_neighbour_goes_over():
 
     for ring in range(4):
         assert all(dist(a, b) > 0.1 for a in underpasses(ring) for b in underpasses(ring + 1))
+
+
+@pytest.mark.parametrize(
+    ("text", "board"),
+    [
+        (",3,7,1,6,4,5,2,", ".3716452."),
+        (";3;7;;;;5;2;", ".37...52."),
+        ("8\t3\t7\t\t\t\t\t\t", "837......"),
+        (",,,,", "....."),
+        ("8,3,7,1,6,4,5,2,9,", "837164529"),
+        ("8, 3, 7, ., ., ., ., ., .,", "837......"),
+        ("837,164,529", "837164529"),
+    ],
+)
+def test_an_empty_cell_of_a_spreadsheet_row_is_an_empty_area(text, board):
+    assert format_board(parse_puzzle(text)) == board

@@ -1,7 +1,8 @@
 import pygame
 
+from game.desktop.speaker import Mixer
 from game.ui.assets import ASSETS
-from game.ui.sound import NOTES, Sound, Speaker, note
+from game.ui.sound import NOTES, Sound, note
 
 
 def test_every_sound_has_a_file_and_plays():
@@ -9,7 +10,7 @@ def test_every_sound_has_a_file_and_plays():
     assert (
         names == {file.stem for file in ASSETS.glob("*.wav")} and len(names) == len(Sound) + NOTES
     )
-    speaker = Speaker()
+    speaker = Mixer()
     speaker.play(Sound.WIN)
     assert pygame.mixer.get_init()
     speaker.rest()
@@ -19,7 +20,7 @@ def test_every_sound_has_a_file_and_plays():
 def test_without_a_device_the_game_is_silent_and_says_nothing(monkeypatch, capfd):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
     pygame.mixer.quit()
-    Speaker().play(Sound.WIN)
+    Mixer().play(Sound.WIN)
     assert not pygame.mixer.get_init() and capfd.readouterr() == ("", "")
 
 

@@ -1,0 +1,1 @@
+"""The running game, on whatever platform it is handed."""

@@ -1,0 +1,193 @@
+"""The running game: which scenes are showing, and what reaches them in each frame."""
+
+from collections.abc import Hashable, Iterable
+
+import pygame
+
+from game.app.autosave import AFTER_PLAY, AFTER_TIME, Autosave
+from game.app.platform import Platform
+from game.app.routes import prepare, screen_for
+from game.app.timestep import Timestep
+from game.app.view import View
+from game.base.ticks import SECOND
+from game.parts.actions import fullscreen_switch
+from game.parts.help import Help
+from game.profile.keeper import Keeper
+from game.requests import Destination
+from game.ui import sprites
+from game.ui.controls import Controls
+from game.ui.scene import Scene
+
+BUSY_AFTER_INPUT = SECOND
+SPEAKER_RESTS_AFTER = 5 * SECOND
+DEAF_AFTER_STALL = SECOND // 10  # input that was queued may take a few frames to arrive
+
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+_INPUT = (*_PRESSES, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
+
+
+class App:
+    """To its scenes, this is the `Host`."""
+
+    def __init__(self, platform: Platform, keeper: Keeper, request: Destination) -> None:
+        self._platform = platform
+        self._view = View(platform.display)
+        self._controls = Controls(self._view.canvas, [fullscreen_switch(self)])
+        self._autosave = Autosave(keeper, platform.background)
+        self._timestep = Timestep()
+        self.canvas = self._view.canvas
+        self.profile = keeper.profile
+        self.documents = platform.documents
+        self.now = 0
+        self.running = True
+        self.scenes: list[Scene] = []  # a screen, and any overlays on it
+        self._request: Destination | None = None
+        self._has_focus = True
+        self._needs_drawing = True
+        self._pulse: Hashable = None
+        self._input_at = self._sound_at = -SPEAKER_RESTS_AFTER
+        self._deaf_until = 0
+        self.open(request)
+
+    # What scenes may ask for
+
+    def calendar(self) -> int:
+        return int(self._platform.calendar())
+
+    def motion(self, ticks: int) -> int:
+        return 0 if self.profile.settings.reduce_motion else ticks
+
+    def open(self, request: Destination) -> None:
+        if self.scenes:
+            self.scene.suspend()
+            self.scenes[0].close()
+            sprites.forget()
+        prepare(self.profile, request)
+        self.scenes = [screen_for(self, request, came_from=self._request)]
+        self._request = request
+        self._attend()
+        self._note_change(AFTER_PLAY)
+
+    def show(self, overlay: Scene) -> None:
+        self.scene.suspend()
+        self.scenes.append(overlay)
+
+    def dismiss(self) -> None:
+        self.scenes.pop()
+        self._attend()
+
+    def show_help(self) -> None:
+        """For the screen under any dialog."""
+        while not self.scene.covers_all:
+            self.dismiss()
+        self.scene.suspend()
+        self.show(Help(self, self.scene))
+
+    def play(self, sound: str) -> None:
+        if not self.profile.settings.muted:
+            self._sound_at = self.now
+            self._platform.speaker.play(sound)
+
+    def toggle_fullscreen(self) -> None:
+        settings = self.profile.settings
+        settings.fullscreen = not settings.fullscreen
+        self._platform.display.set_fullscreen(settings.fullscreen)
+
+    def quit(self) -> None:
+        self.running = False
+
+    # What the loop asks for
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def is_busy(self) -> bool:
+        return self.scene.is_moving or self.now - self._input_at < BUSY_AFTER_INPUT
+
+    def frame(self, nanoseconds: int, events: Iterable[pygame.Event]) -> None:
+        """Time passes first, so that input is never earlier than it happened."""
+        elapsed = self._timestep.advance(nanoseconds)
+        if elapsed.is_stall:
+            self._stall(elapsed.ticks)
+        else:
+            for _ in range(elapsed.ticks):
+                self._tick()
+        for event in events:
+            self._handle(event)
+        self._draw(elapsed.blend)
+        self._tend_speaker()
+
+    def close(self) -> None:
+        self._autosave.save_now()
+        self._platform.speaker.rest()
+
+    def _tick(self) -> None:
+        self.now += 1
+        if self.scene.is_moving:
+            self._note_change(AFTER_PLAY)
+        self.scene.tick()
+        self._autosave.tick()
+
+    def _stall(self, ticks: int) -> None:
+        self.scene.stall(ticks)
+        if self.scene.is_timed:
+            self._deaf_until = self.now + DEAF_AFTER_STALL
+        self._note_change(AFTER_PLAY)
+
+    def _handle(self, event: pygame.Event) -> None:
+        self._view.fit()
+        self._note_change(AFTER_PLAY)
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE | pygame.APP_TERMINATING:
+                self.quit()
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self._set_focus(False)
+                self._controls.forget_keys()
+                self._autosave.save_within(0)  # a system that is shutting down takes the focus
+            case pygame.WINDOWFOCUSGAINED:
+                self._set_focus(True)
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._view.forget()
+            case pygame.WINDOWRESIZED:
+                self.profile.settings.remember_window(self._platform.display.size)
+            case kind if kind in _PRESSES and self.now < self._deaf_until:
+                pass
+            case kind:
+                if kind in _PRESSES and not self._has_focus:
+                    self._set_focus(True)
+                if kind in _INPUT:
+                    self._input_at = self.now
+                self._controls.handle(self.scene, event, self.now)
+
+    def _set_focus(self, has_focus: bool) -> None:
+        self._has_focus = has_focus
+        self._attend()
+
+    def _attend(self) -> None:
+        if self._has_focus:
+            self.scene.resume()
+        else:
+            self.scene.suspend()
+
+    def _note_change(self, save_within: int) -> None:
+        self._needs_drawing = True
+        self._autosave.save_within(save_within)
+
+    def _draw(self, blend: float) -> None:
+        notice = self._autosave.notice
+        pulse = self.scene.pulse, notice
+        if pulse != self._pulse:
+            self._pulse = pulse
+            self._note_change(AFTER_TIME)
+        if self._needs_drawing or self.scene.is_moving:
+            self._needs_drawing = not self._view.retitle(self.scenes[0].status, self.now)
+            self._view.paint(self.scenes, self._controls.pointer, notice, blend)
+            self._platform.display.show_hand(self._controls.wants_hand(self.scene))
+
+    def _tend_speaker(self) -> None:
+        if self.now - max(self._input_at, self._sound_at) >= SPEAKER_RESTS_AFTER:
+            self._platform.speaker.rest()
+        elif not self.profile.settings.muted:
+            self._platform.speaker.wake()  # before the first sound, so that it is not late

@@ -1,0 +1,62 @@
+"""Putting the scenes on the display, with the title and the pointer's shape."""
+
+from collections.abc import Sequence
+
+from game import NAME
+from game.app.platform import Display
+from game.base.ticks import SECOND
+from game.parts.notice import draw_notice
+from game.ui import sprites
+from game.ui.canvas import Canvas, Point
+from game.ui.painter import Painter
+from game.ui.scene import Scene
+
+RETITLE_EVERY = SECOND // 4  # screen readers read out every change
+
+
+class View:
+    def __init__(self, display: Display) -> None:
+        self._display = display
+        self._painter = Painter()
+        self._title, self._titled_at = NAME, -RETITLE_EVERY
+        self.canvas = Canvas(*self._measures())
+
+    def _measures(self) -> tuple[tuple[int, int], float]:
+        """The size in pixels, and how many of them make a point."""
+        pixels = self._display.surface.get_size()
+        return pixels, max(1, pixels[0] / self._display.size[0])
+
+    def fit(self) -> None:
+        measures = self._measures()
+        if measures != (self.canvas.pixels, self.canvas.density):
+            self.canvas.resize(*measures)
+            sprites.forget()
+            self.forget()
+
+    def forget(self) -> None:
+        """The display no longer shows what was painted."""
+        self._painter.forget()
+
+    def paint(
+        self, scenes: Sequence[Scene], pointer: Point | None, notice: str | None, blend: float
+    ) -> None:
+        canvas, top = self.canvas, scenes[-1]
+        self.fit()
+        canvas.clear()
+        canvas.sky()
+        lowest_seen = max(index for index, scene in enumerate(scenes) if scene.covers_all)
+        for scene in scenes[lowest_seen:]:
+            scene.pointer = pointer if scene is top else None
+            scene.draw(canvas, blend if scene is top else 0)
+        if notice:
+            draw_notice(canvas, notice)
+        if self._painter.paint(self._display.surface, canvas.stamps):
+            self._display.flip()
+
+    def retitle(self, status: str, now: int) -> bool:
+        """Returns whether the title is up to date."""
+        title = f"{NAME}: {status}" if status else NAME
+        if title != self._title and now - self._titled_at >= RETITLE_EVERY:
+            self._display.set_title(title)
+            self._title, self._titled_at = title, now
+        return title == self._title

@@ -1,0 +1,1 @@
+"""What every layer may use: errors, events, numbers, ticks and pausable work."""

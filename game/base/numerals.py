@@ -1,0 +1,63 @@
+"""Reading numbers as people type them, exactly."""
+
+import re
+from fractions import Fraction
+from math import floor
+from numbers import Real
+from operator import index
+
+from game.base.errors import InputError, quoted
+
+MOST_DIGITS = 30
+_LONGEST_TEXT = 2 * MOST_DIGITS
+
+# A separator counts only before a group of three, so that "1,5" is never taken for 15.
+_WHOLE = r"(?:[1-9]\d{0,2}(?:[,_\s]\d{3})+|\d+)"
+_DECIMAL = rf"(?P<digits>[+-]?(?:{_WHOLE}(?:\.\d*)?|\.\d+))(?:e(?P<power>[+-]?\d+))?"
+_POWER = r"(?P<base>\d+)\s*(?:\^|\*\*)\s*(?P<power>\d+)\s*(?P<extra>[+-]\s*\d+)?"
+
+
+def parse_number(text: str) -> Fraction:
+    """Read 1500, 1,500, 1_500, 0.25, 1.5e3, 2^63 or 2^64-1."""
+    clean = text.strip().lower()
+    too_long = InputError(f"{quoted(text)} has more than {MOST_DIGITS} digits")
+    if len(clean) > _LONGEST_TEXT:
+        raise too_long
+    match = re.fullmatch(_DECIMAL, clean) or re.fullmatch(_POWER, clean)
+    if not match:
+        raise InputError(f"{quoted(text)} is not a number like 12 or 0.5 or 1e6 or 2^63")
+    parts = {name: re.sub(r"[,_\s]", "", part) for name, part in match.groupdict("0").items()}
+    power = int(parts["power"])
+    if abs(power) > 4 * MOST_DIGITS:  # refused before it is worked out, which could take for ever
+        raise too_long
+    if "base" in parts:
+        number = Fraction(int(parts["base"]) ** power + int(parts["extra"]))
+    else:
+        number = Fraction(parts["digits"]) * Fraction(10) ** power
+    if max(abs(number), number.denominator) >= 10**MOST_DIGITS:
+        raise too_long
+    return number
+
+
+def parse_whole(text: str, what: str, least: int = 0, most: int | None = None) -> int:
+    """Read a whole number in a range. `what` names it in a refusal."""
+    number = parse_number(text)
+    if number.denominator != 1:
+        raise InputError(f"{what} must be a whole number, not {quoted(text)}")
+    return in_range(int(number), what, least, most)
+
+
+def in_range(number: int, what: str, least: int, most: int | None = None) -> int:
+    if number < least or (most is not None and number > most):
+        limits = f"{least:,} or more" if most is None else f"from {least:,} to {most:,}"
+        raise InputError(f"{what} must be {limits}, not {number:,}")
+    return number
+
+
+def as_whole(value: object, what: str) -> int:
+    """A whole number from a script, which may hold it as a float or as text."""
+    if isinstance(value, str):
+        return parse_whole(value, what)
+    if isinstance(value, Real) and value % 1 == 0:
+        return index(floor(value))
+    raise InputError(f"{what} must be a whole number, not {quoted(repr(value))}")

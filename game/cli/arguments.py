@@ -1,0 +1,142 @@
+"""The grammar of the command line."""
+
+import re
+from argparse import SUPPRESS, Action, ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from game import COMMAND, LARGEST_WINDOW, NAME, SMALLEST_WINDOW
+from game.base.errors import InputError, escaped, quoted
+from game.base.numerals import parse_whole
+from game.hanoi.legend import LEGEND_DISKS, LEGEND_YEARS
+from game.hanoi.rules import MOST_DISKS
+from game.modes.rivals import RIVALS
+from game.modes.watch import WATCH_DISKS
+
+WINDOW_COMMANDS = (None, "hanoi", "race", "rings", "watch", "legend")
+
+_OPERANDS = {
+    "TOWER": "a number of disks, or a position like CAA: each disk's peg, smallest first",
+    "PUZZLE": "a number of rings, 3 to 7, or a board like 837...... with . for an empty area",
+    "DISKS": f"1 to {MOST_DISKS} (default {WATCH_DISKS})",
+}
+
+# Name, operand, what it does, example.
+_COMMANDS = (
+    ("hanoi", "TOWER", "play the Towers of Hanoi, with 1 to 10 disks", "hanoi CAA --auto"),
+    ("race", "TOWER", "race the auto-solver, with 3 to 7 disks", "race 4 --rival monk"),
+    ("rings", "PUZZLE", "play the rings; a board's numbers are fixed clues", "rings 8.7......"),
+    ("watch", "DISKS", "watch the recursion at work", "watch 64 --at 2^63"),
+    ("legend", "", "visit the monks and their 64 gold disks", "legend --size 1920x1080"),
+    ("moves", "TOWER", "print the shortest solution, to 64 disks", "moves 64 --from 1e6 --limit 3"),
+    ("doomsday", "", "work out when the monks will finish", "doomsday --rate 1000"),
+    ("solve", "PUZZLE", "print every solution of a rings puzzle", "solve 837......"),
+    ("hint", "PUZZLE", "explain the next step of a rings puzzle", "hint 837......"),
+    ("worksheet", "PUZZLE", "write rings puzzles to a PDF", "worksheet class.pdf --grade easy"),
+)
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{escaped(message)} (see --help)")
+
+
+class _Version(Action):
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version  # slow to import, and needed only here
+
+        print(COMMAND, version(COMMAND))
+        parser.exit()
+
+
+def parse_arguments(arguments: Sequence[str]) -> Namespace:
+    """The operand may be several words, as in `solve 8 3 7 . . . . . .`; `operand` joins them."""
+    words = list(arguments)
+    if words and not words[0].startswith("-"):
+        words[0] = words[0].lower()
+    parser = _parser()
+    options, others = parser.parse_known_args(words)
+    # argparse gives up on an operand that is split by an option.
+    if unknown := [word for word in others if word.startswith("-") or "words" not in options]:
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    operand = [*getattr(options, "words", []), *others]
+    options.operand = " ".join(operand) if operand else None
+    if options.command not in WINDOW_COMMANDS and (options.size or options.screenshot):
+        parser.error(f"{options.command} opens no window, so it takes no --size or --screenshot")
+    options.size = None if options.size is None else _parse_size(options.size)
+    return options
+
+
+def _parse_size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d+)\s*[xX×*,]\s*(\d+)\s*", text)
+    if not match:
+        raise InputError(f"--size is a width and a height, like 1280x720, not {quoted(text)}")
+    return (
+        parse_whole(match[1], "the width", SMALLEST_WINDOW[0], LARGEST_WINDOW[0]),
+        parse_whole(match[2], "the height", SMALLEST_WINDOW[1], LARGEST_WINDOW[1]),
+    )
+
+
+def _parser() -> ArgumentParser:
+    parser = _Parser(
+        prog=COMMAND,
+        description=f"{NAME}: two classic puzzles. With no command, the menu opens.",
+        epilog=_examples(*(example for *_, example in _COMMANDS)),
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    _add_window_options(parser, default=None)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog=COMMAND)
+    for name, operand, purpose, example in _COMMANDS:
+        command = commands.add_parser(
+            name,
+            help=purpose,
+            description=purpose,
+            epilog=_examples(example),
+            formatter_class=RawDescriptionHelpFormatter,
+        )
+        _add_own_options(name, command)
+        if operand:
+            count = "+" if name in ("moves", "hint") else "*"
+            command.add_argument(
+                "words", metavar=operand, nargs=count, default=[], help=_OPERANDS[operand]
+            )
+        if name in WINDOW_COMMANDS:
+            _add_window_options(command, default=SUPPRESS)
+    return parser
+
+
+def _examples(*examples: str) -> str:
+    return "\n".join(["examples:", *(f"  {COMMAND} {example}" for example in examples)])
+
+
+def _add_window_options(parser: ArgumentParser, default: str | None) -> None:
+    add = parser.add_argument
+    add("--size", metavar="WxH", default=default, help="the window's size, from 800x500 up")
+    add("--screenshot", metavar="FILE", type=Path, default=default, help="save a PNG and exit")
+
+
+def _add_own_options(name: str, command: ArgumentParser) -> None:
+    add = command.add_argument
+    match name:
+        case "hanoi":
+            add("--auto", action="store_true", help="start the auto-solver")
+        case "race":
+            add("--rival", metavar="NAME", help=", ".join(rival.name for rival in RIVALS))
+        case "watch":
+            add("--at", metavar="MOVE", default="0", help="stop after this move")
+        case "moves":
+            add("--from", dest="first", metavar="K", help="start with the K-th move")
+            add("--limit", metavar="M", help="print at most M moves")
+            add("--count", action="store_true", help="print only how many moves there are")
+        case "doomsday":
+            add("--disks", default=str(LEGEND_DISKS), help="default %(default)s")
+            add("--years", default=str(LEGEND_YEARS), help="since they began (default %(default)s)")
+            add("--rate", default="1", help="moves a second (default %(default)s)")
+        case "worksheet":
+            add("file", metavar="FILE", type=Path, help="the PDF to write")
+            add("--count", metavar="K", help="deal K different puzzles, at most 120 (default 6)")
+            add("--grade", help="easy, medium (the default) or hard")
+            add("--seed", metavar="S", help="the same seed gives the same sheet")
+            add("--answers", action="store_true", help="add a key on pages of its own")

@@ -1,0 +1,59 @@
+"""The commands that open a window, or take its picture."""
+
+import os
+from argparse import Namespace
+
+from game.base.numerals import parse_whole
+from game.cli.outputs import PNG, check_destination, write_output
+from game.hanoi.rules import MOST_DISKS, parse_tower
+from game.hanoi.solver import tower_moves
+from game.modes.race import parse_race_start
+from game.modes.rivals import parse_rival
+from game.modes.towers import PLAYED_DISKS
+from game.modes.watch import WATCH_DISKS
+from game.requests import (
+    Destination,
+    OpenLegend,
+    OpenMenu,
+    OpenRace,
+    OpenRings,
+    OpenTowers,
+    OpenWatch,
+)
+from game.rings.notation import parse_puzzle
+from game.rings.solver import solvable
+
+
+def open_window(options: Namespace) -> int:
+    request = request_for(options)
+    if options.screenshot:
+        check_destination(options.screenshot, PNG)
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    from game.desktop import launch  # only now, so that bad input is refused at once
+
+    if options.screenshot:
+        write_output(options.screenshot, launch.photograph(request, options.size))
+    else:
+        launch.play(request, options.size)
+    return 0
+
+
+def request_for(options: Namespace) -> Destination:
+    text = options.operand
+    match options.command:
+        case "hanoi":
+            start = None if text is None else parse_tower(text, most=PLAYED_DISKS[-1])
+            return OpenTowers(start, options.auto)
+        case "race":
+            rival = None if options.rival is None else parse_rival(options.rival)
+            return OpenRace(None if text is None else parse_race_start(text), rival)
+        case "rings":
+            return OpenRings(None if text is None else solvable(parse_puzzle(text)))
+        case "watch":
+            disks = WATCH_DISKS
+            if text is not None:
+                disks = parse_whole(text, "the number of disks", 1, MOST_DISKS)
+            return OpenWatch(disks, parse_whole(options.at, "--at", 0, tower_moves(disks)))
+        case "legend":
+            return OpenLegend()
+    return OpenMenu()

@@ -1,0 +1,78 @@
+"""Starting a window command. The real clock, files and chance come in here."""
+
+import os
+from random import Random
+from time import time
+
+import pygame
+
+from game import USUAL_WINDOW
+from game.app.app import App
+from game.app.platform import Platform
+from game.base.errors import OutputError
+from game.desktop.documents import DocumentsFolder
+from game.desktop.loop import run
+from game.desktop.quiet import quiet_libraries
+from game.desktop.speaker import Mixer
+from game.desktop.storage import FileStorage, UntouchedStorage, save_file
+from game.desktop.window import Window, opening_size
+from game.desktop.worker import Worker
+from game.profile.keeper import Keeper
+from game.requests import Destination
+from game.ui.painter import as_png
+
+NO_DISPLAY = (
+    "there is no display to open a window on; "
+    "moves, doomsday, solve, hint, worksheet and --screenshot FILE work without one"
+)
+
+
+def play(request: Destination, size: tuple[int, int] | None) -> None:
+    _start_display()
+    storage = FileStorage(save_file())
+    keeper = Keeper(storage, Random())
+    settings = keeper.profile.settings
+    if size:
+        settings.fullscreen = False
+    if not _is_unseen():
+        size = opening_size(size, settings.window, pygame.display.get_desktop_sizes()[0])
+    window = Window(size or settings.window or USUAL_WINDOW)
+    if settings.fullscreen:
+        window.set_fullscreen(True)
+    platform = _platform(window)
+    platform.background.start(storage.tidy)
+    run(App(platform, keeper, request))
+
+
+def photograph(request: Destination, size: tuple[int, int] | None) -> bytes:
+    """The first frame, as a PNG."""
+    if not os.environ.get("SDL_VIDEODRIVER"):
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+    _start_display()
+    window = Window(size or USUAL_WINDOW, hidden=True)
+    keeper = Keeper(UntouchedStorage(save_file()), Random())
+    keeper.troubles.clear()
+    App(_platform(window), keeper, request).frame(0, [])
+    return as_png(window.surface)
+
+
+def _platform(window: Window) -> Platform:
+    return Platform(window, Mixer(), DocumentsFolder(), Worker(), time)
+
+
+def _start_display() -> None:
+    chosen = os.environ.get("SDL_VIDEODRIVER")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    try:
+        with quiet_libraries():
+            pygame.display.init()
+    except pygame.error as error:
+        raise OutputError(f"{NO_DISPLAY} ({error})") from error
+    # With no display SDL picks a driver that shows nothing, and the game would run unseen.
+    if _is_unseen() and not chosen:
+        raise OutputError(NO_DISPLAY)
+
+
+def _is_unseen() -> bool:
+    return pygame.display.get_driver() in ("offscreen", "dummy")

@@ -1,0 +1,44 @@
+"""The loop: a frame, and then sleep until the next."""
+
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import monotonic_ns, sleep
+
+import pygame
+
+from game.app.app import App
+
+BUSY_FRAME_NS = 1_000_000_000 // 60
+IDLE_FRAME_NS = 1_000_000_000 // 20
+
+_ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")  # each system has some
+
+
+def run(app: App) -> None:
+    with _ending_gently(app):
+        try:
+            # Polling and sleeping costs far less than `pygame.event.wait`, which spins.
+            while app.running:
+                events = pygame.event.get()
+                began = monotonic_ns()  # after the events, so that none is earlier than its frame
+                app.frame(began, events)
+                length = BUSY_FRAME_NS if app.is_busy else IDLE_FRAME_NS
+                sleep(max(0, began + length - monotonic_ns()) / 1e9)
+        finally:
+            app.close()
+
+
+@contextmanager
+def _ending_gently(app: App) -> Iterator[None]:
+    """A signal lets the frame finish, so that what is saved is never half a move."""
+    handlers = {}
+    for name in _ENDINGS:
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) is not signal.SIG_IGN:
+            handlers[number] = signal.signal(number, lambda *_: app.quit())
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler or signal.SIG_DFL)

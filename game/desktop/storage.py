@@ -1,0 +1,99 @@
+"""The save as a file on disk, where other windows and other programs may be using it too."""
+
+import errno
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from filecmp import cmp
+from functools import partial
+from pathlib import Path
+from shutil import copyfile
+from typing import TypeVar
+
+from platformdirs import user_data_path
+
+from game import COMMAND
+from game.desktop.files import drafts_of, numbered_names, replace_whole
+
+PATIENCE = 1.5  # seconds; a virus scanner or a sync program holds a file for less
+_TRIES = 30
+_LOCKED = (errno.EACCES, errno.EPERM, errno.EBUSY, errno.EAGAIN, errno.EEXIST)
+
+T = TypeVar("T")
+
+
+def save_file() -> Path:
+    home = os.environ.get("TOWERS_AND_RINGS_HOME")
+    folder = Path(home).expanduser() if home else user_data_path(COMMAND, appauthor=False)
+    return folder / "save.json"
+
+
+class FileStorage:
+    def __init__(self, file: Path, patience: float = PATIENCE) -> None:
+        self._file, self._lock = file, file.with_suffix(".lock")
+        self._patience = patience
+
+    @property
+    def place(self) -> str:
+        return str(self._file.parent)
+
+    def read(self, most_bytes: int) -> bytes | None:
+        def read_once() -> bytes:
+            with self._file.open("rb") as stream:
+                return stream.read(most_bytes)
+
+        try:
+            return self._patiently(read_once)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+
+    def write(self, data: bytes) -> None:
+        self._patiently(partial(replace_whole, self._file, data))
+
+    def keep_copy(self, label: str) -> str:
+        for copy in numbered_names(self._file.with_stem(f"{self._file.stem}-{label}")):
+            if not os.path.lexists(copy):
+                self._patiently(partial(copyfile, self._file, copy))
+                break
+            if copy.is_file() and cmp(self._file, copy, shallow=False):
+                break
+        return copy.name
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        self._file.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):  # no save takes so long: its owner was killed
+            self._patiently(partial(self._lock.touch, exist_ok=False))
+        try:
+            for draft in drafts_of(self._file):
+                with suppress(OSError):
+                    draft.unlink()
+            yield
+        finally:
+            with suppress(OSError):
+                self._lock.unlink()
+
+    def tidy(self) -> None:
+        """Clear away what a game that was killed has left behind."""
+        with suppress(OSError):
+            if self._lock.exists() or drafts_of(self._file):
+                with self.locked():
+                    pass
+
+    def _patiently(self, attempt: Callable[[], T]) -> T:
+        for _ in range(_TRIES):
+            try:
+                return attempt()
+            except OSError as error:
+                if error.errno not in _LOCKED:
+                    raise
+            time.sleep(self._patience / _TRIES)
+        return attempt()
+
+
+class UntouchedStorage(FileStorage):
+    """For a screenshot, which shows the player's games and changes nothing."""
+
+    def keep_copy(self, label: str) -> str:
+        return ""

@@ -1,0 +1,58 @@
+"""What scripts may call. These check what they are given; the functions behind them trust it."""
+
+from collections.abc import Iterator, Sequence
+
+from game.base.errors import InputError, quoted
+from game.base.numerals import as_whole
+from game.hanoi import rules, solver, timeline
+from game.hanoi.rules import GOAL, MOST_DISKS, PEGS, Move, Peg, Position
+
+MOST_SCRIPTED_DISKS = 900  # the solver makes a call for each, and Python allows about a thousand
+
+TowerLike = str | int | Sequence[Peg]
+
+
+def parse_tower(text: str | int, least: int = 1, most: int = MOST_DISKS) -> Position:
+    """Read a number of disks, such as "3", or a position, such as "CAA" or "c, a, a"."""
+    if not isinstance(text, str):
+        text = str(as_whole(text, "a tower that is not text"))
+    return rules.parse_tower(text, least, most)
+
+
+def apply(position: TowerLike, move: Move) -> Position:
+    """The position after a legal move."""
+    if not isinstance(move, Sequence) or len(move) != len(Move._fields):
+        raise InputError(f"a move is a disk, a source and a target, not {quoted(repr(move))}")
+    disk, source, target = move
+    checked = Move(as_whole(disk, "the disk"), _peg(source), _peg(target))
+    return rules.apply(_position(position), checked)
+
+
+def solve(position: TowerLike, goal: Peg = GOAL) -> Iterator[Move]:
+    """The moves of the shortest way from any position, one at a time."""
+    return solver.solve(_position(position), _peg(goal))
+
+
+def distance(position: TowerLike) -> int:
+    """How many moves the shortest way takes."""
+    return solver.distance(_position(position))
+
+
+def position_at(start: TowerLike, number: int) -> Position:
+    """The position after that many moves of the shortest way, without playing them."""
+    return timeline.position_at(_position(start), as_whole(number, "the move"))
+
+
+def _position(tower: TowerLike) -> Position:
+    if not isinstance(tower, str) and isinstance(tower, Sequence):
+        tower = "".join(_peg(peg) for peg in tower)
+    if tower == "":  # where a script's own recursion ends
+        return ""
+    return parse_tower(tower, most=MOST_SCRIPTED_DISKS)
+
+
+def _peg(peg: object) -> Peg:
+    letter = str(peg).strip().upper()
+    if letter not in PEGS:
+        raise InputError(f"there is no peg {quoted(str(peg))}: the pegs are A, B and C")
+    return letter

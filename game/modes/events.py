@@ -1,0 +1,60 @@
+"""What can happen in a game."""
+
+from game.base.events import Event, Refused
+from game.hanoi.rules import Move, Position
+from game.rings.rules import Turn
+
+
+class Replaced(Event):
+    """The board is now another one, and no move led there."""
+
+
+class Solved(Event):
+    """The player has won."""
+
+
+class HintGiven(Event): ...
+
+
+# Towers
+
+
+class DiskMoved(Event):
+    """By the player's hand."""
+
+    move: Move
+
+
+class DiskRefused(Refused): ...
+
+
+class DiskCarried(Event):
+    """By the solver, or by Undo or Redo."""
+
+    disk: int
+    before: Position
+    interval: int | None = None  # ticks until the solver's next move
+
+
+class PlaybackEnded(Event): ...
+
+
+# Races
+
+
+class CountedDown(Event):
+    seconds_left: int
+
+
+class RaceLost(Event): ...
+
+
+# Rings
+
+
+class NumbersMoved(Event):
+    turn: Turn
+
+
+class ClueRefused(Refused):
+    clue: int

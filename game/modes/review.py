@@ -1,0 +1,66 @@
+"""What decided a race."""
+
+from enum import Enum, auto
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.hanoi.rules import Position
+from game.hanoi.solver import distance, is_wasted
+from game.modes.contest import Contest
+
+
+class Stride(NamedTuple):
+    """One of the player's moves."""
+
+    ticks: int
+    before: Position
+    to_go: int  # after it
+    wasted: bool
+
+
+class Cause(Enum):
+    NO_MOVE = auto()
+    PACE = auto()
+    MISTAKES = auto()  # there was time enough for a perfect game
+    BOTH = auto()
+
+
+class Review(NamedTuple):
+    """Only the moves made before the finish can have decided anything."""
+
+    cause: Cause
+    won: bool
+    ticks: int
+    made: int
+    wasted: int
+    needed: int
+    to_go: int
+
+
+def strides(contest: Contest) -> list[Stride]:
+    moves = zip(contest.move_ticks, pairwise(contest.game.positions), strict=True)
+    return [
+        Stride(ticks, before, distance(after), is_wasted(before, after))
+        for ticks, (before, after) in moves
+    ]
+
+
+def before_first_waste(contest: Contest) -> Position | None:
+    return next((stride.before for stride in strides(contest) if stride.wasted), None)
+
+
+def review(contest: Contest) -> Review:
+    end = min(contest.ticks, contest.time_to_beat)
+    in_time = [stride for stride in strides(contest) if stride.ticks <= end]
+    made, needed = len(in_time), contest.game.fewest
+    wasted = sum(stride.wasted for stride in in_time)
+    if made == 0:
+        cause = Cause.NO_MOVE
+    elif contest.is_won or wasted == 0:
+        cause = Cause.PACE
+    elif made >= needed:
+        cause = Cause.MISTAKES
+    else:
+        cause = Cause.BOTH
+    to_go = in_time[-1].to_go if in_time else needed
+    return Review(cause, contest.is_won, end, made, wasted, needed, to_go)

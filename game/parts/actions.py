@@ -1,0 +1,91 @@
+"""Actions that several screens offer."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from game.base.english import count
+from game.base.events import Event
+from game.parts.host import Host
+from game.requests import OpenMenu
+from game.ui.actions import Action, Stepper, unless
+
+SIZE_WIDTH = 160
+MOST_SIZES_STEPPED = 10  # with more to choose from, a held key runs through them
+
+
+class Undoable(Protocol):
+    @property
+    def can_undo(self) -> bool: ...
+    @property
+    def can_redo(self) -> bool: ...
+    def undo(self) -> list[Event]: ...
+    def redo(self) -> list[Event]: ...
+
+
+def to_menu(host: Host) -> Action:
+    about = "Drop what you hold, or go to the menu"
+    return Action("← Menu", ("Esc",), partial(host.open, OpenMenu()), about)
+
+
+def to_help(host: Host) -> Action:
+    return Action("Help", ("F1",), host.show_help)
+
+
+def sound_switch(host: Host) -> Action:
+    settings = host.profile.settings
+
+    def switch() -> None:
+        settings.muted = not settings.muted
+
+    return Action("Sound off" if settings.muted else "Sound on", ("M",), switch, "Sound on or off")
+
+
+def fullscreen_switch(host: Host) -> Action:
+    return Action("Full screen", ("F11",), host.toggle_fullscreen)
+
+
+def sizes(value: int, allowed: range, noun: str, change: Callable[[int], list[Event]]) -> Stepper:
+    limits = f"There can be {allowed[0]} to {allowed[-1]} {noun}s here."
+    repeats = len(allowed) > MOST_SIZES_STEPPED
+
+    def step(label: str, key: str, size: int) -> Action:
+        about = f"One {noun} {label.lower()}"
+        refusal = unless(size in allowed, limits)
+        return Action(label, (key,), partial(change, size), about, refusal, repeats=repeats)
+
+    fewer, more = step("Fewer", "PgDn", value - 1), step("More", "PgUp", value + 1)
+    return Stepper(count(value, noun), fewer, more, SIZE_WIDTH)
+
+
+def speeds(
+    label: str, value: int, choices: int, change: Callable[[int], None], width: float
+) -> Stepper:
+    def step(name: str, key: str, speed: int, limit: str) -> Action:
+        refusal = unless(speed in range(choices), f"This is the {limit} speed.")
+        return Action(name, (key,), partial(change, speed), name, refusal, repeats=True)
+
+    slower = step("Slower", "↓", value - 1, "slowest")
+    faster = step("Faster", "↑", value + 1, "fastest")
+    return Stepper(label, slower, faster, width)
+
+
+def undo_and_redo(mode: Undoable) -> list[Action]:
+    return [
+        Action(
+            "Undo",
+            ("Z", "Ctrl+Z"),
+            mode.undo,
+            "Undo a move, or go back to the game before",
+            unless(mode.can_undo, "There is nothing to undo."),
+            repeats=True,
+        ),
+        Action(
+            "Redo",
+            ("Y", "Ctrl+Y", "Ctrl+Shift+Z"),
+            mode.redo,
+            "Redo what was undone",
+            unless(mode.can_redo, "There is nothing to redo."),
+            repeats=True,
+        ),
+    ]

@@ -1,0 +1,56 @@
+"""A card in the middle of a dimmed screen."""
+
+from pygame import FRect
+
+from game.base.typeface import Weight
+from game.parts.actions import sound_switch, to_help
+from game.parts.effects import Sounds
+from game.parts.host import Host
+from game.ui import theme
+from game.ui.actions import Action, Button
+from game.ui.canvas import Align, Canvas, Point, around
+from game.ui.controls import DOUBLE_CLICK
+from game.ui.part import Part
+from game.ui.scene import Scene
+from game.ui.widgets import row
+
+MARGIN = 28
+
+
+class Dialog(Scene):
+    covers_all = False
+
+    def __init__(self, host: Host, heading: str, size: tuple[float, float], *parts: Part) -> None:
+        super().__init__(*parts, Sounds(host))
+        self.host, self._heading, self._size = host, heading, size
+        self._settled_at = host.now + DOUBLE_CLICK  # or the click that opened it might close it
+
+    @property
+    def card(self) -> FRect:
+        return around(self.host.canvas.rect.center, *self._size)
+
+    @property
+    def body(self) -> FRect:
+        """Inside the card, under its heading."""
+        card = self.card.inflate(-2 * MARGIN, -2 * MARGIN)
+        return FRect(card.x, card.y + 52, card.width, card.height - 52)
+
+    def close_button(self, *other_keys: str) -> list[Button]:
+        close = Action("Close", ("Esc", *other_keys), self.host.dismiss)
+        return row(self.host.canvas, [close], self.card.inflate(-2 * MARGIN, -36), Align.RIGHT)
+
+    def shortcuts(self) -> list[Action]:
+        return [to_help(self.host), sound_switch(self.host)]
+
+    def press(self, point: Point) -> None:
+        if not self.card.collidepoint(point) and self.host.now > self._settled_at:
+            self.host.dismiss()
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        canvas.panel(canvas.rect, theme.SKY_TOP, radius=0, opacity=0.78)
+        canvas.panel(self.card, theme.PANEL, theme.EDGE, 20)
+        canvas.text(self._heading, (self.body.left, self.card.top + 41), 28, weight=Weight.BOLD)
+        self.draw_body(canvas)
+        super().draw(canvas, blend)
+
+    def draw_body(self, canvas: Canvas) -> None: ...

@@ -1,0 +1,91 @@
+"""Parts that only listen: the sounds, and the confetti."""
+
+from game.base.events import Event, Refused
+from game.base.ticks import SECOND
+from game.modes.events import (
+    CountedDown,
+    DiskCarried,
+    DiskMoved,
+    HintGiven,
+    NumbersMoved,
+    PlaybackEnded,
+    RaceLost,
+    Replaced,
+    Solved,
+)
+from game.parts.host import Host
+from game.parts.message import PieceTouched
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.confetti import draw_confetti
+from game.ui.part import Part
+from game.ui.sound import Sound, note
+from game.ui.theme import Colour
+from game.ui.tween import Timer
+
+CELEBRATION = 3 * SECOND
+NOTE_EVERY = 5  # ticks; any faster and the solver's tune is a buzz
+
+
+class Sounds(Part):
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._rest = Timer()
+
+    def tick(self) -> None:
+        self._rest.tick()
+
+    def react(self, event: Event) -> None:
+        if isinstance(event, DiskCarried) and event.interval is not None:
+            if self._rest.running:
+                return
+            self._rest.start(NOTE_EVERY)
+        if sound := _sound_of(event):
+            self._host.play(sound)
+
+
+def _sound_of(event: Event) -> str | None:
+    match event:
+        case PieceTouched(is_lifted=True):
+            return Sound.LIFT
+        case DiskMoved(move):
+            return note(move.disk)
+        case DiskCarried(disk):
+            return note(disk)
+        case NumbersMoved(turn):
+            return note(turn[0].number) if turn[0].number else Sound.LIFT
+        case Refused():
+            return Sound.REFUSE
+        case HintGiven():
+            return Sound.HINT
+        case CountedDown(seconds_left):
+            return Sound.COUNT if seconds_left else Sound.GO
+        case Solved() | PlaybackEnded():
+            return Sound.WIN
+        case RaceLost():
+            return Sound.LOSE
+    return None
+
+
+class Confetti(Part):
+    def __init__(self, host: Host, colours: tuple[Colour, ...] = theme.DISKS) -> None:
+        self._host, self._colours = host, colours
+        self._falling = Timer()
+
+    def react(self, event: Event) -> None:
+        match event:
+            case Solved() | PlaybackEnded():
+                self._falling.start(self._host.motion(CELEBRATION))
+            case Replaced() | NumbersMoved():
+                self._falling.stop()
+
+    def tick(self) -> None:
+        self._falling.tick()
+
+    @property
+    def is_moving(self) -> bool:
+        return self._falling.running
+
+    def draw_in_front(self, canvas: Canvas, blend: float) -> None:
+        if self._falling.running and self._host.motion(CELEBRATION):
+            draw_confetti(canvas, self._falling.progress(blend), self._colours)

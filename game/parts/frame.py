@@ -1,0 +1,110 @@
+"""The frame that screens share: a header, one message, and a row of buttons."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.base.events import Event, Refused
+from game.base.typeface import Weight
+from game.modes.events import CountedDown, Replaced, Solved
+from game.parts.actions import SIZE_WIDTH, sound_switch, to_help, to_menu
+from game.parts.host import Host
+from game.parts.message import Message, PieceTouched
+from game.ui import theme
+from game.ui.actions import Action, Button, Stepper
+from game.ui.canvas import Align, Canvas, reusable, spanning
+from game.ui.part import Part
+from game.ui.scene import ActionTaken
+from game.ui.widgets import HEIGHT, TIGHT, row
+
+MARGIN, HEADER_TOP, GUTTER = 24, 16, 14
+HEADING_SIZE, HEADING_GAP = 28, 18
+
+
+class Figure(NamedTuple):
+    """For the top right."""
+
+    caption: str
+    value: str
+
+
+class Frame(Part):
+    def __init__(
+        self,
+        host: Host,
+        heading: str,
+        actions: Callable[[], Sequence[Action | Stepper]],
+        *,
+        size: Callable[[], Stepper] | None = None,
+        back: Action | None = None,
+    ) -> None:
+        self._host = host
+        self.heading = heading
+        self._actions, self._size = actions, size
+        self._back = back or to_menu(host)
+        self.message: Message | None = None
+
+    @property
+    def body(self) -> FRect:
+        """Between the header and the row of buttons."""
+        canvas = self._host.canvas
+        bottom = canvas.height - 20 - HEIGHT - GUTTER
+        return spanning(MARGIN, HEADER_TOP + HEIGHT + 16, canvas.width - MARGIN, bottom)
+
+    def react(self, event: Event) -> None:
+        match event:
+            case Message():
+                self.message = event
+            case Refused(reason):
+                self.message = Message("Sorry", reason, theme.BAD)
+            case ActionTaken() | PieceTouched() | Replaced() | Solved() | CountedDown():
+                self.message = None
+
+    def buttons(self) -> list[Button]:
+        canvas, body = self._host.canvas, self.body
+        back, switches = self._corners()
+        buttons = row(canvas, self._actions(), body.move(0, body.height + GUTTER))
+        buttons.append(back)
+        if self._size:
+            space = FRect(self._after_heading(back), HEADER_TOP, SIZE_WIDTH, HEIGHT)
+            buttons += row(canvas, [self._size()], space, Align.LEFT)
+        return buttons + switches
+
+    def draw(self, canvas: Canvas, figures: list[Figure]) -> None:
+        """In the gaps between the header's buttons."""
+        back, switches = self._corners()
+        left = self._after_heading(back) + (SIZE_WIDTH if self._size else -HEADING_GAP)
+        gap = spanning(left, HEADER_TOP, switches[0].rect.left - 22, HEADER_TOP + HEIGHT)
+        _draw_header(canvas, self.heading, back.rect.right + HEADING_GAP, figures, gap)
+
+    def _corners(self) -> tuple[Button, list[Button]]:
+        host, canvas = self._host, self._host.canvas
+        space = spanning(MARGIN, HEADER_TOP, canvas.width - MARGIN, HEADER_TOP + HEIGHT)
+        (back,) = row(canvas, [self._back], space, Align.LEFT, TIGHT + 8)
+        return back, row(canvas, [to_help(host), sound_switch(host)], space, Align.RIGHT, TIGHT + 4)
+
+    def _after_heading(self, back: Button) -> float:
+        width = self._host.canvas.measure(self.heading, HEADING_SIZE, Weight.BOLD)
+        return back.rect.right + width + 2 * HEADING_GAP
+
+
+@reusable
+def _draw_header(
+    canvas: Canvas, heading: str, heading_left: float, figures: list[Figure], gap: FRect
+) -> None:
+    y = gap.centery
+    canvas.text(heading, (heading_left, y), HEADING_SIZE, weight=Weight.BOLD)
+
+    def width(figure: Figure, size: float) -> float:
+        above = canvas.measure(figure.caption, 13, Weight.SEMIBOLD)
+        return max(above, canvas.measure(figure.value, size, Weight.BOLD)) + size
+
+    size = 27
+    while size > 14 and sum(width(figure, size) for figure in figures) > gap.width + 10:
+        size -= 1
+    x = gap.right
+    for figure in reversed(figures):
+        canvas.text(figure.caption, (x, y - 15), 13, theme.MUTED, Weight.SEMIBOLD, Align.RIGHT)
+        canvas.text(figure.value, (x, y + 10), size, theme.TEXT, Weight.BOLD, Align.RIGHT)
+        x -= width(figure, size)

@@ -1,0 +1,32 @@
+"""A sentence for the player, and the bar that shows it."""
+
+from pygame import FRect
+
+from game.base.events import Event
+from game.base.typeface import Weight
+from game.ui import theme
+from game.ui.canvas import Canvas, reusable, spanning
+from game.ui.theme import Colour
+
+
+class Message(Event):
+    """Announce it, and the frame keeps it until the player does something else."""
+
+    tag: str
+    text: str
+    colour: Colour = theme.ACCENT
+
+
+class PieceTouched(Event):
+    """The player has turned to the board."""
+
+    is_lifted: bool = True
+
+
+@reusable
+def draw_message(canvas: Canvas, message: Message, rect: FRect) -> None:
+    canvas.panel(rect, theme.PANEL, theme.BAD if message.colour == theme.BAD else theme.EDGE)
+    x = rect.left + 20
+    x += canvas.text(message.tag, (x, rect.centery), 19, message.colour, Weight.BOLD) + 14
+    space = spanning(x, rect.top + 3, rect.right - 16, rect.bottom - 3)
+    canvas.paragraphs([message.text], space, middle=True)

@@ -1,0 +1,1 @@
+"""Rings and numbers: where they go, how they look, and how they are moved."""

@@ -1,0 +1,145 @@
+"""Drawing pegs and disks."""
+
+from collections.abc import Container, Mapping
+
+from pygame import Color, FRect
+
+from game.base.typeface import Weight
+from game.hanoi.rules import GOAL, PEGS, Move, Position
+from game.parts.tower.layout import Spot, TowerLayout, landing_spot, resting_spots
+from game.ui import shapes, theme
+from game.ui.canvas import Align, Canvas, around, reusable
+from game.ui.theme import Colour
+
+
+def disk_colour(disk: int, colours: tuple[Colour, ...] = theme.DISKS) -> Colour:
+    return colours[(disk - 1) % len(colours)]
+
+
+def _blend(colour: Colour, other: Colour, share: float) -> Colour:
+    return "#{:02x}{:02x}{:02x}".format(*Color(colour).lerp(other, share))
+
+
+def _shaded(width: float, height: float, direction: str, stops: Mapping[float, Colour]) -> str:
+    colours = "".join(
+        f'<stop offset="{at}" stop-color="{colour}"/>' for at, colour in stops.items()
+    )
+    gradient = f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" {direction}>'
+    return (
+        f"<defs>{gradient}{colours}</linearGradient></defs>{shapes.spot(width, height, 'url(#g)')}"
+    )
+
+
+def _disk(width: float, height: float, colour: Colour) -> str:
+    light, dark = _blend(colour, theme.WHITE, 0.36), _blend(colour, theme.INK, 0.2)
+    return _shaded(
+        width, height, f'x2="0" y2="{height}"', {0: light, 0.4: colour, 0.62: colour, 1: dark}
+    )
+
+
+def _peg(width: float, height: float, diamond: bool) -> str:
+    edge, shine = ("#6CC4E8", theme.WHITE) if diamond else ("#8488C8", "#E8EAFF")
+    rod = _shaded(width, height, f'x2="{width}" y2="0"', {0: edge, 0.42: shine, 1: edge})
+    if not diamond:
+        return rod
+    w = width
+    facets = (
+        f"M0 {y}l{w / 2} {w}l{w / 2} {-w}l{-w / 2} {-w}z"
+        for y in range(round(2 * w), round(height - w), round(2 * w))
+    )
+    return f'{rod}<path d="{"".join(facets)}" fill="#fff" fill-opacity="0.45"/>'
+
+
+def _arrow(width: float, height: float, rightwards: bool) -> str:
+    start, end = (10, width - 10) if rightwards else (width - 10, 10)
+    arch = f"M{start} {height - 2}C{start} {-height / 5} {end} {-height / 5} {end} {height - 12}"
+    head = f'<path d="M{end - 9} {height - 15}h18l-9 15z" fill="{theme.ACCENT}"/>'
+    return shapes.path(arch, theme.ACCENT, 3.5) + head
+
+
+@reusable
+def draw_pegs(
+    canvas: Canvas, layout: TowerLayout, *, diamond: bool = False, keys: bool = False
+) -> None:
+    width = max(6, min(14, layout.spacing / 18))
+    for index, peg in enumerate(PEGS):
+        x = layout.point((index, 0))[0]
+        rod = FRect(
+            x - width / 2, layout.floor - layout.peg_height, width, layout.peg_height + width / 2
+        )
+        canvas.figure(rod, _peg, diamond)
+        if layout.labelled:
+            name, colour = (f"{peg} · goal", theme.ACCENT) if peg == GOAL else (peg, theme.MUTED)
+            y = layout.floor + layout.floor_thickness + 21
+            half = canvas.text(name, (x, y), 20, colour, Weight.SEMIBOLD, Align.CENTRE) / 2
+            if keys:
+                cap = around((x + half + 24, y), 24)
+                canvas.panel(cap, theme.BUTTON, theme.EDGE, 6)
+                canvas.text(
+                    str(index + 1), cap.center, 14, theme.MUTED, Weight.SEMIBOLD, Align.CENTRE
+                )
+    floor = FRect(layout.rect.left, layout.floor, layout.rect.width, layout.floor_thickness)
+    canvas.panel(floor, theme.FLOOR, radius=layout.floor_thickness / 2)
+
+
+def draw_disk(canvas: Canvas, layout: TowerLayout, disk: int, spot: Spot, colour: Colour) -> None:
+    rect = layout.disk_rect(disk, spot)
+    canvas.figure(rect, _disk, colour)
+    if layout.labelled and canvas.is_legible(layout.thickness * 0.95):
+        canvas.label(str(disk), rect.center, min(28, layout.thickness * 0.6), theme.INK)
+
+
+def draw_disks(
+    canvas: Canvas,
+    layout: TowerLayout,
+    spots: Mapping[int, Spot],
+    colours: tuple[Colour, ...] = theme.DISKS,
+    lit: Container[int] | None = None,
+) -> None:
+    """If some disks are lit, the others are dimmed."""
+    disks = list(spots.items())
+    # A flying disk comes last. Apart from it, most frames are alike.
+    _draw_disks(canvas, layout, disks[:-1], colours, lit)
+    _draw_disks(canvas, layout, disks[-1:], colours, lit)
+
+
+@reusable
+def _draw_disks(
+    canvas: Canvas,
+    layout: TowerLayout,
+    disks: list[tuple[int, Spot]],
+    colours: tuple[Colour, ...],
+    lit: Container[int] | None,
+) -> None:
+    for disk, spot in disks:
+        colour = disk_colour(disk, colours)
+        dimmed = lit is not None and disk not in lit
+        draw_disk(canvas, layout, disk, spot, theme.DISABLED if dimmed else colour)
+        if lit is not None and not dimmed and layout.thickness > 12:
+            canvas.figure(layout.disk_rect(disk, spot), shapes.outline, theme.WHITE, 2.5)
+
+
+def draw_tower(canvas: Canvas, layout: TowerLayout, position: Position) -> None:
+    draw_pegs(canvas, layout)
+    draw_disks(canvas, layout, resting_spots(position))
+
+
+def draw_landing(
+    canvas: Canvas, layout: TowerLayout, position: Position, move: Move, colour: Colour
+) -> FRect:
+    """The outline of where a disk would land."""
+    rect = layout.disk_rect(move.disk, landing_spot(position, move.target))
+    canvas.figure(rect, shapes.outline, colour, 2.5, True)
+    return rect
+
+
+def draw_advice(canvas: Canvas, layout: TowerLayout, position: Position, move: Move) -> None:
+    """Which disk to move, and where."""
+    disk = layout.disk_rect(move.disk, resting_spots(position)[move.disk])
+    canvas.figure(disk.inflate(8, 8), shapes.outline, theme.ACCENT, 3)
+    target = draw_landing(canvas, layout, position, move, theme.ACCENT)
+    span = abs(target.centerx - disk.centerx)
+    arch = around(
+        ((target.centerx + disk.centerx) / 2, layout.floor - layout.peg_height - 42), span + 20, 68
+    )
+    canvas.figure(arch, _arrow, target.centerx > disk.centerx)

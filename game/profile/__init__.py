@@ -1,0 +1,1 @@
+"""All that belongs to the player, and the format in which it is saved."""

@@ -1,0 +1,142 @@
+"""Games to text and back. Opening one plays its moves again, so no edit can break the rules."""
+
+import re
+from collections.abc import Callable
+
+from game.base.errors import InputError, quoted
+from game.base.numerals import in_range
+from game.hanoi.rules import parse_tower, top_move
+from game.modes.history import GameT, History
+from game.modes.records import LARGEST_COUNT
+from game.modes.rings_game import RingsGame
+from game.modes.towers import PLAYED_DISKS, TowersGame
+from game.profile.version_2 import (
+    MOST_GAMES,
+    MOST_RINGS_MOVES,
+    MOST_TOWERS_MOVES,
+    SavedGame,
+    SavedHistory,
+    SavedRings,
+    SavedT,
+    SavedTowers,
+)
+from game.rings.notation import format_board, parse_puzzle
+from game.rings.rules import DEALT_RINGS, LETTERS, Put, Turn
+from game.rings.solver import solvable
+
+_TOWERS_MOVE = "[ABC]{2}"
+_RINGS_TURN = r"[A-M]\d\d?(,[A-M]\d\d?){0,12}"
+
+
+def saved_towers(history: History[TowersGame]) -> SavedHistory[SavedTowers]:
+    return _saved(history, _saved_towers_game, MOST_TOWERS_MOVES)
+
+
+def saved_rings(history: History[RingsGame]) -> SavedHistory[SavedRings]:
+    return _saved(history, _saved_rings_game, MOST_RINGS_MOVES)
+
+
+def towers_history(saved: SavedHistory[SavedTowers]) -> History[TowersGame]:
+    """Raises InputError if a game breaks the rules."""
+    return _history(saved, _towers_game)
+
+
+def rings_history(saved: SavedHistory[SavedRings]) -> History[RingsGame]:
+    """Raises InputError if a game breaks the rules."""
+    return _history(saved, _rings_game)
+
+
+def games_to_keep(lengths: list[int], current: int, most_moves: int) -> range:
+    """Whole games are dropped, oldest first, but never the current one."""
+    first, stop, moves = 0, len(lengths), sum(lengths)
+    while (stop - first > MOST_GAMES or moves > most_moves) and stop - first > 1:
+        if first < current:
+            moves -= lengths[first]
+            first += 1
+        else:
+            stop -= 1
+            moves -= lengths[stop]
+    return range(first, stop)
+
+
+def _saved(
+    history: History[GameT], write: Callable[[GameT], SavedT], most_moves: int
+) -> SavedHistory[SavedT]:
+    kept = games_to_keep([len(game.moves) for game in history.games], history.current, most_moves)
+    return SavedHistory(history.current - kept.start, [write(history.games[n]) for n in kept])
+
+
+def _saved_towers_game(game: TowersGame) -> SavedTowers:
+    """A game that is over the bound by itself loses its first moves."""
+    lost = max(0, game.played - MOST_TOWERS_MOVES)
+    moves = game.moves[lost : lost + MOST_TOWERS_MOVES]
+    return SavedTowers(
+        start=game.positions[lost],
+        moves=" ".join([move.source + move.target for move in moves]),
+        played=game.played - lost,
+        ticks=min(game.ticks, LARGEST_COUNT),
+        helped=game.helped,
+        wrong_undone=min(game.wrong_undone, LARGEST_COUNT),
+        shortened=game.shortened or lost > 0,
+    )
+
+
+def _saved_rings_game(game: RingsGame) -> SavedRings:
+    """A game that is over the bound by itself has its first turns joined into one."""
+    lost = max(0, game.played - MOST_RINGS_MOVES)
+    turns = game.moves[lost : lost + MOST_RINGS_MOVES]
+    if lost > 0:
+        board = game.positions[lost + 1]
+        turns[0] = tuple(Put(area, board[area]) for area, clue in enumerate(game.start) if not clue)
+    return SavedRings(
+        start=format_board(game.start),
+        moves=" ".join([_turn_text(turn) for turn in turns]),
+        played=game.played - lost,
+        ticks=min(game.ticks, LARGEST_COUNT),
+        helped=game.helped,
+        grade=game.grade,
+        plan=game.plan,
+        counted=game.counted,
+    )
+
+
+def _turn_text(turn: Turn) -> str:
+    return ",".join([f"{LETTERS[area]}{number}" for area, number in turn])
+
+
+def _history(saved: SavedHistory[SavedT], replay: Callable[[SavedT], GameT]) -> History[GameT]:
+    games = [replay(game) for game in saved.games]
+    return History(games, in_range(saved.current, "the current game", 0, len(games) - 1))
+
+
+def _towers_game(saved: SavedTowers) -> TowersGame:
+    game = TowersGame(parse_tower(saved.start, most=PLAYED_DISKS[-1]))
+    for source, target in map(tuple, _words(saved, _TOWERS_MOVE, MOST_TOWERS_MOVES)):
+        game.play(top_move(game.position, source, target))
+    game.wrong_undone, game.shortened = saved.wrong_undone, saved.shortened
+    return _resumed(game, saved)
+
+
+def _rings_game(saved: SavedRings) -> RingsGame:
+    game = RingsGame(solvable(parse_puzzle(saved.start)), saved.grade)
+    if game.grade and game.rings not in DEALT_RINGS:
+        raise InputError(f"a puzzle of {game.rings} rings has no grade")
+    game.plan, game.counted = saved.plan, saved.counted
+    for word in _words(saved, _RINGS_TURN, MOST_RINGS_MOVES):
+        game.play(tuple(Put(LETTERS.index(part[0]), int(part[1:])) for part in word.split(",")))
+    return _resumed(game, saved)
+
+
+def _words(saved: SavedGame, pattern: str, most: int) -> list[str]:
+    words = saved.moves.upper().split()
+    in_range(len(words), "the number of moves in a game", 0, most)
+    for word in set(words):
+        if not re.fullmatch(pattern, word):
+            raise InputError(f"{quoted(word)} is not a move")
+    return words
+
+
+def _resumed(game: GameT, saved: SavedGame) -> GameT:
+    game.played = in_range(saved.played, "the number of moves played", 0, len(game.moves))
+    game.ticks, game.helped = saved.ticks, saved.helped
+    return game

@@ -1,0 +1,47 @@
+"""The one owner of all that belongs to the player."""
+
+from random import Random
+
+from msgspec import Struct
+
+from game import LARGEST_WINDOW, SMALLEST_WINDOW
+from game.hanoi.legend import Doomsday, today
+from game.modes.race import RaceMode
+from game.modes.records import Records
+from game.modes.rings import RingsMode
+from game.modes.towers import TowersMode
+from game.modes.watch import WATCH_DISKS, Playback
+
+
+class Settings(Struct):
+    """Those that are not a mode's own."""
+
+    muted: bool = False
+    reduce_motion: bool = False
+    window: tuple[int, int] | None = None  # as the player last sized it
+    fullscreen: bool = False
+
+    def remember_window(self, size: tuple[int, int]) -> None:
+        if not self.fullscreen:
+            width = max(SMALLEST_WINDOW[0], min(size[0], LARGEST_WINDOW[0]))
+            height = max(SMALLEST_WINDOW[1], min(size[1], LARGEST_WINDOW[1]))
+            self.window = width, height
+
+
+class Profile:
+    """A newcomer's, until a save fills it in."""
+
+    def __init__(self, records: Records, rng: Random) -> None:
+        self.settings = Settings()
+        self.records = records
+        self.towers = TowersMode(records, rng)
+        self.race = RaceMode(records, rng)
+        self.rings = RingsMode(records, rng)
+        self.watch = Playback(WATCH_DISKS, playing=True)
+        self.first_visit: int | None = None  # in seconds since 1970
+
+    def monks_at(self, time: int) -> Doomsday:
+        """They have worked on since the player first came, whether the game was open or not."""
+        if self.first_visit is None:
+            self.first_visit = time
+        return today(max(0, time - self.first_visit))

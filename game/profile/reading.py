@@ -1,0 +1,151 @@
+"""From the bytes of a save to a profile. Damage costs only the section that it is in."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from copy import deepcopy
+from random import Random
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from game.base.errors import InputError
+from game.hanoi.solver import tower_moves
+from game.modes.race import RACE_DISKS, RaceMode
+from game.modes.records import Records
+from game.modes.rivals import RIVALS
+from game.modes.towers import PLAYED_DISKS
+from game.profile import version_1
+from game.profile.games import rings_history, towers_history
+from game.profile.profile import Profile, Settings
+from game.profile.version_1 import Sections
+from game.profile.version_2 import MOST_BYTES, VERSION, Save, SavedSettings
+from game.rings.notation import parse_puzzle
+from game.rings.rules import DEALT_RINGS, is_solved
+
+MIGRATIONS: dict[int, Callable[[Sections], Sections]] = {1: version_1.migrate}
+
+EVERYTHING, BROKEN_OFF = "everything", "broken off"  # damage that is not in one named section
+
+StructT = TypeVar("StructT", bound=Struct)
+
+
+class NewerVersionError(Exception):
+    """The file is from a later release, which may still want it."""
+
+
+class Reading(NamedTuple):
+    profile: Profile
+    save: Save  # what was sound
+    version: int
+    damaged: list[str]  # like "towers" or "records.races"
+
+
+def read(data: bytes, rng: Random) -> Reading:
+    damaged: list[str] = []
+    sections = _sections(data, damaged)
+    version = sections.pop("version", None)
+    if type(version) is not int or version < 1:
+        version = VERSION
+        damaged.append("version" if sections else EVERYTHING)
+    if version > VERSION:
+        raise NewerVersionError
+    for older in range(version, VERSION):
+        sections = MIGRATIONS[older](sections)
+
+    settings = _fields(sections.pop("settings", {}), SavedSettings, "settings", damaged)
+    records = _fields(sections.pop("records", {}), Records, "records", damaged)
+    _drop_impossible_records(records, damaged)
+    save = _fields(sections, Save, "", damaged)
+    save.settings, save.records = settings, records
+    return Reading(_profile(save, rng, damaged), save, version, damaged)
+
+
+def _sections(data: bytes, damaged: list[str]) -> Sections:
+    if len(data) > MOST_BYTES:
+        return {}
+    text = data.decode("utf-8-sig", errors="replace")
+    try:
+        return msgspec.json.decode(text, type=dict[str, Any])
+    except (msgspec.DecodeError, RecursionError):
+        return _salvaged(text, damaged)
+
+
+def _salvaged(text: str, damaged: list[str]) -> Sections:
+    """The sections that are whole in themselves, in a file that is not."""
+    _, *found = re.split(r'^  "(\w+)":', text, flags=re.MULTILINE)
+    sections: Sections = {}
+    for name, body in zip(found[::2], found[1::2], strict=True):
+        value = re.sub(r"(,|\n\})?\s*\Z", "", body.rstrip(), count=1)
+        try:
+            sections[name] = msgspec.json.decode(value)
+        except (msgspec.DecodeError, RecursionError):
+            damaged.append(name)
+    if not text.rstrip().endswith("\n}") or not damaged:
+        damaged.append(BROKEN_OFF)
+    return sections
+
+
+def _fields(given: object, kind: type[StructT], section: str, damaged: list[str]) -> StructT:
+    """Each field is taken by itself, and one that is damaged keeps its default."""
+    result = kind()
+    if not isinstance(given, dict):
+        damaged.append(section)
+        return result
+    for name, value in given.items():
+        try:
+            alone = msgspec.convert({name: value}, kind, str_keys=True)
+        except msgspec.ValidationError:
+            damaged.append(f"{section}.{name}" if section else name)
+        else:
+            setattr(result, name, getattr(alone, name))
+    return result
+
+
+def _drop_impossible_records(records: Records, damaged: list[str]) -> None:
+    rivals = {rival.name for rival in RIVALS}
+    is_possible = {
+        "towers": all(
+            disks in PLAYED_DISKS and best.moves >= tower_moves(disks)
+            for disks, best in records.towers.items()
+        ),
+        "races": all(
+            disks in RACE_DISKS and set(beaten) <= rivals for disks, beaten in records.races.items()
+        ),
+        "solutions": all(map(_is_a_solution, records.solutions)),
+        "puzzles": all(rings in DEALT_RINGS for rings in records.puzzles),
+    }
+    for kind, is_sound in is_possible.items():
+        if not is_sound:
+            damaged.append(f"records.{kind}")
+            getattr(records, kind).clear()
+
+
+def _is_a_solution(text: str) -> bool:
+    with suppress(InputError):
+        return is_solved(parse_puzzle(text))
+    return False
+
+
+def _profile(save: Save, rng: Random, damaged: list[str]) -> Profile:
+    saved = save.settings
+    profile = Profile(deepcopy(save.records), rng)
+    profile.settings = msgspec.convert(saved, Settings, from_attributes=True)
+    profile.first_visit = save.first_visit
+    profile.race = RaceMode(profile.records, rng, saved.race_disks, saved.race_scrambled)
+    profile.towers.speed = saved.auto_speed
+    profile.rings.grade = saved.grade
+    try:
+        if save.towers:
+            profile.towers.history = towers_history(save.towers)
+    except InputError:
+        damaged.append("towers")
+        save.towers = None
+    try:
+        if save.rings:
+            profile.rings.history = rings_history(save.rings)
+    except InputError:
+        damaged.append("rings")
+        save.rings = None
+    return profile

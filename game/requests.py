@@ -1,0 +1,42 @@
+"""How the command line, or one screen, asks for another. With no details, it is as it was left."""
+
+from msgspec import Struct
+
+from game.hanoi.rules import Position
+from game.modes.rivals import Rival
+from game.rings.rules import Board
+
+
+class OpenMenu(Struct, frozen=True): ...
+
+
+class OpenTowers(Struct, frozen=True):
+    start: Position | None = None
+    auto: bool = False  # the auto-solver sets off at once
+
+
+class OpenPractice(Struct, frozen=True):
+    """Towers, at a position that the solver led to or explains."""
+
+    start: Position
+    hint: bool = False
+
+
+class OpenRace(Struct, frozen=True):
+    start: Position | None = None
+    rival: Rival | None = None
+
+
+class OpenRings(Struct, frozen=True):
+    clues: Board | None = None
+
+
+class OpenWatch(Struct, frozen=True):
+    disks: int | None = None
+    move: int = 0
+
+
+class OpenLegend(Struct, frozen=True): ...
+
+
+Destination = OpenMenu | OpenTowers | OpenPractice | OpenRace | OpenRings | OpenWatch | OpenLegend

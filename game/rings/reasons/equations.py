@@ -1,0 +1,57 @@
+"""What follows from the rule, for any solution, as equations between areas."""
+
+from enum import Enum, auto
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.rings.rules import Area, Ring, overlaps, ring_areas
+
+
+class Law(Enum):
+    RING = auto()  # A + B = sum
+    NEIGHBOURS = auto()  # A = C + D, because two rings are equal and both have B
+    OVERLAPS = auto()  # B + D + F + H = 5 × sum − 45, because all the rings count these twice
+    LEFT_OUT = auto()  # C + G = 45 − 3 × sum, because every second ring misses only these
+
+
+class Equation(NamedTuple):
+    """The areas on the left add up to those on the right, plus `sums` × sum, plus `constant`."""
+
+    law: Law
+    rings: tuple[Ring, ...]
+    left: tuple[Area, ...]
+    right: tuple[Area, ...] = ()
+    sums: int = 0
+    constant: int = 0
+
+    @property
+    def is_total(self) -> bool:
+        return self.law in (Law.OVERLAPS, Law.LEFT_OUT)
+
+
+def grand_total(rings: int) -> int:
+    """All the numbers added up: 45 for five rings."""
+    return sum(range(2 * rings))
+
+
+@cache
+def equations(count: int) -> tuple[Equation, ...]:
+    """Simplest first."""
+    rings, areas, total = tuple(range(count)), ring_areas(count), grand_total(count)
+
+    def neighbours(pair: tuple[Ring, Ring]) -> Equation:
+        shared = sum(pair)
+        left, right = (tuple(area for area in areas[ring] if area != shared) for ring in pair)
+        return Equation(Law.NEIGHBOURS, pair, left, right)
+
+    def left_out(chosen: tuple[Ring, ...]) -> Equation:
+        missed = tuple(2 * ring for ring in rings if ring not in chosen)
+        return Equation(Law.LEFT_OUT, chosen, missed, sums=-len(chosen), constant=total)
+
+    return (
+        *(Equation(Law.RING, (ring,), areas[ring], sums=1) for ring in rings),
+        *map(neighbours, pairwise(rings)),
+        Equation(Law.OVERLAPS, rings, overlaps(count), sums=count, constant=-total),
+        *(left_out(chosen) for chosen in (rings[::2], rings[1::2]) if len(chosen) > 1),
+    )

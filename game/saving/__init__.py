@@ -1,1 +1,0 @@
-"""The player's progress, and the files that the game writes."""

@@ -1,1 +1,0 @@
-"""The screens. Each module or package here names its own as SCREEN."""

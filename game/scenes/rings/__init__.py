@@ -1,5 +1,0 @@
-"""The Olympic rings."""
-
-from game.scenes.rings.screen import Rings
-
-SCREEN = Rings

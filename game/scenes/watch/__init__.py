@@ -1,5 +1,0 @@
-"""Watching the recursion."""
-
-from game.scenes.watch.screen import Watch
-
-SCREEN = Watch

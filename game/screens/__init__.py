@@ -1,0 +1,1 @@
+"""Each screen wires a mode to some parts. It is built on entry, and keeps nothing that matters."""

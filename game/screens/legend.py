@@ -1,0 +1,125 @@
+"""The monks of Benares: 64 gold disks, and how long the world has left."""
+
+from pygame import FRect
+
+from game.base.english import count, exact_duration
+from game.base.events import Event
+from game.base.typeface import Weight
+from game.hanoi.legend import LEGEND_DISKS, LEGEND_YEARS, Doomsday
+from game.hanoi.solver import tower_moves
+from game.modes.watch import Playback
+from game.parts.effects import Confetti, Sounds
+from game.parts.frame import Frame
+from game.parts.host import Host
+from game.parts.timeline import Timeline
+from game.parts.tower.art import draw_disk, draw_disks, draw_pegs
+from game.parts.tower.layout import TowerLayout
+from game.parts.tower.motion import TowerMotion
+from game.ui import theme
+from game.ui.actions import Action, Button
+from game.ui.canvas import Align, Canvas, reusable, spanning
+from game.ui.scene import Guide, Scene
+from game.ui.widgets import row
+
+PANEL_WIDTH, PAD = 416, 24
+STORY = (
+    f"In a temple in Benares, monks carry {LEGEND_DISKS} gold disks between three diamond towers, "
+    "one move a second. When they finish, the world will end."
+)
+ENCORE = (
+    "The last disk settles. The monks hold their breath… and a bird goes on singing.",
+    f"Then the youngest finds a {LEGEND_DISKS + 1}th disk, under the rug by tower A. "
+    f"To get it beneath the others will take {tower_moves(LEGEND_DISKS + 1):,} moves.",
+)
+
+
+class LegendScreen(Scene):
+    guide = Guide(
+        "The legend",
+        (
+            STORY,
+            f"They began {LEGEND_YEARS:,} years ago. Drag the timeline to visit any of their "
+            "moves, and press Today to come back.",
+            "The years are counted at the monks' own pace, whatever speed you watch at. "
+            "A year is 365¼ days.",
+        ),
+    )
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.playback = Playback(LEGEND_DISKS)
+        self._go_to_today()
+        self.timeline: Timeline = Timeline(
+            host, self.playback, lambda: self.frame.body, self.announce
+        )
+        self.frame: Frame = Frame(host, self.guide.heading, self.timeline.actions)
+        self._motion = TowerMotion(host)
+        confetti = Confetti(host, (*theme.GOLD, theme.WHITE))
+        super().__init__(self._motion, self.timeline, self.frame, Sounds(host), confetti)
+
+    @property
+    def status(self) -> str:
+        return "Legend"
+
+    def _go_to_today(self) -> list[Event]:
+        return self.playback.play_from(self._host.profile.monks_at(self._host.calendar()).made)
+
+    def buttons(self) -> list[Button]:
+        today = Action("Today", ("T",), self._go_to_today, "Come back to the monks of today")
+        space = self._panel.inflate(-2 * PAD, 0).move(0, self._panel.height - 64)
+        return row(self._host.canvas, [today], space, Align.LEFT) + super().buttons()
+
+    @property
+    def _panel(self) -> FRect:
+        stage = self.timeline.above
+        return spanning(stage.right - PANEL_WIDTH, stage.top, *stage.bottomright)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        stage, panel, playback = self.timeline.above, self._panel, self.playback
+        layout = TowerLayout(spanning(*stage.topleft, panel.left - 24, stage.bottom), LEGEND_DISKS)
+        self.frame.draw(canvas, [])
+        draw_pegs(canvas, layout, diamond=True)
+        spots = self._motion.spots(layout, playback.moment.position, blend)
+        draw_disks(canvas, layout, spots, theme.GOLD)
+        if playback.at_end:
+            draw_disk(canvas, layout, LEGEND_DISKS + 1, (0, 0.5), theme.WHITE)
+        _draw_panel(canvas, panel, Doomsday(LEGEND_DISKS, playback.number))
+        ends = f"{LEGEND_YEARS:,} years ago", "The end of the world"
+        self.timeline.draw(canvas, ends, self.pointer, self.frame.message)
+        super().draw(canvas, blend)
+
+
+@reusable
+def _draw_panel(canvas: Canvas, panel: FRect, monks: Doomsday) -> None:
+    left, width, y = panel.left + PAD, panel.width - 2 * PAD, panel.top + 30
+    canvas.panel(panel, theme.PANEL, theme.EDGE)
+    ending = "THE WORLD ENDS IN", exact_duration(monks.seconds_left)
+    if not monks.left:
+        ending = "THE WORLD ENDS", "Not today!"
+    spent = exact_duration(monks.seconds_spent).upper()
+    for caption, value, size, colour in (
+        (*ending, 34, theme.ACCENT),
+        (f"MOVES MADE IN {spent}", f"{monks.made:,}", 25, theme.TEXT),
+        ("MOVES LEFT", f"{monks.left:,}", 25, theme.TEXT),
+    ):
+        canvas.text(caption, (left, y), 14, theme.MUTED, Weight.SEMIBOLD)
+        fitted = canvas.fitted(value, width, size, Weight.BOLD)
+        canvas.text(value, (left, y + 14 + size / 2), fitted, colour, Weight.BOLD)
+        y += size + 40
+    space = spanning(left, y - 8, left + width, panel.bottom - 70)
+    canvas.paragraphs([STORY, _progress(monks)] if monks.left else ENCORE, space, 18)
+
+
+def _progress(monks: Doomsday) -> str:
+    touched = monks.disks_touched
+    if touched == LEGEND_DISKS:
+        so_far = "Even the largest disk has moved."
+    elif touched:
+        top = count(touched, "disk") if touched > 1 else "disk"
+        so_far = f"So far they have touched only the top {top}."
+    else:
+        so_far = "They are about to lift the first disk."
+    if monks.universe_ages_left > 1:
+        return f"{so_far} The rest takes {monks.universe_ages_left} times the age of the universe."
+    longer = "longer" if monks.universe_ages_left else "less time"
+    return f"{so_far} The rest takes {longer} than the universe has had so far."

@@ -1,0 +1,1 @@
+"""The Towers of Hanoi."""

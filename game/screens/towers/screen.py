@@ -1,0 +1,191 @@
+"""The Towers of Hanoi, by hand, with hints, or solved for you."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.base.english import count
+from game.base.events import Event, Refused
+from game.base.ticks import SECOND, clock
+from game.hanoi.rules import is_classic
+from game.hanoi.solver import distance
+from game.modes.towers import AUTO_TICKS, PLAYED_DISKS
+from game.parts.actions import sizes, speeds, undo_and_redo
+from game.parts.effects import Confetti, Sounds
+from game.parts.frame import Figure, Frame
+from game.parts.host import Host
+from game.parts.message import Message, PieceTouched, draw_message
+from game.parts.tower.art import draw_advice
+from game.parts.tower.board import TOWER_KEYS, TowerBoard
+from game.parts.tower.layout import TowerLayout
+from game.parts.veil import draw_veil
+from game.screens.towers import win_card
+from game.ui import theme
+from game.ui.actions import Action, Button, Stepper, unless
+from game.ui.canvas import Canvas, around
+from game.ui.scene import Guide, Scene
+from game.words import towers as words
+
+MESSAGE_HEIGHT = 56
+FINISHED = "The tower is finished. Undo, restart, or try another size."
+
+
+class TowersScreen(Scene):
+    is_timed = True
+    guide = Guide(
+        "Towers",
+        (
+            words.THE_RULE,
+            words.HOW_TO_MOVE,
+            "Hint shows the best move and what it is for. Auto-solve takes the shortest way from "
+            "where you are; press Space or the board to take over again.",
+            "Records are set from the full stack on peg A, in a game with no hint and no "
+            "auto-solve.",
+        ),
+        TOWER_KEYS,
+    )
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.mode = host.profile.towers
+        self.frame = Frame(host, self.guide.heading, self._actions, size=self._size)
+        self.board = TowerBoard(host, self.mode, self._layout, self.announce, self._touched)
+        super().__init__(self.board, self.frame, Sounds(host), Confetti(host))
+
+    @property
+    def status(self) -> str:
+        game = self.mode.game
+        return f"Towers, {words.disks_and_moves(game)}{', solved' if game.solved else ''}"
+
+    # Actions
+
+    def _size(self) -> Stepper:
+        return sizes(self.mode.game.disks, PLAYED_DISKS, "disk", self.mode.begin_stack)
+
+    def _actions(self) -> Sequence[Action | Stepper]:
+        mode = self.mode
+        finished = unless(not mode.game.solved, FINISHED)
+        speed = words.speed_name(SECOND / AUTO_TICKS[mode.speed])
+        return [
+            *undo_and_redo(mode),
+            Action("Hint", ("H",), mode.give_hint, "Show the best move", finished),
+            Action(
+                "Stop solver" if mode.is_solving else "Auto-solve",
+                ("Space",),
+                mode.settle if mode.is_solving else mode.start_solver,
+                "Start or stop the auto-solver",
+                finished,
+                primary=mode.is_solving,
+            ),
+            speeds(speed, mode.speed, len(AUTO_TICKS), mode.set_speed, 236),
+            self._restart_action(),
+            Action("Scramble", ("S",), mode.scramble, "Begin from a random position"),
+        ]
+
+    def _restart_action(self) -> Action:
+        mode = self.mode
+        if mode.restart_position != mode.game.start:
+            return Action(
+                "Full stack", ("R",), mode.restart, "Begin with all on A", deliberate=True
+            )
+        refusal = unless(mode.can_restart, "This game has not begun yet.")
+        return Action("Restart", ("R",), mode.restart, "Begin this tower again", refusal)
+
+    def buttons(self) -> list[Button]:
+        mode = self.mode
+        if not mode.game.solved:
+            return super().buttons()
+        label, begin = words.next_tower(mode), partial(mode.begin_stack, mode.next_disks)
+        onwards = Action(label, ("N",), begin, label, primary=True)
+        return win_card.buttons(self._host.canvas, self.frame.body, onwards) + super().buttons()
+
+    def _touched(self) -> list[Event]:
+        if self.mode.game.solved:
+            return [Refused(FINISHED)]
+        self.mode.settle()
+        return [PieceTouched(is_lifted=False)]
+
+    # Time
+
+    def tick(self) -> None:
+        super().tick()
+        self.announce(self.mode.tick())
+
+    @property
+    def is_moving(self) -> bool:
+        return self.mode.is_solving or super().is_moving
+
+    @property
+    def pulse(self) -> Hashable:
+        return self.mode.game.ticks // SECOND
+
+    def stall(self, ticks: int) -> None:
+        self.let_go()
+        self.mode.stall(ticks)
+
+    def suspend(self) -> None:
+        super().suspend()
+        self.mode.step_away()
+
+    def resume(self) -> None:
+        self.mode.come_back()
+
+    def close(self) -> None:
+        self.mode.settle()
+
+    # Drawing
+
+    @property
+    def _table(self) -> FRect:
+        """Above the message."""
+        body = self.frame.body
+        body.height -= MESSAGE_HEIGHT + 4
+        return body
+
+    def _layout(self) -> TowerLayout:
+        return TowerLayout(self._table, self.mode.game.disks, headroom=win_card.CARD_HEIGHT + 12)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        mode, body = self.mode, self.frame.body
+        self.frame.draw(canvas, self._figures())
+        if mode.hides_board:
+            draw_veil(canvas, body)
+        else:
+            self.board.draw(canvas, blend)
+            if mode.hint and not self.board.hold:
+                draw_advice(canvas, self._layout(), mode.position, mode.hint.move)
+            if mode.game.solved:
+                win_card.draw(
+                    canvas, body, words.finish_heading(mode.game), words.finish_details(mode)
+                )
+            middle = body.centerx, body.bottom - MESSAGE_HEIGHT / 2
+            bar = around(middle, min(body.width, 1080), MESSAGE_HEIGHT)
+            draw_message(canvas, self.frame.message or self._standing_message(), bar)
+        super().draw(canvas, blend)
+
+    def _figures(self) -> list[Figure]:
+        game, best = self.mode.game, self.mode.best
+        figures = [
+            Figure("MOVES", f"{game.played:,}"),
+            Figure("FEWEST", f"{game.fewest:,}"),
+            Figure("TIME", clock(game.ticks)),
+        ]
+        if best and is_classic(game.start):
+            figures.append(Figure("RECORDS", f"{best.moves:,} · {clock(best.ticks)}"))
+        return figures
+
+    def _standing_message(self) -> Message:
+        mode, game = self.mode, self.mode.game
+        if mode.hint:
+            return Message("Hint", words.explain(mode.hint))
+        if mode.is_solving:
+            to_go = count(distance(mode.position), "move")
+            return Message("Solving", f"{to_go} to go. Press Space or the board to take over.")
+        if game.solved:
+            return Message("Solved", f"Every disk is on C. {words.why_no_record(game)}", theme.GOOD)
+        if self.board.hold:
+            return Message("Now", "Choose the peg to put it on. Esc puts it back.")
+        if game.played == 0:
+            return Message("Goal", f"{words.THE_RULE} Drag a top disk to begin.")
+        return Message("Goal", words.THE_RULE)

@@ -1,0 +1,27 @@
+"""The result of a game, in the room above the pegs."""
+
+from pygame import FRect
+
+from game.base.typeface import Weight
+from game.ui import theme
+from game.ui.actions import Action, Button
+from game.ui.canvas import Align, Canvas, around, spanning
+from game.ui.widgets import HEIGHT, row
+
+CARD_WIDTH, CARD_HEIGHT = 860, 92
+
+
+def _card(body: FRect) -> FRect:
+    return around((body.centerx, body.top + CARD_HEIGHT / 2), CARD_WIDTH, CARD_HEIGHT)
+
+
+def buttons(canvas: Canvas, body: FRect, onwards: Action) -> list[Button]:
+    return row(canvas, [onwards], _card(body).inflate(-44, HEIGHT - CARD_HEIGHT), Align.RIGHT)
+
+
+def draw(canvas: Canvas, body: FRect, heading: str, details: str) -> None:
+    card = _card(body)
+    canvas.panel(card, theme.PANEL, theme.ACCENT, 18, line=2)
+    canvas.text(heading, (card.left + 24, card.top + 30), 26, theme.ACCENT, Weight.BOLD)
+    space = spanning(card.left + 24, card.top + 48, card.right - 210, card.bottom - 2)
+    canvas.paragraphs([details], space, 18)

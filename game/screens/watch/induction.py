@@ -1,0 +1,156 @@
+"""Why the recursion works, and why it takes 2ⁿ − 1 moves: induction, told on the board."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.base.ticks import SECOND
+from game.base.typeface import Weight
+from game.hanoi.rules import Position
+from game.hanoi.solver import tower_moves
+from game.parts.effects import Sounds
+from game.parts.frame import Figure, Frame
+from game.parts.host import Host
+from game.parts.tower.art import draw_disks, draw_pegs
+from game.parts.tower.layout import Spot, TowerLayout, resting_spots
+from game.ui import theme
+from game.ui.actions import Action, unless
+from game.ui.canvas import Canvas, spanning
+from game.ui.scene import Guide, Scene
+from game.ui.sound import note
+from game.ui.tween import Timer
+
+PANEL_WIDTH, PAD = 400, 24
+FEWEST_DISKS = 3  # with fewer, there is no block to see
+
+
+class Slide(NamedTuple):
+    heading: str
+    paragraphs: tuple[str, ...]
+    position: Position
+
+
+def slides(disks: int) -> tuple[Slide, ...]:
+    smaller = disks - 1
+    block, whole = f"{tower_moves(smaller):,}", f"{tower_moves(disks):,}"
+    return (
+        Slide(
+            "Think of a block",
+            (
+                "One disk can always be moved: just carry it.",
+                f"Now suppose that we know how to move {smaller} disks from any peg to any other. "
+                "Then we can treat them as one block.",
+                f"Can we move {disks}?",
+            ),
+            "A" * disks,
+        ),
+        Slide(
+            "Clear the way",
+            (
+                f"Move the block to B. Disk {disks} is larger than all of its disks, "
+                "so it is never in their way.",
+                f"That takes {block} moves.",
+            ),
+            "B" * smaller + "A",
+        ),
+        Slide(
+            "Carry the largest",
+            (
+                f"Disk {disks} is free, and C is empty. Carry it over: 1 move.",
+                "It can get there only when all the others are out of its way, "
+                "so nothing is quicker.",
+            ),
+            "B" * smaller + "C",
+        ),
+        Slide(
+            "Bring the block back",
+            (
+                f"If {smaller} disks can be moved, so can {disks}. "
+                "One can, so two can, so three can, and so on for ever.",
+                f"It took {block} + 1 + {block} = {whole} moves.",
+                "Each new disk doubles the count and adds one: 1, 3, 7, 15… Each is one short of "
+                "2, 4, 8, 16…, because twice one short, plus one, is one short again.",
+                "So n disks take 2ⁿ − 1 moves.",
+            ),
+            "C" * disks,
+        ),
+    )
+
+
+class InductionScreen(Scene):
+    guide = Guide(
+        "Why it works",
+        (
+            "This is a proof by induction. It shows that one disk can be moved, and that if some "
+            "number of disks can be moved, so can one more. Together, those cover every tower.",
+        ),
+    )
+
+    def __init__(self, host: Host, disks: int) -> None:
+        self._host = host
+        self._disks = max(disks, FEWEST_DISKS)
+        self.slides = slides(self._disks)
+        self.index = self._came_from = 0
+        self._flight = Timer()
+        back = Action("← Watch", ("Esc", "W"), host.dismiss, "Go back to the solver")
+        self.frame = Frame(host, self.guide.heading, self._actions, back=back)
+        super().__init__(self.frame, Sounds(host))
+
+    def _actions(self) -> Sequence[Action]:
+        first = unless(self.index > 0, "This is the first step.")
+        back = Action("Back", ("←",), partial(self._turn, -1), "The step before", first)
+        on = Action("Next", ("→", "Space"), partial(self._turn, 1), "The next step", primary=True)
+        if self.index == len(self.slides) - 1:
+            on = on._replace(label="Done", run=self._host.dismiss)
+        return [back, on]
+
+    def _turn(self, step: int) -> None:
+        self._came_from = self.index
+        self.index += step
+        self._flight.start(self._host.motion(SECOND))
+        self._host.play(note(self._moving()[-1]))
+
+    def _moving(self) -> list[int]:
+        pairs = zip(
+            self.slides[self._came_from].position, self.slides[self.index].position, strict=True
+        )
+        return [disk for disk, (before, now) in enumerate(pairs, 1) if before != now]
+
+    def tick(self) -> None:
+        self._flight.tick()
+
+    @property
+    def is_moving(self) -> bool:
+        return self._flight.running
+
+    def _spots(self, layout: TowerLayout, blend: float) -> dict[int, Spot]:
+        spots = resting_spots(self.slides[self.index].position)
+        if self._flight.running:
+            moving = self._moving()
+            start = resting_spots(self.slides[self._came_from].position)[moving[-1]]
+            end = spots[moving[-1]]
+            across, height = layout.along(start, end, self._flight.progress(blend))
+            spots |= {disk: (across, height + moving[-1] - disk) for disk in moving}
+        return spots
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        body = self.frame.body
+        self.frame.draw(canvas, [Figure("STEP", f"{self.index + 1} of {len(self.slides)}")])
+        slide, smaller = self.slides[self.index], self._disks - 1
+        panel = spanning(body.right - PANEL_WIDTH, body.top, *body.bottomright)
+        board = spanning(body.left, body.top + 8, panel.left - PAD, body.bottom)
+        layout = TowerLayout(board, self._disks, carried=smaller)
+        spots = self._spots(layout, blend)
+        block = layout.disk_rect(smaller, spots[smaller]).union(layout.disk_rect(1, spots[1]))
+        canvas.panel(block.inflate(14, 6), theme.HOVERED, theme.TEXT, 12, line=2)
+        draw_pegs(canvas, layout)
+        draw_disks(canvas, layout, spots)
+        canvas.panel(panel, theme.PANEL, theme.EDGE)
+        canvas.text(
+            slide.heading, (panel.left + PAD, panel.top + 36), 25, theme.ACCENT, Weight.BOLD
+        )
+        space = spanning(panel.left + PAD, panel.top + 66, panel.right - PAD, panel.bottom - 44)
+        canvas.paragraphs(slide.paragraphs, space, 22)
+        if message := self.frame.message:
+            canvas.text(message.text, (panel.left + PAD, panel.bottom - 26), 18, message.colour)
+        super().draw(canvas, blend)

@@ -1,0 +1,1 @@
+"""Hints, verdicts and notices in English. What they say is decided elsewhere."""

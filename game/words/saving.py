@@ -1,0 +1,46 @@
+"""What went wrong with the save, in plain words."""
+
+from game.base.english import listed
+from game.profile.keeper import SaveDamaged, SaveTooNew, SaveUnreadable, SaveUnwritable, Trouble
+from game.profile.reading import BROKEN_OFF, EVERYTHING
+
+_SECTIONS = {
+    "settings": "your settings",
+    "records": "your records",
+    "records.towers": "your best towers",
+    "records.races": "your race stars",
+    "records.solutions": "your list of ring solutions",
+    "records.puzzles": "your count of solved puzzles",
+    "records.shown": "the list of solutions that you were shown",
+    "records.hinted": "the list of puzzles that had hints",
+    "towers": "your game of Towers",
+    "rings": "your game of Rings",
+}
+
+
+def notice(trouble: Trouble) -> str:
+    match trouble:
+        case SaveDamaged(sections, copy):
+            return f"{_damage(sections)} The damaged file is kept as {copy}."
+        case SaveTooNew(place):
+            return (
+                f"Your save is from a newer version of the game, so {place} is left alone. "
+                "You can play, but nothing will be saved."
+            )
+        case SaveUnreadable(place, cause):
+            return f"Your save in {place} cannot be opened just now ({cause}). You can play on."
+        case SaveUnwritable(place, cause):
+            return f"Nothing can be saved in {place} just now ({cause}). You can play on."
+
+
+def _damage(sections: tuple[str, ...]) -> str:
+    if EVERYTHING in sections:
+        return "Your save was too damaged to open."
+    if BROKEN_OFF in sections:
+        return "Your save was damaged, so some of it may be missing."
+    lost = [name for section, name in _SECTIONS.items() if section in sections]
+    if any(section.startswith("settings.") for section in sections):
+        lost.append("a setting")
+    if not lost:
+        return "Your save had something in it that the game does not know. The rest is fine."
+    return f"Your save was damaged, and {listed(lost)} could not be read. The rest is fine."

@@ -1,0 +1,275 @@
+"""One step of reasoning in words, with the board's own numbers in it."""
+
+from collections.abc import Iterable, Mapping
+
+from game.base.english import capital, listed
+from game.rings.reasons.deduction import Bounding, Fitting, Leftover, Placing, Step
+from game.rings.reasons.equations import Equation, Law, grand_total
+from game.rings.reasons.fitting import FEW, fits, shortfall
+from game.rings.reasons.notes import Notes, OneOf, SumIn, UsedUp
+from game.rings.rules import LETTERS, Area, Ring, ring_count, unused
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
+SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
+
+
+def names(areas: Iterable[Area], last: str = "and") -> str:
+    return listed((LETTERS[area] for area in areas), last)
+
+
+def ring_names(rings: tuple[Ring, ...]) -> str:
+    noun = "ring" if len(rings) == 1 else "rings"
+    return f"the {listed(ORDINALS[ring] for ring in rings)} {noun}"
+
+
+def addition(terms: Iterable[object]) -> str:
+    return " + ".join(map(str, terms))
+
+
+def worked(terms: Iterable[int]) -> str:
+    """Like "3 + 7 = 10"."""
+    numbers = list(terms)
+    if len(numbers) < 2:
+        return str(sum(numbers))
+    return f"{addition(numbers)} = {sum(numbers)}"
+
+
+def letters(areas: Iterable[Area]) -> str:
+    return addition(LETTERS[area] for area in areas)
+
+
+def say_step(step: Step, explained: set[Equation]) -> str:
+    """`explained` collects the totals that have been explained once, and need not be again."""
+    match step.reason:
+        case Fitting() as fitting:
+            return _fitting(fitting, step, explained)
+        case Bounding() as bounding:
+            return _bounding(bounding, step, explained)
+        case Placing(number, _, places) as placing:
+            end = f"{LETTERS[places[0]]} is {number}" if places else f"{number} has no place"
+            return f"Where can {number} go? {say_bars(placing, step.before)} So {end}."
+        case Leftover(area):
+            left = listed(step.before.options[area] or ["no number"])
+            return f"That leaves {'only ' if step.claims else ''}{left} for {LETTERS[area]}."
+
+
+def _fitting(reason: Fitting, step: Step, explained: set[Equation]) -> str:
+    equation, gaps, ways = reason
+    notes = step.before
+    fact = _fact(equation, notes, explained)
+    if not gaps:
+        return f"{fact} {_mismatch(equation, notes)}"
+    if len(gaps) == 1:
+        needed = shortfall(equation, notes) * (1 if gaps[0] in equation.left else -1)
+        if ways:
+            return f"{fact} So {LETTERS[gaps[0]]} is {needed}."
+        return f"{fact} So {LETTERS[gaps[0]]} would be {_cannot_be(needed, notes)}."
+    if not equation.right and (notes.filled(equation.left) or not equation.is_total):
+        fact += _still_needed(equation, notes)
+    plain = fits(equation, notes.plain())
+    by_notes = not plain or len(plain.ways) != len(ways)
+    source = "With what we know" if by_notes else "With the unused numbers"
+    if not ways:
+        return f"{fact} {_out_of_reach(equation, notes) or f'{source}, nothing fits.'}"
+    choices = listed(
+        (_way(equation, notes, dict(zip(gaps, way, strict=True))) for way in ways), "or"
+    )
+    return f"{fact} {source}, only {choices} fits. {_reminder(reason, step)}{_claims(step)}"
+
+
+def _reminder(reason: Fitting, step: Step) -> str:
+    """What an earlier step showed, if that is why a combination settles an area."""
+    options, free = step.before.options, len(unused(step.before.board))
+    for claim in step.claims:
+        if isinstance(claim, OneOf) and len(claim.numbers) == 1:
+            (number,), others = claim.numbers, [gap for gap in reason.gaps if gap != claim.area]
+            if all(number in way for way in reason.ways) and not any(
+                number in options[gap] for gap in others
+            ):
+                return f"That needs the {number}, which we ruled out of {names(others)}. "
+            if len(options[claim.area]) < min(free, FEW + 1):
+                known = listed(sorted(options[claim.area]), "or")
+                return f"We know that {LETTERS[claim.area]} is {known}. "
+    return ""
+
+
+def _fact(equation: Equation, notes: Notes, explained: set[Equation]) -> str:
+    """What an equation says on this board."""
+    rings, total = ring_names(equation.rings), notes.sums.start
+    placed = [notes.board[area] for area in equation.left if notes.board[area]]
+    if equation.law is Law.RING:
+        has = f"has {worked(placed)} and " if placed else ""
+        return f"{capital(rings)} {has}must make {total}."
+    if equation.law is Law.NEIGHBOURS:
+        shared = LETTERS[2 * equation.rings[0] + 1]
+        general = f"{letters(equation.left)} = {letters(equation.right)}"
+        here = _way(equation, notes, {})
+        return (
+            f"{capital(rings)} share {shared}, so the rest must match: "
+            f"{general}{'' if here == general else f', that is {here}'}."
+        )
+    times, everything = f"{abs(equation.sums)} × {total}", abs(equation.constant)
+    difference = f"{times} − {everything}" if equation.sums > 0 else f"{everything} − {times}"
+    value = _signed(equation.sums * total + equation.constant)
+    return (
+        f"{_total(equation, notes, explained)} {letters(equation.left)} = {difference} = {value}."
+    )
+
+
+def _total(equation: Equation, notes: Notes, explained: set[Equation]) -> str:
+    """The opening of a sentence on a total over several rings."""
+    if equation in explained:
+        return "As before,"
+    rings = ring_count(notes.board)
+    everything = "" if explained else f"1 to {len(notes.board)} add up to {grand_total(rings)}. "
+    explained.add(equation)
+    if equation.law is Law.OVERLAPS:
+        return f"{everything}Adding all {SMALL_NUMBERS[rings]} rings counts the overlaps twice, so"
+    return f"{everything}{capital(ring_names(equation.rings))} miss only {names(equation.left)}, so"
+
+
+def _still_needed(equation: Equation, notes: Notes) -> str:
+    if not notes.filled(equation.left):
+        return ""
+    gaps = notes.gaps(equation.left)
+    return f" That leaves {_signed(shortfall(equation, notes))} for {letters(gaps)}."
+
+
+def _mismatch(equation: Equation, notes: Notes) -> str:
+    if equation.law is Law.NEIGHBOURS:
+        return f"But {notes.filled(equation.left)} is not {notes.filled(equation.right)}."
+    if equation.law is Law.RING:
+        return f"But {notes.filled(equation.left)} is not {notes.sums.start}."
+    return f"But the board has {worked(notes.board[area] for area in equation.left)} there."
+
+
+def _cannot_be(number: int, notes: Notes) -> str:
+    if number < 1:
+        return f"{_signed(number)}, which is too small"
+    if number > len(notes.board):
+        return f"{number}, which is too large"
+    if number in notes.board:
+        return f"{number}, which is already in {LETTERS[notes.board.index(number)]}"
+    return f"{number}, which we ruled out"
+
+
+def _out_of_reach(equation: Equation, notes: Notes) -> str | None:
+    if equation.right:
+        return None
+    free, gaps = unused(notes.board), len(notes.gaps(equation.left))
+    needed = shortfall(equation, notes)
+    if sum(free[:gaps]) > needed:
+        return f"But even the smallest unused numbers make {worked(free[:gaps])}."
+    if sum(free[-gaps:]) < needed:
+        return f"But even the largest unused numbers make only {worked(free[-gaps:])}."
+    return None
+
+
+def _way(equation: Equation, notes: Notes, filling: dict[Area, int]) -> str:
+    if not equation.right:
+        return addition(filling.values())
+    return " = ".join(
+        addition(notes.board[area] or filling.get(area, LETTERS[area]) for area in side)
+        for side in (equation.left, equation.right)
+    )
+
+
+def _claims(step: Step) -> str:
+    holders: dict[frozenset[int], list[Area]] = {}
+    for claim in step.claims:
+        if isinstance(claim, OneOf):
+            holders.setdefault(claim.numbers, []).append(claim.area)
+    parts = [
+        f"{names(areas)} {'are each' if len(areas) > 1 else 'is'} {listed(sorted(numbers), 'or')}"
+        for numbers, areas in holders.items()
+    ]
+    for claim in step.claims:
+        if isinstance(claim, UsedUp):
+            parts.append(
+                f"{listed(sorted(claim.numbers))} can only be in {names(claim.areas, 'or')}"
+            )
+    return f"So {', and '.join(parts)}."
+
+
+def _bounding(reason: Bounding, step: Step, explained: set[Equation]) -> str:
+    equation, known = reason.equation, step.before.sums
+    ends = _ends_that_matter(reason, step)
+    # Where the areas are taken from the total, larger numbers there mean a smaller sum.
+    sides = {"least": reason.least, "most": reason.most}
+    turn = {end: end if equation.sums > 0 else _OTHER_END[end] for end in ends}
+    made = _between({turn[end]: worked(sides[turn[end]]) for end in ends})
+    times = _between({end: abs(sum(sides[turn[end]]) - equation.constant) for end in ends})
+    sums = _between({end: _end(reason.sums, end) for end in ends})
+    if not step.before.gaps(equation.left):
+        made, sums = worked(reason.least), str(reason.sums.start)
+        times = str(abs(sum(reason.least) - equation.constant))
+    if equation.law is Law.RING:
+        text = (
+            f"{capital(ring_names(equation.rings))} makes {made}, so every ring must make {sums}."
+        )
+    else:
+        multiple, sign = f"{abs(equation.sums)} × sum", "+" if equation.sums > 0 else "−"
+        result = f"So the sum is {sums}." if reason.sums else "No whole number does that."
+        text = (
+            f"{_total(equation, step.before, explained)} "
+            f"{multiple} = {abs(equation.constant)} {sign} ({letters(equation.left)}). "
+            f"Those areas make {made}, so {multiple} is {times}. {result}"
+        )
+    if step.refutes and reason.sums:
+        other = _OTHER_END[ends[0]]
+        text += f" But we know that it is {_between({other: _end(known, other)})}."
+    return text
+
+
+_OTHER_END = {"least": "most", "most": "least"}
+
+
+def _ends_that_matter(reason: Bounding, step: Step) -> list[str]:
+    """Whether the step is about how small the sum can be, or how large, or both."""
+    if not reason.sums:
+        return ["least", "most"]
+    if step.refutes:
+        return ["least" if reason.sums.start >= step.before.sums.stop else "most"]
+    return ["least" if c.sums.start else "most" for c in step.claims if isinstance(c, SumIn)]
+
+
+def _end(sums: range, end: str) -> int:
+    return sums.start if end == "least" else sums.stop - 1
+
+
+def _between(ends: Mapping[str, object]) -> str:
+    return " and ".join(f"at {end} {value}" for end, value in sorted(ends.items()))
+
+
+def say_bars(reason: Placing, notes: Notes) -> str:
+    """Why a number cannot go in each of the areas that are barred."""
+    grouped: dict[str, list[Area]] = {}
+    for equation, areas in reason.bars:
+        why = _bar(equation, reason.number, notes) if equation else "we ruled that out"
+        grouped.setdefault(why, []).extend(areas)
+    return " ".join(
+        f"Not in {names(sorted(areas), 'or')}: {why}." for why, areas in grouped.items()
+    )
+
+
+def _bar(equation: Equation, number: int, notes: Notes) -> str:
+    rings = ring_names(equation.rings)
+    if equation.law is Law.NEIGHBOURS:
+        return f"{rings} need {_way(equation, notes, {})}, and no unused numbers would fit"
+    others, needed = len(notes.gaps(equation.left)) - 1, shortfall(equation, notes) - number
+    placed = [notes.board[area] for area in equation.left if notes.board[area]]
+    if not others:
+        return f"{rings} would make {worked([*placed, number])}"
+    smallest = [other for other in unused(notes.board) if other != number][:others]
+    if sum(smallest) > needed:
+        ring = rings if placed or others == 1 else "a ring of three"
+        return f"{ring} would make at least {worked([*placed, number, *smallest])}, too much"
+    if others == 2:
+        return f"{rings} would need {needed} more, and no pair that is left for it makes that"
+    if needed == number:
+        return f"{rings} would need another {number}"
+    return f"{rings} would need {_cannot_be(needed, notes)}"
+
+
+def _signed(number: int) -> str:
+    return str(number).replace("-", "−")

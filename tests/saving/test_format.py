@@ -1,0 +1,182 @@
+"""Old saves open whole, damage costs only its section, and what is written can be read."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.hanoi import Move, solve
+from game.modes.records import LARGEST_COUNT, Records, Tally
+from game.profile.profile import Profile
+from game.profile.reading import NewerVersionError, read
+from game.profile.version_2 import MOST_BYTES, MOST_RINGS_MOVES, MOST_TOWERS_MOVES
+from game.profile.writing import encode, snapshot
+from game.rings.rules import Grade, Put
+
+FILES = Path(__file__).parent / "files"
+VERSION_1 = (FILES / "version-1.json").read_bytes()
+VERSION_2 = (FILES / "version-2.json").read_bytes()
+
+
+def opened(data):
+    return read(data, Random(1))
+
+
+def written(profile):
+    return json.loads(encode(snapshot(profile)))
+
+
+def reopened(profile):
+    reading = opened(encode(snapshot(profile)))
+    assert not reading.damaged
+    return reading.profile
+
+
+def holds(new, old):
+    """Whether all that is in the old is in the new."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], old[key]) for key in old)
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+def test_a_version_1_file_opens_whole():
+    reading, old = opened(VERSION_1), json.loads(VERSION_1)
+    assert not reading.damaged
+    assert reading.profile.records.puzzles == {5: {"medium": Tally(earlier=1)}}
+    del old["version"], old["records"]["puzzles"]
+    assert holds(written(reading.profile), old)
+
+
+def test_a_version_2_file_opens_whole():
+    reading = opened(VERSION_2)
+    assert not reading.damaged and holds(written(reading.profile), json.loads(VERSION_2))
+
+
+def test_a_file_saved_again_by_a_text_editor_opens():
+    reading = opened(b"\xef\xbb\xbf" + VERSION_1.replace(b"\n", b"\r\n"))
+    assert not reading.damaged and reading.save == opened(VERSION_1).save
+
+
+@pytest.mark.parametrize(
+    ("sound", "damage", "section"),
+    [
+        (b'"muted": true', b'"muted": 7', "settings.muted"),
+        (b'"auto_speed": 3', b'"auto_speed": 99', "settings.auto_speed"),
+        (b"AB AC BC", b"AB AB BC", "towers"),
+        (b"A13 B4", b"A14 B4", "rings"),
+        (b'"A13 B4"', b'"A13 B4', "rings"),
+        (b'"837164529"', b'"123456789"', "records.solutions"),
+        (b'"stars": 3', b'"stars": 4', "records.races"),
+        (b'"tortoise"', b'"hare"', "records.races"),
+        (b'"medium": 1', b'"medium": -1', "records.puzzles"),
+    ],
+)
+def test_damage_costs_only_its_own_section(sound, damage, section):
+    reading = opened(VERSION_1.replace(sound, damage))
+    assert reading.damaged == [section]
+    left, whole = written(reading.profile), written(opened(VERSION_1).profile)
+    *outer, name = section.split(".")
+    for save in (left, whole):
+        del (save[outer[0]] if outer else save)[name]
+    assert left == whole
+
+
+def test_a_file_that_is_cut_short_keeps_the_sections_before_the_cut():
+    reading = opened(VERSION_1[: VERSION_1.index(b"A13 B4")])
+    assert reading.damaged and reading.profile.records == opened(VERSION_1).profile.records
+    assert reading.profile.towers.position == "BCAA"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", b"[]", b"\xff\xfe{\x00", b"[" * 100_000, VERSION_1 + b" " * MOST_BYTES],
+    ids=["empty", "a list", "UTF-16", "deep", "too large"],
+)
+def test_what_is_no_save_at_all_gives_a_new_profile(data):
+    reading = opened(data)
+    assert "everything" in reading.damaged and reading.profile.records == Records()
+
+
+def test_counts_at_their_bound_are_written_so_that_they_can_be_read():
+    profile = opened(VERSION_1.replace(b'"ticks": 200', b'"ticks": 1000000000000')).profile
+    profile.records.towers.clear()
+    profile.records.puzzles[5][Grade.EASY] = Tally(unaided=LARGEST_COUNT)
+    profile.records.count_puzzle(5, Grade.EASY, helped=False)
+    profile.towers.tick()
+    for move in solve(profile.towers.position):
+        profile.towers.play(move)
+    again = reopened(profile)
+    assert again.towers.game.ticks == again.records.towers[4].ticks == LARGEST_COUNT
+    assert again.records.tally(5, Grade.EASY).unaided == LARGEST_COUNT
+
+
+def test_past_the_bound_the_oldest_whole_games_are_dropped():
+    profile = Profile(Records(), Random(1))
+    for number in range(12):
+        profile.towers.begin_stack(10)
+        profile.towers.game.ticks = number
+        for move in solve("A" * 10):
+            profile.towers.play(move)
+    games = reopened(profile).towers.history.games
+    assert [(game.ticks, game.played) for game in games] == [(n, 1023) for n in range(3, 12)]
+
+
+def test_one_game_that_is_over_the_bound_keeps_its_position_and_sets_no_record():
+    profile = Profile(Records(), Random(1))
+    for turn in range(MOST_TOWERS_MOVES + 1):
+        profile.towers.play(Move(1, "C", "A") if turn % 2 else Move(1, "A", "C"))
+    for turn in range(MOST_RINGS_MOVES + 20):
+        profile.rings.play((Put(turn % 9, 1 + turn % 7),))
+    again = reopened(profile)
+    assert again.towers.position == "CAA" and not again.towers.game.sets_records
+    assert again.rings.game.positions[-999:] == profile.rings.game.positions[-999:]
+
+
+def assert_opens_and_saves_soundly(data):
+    try:
+        profile = opened(data).profile
+    except NewerVersionError:
+        return
+    assert snapshot(reopened(profile)) == snapshot(profile)
+
+
+any_save = st.sampled_from([VERSION_1, VERSION_2])
+odd_values = (
+    st.text()
+    | st.text("ABCabc0123456789 ,.", max_size=30)
+    | st.integers()
+    | st.integers(-1, 14)
+    | st.sampled_from([None, True, [], {}])
+)
+
+
+@settings(max_examples=400)
+@given(any_save, st.floats(0, 1), st.integers(0, 9), st.binary(max_size=4))
+def test_saves_with_damaged_bytes(save, share, length, junk):
+    at = int(share * len(save))
+    assert_opens_and_saves_soundly(save[:at] + junk + save[at + length :])
+
+
+def places_in(value):
+    if isinstance(value, dict | list):
+        for key in list(value) if isinstance(value, dict) else range(len(value)):
+            yield value, key
+            yield from places_in(value[key])
+
+
+@settings(max_examples=400)
+@given(any_save, st.data(), odd_values)
+def test_saves_with_an_edited_value_or_name(text, data, new):
+    save = json.loads(text)
+    places = list(places_in(save))
+    holder, key = places[data.draw(st.integers(0, len(places) - 1))]
+    if isinstance(holder, dict) and data.draw(st.booleans()):
+        holder[str(new)] = holder.pop(key)
+    else:
+        holder[key] = new
+    assert_opens_and_saves_soundly(json.dumps(save).encode())

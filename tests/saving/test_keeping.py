@@ -1,0 +1,273 @@
+"""When the save is written, and what happens when others use it too."""
+
+import errno
+import json
+import os
+import signal
+import sys
+from pathlib import Path
+from random import Random
+
+import pygame
+import pytest
+
+from game.app.app import App
+from game.cli import main
+from game.desktop.storage import FileStorage, save_file
+from game.desktop.worker import Worker
+from game.modes.records import Tally
+from game.profile.keeper import Keeper
+from game.rings.rules import Grade
+from game.words.saving import notice
+
+VERSION_1 = (Path(__file__).parent / "files/version-1.json").read_bytes()
+
+
+def open_save(home):
+    return Keeper(FileStorage(home / "save.json", patience=0), Random(1))
+
+
+def save(keeper):
+    keeper.write(keeper.changes())
+
+
+def notices(player):
+    return [notice(trouble) for trouble in player.keeper.troubles]
+
+
+def names(folder):
+    return sorted(file.name for file in folder.iterdir())
+
+
+def test_a_version_1_game_goes_on_and_a_copy_of_its_file_is_kept(home, new_player):
+    (home / "save.json").write_bytes(VERSION_1)
+    player = new_player()
+    player.relaunch("hanoi")
+    assert player.position == "BCAA" and not notices(player)
+    player.keys("Y")
+    player.relaunch("hanoi")
+    assert player.position == "CCAA"
+    assert json.loads((home / "save.json").read_bytes())["version"] == 2
+    assert names(home) == ["save-version-1.json", "save.json"]
+    assert (home / "save-version-1.json").read_bytes() == VERSION_1
+
+
+def test_games_history_and_settings_are_on_disk_within_a_second(player):
+    player.open("rings")
+    player.type("837")
+    player.open("hanoi", "4")
+    player.keys("A", "B", "A", "C", "Z", "M")
+    player.wait(0.99)
+    player.launch("hanoi")
+    assert player.position == "BAAA" and "Sound off" in player.labels
+    player.keys("Y")
+    assert player.position == "BCAA"
+    player.open("rings")
+    player.keys("Z")
+    assert player.board == "83......."
+
+
+def test_closing_saves_at_once_and_undo_takes_back_a_game_from_the_command_line(player):
+    player.open("hanoi")
+    player.keys("A", "C")
+    player.relaunch("hanoi", "5")
+    assert player.position == "AAAAA"
+    player.keys("Z")
+    assert player.position == "CAA"
+
+
+def test_what_was_shown_is_still_known_after_a_restart(player):
+    player.open("rings")
+    player.keys("S", "S", "Esc")
+    player.relaunch("rings")
+    player.keys("N", "C")
+    player.type("837164529")
+    assert player.records.solutions == {"837164529": True}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+def test_a_signal_saves_and_ends_the_game(home, monkeypatch, name):
+    def stop_after_the_frame(app, *details):
+        frame(app, *details)
+        os.kill(os.getpid(), stop)
+
+    frame, stop = App.frame, getattr(signal, name)
+    monkeypatch.setattr(App, "frame", stop_after_the_frame)
+    pygame.display.init()
+    pygame.event.clear()
+    before = signal.signal(stop, signal.default_int_handler)
+    assert main(["hanoi", "CAB"]) == 0
+    assert signal.signal(stop, before) is signal.default_int_handler
+    assert open_save(home).profile.towers.position == "CAB"
+
+
+def test_the_old_file_stands_until_the_new_one_is_whole_on_disk(home, monkeypatch):
+    file, seen = home / "save.json", []
+    file.write_bytes(VERSION_1)
+    monkeypatch.setattr(os, "fsync", lambda _: seen.append(file.read_bytes()))
+    keeper, worker = open_save(home), Worker()
+    keeper.profile.towers.redo()
+    worker.start(lambda: save(keeper))
+    worker.wait()
+    assert seen == [VERSION_1] and open_save(home).profile.towers.position == "CCAA"
+
+
+def test_a_second_window_keeps_the_better_of_each_record(new_player):
+    quick, exact = new_player(), new_player()
+    quick.open("hanoi", "2")
+    quick.keys("A", "C", "C", "A")
+    quick.finish_tower(0.1)
+    quick.start_race()
+    quick.finish_tower()
+    quick.app.close()
+    exact.open("hanoi", "2")
+    exact.finish_tower(1)
+    exact.relaunch()
+    assert (exact.records.towers[2].moves, exact.records.towers[2].ticks) == (3, 30)
+    assert exact.records.race(3, "monk").stars == 3
+
+
+@pytest.mark.parametrize("idle_on", ["", "hanoi", "rings"])
+def test_an_idle_window_erases_nothing(home, new_player, idle_on):
+    (home / "save.json").write_bytes(VERSION_1)
+    idle, busy = new_player(), new_player()
+    idle.open(*idle_on.split())
+    busy.open("rings")
+    busy.keys("2", "Esc", "1", "Y", "M")
+    busy.app.close()
+    idle.wait(6)
+    idle.relaunch("rings")
+    assert idle.board == "92......." and idle.profile.towers.position == "CCAA"
+    assert "Sound on" in idle.labels
+
+
+def test_when_both_windows_play_undo_leads_back_to_the_other_game(new_player):
+    first, second = new_player(), new_player()
+    for player, tower in ((first, "CAB"), (second, "BBAA")):
+        player.open("hanoi", tower)
+        player.app.close()
+    first.launch("hanoi")
+    assert first.position == "BBAA"
+    first.keys("Z")
+    assert first.position == "CAB"
+
+
+def test_solved_counts_add_up_across_windows_and_are_counted_once(home):
+    (home / "save.json").write_bytes(VERSION_1)
+    one, other = open_save(home), open_save(home)
+    for keeper in (one, other, one, other, other):
+        keeper.profile.records.count_puzzle(5, Grade.MEDIUM, helped=keeper is one)
+        save(keeper)
+    assert open_save(home).profile.records.tally(5, Grade.MEDIUM) == Tally(3, 2, earlier=1)
+
+
+def test_a_damaged_file_is_kept_and_told_of_once_in_plain_words(home, new_player):
+    data = VERSION_1.replace(b"AB AC BC", b"AB AB BC")
+    (home / "save.json").write_bytes(data)
+    (home / "save-unreadable.json").write_text("an earlier one")
+    player = new_player()
+    assert notices(player) == [
+        "Your save was damaged, and your game of Towers could not be read. The rest is fine. "
+        "The damaged file is kept as save-unreadable-2.json."
+    ]
+    player.relaunch()
+    assert player.records.towers and not notices(player)
+    assert (home / "save-unreadable-2.json").read_bytes() == data
+    assert (home / "save-unreadable.json").read_text() == "an earlier one"
+
+
+@pytest.mark.parametrize("mishap", [Path.unlink, lambda file: file.write_text("oops")])
+def test_a_file_that_is_moved_or_hurt_in_mid_game_is_written_whole_again(home, mishap):
+    (home / "save.json").write_bytes(VERSION_1)
+    keeper = open_save(home)
+    mishap(home / "save.json")
+    keeper.profile.settings.muted = False
+    save(keeper)
+    again = open_save(home).profile
+    assert again.records == keeper.profile.records and again.towers.position == "BCAA"
+
+
+@pytest.mark.parametrize("arrives", ["before", "during"])
+def test_a_file_from_a_newer_version_is_left_alone(home, new_player, arrives):
+    newer = b'{"version": 3, "anything": []}'
+    if arrives == "before":
+        (home / "save.json").write_bytes(newer)
+    player = new_player()
+    (home / "save.json").write_bytes(newer)
+    player.open("hanoi")
+    player.finish_tower(0.5)
+    player.app.close()
+    (told,) = notices(player)
+    assert "newer version" in told and (home / "save.json").read_bytes() == newer
+
+
+def test_a_notice_is_shown_and_then_goes_away(home, new_player):
+    (home / "save.json").write_text("oops")
+    player = new_player()
+    player.open("hanoi")
+    with_notice = pygame.image.tobytes(player.window.surface, "RGB")
+    player.wait(13)
+    assert not notices(player)
+    assert pygame.image.tobytes(player.window.surface, "RGB") != with_notice
+
+
+def test_a_folder_that_cannot_be_written_gives_one_notice_and_is_tried_again(home, new_player):
+    (home / "file").touch()
+    player = new_player(home / "file" / "folder")
+    player.open("hanoi")
+    player.finish_tower(0.3)
+    player.wait(6)
+    (told,) = notices(player)
+    assert "Nothing can be saved" in told
+    (home / "file").unlink()
+    player.wait(6)
+    player.launch("hanoi")
+    assert player.position == "CCC"
+
+
+def locked_for(monkeypatch, method, tries):
+    real, refusals = getattr(Path, method), iter(range(tries))
+
+    def at_first_refuse(*arguments, **options):
+        if next(refusals, None) is not None:
+            raise PermissionError(errno.EACCES, "The file is in use")
+        return real(*arguments, **options)
+
+    monkeypatch.setattr(Path, method, at_first_refuse)
+
+
+def test_a_lock_that_lasts_a_moment_is_waited_for(home, monkeypatch):
+    (home / "save.json").write_bytes(VERSION_1)
+    locked_for(monkeypatch, "open", 5)
+    keeper = open_save(home)
+    keeper.profile.towers.redo()
+    locked_for(monkeypatch, "replace", 5)
+    save(keeper)
+    assert not keeper.troubles and open_save(home).profile.towers.position == "CCAA"
+    assert names(home) == ["save-version-1.json", "save.json"]
+
+
+def test_a_file_that_could_not_be_read_at_the_start_is_not_erased_later(home, monkeypatch):
+    (home / "save.json").write_bytes(VERSION_1)
+    with monkeypatch.context() as patch:
+        locked_for(patch, "open", 1000)
+        keeper = open_save(home)
+    assert "cannot be opened just now" in notice(keeper.troubles[0])
+    keeper.profile.settings.reduce_motion = True
+    save(keeper)
+    again = open_save(home).profile
+    assert again.settings.reduce_motion and again.towers.position == "BCAA" and again.records.races
+
+
+def test_what_a_killed_game_left_behind_is_cleared_away(home):
+    for name in ("save-12345.tmp", "save-0a1b2c3d.tmp", "save.lock", "notes.tmp"):
+        (home / name).touch()
+    FileStorage(home / "save.json", patience=0).tidy()
+    assert names(home) == ["notes.tmp"]
+
+
+def test_the_file_is_in_the_data_folder_unless_another_is_named(home, monkeypatch):
+    assert save_file() == home / "save.json"
+    monkeypatch.delenv("TOWERS_AND_RINGS_HOME")
+    assert save_file().parts[-2:] == ("towers-and-rings", "save.json")

@@ -1,0 +1,168 @@
+"""Nothing is clipped or on top of anything else, at any size."""
+
+from itertools import pairwise
+from random import Random
+
+import pygame
+import pytest
+
+from game.modes.lesson import Lesson
+from game.rings.notation import format_board
+from game.words.rings_hints import say_pages
+from tools.hint_shares import completable_boards, dead_boards, hint_for
+from tools.reader import layout_faults, read
+
+# A command, and then keys. A number after ~ is seconds to wait.
+SCREENS = [
+    ("", ""),
+    ("", "F1"),
+    ("hanoi 10", "A C H"),
+    ("hanoi 10", "A C A C"),
+    ("hanoi 2", "A B A C B C"),
+    ("hanoi", "F1"),
+    ("race 7", "S"),
+    ("race 7", "Space ~4 A C"),
+    ("race", "Space ~1 Space"),
+    ("race", "F1"),
+    ("race", "Space ~4 A C A B C B A C B A B C A C"),
+    ("race --rival machine", "Space ~3 A B B A A B B A A B B A A B ~3"),
+    ("rings", ""),
+    ("rings", "F1"),
+    ("rings", "H H"),
+    ("rings", "8 3 7 1 6 4 5 2 9"),
+    ("rings", "S S"),
+    ("rings 7", "1 3 1 2 1 1 1 0 9 8 7 6 5 4 3 2 1 Enter"),
+    ("rings 7", "N"),
+    ("rings 7", "S S"),
+    ("watch 1", "→"),
+    ("watch 5 --at 11", ""),
+    ("watch 12 --at 2049", ""),
+    ("watch 64 --at 2^64-1", "→"),
+    ("watch 64", "W → → →"),
+    ("watch 64", "G 9 e 2 9 Enter"),
+    ("watch", "F1"),
+    ("legend", "Space"),
+    ("legend", "End"),
+]
+
+
+@pytest.mark.parametrize(("command", "keys"), SCREENS)
+def test_every_screen_fits_at_every_shape(new_player, command, keys):
+    player = new_player(fps=4)
+    player.open(*command.split())
+    for key in keys.split():
+        player.wait(float(key[1:])) if key[0] == "~" else player.keys(key)
+    player.wait(3)
+    for size in ((800, 500), (800, 1100), (1280, 720), (1900, 500), (2560, 1440)):
+        player.resize(*size)
+        assert layout_faults(player) == [], size
+
+
+def test_every_page_of_a_hint_fits_in_the_smallest_window(player):
+    rng = Random(1)
+    boards = [*dead_boards(1), *rng.sample(completable_boards(), 300)]
+    lessons = [Lesson(hint_for(board)) for board in boards if 0 in board]
+    pages = [
+        (len(" ".join(paragraphs)), lesson, index)
+        for lesson in lessons
+        for index, paragraphs in enumerate(say_pages(lesson.hint, lesson.pages))
+    ]
+    pages.sort(key=lambda page: -page[0])
+    player.open("rings")
+    for _, lesson, lesson.index in pages[:40]:
+        player.scene.mode.activity = lesson
+        assert layout_faults(player) == [], format_board(lesson.hint.board)
+
+
+def test_drawing_only_what_changed_gives_the_whole_picture(player):
+    keys = "1 A B A B Space Space Z H Esc 3 8 3 H H F1 Esc Esc 4 ↑ W → Esc Esc 5 End"
+    for key in keys.split():
+        player.keys(key)
+        player.wait(0.1)
+        patched = player.window.surface.get_view("0").raw
+        player.app.canvas.clear()
+        player.send(pygame.WINDOWEXPOSED)
+        assert patched == player.window.surface.get_view("0").raw, key
+
+
+def test_a_still_screen_is_not_drawn_again(player):
+    player.open("hanoi")
+    player.wait(1)
+    last_frame = player.app.canvas.stamps
+    player.wait(5)
+    assert player.app.canvas.stamps is last_frame and not player.app.is_busy
+
+
+def test_a_flying_disk_passes_through_no_peg(new_player):
+    player = new_player(fps=100)
+    player.open("hanoi", "5", "--auto")
+    layout = player.tower.layout()
+    for _ in range(400):
+        player.wait(0.01)
+        for across, height in player.tower.spots(layout, 0).values():
+            assert across == round(across) or height >= layout.clear - 1e-6
+
+
+@pytest.mark.parametrize(
+    ("command", "keys"), [("hanoi 1", "AC"), ("hanoi CA", "AC"), ("rings", "837164529")]
+)
+def test_reduce_motion_leaves_nothing_moving(player, command, keys):
+    player.open(*command.split())
+    player.type(keys)
+    assert player.scene.is_moving
+    player.click("Help", "Reduce motion: off")
+    player.relaunch(*command.split())
+    player.type(keys)
+    assert not player.scene.is_moving
+
+
+@pytest.mark.parametrize("command", ["", "hanoi", "race", "rings", "watch --at 3", "legend"])
+def test_tab_reaches_every_button(player, command):
+    player.open(*command.split())
+    reached = set()
+    for _ in player.labels:
+        player.keys("Tab")
+        reached.add(player.scene.focused)
+    assert len(reached - {None}) == len(player.labels)
+
+
+def test_enter_presses_the_focused_button_and_space_never_does(player):
+    player.open("hanoi")
+    player.keys("Tab", "Tab", "Tab", "Enter")
+    assert "7 moves to go" in player.text
+    player.keys("Space")
+    assert "Stop solver" in player.labels
+
+
+def test_closing_the_window_ends_the_game(player):
+    player.send(pygame.WINDOWCLOSE)
+    assert not player.app.running
+
+
+def test_a_larger_disk_is_wider_and_lies_lower(player):
+    player.open("hanoi", "6")
+    rects = {line.text: line.ink for line in reversed(read(player).lines)}
+    disks = [drawing.rect for drawing in read(player).drawings if drawing.shape == "disk"]
+    downwards = sorted(disks, key=lambda rect: rect.top)
+    assert len(disks) == 6 and all(a.width < b.width for a, b in pairwise(downwards))
+    assert rects["4"].top < rects["5"].top < rects["6"].top
+
+
+def test_a_number_that_a_hint_has_worked_out_is_pencilled_in_its_area(player):
+    player.open("rings")
+    player.type("837H")
+    assert "1?" not in player.text
+    player.keys("H")
+    (pencilled,) = [line for line in read(player).lines if line.text == "1?"]
+    assert pencilled.ink.inflate(8, 8).collidepoint(player.in_window("D"))
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["rings .61...2..", "rings 7", "hanoi CAB", "race 4", "watch --at 1", "watch --at 31"],
+)
+def test_the_first_frame_is_the_settled_screen(player, command):
+    player.launch(*command.split())
+    first = player.window.surface.get_view("0").raw
+    player.wait(0.9)
+    assert player.window.surface.get_view("0").raw == first

@@ -1,0 +1,155 @@
+import pygame
+import pytest
+
+from tests.oracles import distances
+
+at_any_frame_rate = pytest.mark.parametrize("fps", [4, 23, 144])
+
+
+@at_any_frame_rate
+@pytest.mark.parametrize(
+    ("last_move_at", "outcome", "heading"),
+    [
+        (2.79, "won", "You win!"),
+        (2.8, "won", "A tie: you win!"),
+        (2.81, "lost", "The Machine wins"),
+    ],
+)
+def test_a_hundredth_of_a_second_decides_it(new_player, fps, last_move_at, outcome, heading):
+    player = new_player(fps=fps)
+    player.start_race("3", "machine")
+    player.type("ACABCBACBABC")
+    player.wait(last_move_at)
+    player.drag("A", "C")
+    assert player.title == f"Towers & Rings: Race, 3 disks, 7 moves, {outcome}"
+    assert heading in player.text
+    assert bool(player.records.race(3, "machine")) == (outcome == "won")
+
+
+@at_any_frame_rate
+@pytest.mark.parametrize(
+    "pause",
+    [
+        lambda p: p.keys("Space"),
+        lambda p: p.send(pygame.WINDOWFOCUSLOST),
+        lambda p: p.keys("Esc", "2"),
+        lambda p: p.keys("F1", "Esc"),
+    ],
+)
+def test_a_pause_stops_the_clock_and_hides_the_boards(new_player, fps, pause):
+    player = new_player(fps=fps)
+    player.start_race()
+    player.wait(1.5)
+    pause(player)
+    player.wait(8)
+    player.keys("A", "C")
+    assert player.title == "Towers & Rings: Race, 3 disks, 0 moves, paused"
+    assert "C · goal" not in player.text
+    player.keys("Space")
+    player.wait(1)
+    player.finish_tower()
+    assert player.records.race(3, "monk").ticks == 250
+
+
+def test_the_boards_take_no_input_during_the_countdown(player):
+    player.open("race")
+    assert "in 0:35.0 to beat the Tortoise" in player.text
+    player.click("Start")
+    player.wait(2.99)
+    player.drag("A", "C")
+    assert player.position == "AAA" and "after the countdown" in player.text
+    player.wait(0.01)
+    player.drag("A", "C")
+    assert player.position == "CAA"
+    assert player.ears.heard[:4] == ["count", "count", "count", "go"]
+
+
+@pytest.mark.parametrize(
+    ("rival", "pace"),
+    {"tortoise": 5, "pilgrim": 2.5, "novice": 1.5, "monk": 1, "abbot": 0.7, "machine": 0.4}.items(),
+)
+def test_the_rivals_kth_move_lands_at_k_times_its_pace(player, rival, pace):
+    player.start_race("BBC", rival)
+    for to_go in (3, 2, 1):
+        player.wait(pace - 0.01)
+        assert distances(3)[player.scene.mode.race.opponent_position] == to_go
+        player.wait(0.01)
+        assert distances(3)[player.scene.mode.race.opponent_position] == to_go - 1
+
+
+def test_a_wrong_move_loses_ground_and_there_is_no_help(player):
+    player.start_race()
+    player.keys("A", "C")
+    assert "You 6 moves to go" in player.text
+    player.keys("C", "A", "Z", "H")
+    assert "You 7 moves to go" in player.text and player.title.endswith("2 moves")
+
+
+@pytest.mark.parametrize(("detour", "stars"), [("", 3), ("ACCAAC", 2), ("ACCAACCA", 1)])
+def test_stars(player, detour, stars):
+    """Four disks take 15 moves, and a quarter more is 18.75."""
+    player.start_race("4")
+    player.type(detour)
+    player.finish_tower()
+    assert player.scene.mode.race.game.played == {3: 15, 2: 18, 1: 19}[stars]
+    player.relaunch()
+    assert player.records.race(4, "monk").stars == stars
+
+
+def test_the_first_unbeaten_rival_is_offered_and_one_key_races_again(player):
+    player.start_race("3", "tortoise")
+    player.finish_tower()
+    for key, rival in (("R", "tortoise"), ("N", "pilgrim")):
+        player.keys(key)
+        player.wait(3)
+        player.finish_tower()
+        assert player.scene.mode.race.rival.name == rival and player.title.endswith("won")
+    player.relaunch("race")
+    assert "to beat the Novice" in player.text
+
+
+def test_a_scrambled_start_is_the_same_for_both_and_sets_no_record(player):
+    player.open("race")
+    player.keys("S", "Space")
+    assert player.position == player.scene.mode.race.opponent_position != "AAA"
+    player.wait(3)
+    player.finish_tower()
+    assert player.title.endswith("won") and not player.records.races
+
+
+def test_the_review_blames_pace_when_even_perfect_play_would_have_lost(player):
+    player.start_race()
+    player.finish_tower(2)
+    assert "Pace decided it: at 2.33 s a move against the Monk's 1 s" in player.text
+    assert "time for 3 of the 7 moves" in player.text
+    assert "Practise from here" not in player.labels
+
+
+def test_the_review_blames_mistakes_and_practice_begins_before_the_first(player):
+    player.start_race()
+    player.type("ACABBAABBAABCB")
+    player.wait(7.1)
+    assert (
+        "Mistakes decided it" in player.text and "2 wasted moves set you back by 4" in player.text
+    )
+    player.click("Practise from here")
+    assert player.position == "CBA" and "Move disk 1 from C to B" in player.text
+
+
+@pytest.mark.parametrize("slip", ["R", "S", "PgUp"])
+def test_one_slip_does_not_destroy_a_race(player, slip):
+    player.start_race()
+    player.keys("A", "C", slip)
+    player.click("Back to last race")
+    assert player.position == "CAA" and player.title.endswith("1 move, paused")
+
+
+@pytest.mark.parametrize("keys", ["R", "S Space", "PgUp Space", "Esc 2 Space"])
+def test_a_countdown_that_is_broken_off_leaves_a_race_that_can_be_won(player, keys):
+    player.open("race")
+    player.keys("Space")
+    player.wait(1.5)
+    player.keys(*keys.split())
+    player.wait(3)
+    player.finish_tower()
+    assert player.title.endswith("won")

@@ -1,0 +1,223 @@
+import pygame
+import pytest
+from pypdf import PdfReader
+
+from game.modes.records import Tally
+from game.rings.rules import LETTERS
+from tests.oracles import completions
+
+
+@pytest.fixture(autouse=True)
+def classic(player):
+    player.open("rings")
+
+
+def test_a_win_by_dragging(player):
+    assert "every ring has the same sum" in player.text
+    for area, number in zip(LETTERS, (5, 9, 2, 3, 4, 7, 1, 6, 8), strict=False):
+        player.drag(number, area)
+    assert player.title == "Towers & Rings: Rings, 9 of 9 placed, solved"
+    assert "Every ring makes 14" in player.text and player.ears.heard[-1] == "win"
+
+
+def test_dropping_on_a_number_swaps_and_dropping_on_the_tray_takes_back(player):
+    player.type("837")
+    player.drag("A", "C")
+    assert player.board == "738......"
+    player.drag(1, "B")
+    player.drag("C", 5)
+    assert player.board == "71......."
+
+
+def test_clicking_an_area_and_then_a_number(player):
+    player.click("E", 6, 4)
+    assert player.board == "....64..."
+    player.click("E", button=pygame.BUTTON_RIGHT)
+    assert player.board == ".....4..."
+
+
+def test_a_double_click_on_a_number_places_it_once(player):
+    player.click(8, 8, 8)
+    assert player.board == "8........"
+
+
+def test_typing(player):
+    player.keys("8", "3", "→", "1")
+    assert player.board == "83.1....." and "8 + 3 = 11" in player.text
+    player.keys("8")
+    assert player.board == ".3.18...."
+    player.keys("←", "←", "Backspace", "0")
+    assert player.board == ".3..8...." and "There is no 0" in player.text
+
+
+def test_on_long_chains_a_1_waits_for_more(player):
+    player.open("rings", "7")
+    player.keys("1")
+    assert player.title.endswith("0 of 13 placed")
+    player.keys("3", "1", "Enter", "2", "1", "→")
+    assert player.board == "13,.,2,1,.,.,.,.,.,.,.,.,."
+
+
+def test_a_full_board_that_fails_shows_which_rings_disagree(player):
+    player.type("837164592")
+    assert "The fourth ring makes 18, but the others make 11." in player.text
+    assert player.text.count("≠") == 1 and player.text.count("✓") == 4
+
+
+def test_clues_stay_put_and_count_as_placed(player):
+    player.open("rings", "8.7......")
+    for attempt in (
+        lambda: player.drag("A", "B"),
+        lambda: player.drag(1, "A"),
+        lambda: player.keys("8"),
+    ):
+        attempt()
+        assert "The 8 in A is a clue" in player.text
+    assert player.title == "Towers & Rings: Rings, 2 of 9 placed"
+
+
+@pytest.mark.parametrize("slip", [["R"], ["PgUp"], ["N", "1"], ["N", "C"]])
+def test_whatever_discards_a_board_can_be_undone(player, slip):
+    player.type("83")
+    player.keys(*slip)
+    player.wait(2)
+    assert player.board != "83......."
+    player.keys("Z")
+    assert player.board == "83......."
+
+
+def test_a_hint_is_where_then_why_then_do_it(player):
+    player.type("837")
+    where, why = player.take_hint()
+    assert "Right so far." in where and "So D is 1" not in where and "So D is 1" in why
+    assert player.board == "8371....."
+    player.keys("Z")
+    assert player.board == "837......"
+
+
+def test_a_mistake_is_taken_back(player):
+    player.type("8376")
+    assert "take back the 6 in D" in player.take_hint()[-1]
+    assert player.board == "837......"
+
+
+def test_a_hint_is_followed_by_clicking_in_one_place(player):
+    place = player.where("Hint")
+    for _ in range(27):
+        player.click(place)
+        player.wait(0.4)
+    assert player.board == "925461738"
+
+
+def test_a_long_hint_can_be_skipped(player):
+    player.type("6H")
+    player.wait(3)
+    player.click("Tell me why", "Skip")
+    assert "take back the 6 in A" in player.text
+
+
+def test_a_message_on_top_of_a_hint_does_not_act_for_it(player):
+    player.type("8376HHS")
+    player.click("Back to the hint")
+    assert player.board == "8376....." and "take back the 6 in D" in player.text
+
+
+def test_a_plan_stays_while_the_board_agrees_with_it(player):
+    player.take_hint()
+    assert "Trying 11" in player.text
+    player.keys("4")
+    assert "Trying 11" not in player.text
+
+
+@pytest.mark.parametrize(
+    ("keys", "helped"),
+    [("H", False), ("H H", True), ("S", False), ("S S Esc", True), ("H H 1 R", True)],
+)
+def test_only_what_gives_a_number_away_counts_as_help(player, keys, helped):
+    player.keys(*keys.split())
+    player.click("A")
+    player.type("837164529")
+    assert player.records.solutions == {"837164529": helped}
+    assert ("found with help" in player.text) == helped
+
+
+def test_one_hint_too_many_does_not_spoil_the_win(player):
+    player.type("837164529H")
+    assert "Solved!" in player.text and player.ears.heard[-1] == "win"
+
+
+def test_a_mirror_image_is_the_same_solution(player):
+    player.type("837164529")
+    player.click("Find another")
+    player.type("925461738")
+    assert "mirror image" in player.text and "FOUND 1 of 4" in player.text
+
+
+def test_hints_alone_find_all_four(player):
+    for found in range(1, 5):
+        while "." in player.board:
+            player.take_hint()
+        assert f"FOUND {found} of 4" in player.text
+        player.keys("R")
+
+
+def test_solutions_warns_first_and_a_double_click_does_not_skip_the_warning(player):
+    player.click("Solutions", "Solutions")
+    assert "gives every solution away" in player.text
+    player.wait(1)
+    player.click("Solutions")
+    assert player.text.count("Sum ") == 8
+    pairs = player.scene.solutions
+    assert pairs[::2] == [board[::-1] for board in pairs[1::2]]
+
+
+def test_long_lists_of_solutions_are_paged(player):
+    player.open("rings", "6")
+    player.keys("S", "S")
+    shown = []
+    for _ in range(4):
+        shown.append(player.text.count("Sum "))
+        player.keys("→")
+    assert shown == [6, 6, 6, 2] and "last page" in player.text
+
+
+def test_a_newcomer_is_offered_three_rings(player):
+    player.click("Warm up with 3 rings")
+    player.type("".join(map(str, completions((0,) * 5)[0])))
+    player.click("On to five rings")
+    assert player.board == "........." and "Warm up with 3 rings" not in player.labels
+
+
+def test_a_dealt_puzzle_is_counted_once_and_saved(player):
+    player.deal("2")
+    clues = player.scene.mode.game.start
+    (solution,) = completions(clues)
+    for _ in range(2):
+        player.type("".join(str(n) for n in solution if n not in clues))
+        assert player.title.endswith("solved")
+        player.keys("Z", "Y", "R")
+        player.relaunch("rings")
+    assert player.records.puzzles == {5: {"medium": Tally(unaided=1)}}
+    player.keys("N", "C")
+    assert player.board == "........."
+
+
+def test_printing_writes_a_new_file_each_time_says_where_and_shows_it(player):
+    player.keys("P", "P")
+    assert "rings-puzzle-2.pdf" in player.text.replace(" ", "")
+    player.keys("S", "S", "P")
+    names = [file.name for file in player.desk.shown]
+    assert names == ["rings-puzzle.pdf", "rings-puzzle-2.pdf", "rings-solutions.pdf"]
+    assert PdfReader(player.desk.shown[-1]).pages[0].extract_text().count("Every ring makes") == 8
+
+
+def test_the_picture_is_a_png(player):
+    player.click("Picture")
+    assert pygame.image.load(player.desk.folder / "rings-picture.png").get_size() == (1600, 900)
+
+
+@pytest.mark.parametrize("key", ["P", "I"])
+def test_a_folder_that_cannot_be_written_gets_a_message(player, key):
+    player.desk.folder.touch()
+    player.keys(key)
+    assert "cannot be written" in player.text
