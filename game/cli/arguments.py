@@ -55,7 +55,7 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     words = list(arguments)
     if words and not words[0].startswith("-"):
         words[0] = words[0].lower()
-    parser = _parser()
+    parser = _parser(words)
     options, others = parser.parse_known_args(words)
     # argparse gives up on an operand that is split by an option.
     if unknown := [word for word in others if word.startswith("-") or "words" not in options]:
@@ -78,7 +78,7 @@ def _parse_size(text: str) -> tuple[int, int]:
     )
 
 
-def _parser() -> ArgumentParser:
+def _parser(words: list[str]) -> ArgumentParser:
     parser = _Parser(
         prog=COMMAND,
         description=f"{NAME}: two classic puzzles. With no command, the menu opens.",
@@ -88,7 +88,7 @@ def _parser() -> ArgumentParser:
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     _add_window_options(parser, default=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog=COMMAND)
-    for name, operand, purpose, example in _COMMANDS:
+    for name, operand, purpose, example in _COMMANDS if words else ():  # the menu opens sooner
         command = commands.add_parser(
             name,
             help=purpose,

@@ -1,5 +1,6 @@
 """The commands that open a window, or take its picture."""
 
+import gc
 import os
 from argparse import Namespace
 
@@ -29,7 +30,11 @@ def open_window(options: Namespace) -> int:
     if options.screenshot:
         check_destination(options.screenshot, PNG)
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    gc.disable()  # importing makes many objects and no garbage
     from game.desktop import launch  # only now, so that bad input is refused at once
+
+    gc.freeze()
+    gc.enable()
 
     if options.screenshot:
         write_output(options.screenshot, launch.photograph(request, options.size))

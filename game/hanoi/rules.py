@@ -61,11 +61,11 @@ def objection(position: Position, move: Move) -> str | None:
     disk, source, target = move
     if source not in PEGS or target not in PEGS or source == target:
         return "A disk moves from one of the pegs A, B and C to another."
-    if source not in position:
+    on_top, below = top_disk(position, source), top_disk(position, target)
+    if on_top == 0:
         return nothing_to_lift(source)
-    if disk != top_disk(position, source):
+    if disk != on_top:
         return f"Disk {disk} is not on top of peg {source}."
-    below = top_disk(position, target)
     if 0 < below < disk:
         return f"Disk {disk} is larger than disk {below}, so it cannot go on top of it."
     return None

@@ -1,8 +1,12 @@
 """A rings hint being read, a page at a press."""
 
-from game.rings.reasons.hints import Choice, Mistake, RingsHint
+from collections.abc import Container
+
+from game.base.work import Work
+from game.modes.rings_game import RingsGame
+from game.rings.reasons.hints import Choice, Mistake, RingsHint, given_away, rings_hint
 from game.rings.reasons.pages import Page, pages_of
-from game.rings.rules import Turn, clearing
+from game.rings.rules import Board, Turn, clearing
 
 
 class Lesson:
@@ -34,7 +38,16 @@ class Lesson:
         return None
 
     @property
+    def solutions_shown(self) -> list[Board]:
+        return given_away(self.hint)
+
+    @property
     def turn(self) -> Turn:
         if isinstance(self.hint, Mistake):
             return clearing(self.hint.take_back)
         return (self.hint.put,)
+
+
+def prepare_lesson(game: RingsGame, found: Container[Board]) -> Work[Lesson]:
+    hint = yield from rings_hint(game.position, game.placed(), game.plan, found)
+    return Lesson(hint)

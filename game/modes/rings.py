@@ -1,29 +1,38 @@
-"""Rings: its games, its hints and its deals, and which solutions count as the player's own."""
+"""Rings: its games, its hints and its deals, and which solutions count as the player's own.
+
+The reasoning is imported when it is first wanted, so that the menu opens sooner.
+"""
 
 from collections.abc import Callable
 from enum import Enum, auto
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.base.events import Event
 from game.base.work import Task
 from game.modes.events import HintGiven, NumbersMoved, Replaced, Solved
 from game.modes.history import History
-from game.modes.lesson import Lesson
 from game.modes.records import Records
 from game.modes.rings_game import RingsGame
 from game.modes.solo import SoloMode
-from game.rings.dealer import deal
-from game.rings.reasons.hints import RingsHint, given_away, is_worth_following, rings_hint
 from game.rings.rules import CLASSIC_RINGS, Board, Grade, Turn, clearing, empty_board
-from game.rings.solver import different_solutions, in_mirror_pairs, is_among, solve
+from game.rings.solver import (
+    different_solutions,
+    in_mirror_pairs,
+    is_among,
+    is_worth_following,
+    solve,
+)
+
+if TYPE_CHECKING:
+    from game.modes.lesson import Lesson
 
 SLICES_AT_ONCE, SLICES_A_TICK = 16, 8  # of a search; a slice takes a fraction of a millisecond
 DEALS_NOT_REPEATED = 5
 
 
 class Thinking(NamedTuple):
-    task: Task[RingsHint]
+    task: "Task[Lesson]"
 
 
 class Dealing(NamedTuple):
@@ -45,16 +54,13 @@ class RingsMode(SoloMode[RingsGame]):
         super().__init__(History([RingsGame(empty_board(CLASSIC_RINGS))]), records)
         self._rng = rng
         self.grade = Grade.EASY  # the last that was dealt
-        self.activity: Thinking | Lesson | Dealing | None = None
+        self.search: Thinking | Dealing | None = None
+        self.lesson: Lesson | None = None
         self.found_new = False  # with the move that was just made
 
     @property
-    def lesson(self) -> Lesson | None:
-        return self.activity if isinstance(self.activity, Lesson) else None
-
-    @property
     def is_searching(self) -> bool:
-        return isinstance(self.activity, Thinking | Dealing)
+        return self.search is not None
 
     @property
     def found(self) -> dict[Board, bool]:
@@ -75,7 +81,9 @@ class RingsMode(SoloMode[RingsGame]):
     @property
     def offers_warm_up(self) -> bool:
         is_newcomer = not self.records.solutions and not self.records.puzzles
-        is_idle = not self.activity and self.game.position == empty_board(CLASSIC_RINGS)
+        is_idle = (
+            not self.search and not self.lesson and self.game.position == empty_board(CLASSIC_RINGS)
+        )
         return is_newcomer and is_idle
 
     @property
@@ -104,10 +112,13 @@ class RingsMode(SoloMode[RingsGame]):
         return self.begin(empty_board(rings))
 
     def deal(self, rings: int, grade: Grade) -> list[Event]:
+        from game.rings.dealer import deal
+
+        self.settle()
         self.grade = grade
         recent = [game.start for game in self.history.games[-DEALS_NOT_REPEATED:]]
-        self.activity = Dealing(Task(deal(rings, grade, self._rng, recent)), grade)
-        return self._search(SLICES_AT_ONCE)
+        self.search = Dealing(Task(deal(rings, grade, self._rng, recent)), grade)
+        return self._go_on_searching(SLICES_AT_ONCE)
 
     def clear(self) -> list[Event]:
         """Clearing an unsolved board is one more move, so its time and its help carry on."""
@@ -126,7 +137,7 @@ class RingsMode(SoloMode[RingsGame]):
 
     def settle(self) -> None:
         """Throw away all that was about the board before."""
-        self.activity = None
+        self.search = self.lesson = None
         self.found_new = False
 
     def play(self, turn: Turn) -> list[Event]:
@@ -145,23 +156,24 @@ class RingsMode(SoloMode[RingsGame]):
 
     def tick(self) -> list[Event]:
         self._spend(1)
-        return self._search(SLICES_A_TICK)
+        return self._go_on_searching(SLICES_A_TICK)
 
     # Help
 
     def press_hint(self) -> list[Event]:
         """The first press only points. The next give reasons, and the last makes the move."""
+        from game.modes.lesson import prepare_lesson
+
         game, lesson = self.game, self.lesson
-        if self.activity is None:
-            thoughts = rings_hint(game.position, game.placed(), game.plan, self.found)
-            self.activity = Thinking(Task(thoughts))
-            return [HintGiven(), *self._search(SLICES_AT_ONCE)]
+        if not lesson and not self.search:
+            self.search = Thinking(Task(prepare_lesson(game, self.found)))
+            return [HintGiven(), *self._go_on_searching(SLICES_AT_ONCE)]
         if lesson and lesson.is_told:
             return self.play(lesson.turn)
         if lesson:
             lesson.index += 1
             game.plan = lesson.plan or game.plan
-            self._mark_help(given_away(lesson.hint))
+            self._mark_help(lesson.solutions_shown)
         return []
 
     def show_solutions(self) -> list[Board]:
@@ -200,11 +212,11 @@ class RingsMode(SoloMode[RingsGame]):
         step()
         return [Replaced()]
 
-    def _search(self, slices: int) -> list[Event]:
-        match self.activity:
+    def _go_on_searching(self, slices: int) -> list[Event]:
+        match self.search:
             case Thinking(thoughts):
-                if hint := thoughts.advance(slices):
-                    self.activity = Lesson(hint)
+                if lesson := thoughts.advance(slices):
+                    self.search, self.lesson = None, lesson
             case Dealing(cards, grade):
                 if clues := cards.advance(slices):
                     return self.begin(clues, grade)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from game.base.errors import InputError, quoted
 from game.base.numerals import in_range
-from game.hanoi.rules import parse_tower, top_move
+from game.hanoi.rules import apply, parse_tower, top_move
 from game.modes.history import GameT, History
 from game.modes.records import LARGEST_COUNT
 from game.modes.rings_game import RingsGame
@@ -111,8 +111,12 @@ def _history(saved: SavedHistory[SavedT], replay: Callable[[SavedT], GameT]) -> 
 
 def _towers_game(saved: SavedTowers) -> TowersGame:
     game = TowersGame(parse_tower(saved.start, most=PLAYED_DISKS[-1]))
-    for source, target in map(tuple, _words(saved, _TOWERS_MOVE, MOST_TOWERS_MOVES)):
-        game.play(top_move(game.position, source, target))
+    position = game.start
+    for word in _words(saved, _TOWERS_MOVE, MOST_TOWERS_MOVES):
+        move = top_move(position, word[0], word[1])
+        position = apply(position, move)
+        game.moves.append(move)
+        game.positions.append(position)
     game.wrong_undone, game.shortened = saved.wrong_undone, saved.shortened
     return _resumed(game, saved)
 

@@ -40,6 +40,13 @@ def is_among(solution: Board, found: Container[Board]) -> bool:
     return solution in found or mirror(solution) in found
 
 
+def is_worth_following(plan: int, board: Board, found: Container[Board]) -> bool:
+    """Whether a sum can finish the board, and with a new solution if any other sum can."""
+    solutions = solve(board)
+    new = [solution for solution in solutions if not is_among(solution, found)]
+    return any(common_sum(solution) == plan for solution in new or solutions)
+
+
 def in_mirror_pairs(solutions: list[Board]) -> list[Board]:
     """The same solutions, with each one's mirror image next to it."""
     return sorted(solutions, key=lambda board: (common_sum(board), unmirrored(board), board))

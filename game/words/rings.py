@@ -59,11 +59,11 @@ def next_press(lesson: Lesson) -> str:
 def remark(mode: RingsMode) -> Remark:
     if mode.hides_board:
         return Remark("Paused", ["Your numbers are just as you left them."])
-    match mode.activity:
-        case Lesson() as lesson:
-            presses = len(lesson.pages) + 1  # the last one acts
-            paragraphs = say_pages(lesson.hint, lesson.pages[: lesson.index + 1])[-1]
-            return Remark(f"Hint {lesson.index + 1} of {presses}", paragraphs)
+    if lesson := mode.lesson:
+        presses = len(lesson.pages) + 1  # the last one acts
+        paragraphs = say_pages(lesson.hint, lesson.pages[: lesson.index + 1])[-1]
+        return Remark(f"Hint {lesson.index + 1} of {presses}", paragraphs)
+    match mode.search:
         case Thinking():
             return Remark("Hint", ["Thinking…"])
         case Dealing(_, grade):

@@ -70,7 +70,7 @@ def test_every_page_of_a_hint_fits_in_the_smallest_window(player):
     pages.sort(key=lambda page: -page[0])
     player.open("rings")
     for _, lesson, lesson.index in pages[:40]:
-        player.scene.mode.activity = lesson
+        player.scene.mode.lesson = lesson
         assert layout_faults(player) == [], format_board(lesson.hint.board)
 
 

@@ -8,7 +8,7 @@ from game.rings.reasons.deduction import Level, Placing, limits_of, placing
 from game.rings.reasons.notes import Notes, fresh_notes, sum_is
 from game.rings.reasons.proofs import Proof, prove, proved
 from game.rings.rules import EMPTY, Area, Board, Put, empty_areas, full_sums, unused
-from game.rings.solver import common_sum, is_among, solve
+from game.rings.solver import common_sum, is_among, is_worth_following, solve
 
 
 class Mistake(NamedTuple):
@@ -46,13 +46,6 @@ class Choice(NamedTuple):
 
 
 RingsHint = Mistake | Forced | Choice
-
-
-def is_worth_following(plan: int, board: Board, found: Container[Board]) -> bool:
-    """Whether a sum can finish the board, and with a new solution if any other sum can."""
-    solutions = solve(board)
-    new = [solution for solution in solutions if not is_among(solution, found)]
-    return any(common_sum(solution) == plan for solution in new or solutions)
 
 
 def given_away(hint: RingsHint) -> list[Board]:
