@@ -59,7 +59,7 @@ class SavedHistory(Struct, Generic[SavedT], forbid_unknown_fields=True):
 
 
 class Save(Struct, forbid_unknown_fields=True):
-    """Any section may be missing, so a new one needs no new version."""
+    """Any section may be missing."""
 
     version: int = VERSION
     settings: SavedSettings = field(default_factory=SavedSettings)

@@ -41,7 +41,7 @@ def puzzle_name(clues: Board, grade: Grade | None) -> str:
 
 def solved_count(tally: Tally) -> str:
     """Like "3 alone, 1 helped"."""
-    counts = {"alone": tally.unaided, "helped": tally.helped, "old": tally.earlier}
+    counts = {"alone": tally.unaided, "helped": tally.helped, "earlier": tally.earlier}
     return ", ".join(f"{number:,} {how}" for how, number in counts.items() if number) or "none yet"
 
 
