@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from game.base.errors import InputError
 from game.base.numerals import parse_number, parse_whole
+from game.base.ticks import clock, stopwatch
 from game.hanoi import parse_tower
 from game.rings import parse_puzzle
 
@@ -62,3 +63,8 @@ def test_other_ways_to_write_a_number():
 def test_what_is_no_number_or_could_be_misread_is_refused(text):
     with pytest.raises(InputError):
         parse_number(text)
+
+
+def test_times_are_never_rounded_up():
+    assert [stopwatch(ticks) for ticks in (9, 128, 5999)] == ["0:00.0", "0:01.2", "0:59.9"]
+    assert clock(726_799) == "2:01:07"

@@ -69,6 +69,7 @@ def test_the_same_seed_gives_the_same_sheet(run, home):
 
 def test_it_says_so_when_it_finds_fewer_than_were_wanted(run, home, monkeypatch):
     monkeypatch.setattr(rings_commands, "deal_many", partial(deal_many, patience=3))
-    status, out, err = run("worksheet", home / "a.pdf", 4, "--count", 120, "--grade", "hard")
+    options = "--count", 120, "--grade", "hard", "--seed", 1
+    status, out, err = run("worksheet", home / "a.pdf", 4, *options)
     assert status == 0
-    assert f"Found only {len(out.splitlines())} different hard puzzles" in err
+    assert f"Found only {len(out.splitlines())} different hard puzzle" in err

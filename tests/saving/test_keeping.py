@@ -162,6 +162,22 @@ def test_solved_counts_add_up_across_windows_and_are_counted_once(home):
     assert open_save(home).profile.records.tally(5, Grade.MEDIUM) == Tally(3, 2, earlier=1)
 
 
+def test_the_earliest_first_visit_stands(home):
+    early, late = open_save(home), open_save(home)
+    for keeper, time in ((early, 100), (late, 200)):
+        keeper.profile.monks_at(time)
+        save(keeper)
+    assert open_save(home).profile.first_visit == 100
+
+
+def test_losing_the_focus_saves_at_once(player):
+    player.open("hanoi", "CAB")
+    player.send(pygame.WINDOWFOCUSLOST)
+    player.wait(0.02)
+    player.launch("hanoi")
+    assert player.position == "CAB"
+
+
 def test_a_damaged_file_is_kept_and_told_of_once_in_plain_words(home, new_player):
     data = VERSION_1.replace(b"AB AC BC", b"AB AB BC")
     (home / "save.json").write_bytes(data)

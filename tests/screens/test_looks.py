@@ -166,3 +166,9 @@ def test_the_first_frame_is_the_settled_screen(player, command):
     first = player.window.surface.get_view("0").raw
     player.wait(0.9)
     assert player.window.surface.get_view("0").raw == first
+
+
+def test_shift_and_tab_goes_back(player):
+    player.open("hanoi")
+    player.keys("Tab", "Tab", "Shift+Tab")
+    assert player.scene.focused == "Z"

@@ -153,3 +153,9 @@ def test_a_countdown_that_is_broken_off_leaves_a_race_that_can_be_won(player, ke
     player.wait(3)
     player.finish_tower()
     assert player.title.endswith("won")
+
+
+def test_a_loss_is_heard(player):
+    player.start_race("3", "machine")
+    player.wait(3)
+    assert player.ears.heard[-1] == "lose"

@@ -138,7 +138,7 @@ def test_only_what_gives_a_number_away_counts_as_help(player, keys, helped):
     player.click("A")
     player.type("837164529")
     assert player.records.solutions == {"837164529": helped}
-    assert ("found with help" in player.text) == helped
+    assert ("found with help" in player.text) == ("Solved, with help" in player.text) == helped
 
 
 def test_one_hint_too_many_does_not_spoil_the_win(player):

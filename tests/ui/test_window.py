@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from game.desktop.window import opening_size
@@ -56,3 +58,9 @@ def test_a_window_forced_below_its_smallest_size_shows_all_of_the_screen(player,
             player.resize(*size)
             assert all(player.app.canvas.rect.contains(b.rect) for b in player.scene.buttons())
         player.keys(key)
+
+
+def test_the_click_that_brings_back_the_focus_is_not_swallowed(run, home, monkeypatch):
+    monkeypatch.delenv("SDL_MOUSE_FOCUS_CLICKTHROUGH", raising=False)
+    run("--screenshot", home / "a.png")
+    assert os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] == "1"
