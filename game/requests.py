@@ -10,6 +10,19 @@ from game.rings.rules import Board
 class OpenMenu(Struct, frozen=True): ...
 
 
+class OpenClimb(Struct, frozen=True):
+    code: str | None = None
+    today: bool = False
+    starts: bool = False  # with no need to press Start
+
+
+class OpenClimbResult(Struct, frozen=True): ...
+
+
+class OpenRecords(Struct, frozen=True):
+    kept_as: str | None = None  # the old save's name, just after starting afresh
+
+
 class OpenTowers(Struct, frozen=True):
     start: Position | None = None
     auto: bool = False  # the auto-solver sets off at once
@@ -39,4 +52,15 @@ class OpenWatch(Struct, frozen=True):
 class OpenLegend(Struct, frozen=True): ...
 
 
-Destination = OpenMenu | OpenTowers | OpenPractice | OpenRace | OpenRings | OpenWatch | OpenLegend
+Destination = (
+    OpenMenu
+    | OpenClimb
+    | OpenClimbResult
+    | OpenRecords
+    | OpenTowers
+    | OpenPractice
+    | OpenRace
+    | OpenRings
+    | OpenWatch
+    | OpenLegend
+)

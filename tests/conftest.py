@@ -11,6 +11,7 @@ from hypothesis import settings
 
 from game import SMALLEST_WINDOW
 from game.cli import main
+from game.modes.rivals import parse_rival
 from game.rings.notation import format_board
 from tools.player import Player
 from tools.reader import screen_text
@@ -46,6 +47,18 @@ class Onlooker(Player):
     @property
     def records(self):
         return self.profile.records
+
+    def best_race(self, disks, rival):
+        return self.records.race(disks, parse_rival(rival))
+
+    def start_climb(self, code="TEST"):
+        self.open("climb", code)
+        self.keys("Space")
+        self.wait(3)
+
+    def lose_climb(self):
+        while not self.profile.climb.shows_result:
+            self.wait(0.5)
 
     def start_race(self, tower="3", rival="monk"):
         self.open("race", tower, "--rival", rival)

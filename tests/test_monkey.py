@@ -7,5 +7,5 @@ def test_a_random_player_breaks_nothing(home):
     monkey.roam(8000)
     monkey.leave()
     assert {
-        f"{name}Screen" for name in ("Menu", "Towers", "Race", "Rings", "Watch", "Legend")
+        f"{name}Screen" for name in ("Menu", "Climb", "Towers", "Race", "Rings", "Watch", "Legend")
     } <= set(monkey.visits)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 
 from game.ui import theme
-from game.ui.sound import NOTES, Sound, note
+from game.ui.sound import NOTES, RISING_NOTES, Sound, note, rising_note
 
 ASSETS = Path(__file__).parent.parent / "assets"
 RATE = 22_050
@@ -29,8 +29,17 @@ def run(degrees: tuple[int, ...], gap: float, length: float, loudness: float) ->
     return [(index * gap, length, pitch(degree), loudness) for index, degree in enumerate(degrees)]
 
 
+def struck(hertz: float, length: float, loudness: float) -> list[Tone]:
+    """Metal: its overtones are not in tune with it, and the higher die sooner."""
+    partials = ((0.5, 0.7), (1, 1), (1.19, 0.5), (1.5, 0.3), (2.01, 0.45), (2.74, 0.2))
+    return [
+        (0, length / max(1, ratio), hertz * ratio, loudness * share) for ratio, share in partials
+    ]
+
+
 SOUNDS: dict[str, list[Tone]] = {
     **{note(size): run((NOTES - size,), 0, 0.3, 0.3) for size in range(1, NOTES + 1)},
+    **{rising_note(n): run((n + 1,), 0, 0.28, 0.2) for n in range(1, RISING_NOTES + 1)},
     Sound.LIFT: run((7,), 0, 0.05, 0.09),
     Sound.REFUSE: run((-2, -3), 0.09, 0.16, 0.3),
     Sound.HINT: run((8, 10), 0.07, 0.25, 0.13),
@@ -38,6 +47,17 @@ SOUNDS: dict[str, list[Tone]] = {
     Sound.GO: run((8,), 0, 0.45, 0.3),
     Sound.WIN: run((5, 7, 8, 10, 12), 0.09, 0.8, 0.17),
     Sound.LOSE: run((4, 2, -1), 0.16, 0.5, 0.2),
+    Sound.PLACE: run((-2,), 0, 0.08, 0.14),
+    Sound.FLARE: run((10, 12, 13, 15), 0.04, 0.3, 0.08),
+    Sound.DRAIN: run((7, 5, 3, 1, -1, -3), 0.045, 0.14, 0.13),
+    Sound.DRUM: [(0, 0.22, 82, 0.26), (0, 0.09, 131, 0.14), (0, 0.03, 247, 0.06)],
+    Sound.FLOOR: run((8, 10, 13), 0.07, 0.45, 0.14),
+    Sound.LAMP: [*run((3, 1, -2), 0.2, 0.7, 0.16), (0.4, 1.1, pitch(-5), 0.18)],
+    Sound.GATE: struck(pitch(-2), 1.6, 0.09),
+    Sound.BELL: [
+        *struck(pitch(3), 3, 0.1),
+        *((1.2, *tone[1:]) for tone in struck(pitch(3), 3, 0.08)),
+    ],
 }
 
 

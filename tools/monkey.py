@@ -14,17 +14,21 @@ import pygame
 from game.hanoi.rules import apply
 from game.hanoi.solver import solve
 from game.profile.writing import snapshot
+from game.screens.climb.screen import ClimbScreen
 from game.ui.canvas import Point
 from game.ui.keys import NAMED_KEYS
 from tools.player import Player
 
 KEYS = [
-    *"ABCABCABC1234567890EGHHHHIMNPRSTWYZ^",
+    *"ABCABCABC1234567890EGHHHHIKMNPRSTVWXYZ^",
     *(name for name in NAMED_KEYS.values() if name not in ("Esc", "F11")),
     *("Space", "Ctrl+Z", "Ctrl+Shift+Z", "Shift+Tab", "Alt+Tab"),
 ]
 SIZES = [(800, 500), (800, 500), (801, 900), (1280, 720), (1500, 503), (960, 180)]
 COMMANDS = [
+    "climb",
+    "climb --today",
+    "race --rival ghost",
     "hanoi 2",
     "hanoi 10 --auto",
     "race CBA",
@@ -64,6 +68,8 @@ class Monkey(Player):
         assert race.game.position == reduce(apply, race.game.moves, race.start)
         if self.tower and self.tower.hold:
             assert self.tower.hold.source in self.scene.mode.position
+        if floor := self.profile.climb.climb.contest:
+            assert floor.game.position == reduce(apply, floor.game.moves, floor.start)
         assert not self.keeper.troubles
 
     def roam(self, events: int) -> None:
@@ -87,6 +93,7 @@ class Monkey(Player):
             lambda: self.open(*rng.choice(COMMANDS).split()): 0.4,
             self.stall: 0.3,
             self.play_well: 3,
+            self.climb_on: 0.5,
             self.restart: 0.2,
         }
         while self.events < events:
@@ -96,22 +103,34 @@ class Monkey(Player):
         canvas = self.app.canvas
         return self.rng.uniform(-40, canvas.width + 40), self.rng.uniform(-40, canvas.height + 40)
 
-    def stall(self) -> None:
-        self.nanoseconds += 2 * 10**9
-        self.frame()
-
     def play_well(self) -> None:
         """Chance alone would seldom reach a win."""
         for _ in range(8):
-            if self.rings:
+            if self.profile.climb.takes_numbers and self.rings:
+                self.drag(self.rng.choice(self.gate_numbers() or [1]), self.rng.choice("ABCDE"))
+            elif self.rings:
                 self.keys("H")
             elif self.tower and (move := next(solve(self.scene.mode.position), None)):
                 self.drag(move.source, move.target)
+
+    def climb_on(self) -> None:
+        """Or else the pauses would keep it from ever seeing a gate, or the end."""
+        mode = self.profile.climb
+        if not isinstance(self.scene, ClimbScreen):
+            return
+        if not mode.is_running:
+            self.keys("Space")
+        if self.rng.random() < 0.3:
+            self.wait(60)
+        for _ in range(6):
+            self.wait(1.3)
+            self.play_well()
 
     def restart(self) -> None:
         self.open()
         before = snapshot(self.profile)
         self.relaunch()
+        before.settings.race_disks = self.profile.race.race.disks  # it may have moved up a size
         assert snapshot(self.profile) == before
         for file in self.desk.folder.glob("*"):
             file.unlink()

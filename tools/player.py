@@ -19,14 +19,15 @@ from game.cli.arguments import parse_arguments
 from game.cli.window_commands import request_for
 from game.desktop.documents import DocumentsFolder
 from game.desktop.storage import FileStorage
-from game.desktop.window import Window
+from game.desktop.window import SystemClipboard, Window
 from game.hanoi.rules import PEGS
 from game.hanoi.solver import solve
 from game.parts.rings.board import RingsBoard
 from game.parts.tower.board import TowerBoard
 from game.profile.keeper import Keeper
 from game.profile.profile import Profile
-from game.rings.rules import LETTERS
+from game.rings import solver
+from game.rings.rules import LETTERS, empty_areas
 from game.ui.actions import Button
 from game.ui.canvas import Point
 from game.ui.keys import NAMED_KEYS
@@ -89,7 +90,12 @@ class Player:
         self.ears, self.desk = Ears(), Desk(home / "documents")
         self.nanoseconds = 0
         self._platform = Platform(
-            self.window, self.ears, self.desk, background or AtOnce(), self._calendar
+            self.window,
+            self.ears,
+            self.desk,
+            SystemClipboard(),
+            background or AtOnce(),
+            self._calendar,
         )
         self.launch()
 
@@ -126,6 +132,10 @@ class Player:
         while self.nanoseconds < end:
             self.nanoseconds = min(end, self.nanoseconds + round(1e9 / self.fps))
             self.frame()
+
+    def stall(self) -> None:
+        self.nanoseconds += 2 * 10**9
+        self.frame()
 
     def send(self, kind: int, **details: Any) -> None:
         self.frame([pygame.Event(kind, **details)])
@@ -168,6 +178,34 @@ class Player:
         for move in islice(solve(self.scene.mode.position), moves):
             self.wait(seconds_a_move)
             self.keys(move.source, move.target)
+
+    def gate_numbers(self) -> list[int]:
+        """Those that the gate still needs, from left to right."""
+        gate = self.scene.mode.climb.gate
+        (solution,) = solver.solve(gate.start)
+        return [solution[area] for area in empty_areas(gate.position)]
+
+    def finish_gate(self, numbers: int | None = None) -> None:
+        areas = empty_areas(self.scene.mode.climb.gate.position)
+        for number, area in zip(self.gate_numbers()[:numbers], areas, strict=False):
+            self.drag(number, LETTERS[area])
+
+    def await_board(self) -> None:
+        """In a climb: until a board takes input, or the result shows."""
+        mode = self.profile.climb
+        while mode.is_running and not (mode.takes_moves or mode.takes_numbers or mode.shows_result):
+            self.wait(0.1)
+
+    def climb_to(self, floor: int, seconds_a_move: float = 0) -> None:
+        """Solve every floor below it, and every gate."""
+        mode = self.profile.climb
+        self.await_board()
+        while not mode.climb.has_ended and (mode.standing.floor < floor or mode.takes_numbers):
+            if mode.takes_numbers:
+                self.finish_gate()
+            else:
+                self.finish_tower(seconds_a_move)
+            self.await_board()
 
     # The mouse. A target is a point, a peg, an area's letter, a number in the tray, or a button.
 

@@ -1,6 +1,7 @@
 """The running game: which scenes are showing, and what reaches them in each frame."""
 
 from collections.abc import Hashable, Iterable
+from datetime import date
 
 import pygame
 
@@ -13,6 +14,7 @@ from game.base.ticks import SECOND
 from game.parts.actions import fullscreen_switch
 from game.parts.help import Help
 from game.profile.keeper import Keeper
+from game.profile.profile import Profile
 from game.requests import Destination
 from game.ui import sprites
 from game.ui.controls import Controls
@@ -30,13 +32,13 @@ class App:
     """To its scenes, this is the `Host`."""
 
     def __init__(self, platform: Platform, keeper: Keeper, request: Destination) -> None:
-        self._platform = platform
+        self._platform, self._keeper = platform, keeper
         self._view = View(platform.display)
         self._controls = Controls(self._view.canvas, [fullscreen_switch(self)])
         self._autosave = Autosave(keeper, platform.background)
         self._timestep = Timestep()
         self.canvas = self._view.canvas
-        self.profile = keeper.profile
+        self.clipboard = platform.clipboard
         self.documents = platform.documents
         self.now = 0
         self.running = True
@@ -51,6 +53,17 @@ class App:
 
     # What scenes may ask for
 
+    @property
+    def profile(self) -> Profile:
+        return self._keeper.profile
+
+    @property
+    def fresh_start(self) -> Autosave:
+        return self._autosave
+
+    def today(self) -> date:
+        return date.fromtimestamp(self.calendar())
+
     def calendar(self) -> int:
         return int(self._platform.calendar())
 
@@ -62,7 +75,7 @@ class App:
             self.scene.suspend()
             self.scenes[0].close()
             sprites.forget()
-        prepare(self.profile, request)
+        prepare(self, request)
         self.scenes = [screen_for(self, request, came_from=self._request)]
         self._request = request
         self._attend()
@@ -137,7 +150,7 @@ class App:
         self._note_change(AFTER_PLAY)
 
     def _handle(self, event: pygame.Event) -> None:
-        self._view.fit()
+        self._view.fit(self.now)
         self._note_change(AFTER_PLAY)
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE | pygame.APP_TERMINATING:
@@ -177,13 +190,13 @@ class App:
 
     def _draw(self, blend: float) -> None:
         notice = self._autosave.notice
-        pulse = self.scene.pulse, notice
+        pulse = self.scene.pulse, notice, self._view.is_resizing(self.now)
         if pulse != self._pulse:
             self._pulse = pulse
             self._note_change(AFTER_TIME)
         if self._needs_drawing or self.scene.is_moving:
             self._needs_drawing = not self._view.retitle(self.scenes[0].status, self.now)
-            self._view.paint(self.scenes, self._controls.pointer, notice, blend)
+            self._view.paint(self.scenes, self._controls.pointer, notice, self.now, blend)
             self._platform.display.show_hand(self._controls.wants_hand(self.scene))
 
     def _tend_speaker(self) -> None:

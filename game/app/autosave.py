@@ -45,6 +45,17 @@ class Autosave:
         if save := self._keeper.changes():
             self._keeper.write(save)
 
+    def start_afresh(self) -> str:
+        self._background.wait()
+        return self._keeper.start_afresh()
+
+    @property
+    def can_undo_afresh(self) -> bool:
+        return self._keeper.can_undo_afresh
+
+    def undo_afresh(self) -> None:
+        self._keeper.undo_afresh()
+
     def _age_notice(self) -> None:
         self._notice_shown += 1
         if self._notice_shown >= NOTICE_TICKS:

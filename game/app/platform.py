@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from pygame import Surface
 
-from game.parts.host import Documents
+from game.parts.host import Clipboard, Documents
 
 
 class Display(Protocol):
@@ -40,5 +40,6 @@ class Platform(NamedTuple):
     display: Display
     speaker: Speaker
     documents: Documents
+    clipboard: Clipboard
     background: Background
     calendar: Callable[[], float]  # seconds since 1970

@@ -1,13 +1,16 @@
 """From a request to a new screen. Each is imported when wanted, so the window opens sooner."""
 
+from game.modes.climb.codes import code_of_the_day
 from game.parts.host import Host
-from game.profile.profile import Profile
 from game.requests import (
     Destination,
+    OpenClimb,
+    OpenClimbResult,
     OpenLegend,
     OpenMenu,
     OpenPractice,
     OpenRace,
+    OpenRecords,
     OpenRings,
     OpenTowers,
     OpenWatch,
@@ -15,14 +18,18 @@ from game.requests import (
 from game.ui.scene import Scene
 
 
-def prepare(profile: Profile, request: Destination) -> None:
+def prepare(host: Host, request: Destination) -> None:
     """Before the screen is built, so that it opens settled."""
+    profile = host.profile
     match request:
+        case OpenClimb(code, today):
+            profile.climb.enter(code_of_the_day(host.today()) if today else code)
         case OpenTowers(start, auto):
             profile.towers.enter(start, auto=auto)
         case OpenPractice(start, hint):
             profile.towers.practise(start, hint=hint)
         case OpenRace(start, rival):
+            profile.race.enter()
             if start:
                 profile.race.choose_start(start)
             if rival:
@@ -37,13 +44,25 @@ def prepare(profile: Profile, request: Destination) -> None:
 def screen_for(host: Host, request: Destination, came_from: Destination | None) -> Scene:
     match request:
         case OpenMenu():
-            from game.screens.menu import MenuScreen
+            from game.screens.menu.screen import MenuScreen
 
             return MenuScreen(host, came_from)
+        case OpenClimb(starts=starts):
+            from game.screens.climb.screen import ClimbScreen
+
+            return ClimbScreen(host, starts=starts)
+        case OpenClimbResult():
+            from game.screens.climb.result import ClimbResultScreen
+
+            return ClimbResultScreen(host, has_just_ended=isinstance(came_from, OpenClimb))
+        case OpenRecords(kept_as):
+            from game.screens.records import RecordsScreen
+
+            return RecordsScreen(host, kept_as)
         case OpenTowers() | OpenPractice():
             from game.screens.towers.screen import TowersScreen
 
-            return TowersScreen(host)
+            return TowersScreen(host, from_climb=isinstance(came_from, OpenClimbResult))
         case OpenRace():
             from game.screens.race.screen import RaceScreen
 

@@ -10,14 +10,18 @@ from game.ui import sprites
 from game.ui.canvas import Canvas, Point
 from game.ui.painter import Painter
 from game.ui.scene import Scene
+from game.ui.sky import Sky
 
 RETITLE_EVERY = SECOND // 4  # screen readers read out every change
+RESIZE_ENDS_AFTER = SECOND // 4
 
 
 class View:
     def __init__(self, display: Display) -> None:
         self._display = display
         self._painter = Painter()
+        self._sky = Sky()
+        self._resizing_until = 0
         self._title, self._titled_at = NAME, -RETITLE_EVERY
         self.canvas = Canvas(*self._measures())
 
@@ -26,10 +30,11 @@ class View:
         pixels = self._display.surface.get_size()
         return pixels, max(1, pixels[0] / self._display.size[0])
 
-    def fit(self) -> None:
+    def fit(self, now: int) -> None:
         measures = self._measures()
         if measures != (self.canvas.pixels, self.canvas.density):
             self.canvas.resize(*measures)
+            self._resizing_until = now + RESIZE_ENDS_AFTER
             sprites.forget()
             self.forget()
 
@@ -37,13 +42,22 @@ class View:
         """The display no longer shows what was painted."""
         self._painter.forget()
 
+    def is_resizing(self, now: int) -> bool:
+        return now < self._resizing_until
+
     def paint(
-        self, scenes: Sequence[Scene], pointer: Point | None, notice: str | None, blend: float
+        self,
+        scenes: Sequence[Scene],
+        pointer: Point | None,
+        notice: str | None,
+        now: int,
+        blend: float,
     ) -> None:
         canvas, top = self.canvas, scenes[-1]
-        self.fit()
+        self.fit(now)
         canvas.clear()
-        canvas.sky()
+        rough = self.is_resizing(now)
+        canvas.backdrop(self._sky.picture(canvas.pixels, canvas.scale, scenes[0].dawn, rough=rough))
         lowest_seen = max(index for index, scene in enumerate(scenes) if scene.covers_all)
         for scene in scenes[lowest_seen:]:
             scene.pointer = pointer if scene is top else None

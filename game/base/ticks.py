@@ -19,3 +19,9 @@ def stopwatch(ticks: int) -> str:
 def seconds(ticks: float) -> str:
     """Like 1.25 s."""
     return f"{round(ticks / SECOND, 2):g} s"
+
+
+def margin(ticks: int) -> str:
+    """Like 0.3 s, never rounded up, and never down to nothing."""
+    tenth = SECOND // 10
+    return seconds(ticks if ticks < tenth else ticks - ticks % tenth)

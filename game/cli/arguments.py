@@ -14,9 +14,10 @@ from game.hanoi.rules import MOST_DISKS
 from game.modes.rivals import RIVALS
 from game.modes.watch import WATCH_DISKS
 
-WINDOW_COMMANDS = (None, "hanoi", "race", "rings", "watch", "legend")
+WINDOW_COMMANDS = (None, "climb", "hanoi", "race", "rings", "watch", "legend")
 
 _OPERANDS = {
+    "CODE": "4 to 6 letters or digits; the same code is the same temple",
     "TOWER": "a number of disks, or a position like CAA: each disk's peg, smallest first",
     "PUZZLE": "a number of rings, 3 to 7, or a board like 837...... with . for an empty area",
     "DISKS": f"1 to {MOST_DISKS} (default {WATCH_DISKS})",
@@ -24,8 +25,9 @@ _OPERANDS = {
 
 # Name, operand, what it does, example.
 _COMMANDS = (
+    ("climb", "CODE", "climb the temple: eighteen floors, six rivals", "climb 7KQ2"),
     ("hanoi", "TOWER", "play the Towers of Hanoi, with 1 to 10 disks", "hanoi CAA --auto"),
-    ("race", "TOWER", "race the auto-solver, with 3 to 7 disks", "race 4 --rival monk"),
+    ("race", "TOWER", "race a rival, with 3 to 7 disks", "race 4 --rival monk"),
     ("rings", "PUZZLE", "play the rings; a board's numbers are fixed clues", "rings 8.7......"),
     ("watch", "DISKS", "watch the recursion at work", "watch 64 --at 2^63"),
     ("legend", "", "visit the monks and their 64 gold disks", "legend --size 1920x1080"),
@@ -120,6 +122,8 @@ def _add_window_options(parser: ArgumentParser, default: str | None) -> None:
 def _add_own_options(name: str, command: ArgumentParser) -> None:
     add = command.add_argument
     match name:
+        case "climb":
+            add("--today", action="store_true", help="take the code from today's date")
         case "hanoi":
             add("--auto", action="store_true", help="start the auto-solver")
         case "race":

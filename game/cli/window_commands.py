@@ -4,16 +4,19 @@ import gc
 import os
 from argparse import Namespace
 
+from game.base.errors import InputError
 from game.base.numerals import parse_whole
 from game.cli.outputs import PNG, check_destination, write_output
-from game.hanoi.rules import MOST_DISKS, parse_tower
+from game.hanoi.rules import MOST_DISKS, is_classic, parse_tower
 from game.hanoi.solver import tower_moves
+from game.modes.climb.codes import parse_climb_code
 from game.modes.race import parse_race_start
-from game.modes.rivals import parse_rival
+from game.modes.rivals import GHOST, parse_rival
 from game.modes.towers import PLAYED_DISKS
 from game.modes.watch import WATCH_DISKS
 from game.requests import (
     Destination,
+    OpenClimb,
     OpenLegend,
     OpenMenu,
     OpenRace,
@@ -46,12 +49,21 @@ def open_window(options: Namespace) -> int:
 def request_for(options: Namespace) -> Destination:
     text = options.operand
     match options.command:
+        case "climb":
+            if text is not None and options.today:
+                raise InputError("today's climb has its own code: give a CODE or --today, not both")
+            return OpenClimb(None if text is None else parse_climb_code(text), options.today)
         case "hanoi":
             start = None if text is None else parse_tower(text, most=PLAYED_DISKS[-1])
             return OpenTowers(start, options.auto)
         case "race":
             rival = None if options.rival is None else parse_rival(options.rival)
-            return OpenRace(None if text is None else parse_race_start(text), rival)
+            start = None if text is None else parse_race_start(text)
+            if rival is GHOST and start and not is_classic(start):
+                raise InputError(
+                    "your ghost races only from the full stack: give a number of disks"
+                )
+            return OpenRace(start, rival)
         case "rings":
             return OpenRings(None if text is None else solvable(parse_puzzle(text)))
         case "watch":

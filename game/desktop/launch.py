@@ -15,7 +15,7 @@ from game.desktop.loop import run
 from game.desktop.quiet import quiet_libraries
 from game.desktop.speaker import Mixer
 from game.desktop.storage import FileStorage, UntouchedStorage, save_file
-from game.desktop.window import Window, opening_size
+from game.desktop.window import SystemClipboard, Window, opening_size
 from game.desktop.worker import Worker
 from game.profile.keeper import Keeper
 from game.requests import Destination
@@ -57,7 +57,7 @@ def photograph(request: Destination, size: tuple[int, int] | None) -> bytes:
 
 
 def _platform(window: Window) -> Platform:
-    return Platform(window, Mixer(), DocumentsFolder(), Worker(), time)
+    return Platform(window, Mixer(), DocumentsFolder(), SystemClipboard(), Worker(), time)
 
 
 def _start_display() -> None:

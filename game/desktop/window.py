@@ -49,6 +49,14 @@ class Window:
                 )
 
 
+class SystemClipboard:
+    def copy(self, text: str) -> None:
+        pygame.scrap.put_text(text)
+
+    def paste(self) -> str:
+        return pygame.scrap.get_text()
+
+
 def opening_size(
     asked_for: tuple[int, int] | None, remembered: tuple[int, int] | None, desktop: tuple[int, int]
 ) -> tuple[int, int]:

@@ -1,22 +1,41 @@
 """The player against an opponent from one position, tick by tick."""
 
 from collections.abc import Sequence
+from enum import StrEnum, auto
 
 from game.base.events import Event
 from game.hanoi.rules import Move, Position, apply, objection
-from game.modes.events import DiskMoved, DiskRefused
-from game.modes.rivals import TimedMove
+from game.hanoi.solver import distance
+from game.modes.events import DiskMoved, DiskRefused, RivalMoved
+from game.modes.rivals import Rival, TimedMove
 from game.modes.towers import TowersGame
+
+CLOSING_MOVES = 3
+CLEAR_LEAD = 2  # moves
+
+
+class Mood(StrEnum):
+    """From the rival's own side."""
+
+    CALM = auto()
+    AHEAD = auto()
+    BEHIND = auto()
+    BEATEN = auto()
 
 
 class Contest:
-    def __init__(self, start: Position, opponent: Sequence[TimedMove]) -> None:
-        self.start = start
+    def __init__(
+        self, start: Position, rival: Rival, opponent: Sequence[TimedMove], flavour: int
+    ) -> None:
+        """`flavour` is any number. It makes the rival's lines differ from race to race."""
+        self.start, self.rival, self.opponent, self.flavour = start, rival, opponent, flavour
         self.game = TowersGame(start)
-        self.move_ticks: list[int] = []  # when each of the player's moves was made
-        self.opponent = opponent
         self.opponent_position = start
         self.opponent_played = 0
+
+    @property
+    def disks(self) -> int:
+        return len(self.start)
 
     @property
     def ticks(self) -> int:
@@ -24,7 +43,7 @@ class Contest:
 
     @property
     def time_to_beat(self) -> int:
-        return self.opponent[-1].tick
+        return self.opponent[-1].tick if self.opponent else 0
 
     @property
     def is_lost(self) -> bool:
@@ -40,20 +59,53 @@ class Contest:
         return self.is_won or self.is_lost
 
     @property
+    def is_perfect(self) -> bool:
+        return self.game.played == self.game.fewest
+
+    @property
+    def to_go(self) -> int:
+        return distance(self.game.position)
+
+    @property
+    def opponent_to_go(self) -> int:
+        return distance(self.opponent_position)
+
+    @property
+    def lead(self) -> int:
+        """The player's, in moves."""
+        return self.opponent_to_go - self.to_go
+
+    @property
+    def is_closing(self) -> bool:
+        """The opponent has set off, and is in its last few moves."""
+        moves_left = len(self.opponent) - self.opponent_played
+        return self.opponent_played > 0 and moves_left <= CLOSING_MOVES and not self.is_decided
+
+    @property
+    def mood(self) -> Mood:
+        if self.is_decided:
+            return Mood.BEATEN if self.is_won else Mood.AHEAD
+        if abs(lead := self.lead) < CLEAR_LEAD:
+            return Mood.CALM
+        return Mood.BEHIND if lead > 0 else Mood.AHEAD
+
+    @property
     def opponent_next(self) -> TimedMove | None:
         if self.opponent_played == len(self.opponent):
             return None
         return self.opponent[self.opponent_played]
 
-    def tick(self) -> None:
-        self.game.ticks += 1
+    def tick(self, ticks: int = 1) -> list[Event]:
+        self.game.ticks += ticks
+        events: list[Event] = []
         while (due := self.opponent_next) and due.tick <= self.ticks:
             self.opponent_position = apply(self.opponent_position, due.move)
             self.opponent_played += 1
+            events.append(RivalMoved())
+        return events
 
     def play(self, move: Move) -> Event:
         if reason := objection(self.game.position, move):
             return DiskRefused(reason)
         self.game.play(move)
-        self.move_ticks.append(self.ticks)
         return DiskMoved(move)

@@ -46,6 +46,9 @@ class CountedDown(Event):
     seconds_left: int
 
 
+class RivalMoved(Event): ...
+
+
 class RaceLost(Event): ...
 
 

@@ -1,4 +1,4 @@
-"""Race: choosing a rival, the countdown, the pause, and the stars."""
+"""Race: the ladder of rivals, the countdown, the pause, and the stars."""
 
 from enum import Enum, auto
 from random import Random
@@ -9,11 +9,12 @@ from game.base.ticks import SECOND
 from game.hanoi.rules import Move, Position, classic, is_classic, is_solved, parse_tower
 from game.modes.contest import Contest
 from game.modes.events import CountedDown, RaceLost, Replaced, Solved
+from game.modes.ghost import GHOST_DISKS
 from game.modes.records import RaceRecord, Records
-from game.modes.rivals import RIVALS, Rival, next_faster
+from game.modes.rivals import GHOST, LADDER, Rival, next_faster
 from game.modes.towers import scramble
 
-RACE_DISKS = range(3, 8)
+RACE_DISKS = GHOST_DISKS
 COUNTDOWN = 3 * SECOND
 
 
@@ -24,14 +25,16 @@ class RaceStage(Enum):
 
 
 class Race(Contest):
-    def __init__(self, start: Position, rival: Rival) -> None:
-        super().__init__(start, rival.run(start))
-        self.rival = rival
-        self.countdown = COUNTDOWN
+    countdown = COUNTDOWN
+    is_typed = False  # a start that the player chose, and may have learnt
 
     @property
-    def disks(self) -> int:
-        return len(self.start)
+    def is_scrambled(self) -> bool:
+        return not is_classic(self.start)
+
+    @property
+    def earns_stars(self) -> bool:
+        return not self.is_typed and self.rival is not GHOST
 
     @property
     def two_star_moves(self) -> int:
@@ -39,11 +42,25 @@ class Race(Contest):
 
     @property
     def stars(self) -> int:
-        if not self.is_won:
+        if not self.is_won or not self.earns_stars:
             return 0
-        if self.game.played == self.game.fewest:
+        if self.is_perfect:
             return 3
         return 2 if self.game.played <= self.two_star_moves else 1
+
+    @property
+    def next_rung(self) -> tuple[int, Rival] | None:
+        """The next rival up, and after the last of them the next size."""
+        if self.rival is GHOST:
+            return None
+        if faster := next_faster(self.rival):
+            return self.disks, faster
+        return (self.disks + 1, LADDER[0]) if self.disks + 1 in RACE_DISKS else None
+
+
+def counted_down(ticks_left: int) -> list[Event]:
+    seconds, part = divmod(ticks_left, SECOND)
+    return [CountedDown(seconds)] if part == 0 else []
 
 
 class RaceMode:
@@ -57,7 +74,10 @@ class RaceMode:
         self._typed_start: Position | None = None
         self._chosen_rival: Rival | None = None
         self._shelved: Race | None = None  # the last one that was left, in case that was a slip
-        self.race = Race(self._start_for(disks), self.rival_to_beat(disks))
+        self._flavour = rng.randrange(1000)
+        while disks < RACE_DISKS[-1] and records.race(disks, LADDER[-1], scrambled=scrambled):
+            disks += 1
+        self.race = self._new_race(disks, self._rival_to_beat(disks))
 
     @property
     def position(self) -> Position:
@@ -76,22 +96,23 @@ class RaceMode:
         """A board may be studied only on the clock, unless it is the full stack."""
         if self.stage is RaceStage.PAUSED:
             return True
-        return self.race.countdown > 0 and not is_classic(self.race.start)
+        return self.race.countdown > 0 and self.race.is_scrambled
+
+    @property
+    def can_start(self) -> bool:
+        """There may be no ghost yet."""
+        return len(self.race.opponent) > 0
 
     @property
     def can_unshelve(self) -> bool:
         return self._shelved is not None and self.race.game.played == 0
 
     @property
-    def best(self) -> RaceRecord | None:
-        return self.records.race(self.race.disks, self.race.rival.name)
+    def shows_scrambled_stars(self) -> bool:
+        return self.race.is_scrambled or (self.scrambled and self.race.rival is GHOST)
 
-    def rival_to_beat(self, disks: int) -> Rival:
-        """The one after the fastest that has been beaten."""
-        beaten = [rival for rival in RIVALS if self.records.race(disks, rival.name)]
-        if not beaten:
-            return RIVALS[0]
-        return next_faster(beaten[-1]) or RIVALS[-1]
+    def best_against(self, rival: Rival) -> RaceRecord | None:
+        return self.records.race(self.race.disks, rival, scrambled=self.shows_scrambled_stars)
 
     # Choosing
 
@@ -108,15 +129,20 @@ class RaceMode:
         return self._prepare(self.race.disks)
 
     def switch_start(self) -> list[Event]:
-        self.scrambled = is_classic(self.race.start)
+        self.scrambled = not self.race.is_scrambled
         self._typed_start = None
-        return self._prepare(self.race.disks, self.race.rival)
+        return self._prepare(self.race.disks)
 
     def choose_again(self) -> list[Event]:
-        """After a win, offer the next rival up."""
-        if self.race.is_won:
-            self._chosen_rival = next_faster(self.race.rival)
+        """After a win, offer the next rung of the ladder."""
+        if self.race.is_won and self.race.next_rung:
+            return self._choose_next_rung()
         return self._prepare(self.race.disks)
+
+    def enter(self) -> None:
+        """A ghost may have been made, or bettered, in Towers."""
+        if self.stage is RaceStage.CHOOSING and self.race.rival is GHOST:
+            self._prepare(self.race.disks)
 
     def leave(self) -> None:
         """A race that is over gives way to the next. Any other waits."""
@@ -135,10 +161,13 @@ class RaceMode:
 
     def start(self) -> list[Event]:
         self.stage = RaceStage.UNDER_WAY
-        return [CountedDown(COUNTDOWN // SECOND)]
+        return counted_down(COUNTDOWN)
 
     def start_against(self, rival: Rival) -> list[Event]:
         return [*self.choose_rival(rival), *self.start()]
+
+    def start_next_rung(self) -> list[Event]:
+        return [*self._choose_next_rung(), *self.start()]
 
     def pause(self) -> None:
         if self.stage is RaceStage.UNDER_WAY and not self.race.is_decided:
@@ -152,13 +181,14 @@ class RaceMode:
         if not self.takes_moves:
             return []
         race = self.race
-        events = [race.play(move)]
-        if race.is_won:
-            events.append(Solved())
-            if is_classic(race.start):
-                result = RaceRecord(race.stars, race.ticks)
-                self.records.add_race(race.disks, race.rival.name, result)
-        return events
+        moved = race.play(move)
+        if not race.is_won:
+            return [moved]
+        race.game.leave_ghost(self.records)
+        if race.earns_stars:
+            result = RaceRecord(race.stars, race.ticks)
+            self.records.add_race(race.disks, race.rival, result, scrambled=race.is_scrambled)
+        return [moved, Solved()]
 
     def tick(self) -> list[Event]:
         if not self.is_running:
@@ -166,25 +196,42 @@ class RaceMode:
         race = self.race
         if race.countdown > 0:
             race.countdown -= 1
-            seconds, part = divmod(race.countdown, SECOND)
-            return [CountedDown(seconds)] if part == 0 else []
+            return counted_down(race.countdown)
         was_lost = race.is_lost
-        race.tick()
-        return [RaceLost()] if race.is_lost and not was_lost else []
+        events = race.tick()
+        return [RaceLost()] if race.is_lost and not was_lost else events
 
-    def _start_for(self, disks: int) -> Position:
-        """A scramble is new each time, or else it could be learnt in one race for the next."""
-        if self._typed_start and len(self._typed_start) == disks:
-            return self._typed_start
-        return scramble(disks, self._rng) if self.scrambled else classic(disks)
+    def _rival_to_beat(self, disks: int) -> Rival:
+        for rival in LADDER:
+            if not self.records.race(disks, rival, scrambled=self.scrambled):
+                return rival
+        return LADDER[-1]
 
-    def _prepare(self, disks: int, rival: Rival | None = None) -> list[Event]:
+    def _choose_next_rung(self) -> list[Event]:
+        disks, self._chosen_rival = self.race.next_rung or (self.race.disks, self.race.rival)
+        if disks != self.race.disks:
+            self._chosen_rival = self._rival_to_beat(disks)
+        return self._prepare(disks)
+
+    def _prepare(self, disks: int) -> list[Event]:
         if self.race.game.played > 0:
             self._shelved = self.race
-        rival = rival or self._chosen_rival or self.rival_to_beat(disks)
-        self.race = Race(self._start_for(disks), rival)
+        self.race = self._new_race(disks, self._chosen_rival or self._rival_to_beat(disks))
         self.stage = RaceStage.CHOOSING
         return [Replaced()]
+
+    def _new_race(self, disks: int, rival: Rival) -> Race:
+        self._flavour += 1
+        if rival is GHOST:
+            ghost = self.records.ghosts.get(disks)
+            return Race(classic(disks), rival, ghost.run(disks) if ghost else [], self._flavour)
+        if self._typed_start and len(self._typed_start) == disks:
+            start = self._typed_start
+        else:  # a scramble is new each time, or it could be learnt in one race for the next
+            start = scramble(disks, self._rng) if self.scrambled else classic(disks)
+        race = Race(start, rival, rival.run(start), self._flavour)
+        race.is_typed = race.is_scrambled and start == self._typed_start
+        return race
 
 
 def parse_race_start(text: str) -> Position:

@@ -1,17 +1,23 @@
 """The player's best results. Each kind has one rule for which of two is better."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from game.modes.ghost import Ghost
+from game.modes.rivals import LADDER, Rival
 from game.rings.notation import format_board, parse_puzzle
 from game.rings.rules import Board, Grade, mirror, unmirrored
 
 LARGEST_COUNT = 10**12
 MOST_HINTED_PUZZLES = 500
+MOST_CLIMBED_CODES = 1_000
+TOP_PLACES = 10
 
 Count = Annotated[int, Meta(ge=0, le=LARGEST_COUNT)]
+Initials = Annotated[str, Meta(pattern=r"\A[A-Z0-9]{1,3}\Z")]
+ClimbCode = Annotated[str, Meta(pattern=r"\A[A-Z0-9]{4,6}\Z")]
 
 _board = lru_cache(maxsize=256)(parse_puzzle)  # found solutions are read for every frame
 
@@ -49,9 +55,24 @@ class Tally(Struct, frozen=True, forbid_unknown_fields=True):
         )
 
 
+class ClimbRecord(Struct, frozen=True, forbid_unknown_fields=True):
+    initials: Initials
+    points: Count
+    floors_won: Annotated[int, Meta(ge=0, le=18)]
+    code: ClimbCode
+    is_repeat: bool
+
+
+RaceRecords = dict[int, dict[str, RaceRecord]]  # by disks, then rival
+
+
 class Records(Struct, forbid_unknown_fields=True):
     towers: dict[int, TowerRecord] = {}  # by disks
-    races: dict[int, dict[str, RaceRecord]] = {}  # by disks, then rival
+    races: RaceRecords = {}
+    scrambled_races: RaceRecords = {}
+    ghosts: dict[int, Ghost] = {}  # by disks
+    top_ten: dict[str, ClimbRecord] = {}  # by a stamp of each climb's own, best first
+    climbed: dict[ClimbCode, Count] = {}  # the best score of each code that has been begun
     solutions: dict[str, bool] = {}  # of empty boards, and whether each was found with help
     puzzles: dict[int, dict[Grade, Tally]] = {}  # by rings, then grade
     shown: list[str] = []  # solutions that a hint or the gallery gave away
@@ -63,12 +84,28 @@ class Records(Struct, forbid_unknown_fields=True):
         self.towers[disks] = new.best(old) if old else new
         return self.towers[disks] != old
 
-    def race(self, disks: int, rival: str) -> RaceRecord | None:
-        return self.races.get(disks, {}).get(rival)
+    def race(self, disks: int, rival: Rival, *, scrambled: bool = False) -> RaceRecord | None:
+        """A win counts against every slower rival too."""
+        beaten = (self.scrambled_races if scrambled else self.races).get(disks, {})
+        as_fast = [other for other in LADDER if other.pace <= rival.pace]
+        wins = [beaten[other.name] for other in as_fast if other.name in beaten]
+        return reduce(RaceRecord.best, wins) if wins else None
 
-    def add_race(self, disks: int, rival: str, new: RaceRecord) -> None:
-        old = self.race(disks, rival)
-        self.races.setdefault(disks, {})[rival] = new.best(old) if old else new
+    def add_race(self, disks: int, rival: Rival, new: RaceRecord, *, scrambled: bool) -> None:
+        beaten = (self.scrambled_races if scrambled else self.races).setdefault(disks, {})
+        beaten[rival.name] = new.best(beaten.get(rival.name, new))
+
+    def add_ghost(self, disks: int, new: Ghost) -> None:
+        self.ghosts[disks] = new.best(self.ghosts.get(disks, new))
+
+    def add_climb(self, stamp: str, new: ClimbRecord) -> None:
+        self.add_climbed(new.code, new.points)
+        if new.points > 0:
+            self.top_ten = best_climbs(self.top_ten | {stamp: new})
+
+    def add_climbed(self, code: str, points: int = 0) -> None:
+        self.climbed[code] = max(points, self.climbed.get(code, 0))
+        self.climbed = latest_codes(self.climbed)
 
     def found(self, areas: int) -> dict[Board, bool]:
         """The solutions found with this many areas, one of each mirror pair."""
@@ -113,3 +150,13 @@ class Records(Struct, forbid_unknown_fields=True):
     def drop_hinted(self, clues: Board) -> None:
         if self.was_hinted(clues):
             self.hinted.remove(format_board(clues))
+
+
+def best_climbs(climbs: dict[str, ClimbRecord]) -> dict[str, ClimbRecord]:
+    """Of two equal scores, the earlier is ahead."""
+    ranked = sorted(climbs.items(), key=lambda entry: -entry[1].points)
+    return dict(ranked[:TOP_PLACES])
+
+
+def latest_codes(climbed: dict[str, int]) -> dict[str, int]:
+    return dict(list(climbed.items())[-MOST_CLIMBED_CODES:])

@@ -38,7 +38,7 @@ class Review(NamedTuple):
 
 
 def strides(contest: Contest) -> list[Stride]:
-    moves = zip(contest.move_ticks, pairwise(contest.game.positions), strict=True)
+    moves = zip(contest.game.move_ticks, pairwise(contest.game.positions), strict=True)
     return [
         Stride(ticks, before, distance(after), is_wasted(before, after))
         for ticks, (before, after) in moves

@@ -4,7 +4,7 @@ from typing import Generic
 
 from game.base.ticks import SECOND
 from game.modes.history import GameT, History
-from game.modes.records import Records
+from game.modes.records import LARGEST_COUNT, Records
 
 LONGEST_STALL_CHARGED = 60 * SECOND  # any longer, and the computer was asleep
 
@@ -44,4 +44,4 @@ class SoloMode(Generic[GameT]):
 
     def _spend(self, ticks: int) -> None:
         if self.game.clock_runs and not self.hides_board:
-            self.game.ticks += ticks
+            self.game.ticks = min(self.game.ticks + ticks, LARGEST_COUNT)

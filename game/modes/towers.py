@@ -7,9 +7,22 @@ from random import Random
 
 from game.base.events import Event
 from game.hanoi.hints import TowerHint, tower_hint
-from game.hanoi.rules import PEGS, Move, Position, apply, classic, is_classic, is_solved, objection
+from game.hanoi.rules import (
+    GOAL,
+    PEGS,
+    START,
+    Move,
+    Position,
+    apply,
+    classic,
+    is_classic,
+    is_solved,
+    objection,
+    third_peg,
+)
 from game.hanoi.solver import distance, is_wasted, solve, tower_moves
 from game.modes.events import DiskCarried, DiskMoved, DiskRefused, HintGiven, Replaced, Solved
+from game.modes.ghost import GHOST_DISKS, MOST_GHOST_MOVES, recorded
 from game.modes.history import Game, History
 from game.modes.records import Records, TowerRecord
 from game.modes.solo import SoloMode
@@ -36,6 +49,11 @@ class TowersGame(Game[Position, Move]):
         super().__init__(start, helped=helped)
         self.wrong_undone = 0  # wasted moves that were undone and then played over
         self.shortened = False
+        self.move_ticks: list[int] = []  # when each move was made
+
+    def play(self, move: Move) -> None:
+        super().play(move)
+        self.move_ticks.append(self.ticks)
 
     def after(self, move: Move) -> Position:
         return apply(self.position, move)
@@ -43,6 +61,7 @@ class TowersGame(Game[Position, Move]):
     def forget_undone(self) -> None:
         undone = pairwise(self.positions[self.played :])
         self.wrong_undone += sum(is_wasted(before, after) for before, after in undone)
+        del self.move_ticks[self.played :]
         super().forget_undone()
 
     @property
@@ -69,6 +88,19 @@ class TowersGame(Game[Position, Move]):
     @property
     def sets_records(self) -> bool:
         return is_classic(self.start) and not self.helped and not self.shortened
+
+    @property
+    def can_become_ghost(self) -> bool:
+        is_small_enough = self.disks in GHOST_DISKS and len(self.moves) <= MOST_GHOST_MOVES
+        return self.sets_records and is_small_enough
+
+    def leave_ghost(self, records: Records) -> None:
+        if self.can_become_ghost:
+            records.add_ghost(self.disks, recorded(self.moves, self.move_ticks))
+
+    @property
+    def is_stacked_on_the_spare(self) -> bool:
+        return self.played > 0 and set(self.position) == {third_peg(START, GOAL)}
 
     @property
     def finish(self) -> Finish:
@@ -123,6 +155,11 @@ class TowersMode(SoloMode[TowersGame]):
         return self.records.towers.get(self.game.disks)
 
     @property
+    def offers_scramble(self) -> bool:
+        """After a win."""
+        return not is_classic(self.game.start) and self.game.finish is not Finish.FROM_THE_START
+
+    @property
     def next_disks(self) -> int:
         """The size to offer after a win."""
         game = self.game
@@ -165,6 +202,9 @@ class TowersMode(SoloMode[TowersGame]):
 
     def restart(self) -> list[Event]:
         return self.begin(self.restart_position)
+
+    def begin_next(self) -> list[Event]:
+        return self.scramble() if self.offers_scramble else self.begin_stack(self.next_disks)
 
     def scramble(self) -> list[Event]:
         return self.begin(scramble(self.game.disks, self._rng))
@@ -223,6 +263,7 @@ class TowersMode(SoloMode[TowersGame]):
         if game.sets_records:
             result = TowerRecord(game.played, game.ticks)
             self.broke_record = self.records.add_tower(game.disks, result)
+            game.leave_ghost(self.records)
         return [Solved()]
 
     def _travel(self, step: Callable[[], None]) -> list[Event]:

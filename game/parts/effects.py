@@ -1,5 +1,7 @@
 """Parts that only listen: the sounds, and the confetti."""
 
+from collections.abc import Callable
+
 from game.base.events import Event, Refused
 from game.base.ticks import SECOND
 from game.modes.events import (
@@ -27,24 +29,7 @@ CELEBRATION = 3 * SECOND
 NOTE_EVERY = 5  # ticks; any faster and the solver's tune is a buzz
 
 
-class Sounds(Part):
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._rest = Timer()
-
-    def tick(self) -> None:
-        self._rest.tick()
-
-    def react(self, event: Event) -> None:
-        if isinstance(event, DiskCarried) and event.interval is not None:
-            if self._rest.running:
-                return
-            self._rest.start(NOTE_EVERY)
-        if sound := _sound_of(event):
-            self._host.play(sound)
-
-
-def _sound_of(event: Event) -> str | None:
+def sound_of(event: Event) -> str | None:
     match event:
         case PieceTouched(is_lifted=True):
             return Sound.LIFT
@@ -67,17 +52,35 @@ def _sound_of(event: Event) -> str | None:
     return None
 
 
+class Sounds(Part):
+    def __init__(self, host: Host, choose: Callable[[Event], str | None] = sound_of) -> None:
+        self._host, self._choose = host, choose
+        self._rest = Timer()
+
+    def tick(self) -> None:
+        self._rest.tick()
+
+    def react(self, event: Event) -> None:
+        if isinstance(event, DiskCarried) and event.interval is not None:
+            if self._rest.running:
+                return
+            self._rest.start(NOTE_EVERY)
+        if sound := self._choose(event):
+            self._host.play(sound)
+
+
 class Confetti(Part):
-    def __init__(self, host: Host, colours: tuple[Colour, ...] = theme.DISKS) -> None:
-        self._host, self._colours = host, colours
+    def __init__(
+        self, host: Host, on: type[Event] = Solved, colours: tuple[Colour, ...] = theme.DISKS
+    ) -> None:
+        self._host, self._on, self._colours = host, on, colours
         self._falling = Timer()
 
     def react(self, event: Event) -> None:
-        match event:
-            case Solved() | PlaybackEnded():
-                self._falling.start(self._host.motion(CELEBRATION))
-            case Replaced() | NumbersMoved():
-                self._falling.stop()
+        if isinstance(event, self._on):
+            self._falling.start(self._host.motion(CELEBRATION))
+        elif isinstance(event, Replaced | NumbersMoved):
+            self._falling.stop()
 
     def tick(self) -> None:
         self._falling.tick()

@@ -38,11 +38,12 @@ class Frame(Part):
         *,
         size: Callable[[], Stepper] | None = None,
         back: Action | None = None,
+        align: Align = Align.CENTRE,
     ) -> None:
         self._host = host
         self.heading = heading
         self._actions, self._size = actions, size
-        self._back = back or to_menu(host)
+        self._back, self._align = back or to_menu(host), align
         self.message: Message | None = None
 
     @property
@@ -51,6 +52,11 @@ class Frame(Part):
         canvas = self._host.canvas
         bottom = canvas.height - 20 - HEIGHT - GUTTER
         return spanning(MARGIN, HEADER_TOP + HEIGHT + 16, canvas.width - MARGIN, bottom)
+
+    @property
+    def header_right(self) -> float:
+        """Where the room in the header ends."""
+        return self._corners()[1][0].rect.left - 22
 
     def react(self, event: Event) -> None:
         match event:
@@ -64,7 +70,7 @@ class Frame(Part):
     def buttons(self) -> list[Button]:
         canvas, body = self._host.canvas, self.body
         back, switches = self._corners()
-        buttons = row(canvas, self._actions(), body.move(0, body.height + GUTTER))
+        buttons = row(canvas, self._actions(), body.move(0, body.height + GUTTER), self._align)
         buttons.append(back)
         if self._size:
             space = FRect(self._after_heading(back), HEADER_TOP, SIZE_WIDTH, HEIGHT)
@@ -73,9 +79,9 @@ class Frame(Part):
 
     def draw(self, canvas: Canvas, figures: list[Figure]) -> None:
         """In the gaps between the header's buttons."""
-        back, switches = self._corners()
+        back, _ = self._corners()
         left = self._after_heading(back) + (SIZE_WIDTH if self._size else -HEADING_GAP)
-        gap = spanning(left, HEADER_TOP, switches[0].rect.left - 22, HEADER_TOP + HEIGHT)
+        gap = spanning(left, HEADER_TOP, self.header_right, HEADER_TOP + HEIGHT)
         _draw_header(canvas, self.heading, back.rect.right + HEADING_GAP, figures, gap)
 
     def _corners(self) -> tuple[Button, list[Button]]:

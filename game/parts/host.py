@@ -1,5 +1,6 @@
 """All that a scene knows of the world outside it."""
 
+from datetime import date
 from typing import Protocol
 
 from game.profile.profile import Profile
@@ -18,11 +19,31 @@ class Documents(Protocol):
         """In the player's own viewer, if there is one."""
 
 
+class Clipboard(Protocol):
+    def copy(self, text: str) -> None: ...
+    def paste(self) -> str: ...
+
+
+class FreshStart(Protocol):
+    """As `Keeper` describes it."""
+
+    @property
+    def can_undo_afresh(self) -> bool: ...
+    def start_afresh(self) -> str: ...
+    def undo_afresh(self) -> None: ...
+
+
 class Host(Protocol):
     canvas: Canvas
-    profile: Profile
     documents: Documents
+    clipboard: Clipboard
     now: int  # ticks since the window opened
+
+    @property
+    def profile(self) -> Profile: ...
+    @property
+    def fresh_start(self) -> FreshStart: ...
+    def today(self) -> date: ...
 
     def calendar(self) -> int:
         """Seconds since 1970."""

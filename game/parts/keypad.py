@@ -1,15 +1,17 @@
-"""Asking for a move's number, which can be typed or clicked."""
+"""Asking for a short text, which can be typed, clicked or pasted."""
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
+from typing import Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
 from game.base.english import capital
 from game.base.errors import InputError
 from game.base.events import Refused
-from game.base.numerals import MOST_DIGITS, parse_whole
 from game.base.typeface import Weight
+from game.parts.actions import to_help
 from game.parts.dialog import Dialog
 from game.parts.host import Host
 from game.ui import theme
@@ -17,67 +19,100 @@ from game.ui.actions import Action, Button
 from game.ui.canvas import Canvas, grid, spanning
 from game.ui.widgets import GAP, HEIGHT
 
-SIZE, FIELD_HEIGHT = (620, 396), 54
+T = TypeVar("T")
+
+LETTERS_AND_DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890"
+FIELD_HEIGHT, ADVICE_HEIGHT = 54, 68
 
 
-class Keypad(Dialog):
-    def __init__(self, host: Host, last: int, go: Callable[[int], None]) -> None:
-        super().__init__(host, "Go to move", SIZE)
-        self._last, self._go = last, go
-        self.typed = self.problem = ""
+class Form(NamedTuple):
+    heading: str
+    advice: str
+    verb: str  # on the button that sends it
+    longest: int
+    signs: str = LETTERS_AND_DIGITS  # those that have a button
+    columns: int = 13
+
+
+class Keypad(Dialog, Generic[T]):
+    def __init__(
+        self, host: Host, form: Form, read: Callable[[str], T], use: Callable[[T], None]
+    ) -> None:
+        """`read` raises InputError if the text will not do."""
+        self._rows = ceil(len(form.signs) / form.columns) + 1
+        size = max(620, 62 * form.columns), 234 + self._rows * (HEIGHT + GAP)
+        super().__init__(host, form.heading, size)
+        self._form, self._read, self._use = form, read, use
+        self.typed = self._problem = ""
+
+    @property
+    def takes_text(self) -> bool:
+        return True
 
     def buttons(self) -> list[Button]:
-        body = self.body
-        pad = spanning(body.left, body.bottom - 3 * HEIGHT - 2 * GAP, *body.bottomright)
-        cells = grid(pad, 6, 3, GAP)
-        keys = [
-            Button(Action(sign, (), partial(self._add, sign)), cell)
-            for sign, cell in zip("12345^67890e", cells, strict=False)
+        body, form = self.body, self._form
+        pad = spanning(
+            body.left, body.bottom + GAP - self._rows * (HEIGHT + GAP), *body.bottomright
+        )
+        signs = [Action(sign, (), partial(self._add, sign)) for sign in form.signs]
+        others = [
+            Action("Erase", ("Backspace",), self._erase, repeats=True),
+            Action("Paste", ("Ctrl+V",), self._paste),
+            Action(form.verb, ("Enter",), self._submit, primary=True),
         ]
-        erase = Button(
-            Action("Erase", ("Backspace",), self._erase, repeats=True), cells[12].union(cells[14])
-        )
-        go = Button(
-            Action("Go", ("Enter",), self._submit, primary=True), cells[15].union(cells[17])
-        )
-        return [*keys, erase, go, *self.close_button()]
+        last_row = grid(pad, 1, self._rows, GAP)[-1]
+        return [
+            *map(Button, signs, grid(pad, form.columns, self._rows, GAP)),
+            *map(Button, others, grid(last_row, len(others), 1, GAP)),
+            *self.close_button(),
+        ]
+
+    def shortcuts(self) -> list[Action]:
+        return [to_help(self.host)]
 
     def type(self, text: str) -> None:
-        for sign in text:
-            if sign.lower() in "0123456789,_ .e^*+-":
-                self._add(sign)
-                self.focused = None
+        self.focused = None
+        self._add(text)
 
-    def _add(self, sign: str) -> None:
-        if len(self.typed) < MOST_DIGITS:
-            self.typed, self.problem = self.typed + sign, ""
+    def _paste(self) -> None:
+        if text := " ".join(self.host.clipboard.paste().split()):
+            self.typed = ""
+            self._add(text)
         else:
-            self._refuse("No move has a number that long.")
+            self._refuse("There is no text to paste.")
+
+    def _add(self, text: str) -> None:
+        longest = self._form.longest
+        if len(self.typed) + len(text) > longest:
+            self._refuse(f"That is too long: there is room for {longest} characters.")
+        else:
+            self.typed += "".join(sign for sign in text if sign.isprintable())
+            self._problem = ""
 
     def _erase(self) -> None:
-        self.typed, self.problem = self.typed[:-1], ""
+        self.typed, self._problem = self.typed[:-1], ""
 
     def _submit(self) -> None:
         try:
-            number = parse_whole(self.typed, "the move", 0, self._last)
+            value = self._read(self.typed)
         except InputError as error:
-            self._refuse(f"{capital(str(error))}." if self.typed else "Type a number first.")
+            self._refuse(f"{capital(str(error))}." if self.typed else "Type something first.")
         else:
             self.host.dismiss()
-            self._go(number)
+            self._use(value)
 
     def _refuse(self, reason: str) -> None:
-        self.problem = reason
+        self._problem = reason
         self.announce([Refused(reason)])
 
     def draw_body(self, canvas: Canvas) -> None:
         body = self.body
         field = FRect(body.topleft, (body.width, FIELD_HEIGHT))
-        canvas.panel(field, theme.SKY_TOP, theme.BAD if self.problem else theme.ACCENT, 12)
+        canvas.panel(field, theme.SKY_TOP, theme.BAD if self._problem else theme.ACCENT, 12)
+        size = canvas.fitted(self.typed, field.width - 40, 27, Weight.SEMIBOLD)
         x = field.left + 16
-        x += canvas.text(self.typed, (x, field.centery), 27, weight=Weight.SEMIBOLD)
+        x += canvas.text(self.typed, (x, field.centery), size, weight=Weight.SEMIBOLD)
         canvas.panel(FRect(x + 2, field.top + 13, 2, FIELD_HEIGHT - 26), theme.ACCENT, radius=0)
-        advice = f"From 0 to {self._last:,}. Large numbers can be written like 1e6 or 2^20."
-        space = FRect(body.left, field.bottom + 6, body.width, 68)
-        colour = theme.BAD if self.problem else theme.MUTED
-        canvas.paragraphs([self.problem or advice], space, 18, colour, middle=True)
+        space = FRect(body.left, field.bottom + 6, body.width, ADVICE_HEIGHT)
+        colour = theme.BAD if self._problem else theme.MUTED
+        canvas.paragraphs([self._problem or self._form.advice], space, 18, colour, middle=True)

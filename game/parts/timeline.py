@@ -6,10 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from game.base.events import Event
+from game.base.numerals import MOST_DIGITS, parse_whole
 from game.modes.watch import SPEEDS, Playback
 from game.parts.actions import speeds
 from game.parts.host import Host
-from game.parts.keypad import Keypad
+from game.parts.keypad import Form, Keypad
 from game.parts.message import Message, PieceTouched
 from game.ui import shapes, theme
 from game.ui.actions import Action, Stepper, unless
@@ -70,7 +71,11 @@ class Timeline(Part):
         def go(number: int) -> None:
             self._announce(self._playback.stop_at(number))
 
-        self._host.show(Keypad(self._host, self._playback.total, go))
+        last = self._playback.total
+        advice = f"From 0 to {last:,}. Large numbers can be written like 1e6 or 2^20."
+        form = Form("Go to move", advice, "Go", MOST_DIGITS, "12345^67890e", columns=6)
+        read = partial(parse_whole, what="the move", most=last)
+        self._host.show(Keypad(self._host, form, read, go))
 
     def tick(self) -> None:
         if not self._is_scrubbing:

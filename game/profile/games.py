@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from game.base.errors import InputError, quoted
 from game.base.numerals import in_range
-from game.hanoi.rules import apply, parse_tower, top_move
+from game.hanoi.rules import Move, apply, parse_tower, top_move
 from game.modes.history import GameT, History
 from game.modes.records import LARGEST_COUNT
 from game.modes.rings_game import RingsGame
@@ -72,12 +72,13 @@ def _saved_towers_game(game: TowersGame) -> SavedTowers:
     moves = game.moves[lost : lost + MOST_TOWERS_MOVES]
     return SavedTowers(
         start=game.positions[lost],
-        moves=" ".join([move.source + move.target for move in moves]),
+        moves=towers_text(moves),
         played=game.played - lost,
-        ticks=min(game.ticks, LARGEST_COUNT),
+        ticks=game.ticks,
         helped=game.helped,
         wrong_undone=min(game.wrong_undone, LARGEST_COUNT),
         shortened=game.shortened or lost > 0,
+        times=" ".join(map(str, game.move_ticks)) if game.can_become_ghost else "",
     )
 
 
@@ -90,9 +91,9 @@ def _saved_rings_game(game: RingsGame) -> SavedRings:
         turns[0] = tuple(Put(area, board[area]) for area, clue in enumerate(game.start) if not clue)
     return SavedRings(
         start=format_board(game.start),
-        moves=" ".join([_turn_text(turn) for turn in turns]),
+        moves=" ".join([turn_text(turn) for turn in turns]),
         played=game.played - lost,
-        ticks=min(game.ticks, LARGEST_COUNT),
+        ticks=game.ticks,
         helped=game.helped,
         grade=game.grade,
         plan=game.plan,
@@ -100,7 +101,11 @@ def _saved_rings_game(game: RingsGame) -> SavedRings:
     )
 
 
-def _turn_text(turn: Turn) -> str:
+def towers_text(moves: list[Move]) -> str:
+    return " ".join([move.source + move.target for move in moves])
+
+
+def turn_text(turn: Turn) -> str:
     return ",".join([f"{LETTERS[area]}{number}" for area, number in turn])
 
 
@@ -112,11 +117,12 @@ def _history(saved: SavedHistory[SavedT], replay: Callable[[SavedT], GameT]) -> 
 def _towers_game(saved: SavedTowers) -> TowersGame:
     game = TowersGame(parse_tower(saved.start, most=PLAYED_DISKS[-1]))
     position = game.start
-    for word in _words(saved, _TOWERS_MOVE, MOST_TOWERS_MOVES):
+    for word in towers_words(saved.moves):
         move = top_move(position, word[0], word[1])
         position = apply(position, move)
         game.moves.append(move)
         game.positions.append(position)
+    game.move_ticks = _move_ticks(saved, len(game.moves))
     game.wrong_undone, game.shortened = saved.wrong_undone, saved.shortened
     return _resumed(game, saved)
 
@@ -126,13 +132,34 @@ def _rings_game(saved: SavedRings) -> RingsGame:
     if game.grade and game.rings not in DEALT_RINGS:
         raise InputError(f"a puzzle of {game.rings} rings has no grade")
     game.plan, game.counted = saved.plan, saved.counted
-    for word in _words(saved, _RINGS_TURN, MOST_RINGS_MOVES):
-        game.play(tuple(Put(LETTERS.index(part[0]), int(part[1:])) for part in word.split(",")))
+    for turn in rings_turns(saved.moves):
+        game.play(turn)
     return _resumed(game, saved)
 
 
-def _words(saved: SavedGame, pattern: str, most: int) -> list[str]:
-    words = saved.moves.upper().split()
+def towers_words(text: str) -> list[str]:
+    return _words(text, _TOWERS_MOVE, MOST_TOWERS_MOVES)
+
+
+def rings_turns(text: str) -> list[Turn]:
+    return [
+        tuple(Put(LETTERS.index(part[0]), int(part[1:])) for part in word.split(","))
+        for word in _words(text, _RINGS_TURN, MOST_RINGS_MOVES)
+    ]
+
+
+def _move_ticks(saved: SavedTowers, moves: int) -> list[int]:
+    """Where the save has no times, the moves are taken to have been evenly spread."""
+    if not saved.times:
+        return [saved.ticks * number // moves for number in range(1, moves + 1)]
+    ticks = [int(word) for word in _words(saved.times, "[0-9]{1,13}", MOST_TOWERS_MOVES)]
+    if len(ticks) != moves or ticks != sorted(ticks) or max(ticks, default=0) > saved.ticks:
+        raise InputError("a game's times do not fit its moves")
+    return ticks
+
+
+def _words(text: str, pattern: str, most: int) -> list[str]:
+    words = text.upper().split()
     in_range(len(words), "the number of moves in a game", 0, most)
     for word in set(words):
         if not re.fullmatch(pattern, word):

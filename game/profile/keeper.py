@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
+from game.base.errors import OutputError
 from game.modes.records import Records
 from game.profile.merging import merged
 from game.profile.profile import Profile
@@ -61,7 +62,8 @@ class Keeper:
     def __init__(self, storage: Storage, rng: Random) -> None:
         self.troubles: deque[Trouble] = deque()  # for the player, each kind once
         self.is_behind = False  # the file needs writing, even if nothing more changes
-        self._storage = storage
+        self._storage, self._rng = storage, rng
+        self._before_afresh: Profile | None = None
         self._told: set[type[Trouble]] = set()
         self._on_disk: tuple[bytes, Save] | None = None  # as we last saw or left it
         self.profile = self._open(rng) or Profile(Records(), rng)
@@ -86,6 +88,35 @@ class Keeper:
             self.is_behind = True
         else:
             self._on_disk, self._written, self.is_behind = (data, save), ours, False
+
+    def start_afresh(self) -> str:
+        """Forget all but the settings of the window. Returns the name of the old save's copy."""
+        fresh = Profile(Records(), self._rng)
+        fresh.settings, fresh.first_visit = self.profile.settings, self.profile.first_visit
+        save = snapshot(fresh)
+        data = encode(save)
+        try:
+            with self._storage.locked():
+                old = merged(self._written, snapshot(self.profile), self._theirs())
+                self._storage.write(encode(old))
+                copy = self._storage.keep_copy("earlier")
+                self._storage.write(data)
+        except (OSError, NewerVersionError) as error:
+            raise OutputError(
+                f"Nothing was cleared, because no copy could be kept in {self._storage.place}."
+            ) from error
+        self._before_afresh, self.profile = self.profile, fresh
+        self._on_disk, self._written, self.is_behind = (data, save), save, False
+        return copy
+
+    @property
+    def can_undo_afresh(self) -> bool:
+        """Until the next player has something to lose."""
+        return self._before_afresh is not None and self.profile.records == Records()
+
+    def undo_afresh(self) -> None:
+        if self._before_afresh:
+            self.profile, self._before_afresh = self._before_afresh, None
 
     def _open(self, rng: Random) -> Profile | None:
         try:

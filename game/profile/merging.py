@@ -9,12 +9,23 @@ from typing import TypeVar
 
 from msgspec.structs import asdict, astuple, replace
 
-from game.modes.records import MOST_HINTED_PUZZLES, RaceRecord, Records, Tally, TowerRecord
+from game.modes.ghost import Ghost
+from game.modes.records import (
+    MOST_HINTED_PUZZLES,
+    RaceRecord,
+    RaceRecords,
+    Records,
+    Tally,
+    TowerRecord,
+    best_climbs,
+    latest_codes,
+)
 from game.profile.games import games_to_keep
 from game.profile.version_2 import (
     MOST_RINGS_MOVES,
     MOST_TOWERS_MOVES,
     Save,
+    SavedClimbs,
     SavedHistory,
     SavedSettings,
     SavedT,
@@ -34,6 +45,7 @@ def merged(before: Save, ours: Save, theirs: Save) -> Save:
         records=_records(before.records, ours.records, theirs.records),
         towers=_games(before.towers, ours.towers, theirs.towers, MOST_TOWERS_MOVES),
         rings=_games(before.rings, ours.rings, theirs.rings, MOST_RINGS_MOVES),
+        climb=_climbs(before.climb, ours.climb, theirs.climb),
         first_visit=min(visits, default=None),
     )
 
@@ -57,23 +69,19 @@ def _members(before: list[str], ours: list[str], theirs: list[str]) -> list[str]
 
 
 def _records(before: Records, ours: Records, theirs: Records) -> Records:
-    races = {
-        disks: _entries(
-            before.races.get(disks, {}),
-            ours.races.get(disks, {}),
-            theirs.races.get(disks, {}),
-            RaceRecord.best,
-        )
-        for disks in theirs.races | ours.races
-    }
-
     def named_as_theirs(records: Records) -> dict[str, bool]:
         found = records.solutions.items()
         return {theirs.name_of(parse_puzzle(text)): helped for text, helped in found}
 
     return Records(
         towers=_entries(before.towers, ours.towers, theirs.towers, TowerRecord.best),
-        races={disks: beaten for disks, beaten in races.items() if beaten},
+        races=_races(before.races, ours.races, theirs.races),
+        scrambled_races=_races(
+            before.scrambled_races, ours.scrambled_races, theirs.scrambled_races
+        ),
+        ghosts=_entries(before.ghosts, ours.ghosts, theirs.ghosts, Ghost.best),
+        top_ten=best_climbs(_entries(before.top_ten, ours.top_ten, theirs.top_ten)),
+        climbed=latest_codes(_entries(before.climbed, ours.climbed, theirs.climbed, max)),
         solutions=_entries(
             named_as_theirs(before), named_as_theirs(ours), theirs.solutions, better=min
         ),
@@ -81,6 +89,27 @@ def _records(before: Records, ours: Records, theirs: Records) -> Records:
         shown=_members(before.shown, ours.shown, theirs.shown),
         hinted=_members(before.hinted, ours.hinted, theirs.hinted)[-MOST_HINTED_PUZZLES:],
     )
+
+
+def _races(before: RaceRecords, ours: RaceRecords, theirs: RaceRecords) -> RaceRecords:
+    races: RaceRecords = {}
+    for disks in theirs | ours:
+        sides = before.get(disks, {}), ours.get(disks, {}), theirs.get(disks, {})
+        if beaten := _entries(*sides, RaceRecord.best):
+            races[disks] = beaten
+    return races
+
+
+def _climbs(before: SavedClimbs, ours: SavedClimbs, theirs: SavedClimbs) -> SavedClimbs:
+    """If both windows have climbed, ours is in hand and theirs can be brought back."""
+    if ours == before:
+        return theirs
+    known = {climb.standing.stamp for climb in (*astuple(before), *astuple(ours)) if climb}
+    if not theirs.current or theirs.current.standing.stamp in known:
+        return ours
+    if not ours.current:
+        return theirs
+    return SavedClimbs(ours.current, ours.shelved or theirs.current)
 
 
 def _puzzles(before: Records, ours: Records, theirs: Records) -> dict[int, dict[Grade, Tally]]:

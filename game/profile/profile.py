@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game import LARGEST_WINDOW, SMALLEST_WINDOW
 from game.hanoi.legend import Doomsday, today
+from game.modes.climb.mode import ClimbMode
 from game.modes.race import RaceMode
 from game.modes.records import Records
 from game.modes.rings import RingsMode
@@ -34,6 +35,7 @@ class Profile:
     def __init__(self, records: Records, rng: Random) -> None:
         self.settings = Settings()
         self.records = records
+        self.climb = ClimbMode(records, rng)
         self.towers = TowersMode(records, rng)
         self.race = RaceMode(records, rng)
         self.rings = RingsMode(records, rng)

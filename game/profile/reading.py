@@ -12,15 +12,18 @@ from msgspec import Struct
 
 from game.base.errors import InputError
 from game.hanoi.solver import tower_moves
+from game.modes.climb.mode import ClimbMode
+from game.modes.ghost import GHOST_DISKS, MOST_GHOST_MOVES, Ghost
 from game.modes.race import RACE_DISKS, RaceMode
-from game.modes.records import Records
-from game.modes.rivals import RIVALS
+from game.modes.records import LARGEST_COUNT, RaceRecords, Records, best_climbs
+from game.modes.rivals import LADDER
 from game.modes.towers import PLAYED_DISKS
 from game.profile import version_1
+from game.profile.climbs import resumed_climb
 from game.profile.games import rings_history, towers_history
 from game.profile.profile import Profile, Settings
 from game.profile.version_1 import Sections
-from game.profile.version_2 import MOST_BYTES, VERSION, Save, SavedSettings
+from game.profile.version_2 import MOST_BYTES, VERSION, Save, SavedClimbs, SavedSettings
 from game.rings.notation import parse_puzzle
 from game.rings.rules import DEALT_RINGS, is_solved
 
@@ -57,6 +60,7 @@ def read(data: bytes, rng: Random) -> Reading:
     settings = _fields(sections.pop("settings", {}), SavedSettings, "settings", damaged)
     records = _fields(sections.pop("records", {}), Records, "records", damaged)
     _drop_impossible_records(records, damaged)
+    records.top_ten = best_climbs(records.top_ten)
     save = _fields(sections, Save, "", damaged)
     save.settings, save.records = settings, records
     return Reading(_profile(save, rng, damaged), save, version, damaged)
@@ -104,15 +108,14 @@ def _fields(given: object, kind: type[StructT], section: str, damaged: list[str]
 
 
 def _drop_impossible_records(records: Records, damaged: list[str]) -> None:
-    rivals = {rival.name for rival in RIVALS}
     is_possible = {
         "towers": all(
             disks in PLAYED_DISKS and best.moves >= tower_moves(disks)
             for disks, best in records.towers.items()
         ),
-        "races": all(
-            disks in RACE_DISKS and set(beaten) <= rivals for disks, beaten in records.races.items()
-        ),
+        "races": _are_on_the_ladder(records.races),
+        "scrambled_races": _are_on_the_ladder(records.scrambled_races),
+        "ghosts": all(_is_a_win(ghost, disks) for disks, ghost in records.ghosts.items()),
         "solutions": all(map(_is_a_solution, records.solutions)),
         "puzzles": all(rings in DEALT_RINGS for rings in records.puzzles),
     }
@@ -120,6 +123,20 @@ def _drop_impossible_records(records: Records, damaged: list[str]) -> None:
         if not is_sound:
             damaged.append(f"records.{kind}")
             getattr(records, kind).clear()
+
+
+def _are_on_the_ladder(races: RaceRecords) -> bool:
+    rivals = {rival.name for rival in LADDER}
+    return all(disks in RACE_DISKS and set(beaten) <= rivals for disks, beaten in races.items())
+
+
+def _is_a_win(ghost: Ghost, disks: int) -> bool:
+    if disks not in GHOST_DISKS or ghost.length > MOST_GHOST_MOVES:
+        return False
+    try:
+        return ghost.run(disks)[-1].tick <= LARGEST_COUNT
+    except ValueError:
+        return False
 
 
 def _is_a_solution(text: str) -> bool:
@@ -136,6 +153,7 @@ def _profile(save: Save, rng: Random, damaged: list[str]) -> Profile:
     profile.race = RaceMode(profile.records, rng, saved.race_disks, saved.race_scrambled)
     profile.towers.speed = saved.auto_speed
     profile.rings.grade = saved.grade
+    profile.climb.initials = saved.initials
     try:
         if save.towers:
             profile.towers.history = towers_history(save.towers)
@@ -148,4 +166,17 @@ def _profile(save: Save, rng: Random, damaged: list[str]) -> Profile:
     except InputError:
         damaged.append("rings")
         save.rings = None
+    try:
+        _resume_climbs(profile.climb, save.climb)
+    except InputError:
+        damaged.append("climb")
+        save.climb = SavedClimbs()
     return profile
+
+
+def _resume_climbs(mode: ClimbMode, saved: SavedClimbs) -> None:
+    shelved = resumed_climb(saved.shelved) if saved.shelved else None
+    if saved.current:
+        mode.climb = resumed_climb(saved.current)
+        mode.pause()
+    mode.shelved = shelved

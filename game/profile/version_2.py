@@ -5,8 +5,10 @@ from typing import Annotated, Generic, TypeVar
 from msgspec import Meta, Struct, field
 
 from game import LARGEST_WINDOW, SMALLEST_WINDOW
+from game.modes.climb.mode import FIRST_INITIALS
+from game.modes.climb.run import Standing
 from game.modes.race import RACE_DISKS
-from game.modes.records import Count, Records
+from game.modes.records import Count, Initials, Records
 from game.modes.towers import AUTO_TICKS, USUAL_AUTO_SPEED
 from game.rings.rules import Grade
 
@@ -29,6 +31,7 @@ class SavedSettings(Struct, forbid_unknown_fields=True):
     grade: Grade = Grade.EASY
     window: tuple[_Width, _Height] | None = None
     fullscreen: bool = False
+    initials: Initials = FIRST_INITIALS
 
 
 class SavedGame(Struct, frozen=True, forbid_unknown_fields=True):
@@ -42,6 +45,7 @@ class SavedGame(Struct, frozen=True, forbid_unknown_fields=True):
 class SavedTowers(SavedGame, frozen=True):
     wrong_undone: Count = 0
     shortened: bool = False
+    times: str = ""  # the tick of each move, while the game may yet become a ghost
 
 
 class SavedRings(SavedGame, frozen=True):
@@ -58,6 +62,17 @@ class SavedHistory(Struct, Generic[SavedT], forbid_unknown_fields=True):
     games: Annotated[list[SavedT], Meta(min_length=1, max_length=MOST_GAMES)]
 
 
+class SavedClimb(Struct, forbid_unknown_fields=True):
+    standing: Standing
+    moves: str  # on the floor or the gate in hand
+    ticks: Count
+
+
+class SavedClimbs(Struct, forbid_unknown_fields=True):
+    current: SavedClimb | None = None
+    shelved: SavedClimb | None = None
+
+
 class Save(Struct, forbid_unknown_fields=True):
     """Any section may be missing."""
 
@@ -66,4 +81,5 @@ class Save(Struct, forbid_unknown_fields=True):
     records: Records = field(default_factory=Records)
     towers: SavedHistory[SavedTowers] | None = None
     rings: SavedHistory[SavedRings] | None = None
+    climb: SavedClimbs = field(default_factory=SavedClimbs)
     first_visit: Count | None = None

@@ -4,10 +4,11 @@ from copy import deepcopy
 
 import msgspec
 
-from game.modes.records import LARGEST_COUNT, Records, Tally, TowerRecord
+from game.modes.records import LARGEST_COUNT, Records, Tally
+from game.profile.climbs import saved_climb
 from game.profile.games import saved_rings, saved_towers
 from game.profile.profile import Profile
-from game.profile.version_2 import Save, SavedSettings
+from game.profile.version_2 import Save, SavedClimbs, SavedSettings
 
 
 def snapshot(profile: Profile) -> Save:
@@ -18,12 +19,14 @@ def snapshot(profile: Profile) -> Save:
         race_disks=profile.race.race.disks,
         race_scrambled=profile.race.scrambled,
         grade=profile.rings.grade,
+        initials=profile.climb.initials,
     )
     return Save(
         settings=settings,
         records=deepcopy(profile.records),
         towers=saved_towers(profile.towers.history),
         rings=saved_rings(profile.rings.history),
+        climb=SavedClimbs(saved_climb(profile.climb.climb), saved_climb(profile.climb.shelved)),
         first_visit=profile.first_visit,
     )
 
@@ -37,12 +40,11 @@ def encode(save: Save) -> bytes:
 def _within_bounds(records: Records) -> Records:
     """A count stops at the largest that the format allows."""
 
-    def capped(record: TowerRecord | Tally) -> list[int]:
-        return [min(count, LARGEST_COUNT) for count in msgspec.structs.astuple(record)]
+    def capped(tally: Tally) -> Tally:
+        return Tally(*(min(count, LARGEST_COUNT) for count in msgspec.structs.astuple(tally)))
 
-    towers = {disks: TowerRecord(*capped(best)) for disks, best in records.towers.items()}
     puzzles = {
-        rings: {grade: Tally(*capped(tally)) for grade, tally in tallies.items()}
+        rings: {grade: capped(tally) for grade, tally in tallies.items()}
         for rings, tallies in records.puzzles.items()
     }
-    return msgspec.structs.replace(records, towers=towers, puzzles=puzzles)
+    return msgspec.structs.replace(records, puzzles=puzzles)

@@ -7,12 +7,13 @@ from game.base.events import Event
 from game.base.typeface import Weight
 from game.hanoi.legend import LEGEND_DISKS, LEGEND_YEARS, Doomsday
 from game.hanoi.solver import tower_moves
+from game.modes.events import PlaybackEnded
 from game.modes.watch import Playback
 from game.parts.effects import Confetti, Sounds
 from game.parts.frame import Frame
 from game.parts.host import Host
 from game.parts.timeline import Timeline
-from game.parts.tower.art import draw_disk, draw_disks, draw_pegs
+from game.parts.tower.art import draw_disk, draw_disks, draw_pegs, draw_table
 from game.parts.tower.layout import TowerLayout
 from game.parts.tower.motion import TowerMotion
 from game.ui import theme
@@ -54,7 +55,7 @@ class LegendScreen(Scene):
         )
         self.frame: Frame = Frame(host, self.guide.heading, self.timeline.actions)
         self._motion = TowerMotion(host)
-        confetti = Confetti(host, (*theme.GOLD, theme.WHITE))
+        confetti = Confetti(host, PlaybackEnded, (*theme.GOLD, theme.WHITE))
         super().__init__(self._motion, self.timeline, self.frame, Sounds(host), confetti)
 
     @property
@@ -78,6 +79,7 @@ class LegendScreen(Scene):
         stage, panel, playback = self.timeline.above, self._panel, self.playback
         layout = TowerLayout(spanning(*stage.topleft, panel.left - 24, stage.bottom), LEGEND_DISKS)
         self.frame.draw(canvas, [])
+        draw_table(canvas, layout.rect)
         draw_pegs(canvas, layout, diamond=True)
         spots = self._motion.spots(layout, playback.moment.position, blend)
         draw_disks(canvas, layout, spots, theme.GOLD)

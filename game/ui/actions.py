@@ -15,6 +15,7 @@ class Action(NamedTuple):
     run: Callable[[], Iterable[Event] | None]  # its scene announces any events
     about: str = ""  # for the help screen
     refusal: str = ""  # why it cannot be done now
+    cost: str = ""  # what pressing it gives up, in small print on the button
     primary: bool = False  # the next thing to do: gold, and Enter does it
     repeats: bool = False  # while its key is held
     deliberate: bool = False  # the second half of a double click does not do it

@@ -1,4 +1,4 @@
-"""Where the icon and the sounds are: inside an installed package, or beside it in a checkout."""
+"""Where the art and the sounds are: inside an installed package, or beside it in a checkout."""
 
 from pathlib import Path
 

@@ -27,6 +27,7 @@ SMALLEST_SCALE = 0.75
 SMALLEST_TEXT = 12  # in the window's points
 LINE_HEIGHT = 1.32
 PARAGRAPH_GAP = 0.5
+FADE_STEPS = 6  # each is a sprite of its own
 
 
 class Align(float, Enum):
@@ -64,8 +65,20 @@ class Canvas:
     def from_window(self, point: Point) -> Point:
         return point[0] * self.density / self.scale, point[1] * self.density / self.scale
 
-    def sky(self) -> None:
-        self._stamp(sprites.sky(self.pixels, self.scale), 0, 0)
+    def backdrop(self, picture: Surface) -> None:
+        self._stamp(picture, 0, 0)
+
+    def cameo(self, rect: FRect, shape: sprites.Shape, *details: Hashable) -> None:
+        """A figure, cut to a circle."""
+        sprite = sprites.cameo(shape, self._size(rect), self.scale, details)
+        self._stamp(sprite, rect.x * self.scale, rect.y * self.scale)
+
+    def fade(self, opacity: float) -> None:
+        """Whatever was drawn last."""
+        if opacity < 1:
+            sprite, corner, area = self.stamps[-1]
+            step = round(opacity * FADE_STEPS) / FADE_STEPS
+            self.stamps[-1] = sprites.faded(sprite, step), corner, area
 
     def figure(self, rect: FRect, shape: sprites.Shape, *details: Hashable) -> None:
         sprite = sprites.figure(shape, self._size(rect), self.scale, details)

@@ -20,7 +20,7 @@ class Controls:
         self._canvas, self._everywhere = canvas, everywhere
         self.pointer: Point | None = None
         self._held_keys: set[int] = set()
-        self._was_digit = False
+        self._key_is_spent = False  # so the text that follows it is not typed as well
         self._last_click: tuple[Point, int] = ((0, 0), -DOUBLE_CLICK)
 
     def forget_keys(self) -> None:
@@ -30,17 +30,12 @@ class Controls:
     def handle(self, scene: Scene, event: pygame.Event, now: int) -> None:
         match event.type:
             case pygame.KEYDOWN:
-                repeated = event.scancode in self._held_keys
-                self._held_keys.add(event.scancode)
-                key = read_key(event, repeated=repeated)
-                self._was_digit = key.name.isdigit() and not key.shift
-                if self._was_digit:
-                    scene.type(key.name)
-                _key(scene, key, self._everywhere)
-            case pygame.TEXTINPUT if not self._was_digit:  # on a French keyboard, 6 also types -
+                self._key_down(scene, event)
+            case pygame.TEXTINPUT if scene.takes_text and not self._key_is_spent:
                 scene.type(event.text)
             case pygame.KEYUP:
                 self._held_keys.discard(event.scancode)
+                self._key_is_spent = False
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 scene.pointer = self.pointer = self._canvas.from_window(event.pos)
                 self._mouse(scene, event, self.pointer, now)
@@ -54,6 +49,17 @@ class Controls:
             return scene.is_dragging
         button = _button_at(scene, self.pointer)
         return not button.action.refusal if button else scene.can_take(self.pointer)
+
+    def _key_down(self, scene: Scene, event: pygame.Event) -> None:
+        key = read_key(event, repeated=event.scancode in self._held_keys)
+        self._held_keys.add(event.scancode)
+        if scene.takes_text and key.is_letter_or_digit:
+            self._key_is_spent = True
+            if not key.repeated:
+                scene.type(key.name)
+        else:
+            self._key_is_spent = not scene.takes_text  # it may open a scene that does
+            _key(scene, key, self._everywhere)
 
     def _mouse(self, scene: Scene, event: pygame.Event, point: Point, now: int) -> None:
         if event.type == pygame.MOUSEMOTION:

@@ -37,6 +37,13 @@ class Key(NamedTuple):
     shift: bool
     repeated: bool  # because it is being held down
 
+    @property
+    def is_letter_or_digit(self) -> bool:
+        """With Shift, a digit's key types a sign."""
+        if self.name.isdigit():
+            return not self.shift
+        return len(self.name) == 1 and self.name.isalpha()
+
 
 def read_key(event: pygame.Event, *, repeated: bool) -> Key:
     name = _DIGITS.get(event.scancode) or NAMED_KEYS.get(event.key) or _letter(event)

@@ -39,6 +39,16 @@ class Scene:
         """For the window's title."""
         return ""
 
+    @property
+    def dawn(self) -> float:
+        """How far the night has passed in its sky, up to 1."""
+        return 0
+
+    @property
+    def takes_text(self) -> bool:
+        """Whether letters and digits are typed, and so press no button."""
+        return False
+
     # Events and actions
 
     def announce(self, events: Iterable[Event]) -> None:
@@ -139,7 +149,7 @@ class Scene:
         return is_used
 
     def type(self, text: str) -> None:
-        """For a scene with a field to type in. Its key is reported too."""
+        """If it `takes_text`."""
 
     def let_go(self) -> bool:
         had_gestures = [part.let_go() for part in self.parts]

@@ -1,7 +1,9 @@
 """General shapes as SVG, which unlike pygame's own drawing has smooth edges."""
 
+import re
 from math import cos, pi, sin
 
+from game.ui.assets import ASSETS
 from game.ui.theme import Colour
 
 
@@ -70,6 +72,27 @@ def shadow(width: float, height: float, blur: float) -> str:
         f"{spot(width - 2 * inset, height - 2 * inset, '#000', 0.06)}</g>"
         for inset in insets
     )
+
+
+def glow(width: float, height: float, colour: Colour, opacity: float) -> str:
+    """Brightest in the middle."""
+    stops = "".join(
+        f'<stop offset="{at}" stop-color="{colour}" stop-opacity="{share * opacity}"/>'
+        for at, share in ((0, 1), (0.45, 0.55), (0.75, 0.14), (1, 0))
+    )
+    gradient = '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">'
+    return (
+        f'<defs>{gradient}{stops}</radialGradient></defs><g transform="scale({width / 100} '
+        f'{height / 100})"><circle cx="50" cy="50" r="50" fill="url(#g)"/></g>'
+    )
+
+
+def artwork(width: float, height: float, name: str) -> str:
+    """A picture from the assets, made to fill the box."""
+    opening, _, rest = (ASSETS / "art" / f"{name}.svg").read_text("utf-8").partition(">")
+    own_width, own_height = map(float, re.findall(r'(?:width|height)="(\d+)"', opening))
+    inside = rest.replace("</svg>", "")
+    return f'<g transform="scale({width / own_width} {height / own_height})">{inside}</g>'
 
 
 def star(width: float, height: float, fill: Colour | None, edge: Colour) -> str:

@@ -6,7 +6,6 @@ from functools import lru_cache
 from io import BytesIO
 from itertools import chain
 from math import ceil
-from random import Random
 
 import pygame
 from pygame import Surface
@@ -47,7 +46,7 @@ def wrapped(text: str, pixels: int, weight: Weight, width: int) -> tuple[str, ..
     return tuple(lines)
 
 
-def _rendered(shape: Shape, size: Size, scale: float, details: tuple[Hashable, ...]) -> Surface:
+def rendered(shape: Shape, size: Size, scale: float, details: tuple[Hashable, ...]) -> Surface:
     body = shape(size[0] / scale, size[1] / scale, *details)
     svg = (
         f'<svg width="{size[0]}" height="{size[1]}"><g transform="scale({scale})">{body}</g></svg>'
@@ -56,7 +55,7 @@ def _rendered(shape: Shape, size: Size, scale: float, details: tuple[Hashable, .
     return picture.convert(Surface((1, 1), pygame.SRCALPHA))  # the layout that blits fastest
 
 
-figure = lru_cache(maxsize=256)(_rendered)
+figure = lru_cache(maxsize=256)(rendered)
 
 
 @lru_cache(maxsize=96)
@@ -64,7 +63,7 @@ def panel(size: Size, scale: float, radius: float, *looks: Hashable) -> Surface:
     """Only the corners are rendered. The straight parts between them are stretched."""
     corner = ceil(radius * scale) + 1
     model_size = min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1)
-    result = _rendered(shapes.box, model_size, scale, (radius, *looks))
+    result = rendered(shapes.box, model_size, scale, (radius, *looks))
     for axis in (0, 1):
         result = _stretched(result, axis, corner, size[axis])
     return result
@@ -91,22 +90,23 @@ def _stretched(model: Surface, axis: int, corner: int, length: int) -> Surface:
     return result
 
 
-@lru_cache(maxsize=1)
-def sky(size: Size, scale: float) -> Surface:
-    width, height = size
-    surface = Surface(size)
-    top = pygame.Color(theme.SKY_TOP)
-    for y in range(height):
-        surface.fill(top.lerp(theme.SKY_BOTTOM, y / height), (0, y, width, 1))
-    rng = Random(1883)
-    for _ in range(70):
-        across = ceil(rng.choice((2, 2, 3)) * scale)
-        star = figure(shapes.spot, (across, across), scale, (theme.TEXT, rng.choice((0.15, 0.3))))
-        surface.blit(star, (rng.random() * width, (0.11 + rng.random() * 0.45) * height))
-    return surface
+@lru_cache(maxsize=32)
+def cameo(shape: Shape, size: Size, scale: float, details: tuple[Hashable, ...]) -> Surface:
+    """Cut to a circle, which SDL's SVG cannot do."""
+    picture = rendered(shape, size, scale, details)
+    circle = figure(shapes.spot, size, scale, (theme.WHITE,))
+    picture.blit(circle, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+@lru_cache(maxsize=64)
+def faded(sprite: Surface, opacity: float) -> Surface:
+    copy = sprite.copy()
+    copy.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    return copy
 
 
 def forget() -> None:
     """After a resize or on another screen, little that was made before will be wanted again."""
-    for cache in (font, lettering, wrapped, figure, panel):
+    for cache in (font, lettering, wrapped, figure, panel, cameo, faded):
         cache.cache_clear()

@@ -3,6 +3,11 @@
 Colour = str
 
 SKY_TOP, SKY_BOTTOM = "#101229", "#272454"
+SKIES = (  # top, middle and horizon, from midnight to dawn
+    (SKY_TOP, "#1B1A45", "#3E2A68"),
+    ("#141A40", "#382A6E", "#93407A"),
+    ("#23306E", "#7A529A", "#FFAE78"),
+)
 PANEL, BUTTON, EDGE = "#1D1F42", "#2B2E5C", "#383B72"
 HOVERED, PRESSED, FLOOR = "#383B72", "#23254D", "#4A4D8C"
 TEXT, MUTED, DISABLED = "#F3F1FA", "#A9ABD0", "#8A8CB4"
@@ -17,5 +22,6 @@ DISKS = (
     *("#FF8A73", "#FFB454", "#F5DC6B", "#8FDB7E", "#4FD6C0"),
     *("#5BB8F5", "#8D9BFF", "#C58DFF", "#F58BC8", "#D9DCEB"),
 )
+FLAME, MOON = "#FF8A73", "#FFF3C4"
 GOLD = (ACCENT, "#D9A02B")
 RINGS = ("#1594A8", "#E39A1B", "#7657D6", "#3F9E52", "#E2574C", "#3B6FD4", "#C2479A")

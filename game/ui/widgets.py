@@ -11,7 +11,7 @@ from game.ui.actions import Action, Button, Stepper, Style
 from game.ui.canvas import Align, Canvas, Point, around, reusable
 
 HEIGHT, GAP, RADIUS = 46, 8, 12
-LABEL_SIZE, KEY_SIZE = 19, 14
+LABEL_SIZE, KEY_SIZE, COST_SIZE = 19, 14, 14
 ROOMY, TIGHT = 52, 28  # the space in a button that is not text
 STEP_WIDTH = 42
 
@@ -39,6 +39,7 @@ class _Face(NamedTuple):
     key: str
     enabled: bool
     primary: bool
+    cost: str
 
 
 def row(
@@ -49,12 +50,7 @@ def row(
     padding: float = ROOMY,
 ) -> list[Button]:
     """Side by side along the top of the space, with less padding if there is little room."""
-    bare = [
-        item.width
-        if isinstance(item, Stepper)
-        else _text_width(canvas, item.label, _shown_key(item))
-        for item in items
-    ]
+    bare = [_bare_width(canvas, item) for item in items]
     padded = [isinstance(item, Action) for item in items]
     spare = space.width - sum(bare) - GAP * (len(items) - 1)
     padding = max(TIGHT, min(padding, spare / max(1, sum(padded))))
@@ -72,6 +68,13 @@ def row(
     return buttons
 
 
+def _bare_width(canvas: Canvas, item: Action | Stepper) -> float:
+    if isinstance(item, Stepper):
+        return item.width
+    width = _text_width(canvas, item.label, _shown_key(item))
+    return max(width, canvas.measure(item.cost, COST_SIZE) - 8) if item.cost else width
+
+
 def _shown_key(action: Action) -> str:
     return action.keys[0] if action.keys and action.keys[0] != action.label else ""
 
@@ -86,7 +89,9 @@ def draw_button(canvas: Canvas, button: Button, look: ButtonLook) -> None:
     if stepper:
         _draw_stepper(canvas, stepper.label, FRect(rect.topleft, (stepper.width, rect.height)))
     if style is not Style.CUSTOM:
-        face = _Face(action.label, _shown_key(action), not action.refusal, action.primary)
+        face = _Face(
+            action.label, _shown_key(action), not action.refusal, action.primary, action.cost
+        )
         _draw_face(canvas, face, rect, style, look)
 
 
@@ -111,7 +116,7 @@ def _draw_face(canvas: Canvas, face: _Face, rect: FRect, style: Style, look: But
 
 
 def _draw_plain(canvas: Canvas, face: _Face, rect: FRect, look: ButtonLook) -> None:
-    label, key, enabled, primary = face
+    label, key, enabled, primary, cost = face
     if not enabled:
         fill, edge, ink, key_ink = theme.PANEL, theme.BUTTON, theme.DISABLED, theme.DISABLED
     elif primary:
@@ -120,6 +125,9 @@ def _draw_plain(canvas: Canvas, face: _Face, rect: FRect, look: ButtonLook) -> N
         fill, edge, ink, key_ink = look.fill(), theme.EDGE, theme.TEXT, theme.MUTED
     canvas.panel(rect, fill, edge, RADIUS)
     y = rect.centery + look.pressed
+    if cost:
+        y -= 8
+        canvas.text(cost, (rect.centerx, y + 19), COST_SIZE, key_ink, align=Align.CENTRE)
     if key:
         margin = min(16, (rect.width - _text_width(canvas, label, key)) * 0.36)
         canvas.text(label, (rect.left + margin, y), LABEL_SIZE, ink, Weight.SEMIBOLD)

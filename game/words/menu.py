@@ -1,16 +1,25 @@
 """What waits behind each of the menu's doors."""
 
 from game.base.english import count
-from game.modes.race import RaceMode, RaceStage
-from game.modes.rings import RingsMode
-from game.modes.towers import TowersMode
+from game.modes.race import RaceStage
+from game.profile.profile import Profile
 from game.rings.rules import CLASSIC_RINGS, empty_board, filled_areas
 from game.rings.solver import different_solutions
-from game.words.race import title
+from game.words.rivals import title
 
 
-def towers_news(mode: TowersMode) -> str:
-    game = mode.game
+def climb_label(profile: Profile) -> str:
+    climb = profile.climb.climb
+    return f"Go on: floor {climb.standing.floor}" if climb.is_under_way else "Climb"
+
+
+def todays_label(profile: Profile, code: str) -> str:
+    best = profile.records.climbed.get(code)
+    return f"Today: best {best:,}" if best else "Today's climb"
+
+
+def towers_news(profile: Profile) -> str:
+    mode, game = profile.towers, profile.towers.game
     disks = count(game.disks, "disk")
     if game.clock_runs:
         return f"Continue: {disks}, move {game.played:,}"
@@ -20,13 +29,14 @@ def towers_news(mode: TowersMode) -> str:
     return f"Solved: {disks}" if game.solved else f"Start with {disks}"
 
 
-def race_news(mode: RaceMode) -> str:
+def race_news(profile: Profile) -> str:
+    mode = profile.race
     state = "Paused" if mode.stage is RaceStage.PAUSED else "Next"
     return f"{state}: {title(mode.race.rival)}, {mode.race.disks} disks"
 
 
-def rings_news(mode: RingsMode) -> str:
-    game = mode.game
+def rings_news(profile: Profile) -> str:
+    mode, game = profile.rings, profile.rings.game
     if any(game.position) and not game.solved:
         return f"Continue: {len(filled_areas(game.position))} of {len(game.position)} placed"
     found = mode.records.found(len(empty_board(CLASSIC_RINGS)))

@@ -1,48 +1,75 @@
 """What is said about a race."""
 
 from game.base.english import capital, count
-from game.base.ticks import seconds, stopwatch
-from game.hanoi.rules import is_classic
+from game.base.ticks import margin, seconds, stopwatch
+from game.modes.contest import Contest
 from game.modes.race import Race, RaceMode
 from game.modes.review import Cause, review
-from game.modes.rivals import Rival
+from game.modes.rivals import GHOST
+from game.words.rivals import HABITS, title
 
 
-def title(rival: Rival) -> str:
-    return f"the {rival.name.capitalize()}"
+def lead(contest: Contest) -> str:
+    if contest.lead == 0:
+        return "Level"
+    return f"{abs(contest.lead)} {'ahead' if contest.lead > 0 else 'behind'}"
 
 
-def result_heading(race: Race) -> str:
-    if race.is_lost:
-        return f"{capital(title(race.rival))} wins"
-    return "A tie: you win!" if race.ticks == race.time_to_beat else "You win!"
+def how_to_get_a_ghost(disks: int) -> str:
+    return f"Win with {disks} disks from the full stack, with no help, in Towers or a race."
 
 
-def standing(mode: RaceMode) -> str:
-    race, best = mode.race, mode.best
-    if not is_classic(race.start):
-        return "A scrambled start sets no record."
-    if not best:
-        return f"{capital(title(race.rival))} took {stopwatch(race.time_to_beat)}."
-    return f"Your best: {stopwatch(best.ticks)}, and {count(best.stars, 'star')}."
+def aim(race: Race) -> str:
+    rival = title(race.rival)
+    if not race.opponent:
+        return f"You have no ghost yet. {how_to_get_a_ghost(race.disks)}"
+    habit = f"{capital(rival)} {HABITS[race.rival.name]}."
+    return f"{habit} Get the stack to C in {stopwatch(race.time_to_beat)} to win."
 
 
 def stars_on_offer(race: Race) -> str:
+    if race.rival is GHOST:
+        return "A ghost race earns no stars. Beat it, and your ghost gets faster."
+    hidden = " The disks are hidden until the clock starts." if race.is_scrambled else ""
+    if race.is_typed:
+        return f"A start that was typed earns no stars.{hidden}"
     fewest = race.game.fewest
     more = f"{race.two_star_moves} moves for two, or in {fewest} for three"
     if race.two_star_moves == fewest:
         more = f"{count(fewest, 'move')} for three"
-    kept = "" if is_classic(race.start) else " Records are kept only from the classic start."
-    return f"A win earns one star. Win in {more}.{kept}"
+    return f"A win earns one star. Win in {more}.{hidden}"
+
+
+def result_heading(race: Race) -> str:
+    gap = race.ticks - race.time_to_beat
+    if race.is_won:
+        return "A tie: you win!" if gap == 0 else f"You win by {margin(-gap)}!"
+    return f"You lost by {margin(gap) if race.game.solved else count(review(race).to_go, 'move')}"
+
+
+def standing(mode: RaceMode) -> str:
+    race = mode.race
+    best = mode.best_against(race.rival) if race.earns_stars else None
+    if race.is_won and race.is_typed:
+        return "A start that was typed earns no stars."
+    if race.is_lost or not best:
+        return f"{capital(title(race.rival))} took {stopwatch(race.time_to_beat)}."
+    if race.is_scrambled:
+        return f"Your best from a scramble: {count(best.stars, 'star')}."
+    return f"Your best: {stopwatch(best.ticks)}, and {count(best.stars, 'star')}."
 
 
 def verdict(race: Race) -> str:
     """One sentence on what decided it."""
     cause, won, ticks, made, wasted, needed, to_go = review(race)
-    rival = title(race.rival)
+    rival, their_pace = title(race.rival), seconds(race.time_to_beat / len(race.opponent))
     if cause is Cause.NO_MOVE:
         return f"You made no move in the {seconds(ticks)} that {rival} took."
-    paces = f"{seconds(ticks / made)} a move against {rival}'s {seconds(race.rival.pace)}"
+    paces = f"{seconds(ticks / made)} a move against {rival}'s {their_pace}"
+    if won and made < len(race.opponent):
+        return (
+            f"You took {count(len(race.opponent) - made, 'move')} fewer than {rival}, at {paces}."
+        )
     if won and wasted == 0:
         return f"Pace decided it: you took {paces}, and wasted none."
     if won:

@@ -1,16 +1,28 @@
 """What is said about a rings board when there is no hint on it, and on a hint's buttons."""
 
 from enum import Enum, auto
+from functools import reduce
 from typing import NamedTuple
 
 from game.base.english import capital, listed
 from game.base.ticks import clock
 from game.modes.lesson import Lesson
-from game.modes.records import Tally
+from game.modes.records import Records, Tally
 from game.modes.rings import Dealing, RingsMode, Thinking
 from game.rings.reasons.hints import Choice, Mistake
-from game.rings.rules import EMPTY, Board, Grade, agreement, mirror, ring_count, ring_sums
-from game.rings.solver import common_sum
+from game.rings.rules import (
+    CLASSIC_RINGS,
+    EMPTY,
+    RING_COUNTS,
+    Board,
+    Grade,
+    agreement,
+    empty_board,
+    mirror,
+    ring_count,
+    ring_sums,
+)
+from game.rings.solver import common_sum, different_solutions
 from game.words.rings_hints import say_pages
 from game.words.steps import ring_names
 
@@ -43,6 +55,16 @@ def solved_count(tally: Tally) -> str:
     """Like "3 alone, 1 helped"."""
     counts = {"alone": tally.unaided, "helped": tally.helped, "earlier": tally.earlier}
     return ", ".join(f"{number:,} {how}" for how, number in counts.items() if number) or "none yet"
+
+
+def rings_records(records: Records) -> dict[str, str]:
+    """Dealt puzzles are added up over all sizes."""
+    classic = records.found(len(empty_board(CLASSIC_RINGS)))
+    lines = {"The classic": f"{len(classic)} of {different_solutions(CLASSIC_RINGS)} solutions"}
+    for grade in Grade:
+        tallies = (records.tally(rings, grade) for rings in RING_COUNTS)
+        lines[grade.capitalize()] = solved_count(reduce(Tally.plus, tallies))
+    return lines
 
 
 def next_press(lesson: Lesson) -> str:

@@ -13,6 +13,9 @@ HOW_TO_MOVE = (
     "Drag a disk to another peg. Or click one peg and then another, "
     "or press their keys: A, B, C or 1, 2, 3."
 )
+WRONG_PEG = (
+    "A whole stack, well built! But it is on B, and the goal is C. Build it once more there."
+)
 
 
 def explain(hint: TowerHint) -> str:
@@ -82,8 +85,10 @@ def why_no_record(game: TowersGame) -> str:
 
 
 def next_tower(mode: TowersMode) -> str:
+    if mode.offers_scramble:
+        return "Another scramble"
     if mode.next_disks > mode.game.disks:
         return f"Try {mode.next_disks} disks"
-    return {Finish.HELPED: "Try it yourself", Finish.FROM_THE_START: "Full stack"}.get(
-        mode.game.finish, "Play again"
-    )
+    if mode.game.finish is Finish.HELPED:
+        return "Try it yourself"
+    return "Full stack" if mode.game.finish is Finish.FROM_THE_START else "Play again"

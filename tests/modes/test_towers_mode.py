@@ -7,6 +7,7 @@ from game.hanoi.solver import solve
 from game.modes.events import DiskMoved, DiskRefused, Solved
 from game.modes.records import Records, TowerRecord
 from game.modes.towers import TowersMode
+from game.profile.profile import Profile
 from game.words.menu import towers_news
 from game.words.towers import finish_heading
 
@@ -93,7 +94,8 @@ def test_help_is_never_called_perfect(mode):
     assert finish_heading(mode.game) == "Solved with help"
 
 
-def test_the_menu_offers_to_continue_a_game_that_has_come_back_to_its_start(mode):
-    assert towers_news(mode) == "Start with 3 disks"
-    play(mode, "AC CA")
-    assert towers_news(mode) == "Continue: 3 disks, move 2"
+def test_the_menu_offers_to_continue_a_game_that_has_come_back_to_its_start():
+    profile = Profile(Records(), Random(1))
+    assert towers_news(profile) == "Start with 3 disks"
+    play(profile.towers, "AC CA")
+    assert towers_news(profile) == "Continue: 3 disks, move 2"

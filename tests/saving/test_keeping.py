@@ -125,7 +125,7 @@ def test_a_second_window_keeps_the_better_of_each_record(new_player):
     exact.finish_tower(1)
     exact.relaunch()
     assert (exact.records.towers[2].moves, exact.records.towers[2].ticks) == (3, 30)
-    assert exact.records.race(3, "monk").stars == 3
+    assert exact.best_race(3, "monk").stars == 3
 
 
 @pytest.mark.parametrize("idle_on", ["", "hanoi", "rings"])

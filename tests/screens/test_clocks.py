@@ -87,14 +87,14 @@ def test_a_stall_pauses_a_race_and_drops_all_that_was_queued(player):
     assert player.title.endswith("0 moves, paused") and not player.records.races
     player.keys("Space")
     player.finish_tower(0.1)
-    assert player.records.race(3, "machine").ticks == 70
+    assert player.best_race(3, "machine").ticks == 70
 
 
 def test_a_short_hitch_is_counted_in_full(player):
     player.start_race()
     player.nanoseconds += 450_000_000
     player.frame(queued(player, "A", "C"))
-    assert player.scene.mode.race.move_ticks == [45]
+    assert player.scene.mode.race.game.move_ticks == [45]
 
 
 def test_no_record_is_set_by_queueing_a_tower_behind_a_stall(player):

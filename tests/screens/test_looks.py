@@ -16,6 +16,12 @@ from tools.reader import layout_faults, read
 SCREENS = [
     ("", ""),
     ("", "F1"),
+    ("", "R"),
+    ("", "R X"),
+    ("climb", ""),
+    ("climb", "K"),
+    ("climb", "F1"),
+    ("race --rival ghost", "Space"),
     ("hanoi 10", "A C H"),
     ("hanoi 10", "A C A C"),
     ("hanoi 2", "A B A C B C"),
@@ -116,7 +122,9 @@ def test_reduce_motion_leaves_nothing_moving(player, command, keys):
     assert not player.scene.is_moving
 
 
-@pytest.mark.parametrize("command", ["", "hanoi", "race", "rings", "watch --at 3", "legend"])
+@pytest.mark.parametrize(
+    "command", ["", "climb", "hanoi", "race", "rings", "watch --at 3", "legend"]
+)
 def test_tab_reaches_every_button(player, command):
     player.open(*command.split())
     reached = set()

@@ -1,7 +1,11 @@
+from itertools import pairwise
+
 import pygame
 import pytest
 
-from tests.oracles import distances
+from game.modes.rivals import parse_rival
+from game.words.rivals import line
+from tools.reader import read
 
 at_any_frame_rate = pytest.mark.parametrize("fps", [4, 23, 144])
 
@@ -10,9 +14,9 @@ at_any_frame_rate = pytest.mark.parametrize("fps", [4, 23, 144])
 @pytest.mark.parametrize(
     ("last_move_at", "outcome", "heading"),
     [
-        (2.79, "won", "You win!"),
+        (2.79, "won", "You win by 0.01 s!"),
         (2.8, "won", "A tie: you win!"),
-        (2.81, "lost", "The Machine wins"),
+        (2.81, "lost", "You lost by 0.01 s"),
     ],
 )
 def test_a_hundredth_of_a_second_decides_it(new_player, fps, last_move_at, outcome, heading):
@@ -23,7 +27,7 @@ def test_a_hundredth_of_a_second_decides_it(new_player, fps, last_move_at, outco
     player.drag("A", "C")
     assert player.title == f"Towers & Rings: Race, 3 disks, 7 moves, {outcome}"
     assert heading in player.text
-    assert bool(player.records.race(3, "machine")) == (outcome == "won")
+    assert bool(player.best_race(3, "machine")) == (outcome == "won")
 
 
 @at_any_frame_rate
@@ -48,12 +52,12 @@ def test_a_pause_stops_the_clock_and_hides_the_boards(new_player, fps, pause):
     player.keys("Space")
     player.wait(1)
     player.finish_tower()
-    assert player.records.race(3, "monk").ticks == 250
+    assert player.best_race(3, "monk").ticks == 250
 
 
 def test_the_boards_take_no_input_during_the_countdown(player):
     player.open("race")
-    assert "in 0:35.0 to beat the Tortoise" in player.text
+    assert "in 0:35.0 to win" in player.text
     player.click("Start")
     player.wait(2.99)
     player.drag("A", "C")
@@ -64,25 +68,12 @@ def test_the_boards_take_no_input_during_the_countdown(player):
     assert player.ears.heard[:4] == ["count", "count", "count", "go"]
 
 
-@pytest.mark.parametrize(
-    ("rival", "pace"),
-    {"tortoise": 5, "pilgrim": 2.5, "novice": 1.5, "monk": 1, "abbot": 0.7, "machine": 0.4}.items(),
-)
-def test_the_rivals_kth_move_lands_at_k_times_its_pace(player, rival, pace):
-    player.start_race("BBC", rival)
-    for to_go in (3, 2, 1):
-        player.wait(pace - 0.01)
-        assert distances(3)[player.scene.mode.race.opponent_position] == to_go
-        player.wait(0.01)
-        assert distances(3)[player.scene.mode.race.opponent_position] == to_go - 1
-
-
 def test_a_wrong_move_loses_ground_and_there_is_no_help(player):
     player.start_race()
     player.keys("A", "C")
-    assert "You 6 moves to go" in player.text
+    assert "1 ahead" in player.text
     player.keys("C", "A", "Z", "H")
-    assert "You 7 moves to go" in player.text and player.title.endswith("2 moves")
+    assert "Level" in player.text and player.title.endswith("2 moves")
 
 
 @pytest.mark.parametrize(("detour", "stars"), [("", 3), ("ACCAAC", 2), ("ACCAACCA", 1)])
@@ -93,7 +84,7 @@ def test_stars(player, detour, stars):
     player.finish_tower()
     assert player.scene.mode.race.game.played == {3: 15, 2: 18, 1: 19}[stars]
     player.relaunch()
-    assert player.records.race(4, "monk").stars == stars
+    assert player.best_race(4, "monk").stars == stars
 
 
 def test_the_first_unbeaten_rival_is_offered_and_one_key_races_again(player):
@@ -105,16 +96,17 @@ def test_the_first_unbeaten_rival_is_offered_and_one_key_races_again(player):
         player.finish_tower()
         assert player.scene.mode.race.rival.name == rival and player.title.endswith("won")
     player.relaunch("race")
-    assert "to beat the Novice" in player.text
+    assert "The Novice dithers" in player.text
 
 
-def test_a_scrambled_start_is_the_same_for_both_and_sets_no_record(player):
+def test_a_scrambled_start_is_the_same_for_both_and_earns_stars_of_its_own(player):
     player.open("race")
     player.keys("S", "Space")
     assert player.position == player.scene.mode.race.opponent_position != "AAA"
     player.wait(3)
     player.finish_tower()
     assert player.title.endswith("won") and not player.records.races
+    assert player.records.scrambled_races[3]["tortoise"].stars == 3
 
 
 def test_the_review_blames_pace_when_even_perfect_play_would_have_lost(player):
@@ -159,3 +151,46 @@ def test_a_loss_is_heard(player):
     player.start_race("3", "machine")
     player.wait(3)
     assert player.ears.heard[-1] == "lose"
+
+
+def test_the_ghost_card_says_how_to_get_one_and_then_it_can_be_raced(player):
+    player.open("race", "--rival", "ghost")
+    player.keys("Space")
+    assert "no ghost yet. Win with 3 disks from the full stack" in player.text
+    player.open("hanoi", "3")
+    player.finish_tower(1)
+    player.relaunch("race", "--rival", "Ghost")
+    assert "Best 0:06.0" in player.text
+    player.keys("Space")
+    player.wait(3)
+    player.finish_tower(0.5)
+    assert "You win by 2.5 s!" in player.text and not player.records.races
+
+
+def test_the_rival_has_a_face_that_follows_the_race_and_a_word_for_it(player):
+    def mood():
+        (face,) = [drawing for drawing in read(player).drawings if drawing.shape == "face"]
+        return face.details[1]
+
+    player.start_race("4", "monk")
+    assert mood() == "calm"
+    player.wait(2.6)
+    assert mood() == "ahead"
+    player.finish_tower(moves=8)
+    player.wait(3.1)
+    assert mood() == "behind"
+    assert line(parse_rival("monk"), "behind", player.scene.mode.race.flavour) in player.text
+    player.finish_tower()
+    assert mood() == "beaten"
+
+
+def test_the_drum_quickens_in_the_rivals_last_three_moves(new_player):
+    player, beats = new_player(fps=50), []
+    player.start_race("3", "monk")
+    while not player.scene.mode.race.is_lost:
+        player.ears.heard = []
+        player.wait(0.02)
+        if "drum" in player.ears.heard:
+            beats.append(player.scene.mode.race.ticks)
+    gaps = [later - earlier for earlier, later in pairwise(beats)]
+    assert beats[0] >= player.scene.mode.race.opponent[-4].tick and gaps[0] > 2 * gaps[-1]

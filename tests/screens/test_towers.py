@@ -124,3 +124,23 @@ def test_a_double_or_triple_click_moves_nothing(player, clicks):
     player.open("hanoi")
     player.click(*"A" * clicks)
     assert player.position == "AAA" and bool(player.tower.hold) == (clicks == 3)
+
+
+def test_after_a_scramble_comes_another(player):
+    player.open("hanoi", "BAC")
+    player.finish_tower()
+    player.click("Another scramble")
+    assert len(player.position) == 3 and player.position not in ("AAA", "CCC")
+
+
+def test_a_whole_stack_on_b_gets_a_remark(player):
+    player.open("hanoi", "2")
+    player.type("ACABCB")
+    assert "it is on B, and the goal is C" in player.text
+
+
+def test_help_says_what_it_costs_before_it_is_pressed(player):
+    player.open("hanoi")
+    assert player.text.count("no record") == 2
+    player.keys("H")
+    assert "no record" not in player.text

@@ -2,13 +2,14 @@ import pygame
 
 from game.desktop.speaker import Mixer
 from game.ui.assets import ASSETS
-from game.ui.sound import NOTES, Sound, note
+from game.ui.sound import NOTES, RISING_NOTES, Sound, note, rising_note
 
 
 def test_every_sound_has_a_file_and_plays():
-    names = {*Sound, *map(note, range(1, 65))}
+    names = {*Sound, *map(note, range(1, 65)), *map(rising_note, range(1, 65))}
     assert (
-        names == {file.stem for file in ASSETS.glob("*.wav")} and len(names) == len(Sound) + NOTES
+        names == {file.stem for file in ASSETS.glob("*.wav")}
+        and len(names) == len(Sound) + NOTES + RISING_NOTES
     )
     speaker = Mixer()
     speaker.play(Sound.WIN)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from math import dist
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -32,14 +32,6 @@ RINGS_KEYS = (
 )
 
 
-class RingsRules(Protocol):
-    """A mode with rings in it."""
-
-    @property
-    def game(self) -> RingsGame: ...
-    def play(self, turn: Turn) -> list[Event]: ...
-
-
 class Grab(NamedTuple):
     """The button is down on a token."""
 
@@ -56,13 +48,15 @@ class RingsBoard(Part):
     def __init__(
         self,
         host: Host,
-        mode: RingsRules,
+        game: Callable[[], RingsGame],
+        play: Callable[[Turn], list[Event]],
         place: Callable[[], FRect],
         announce: Callable[[Iterable[Event]], None],
     ) -> None:
-        self._host, self._mode, self._place, self._announce = host, mode, place, announce
+        self._host, self._game, self._play = host, game, play
+        self._place, self._announce = place, announce
         self._motion = TokenMotion(host)
-        self._board = mode.game.position  # as it is shown, so that a change can glide from it
+        self._board = game().position  # as it is shown, so that a change can glide from it
         self._tray_click = (EMPTY, 0)  # the last one, and its time
         self.gesture: Grab | TypedOne | None = None
         self.selected = self._first_empty_from(0)
@@ -73,7 +67,7 @@ class RingsBoard(Part):
 
     @property
     def _clues(self) -> tuple[int, ...]:
-        return self._mode.game.start
+        return self._game().start
 
     def react(self, event: Event) -> None:
         self._motion.react(event)
@@ -94,7 +88,7 @@ class RingsBoard(Part):
 
     def _put(self, area: Area, number: int) -> None:
         self._glide_home()
-        events = self._mode.play((Put(area, number),))
+        events = self._play((Put(area, number),))
         if not events:  # it was there already
             self._select_after(Put(area, number))
         self._announce([PieceTouched(is_lifted=False), *events])
@@ -103,7 +97,7 @@ class RingsBoard(Part):
         """End any gesture. Each token sets off from where it is seen."""
         self._motion.glide(self.paper, self._token_points(0))
         self.gesture = None
-        self._board = self._mode.game.position
+        self._board = self._game().position
 
     def _select_after(self, put: Put) -> None:
         self.selected = self._first_empty_from(put.area) if put.number else put.area
@@ -263,7 +257,7 @@ class RingsBoard(Part):
             target = paper.chain.area_at(pointer)
             if target is not None:
                 paper.draw_halo(canvas, target, theme.BAD if clues[target] else theme.GOOD)
-        elif not self._mode.game.solved:
+        elif not self._game().solved:
             self._draw_selection(canvas)
         if isinstance(self.gesture, TypedOne):
             points.pop(board[self.selected], None)

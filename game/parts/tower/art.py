@@ -57,6 +57,11 @@ def _arrow(width: float, height: float, rightwards: bool) -> str:
     return shapes.path(arch, theme.ACCENT, 3.5) + head
 
 
+def draw_table(canvas: Canvas, rect: FRect, edge: Colour | None = None) -> None:
+    """Behind a tower, so that the town does not distract from it."""
+    canvas.panel(rect, theme.PANEL, edge or theme.BUTTON, 20, line=2, opacity=0.8)
+
+
 @reusable
 def draw_pegs(
     canvas: Canvas, layout: TowerLayout, *, diamond: bool = False, keys: bool = False
@@ -79,6 +84,7 @@ def draw_pegs(
                     str(index + 1), cap.center, 14, theme.MUTED, Weight.SEMIBOLD, Align.CENTRE
                 )
     floor = FRect(layout.rect.left, layout.floor, layout.rect.width, layout.floor_thickness)
+    floor.inflate_ip(-min(16, layout.spacing / 12), 0)
     canvas.panel(floor, theme.FLOOR, radius=layout.floor_thickness / 2)
 
 

@@ -16,18 +16,20 @@ from game.hanoi.rules import (
     top_disk,
     top_move,
 )
-from game.modes.events import Replaced
+from game.modes.events import CountedDown, Replaced
 from game.parts.host import Host
-from game.parts.message import Message, PieceTouched
+from game.parts.message import PieceTouched
 from game.parts.tower import art
-from game.parts.tower.layout import Spot, TowerLayout, resting_spots
+from game.parts.tower.layout import Spot, TowerLayout
 from game.parts.tower.motion import DROP, LIFT, REFUSAL, TowerMotion
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas, Point, around
 from game.ui.keys import Key
 from game.ui.part import Part
+from game.ui.tween import Timer, ease
 
-DRAG_STARTS, CLICK_SLIPS = 6, 30  # how far the pointer has gone since the press
+CLICK_SLIPS = 30  # how far the pointer may go between press and release
+REACHING = 14  # ticks, for a disk to come to a hand that pressed beside it
 
 PEG_KEYS = {key: peg for number, peg in enumerate(PEGS, 1) for key in (peg, str(number))}
 TOWER_KEYS = (("A B C, 1 2 3", "Lift a disk from that peg, or put it there"),)
@@ -44,8 +46,7 @@ class TowerRules(Protocol):
 
 
 class Grip(Enum):
-    PRESSED = auto()  # the button is down, and it may yet be a click or a drag
-    DRAGGED = auto()
+    DRAGGED = auto()  # the button is down, though it may yet turn out to be a click
     CLICKED = auto()
     KEYED = auto()
 
@@ -55,6 +56,8 @@ class Hold(NamedTuple):
     grip: Grip
     pressed_at: Point = (0, 0)
     pointer: Point = (0, 0)
+    offset: Point = (0, 0)  # from the pointer to the disk, as it was grasped
+    is_on_disk: bool = True
 
 
 class TowerBoard(Part):
@@ -69,25 +72,34 @@ class TowerBoard(Part):
         """`on_touch` answers a player who reaches for the board while it takes no moves."""
         self._mode, self.layout, self._announce, self._on_touch = mode, layout, announce, on_touch
         self._motion = TowerMotion(host)
+        self._reaching = Timer()
+        self._host = host
         self.hold: Hold | None = None
+        # A button or a key that went down before the board took moves, and is down still.
+        self._early_press: Point | None = None
+        self._early_key: str | None = None
 
     def react(self, event: Event) -> None:
         self._motion.react(event)
-        if isinstance(event, Replaced):
-            self.hold = None
+        match event:
+            case Replaced():
+                self.hold = None
+            case CountedDown(seconds_left=0) if self._early_press:
+                self.press(self._early_press)
 
     def tick(self) -> None:
         self._motion.tick()
+        self._reaching.tick()
 
     @property
     def is_moving(self) -> bool:
-        return self._motion.is_moving
+        return self._motion.is_moving or self._reaching.running
 
     # The hand
 
     @property
     def is_dragging(self) -> bool:
-        return self.hold is not None and self.hold.grip in (Grip.PRESSED, Grip.DRAGGED)
+        return self.hold is not None and self.hold.grip is Grip.DRAGGED
 
     def can_take(self, point: Point) -> bool:
         peg = self.layout().peg_at(point)
@@ -96,43 +108,46 @@ class TowerBoard(Part):
         return self.hold is not None or peg in self._mode.position
 
     def press(self, point: Point) -> None:
+        self._early_press = None if self._mode.takes_moves else point
         if peg := self.layout().peg_at(point):
-            self._choose(Hold(peg, Grip.PRESSED, point, point))
+            self._choose(Hold(peg, Grip.DRAGGED, point, point))
         else:
             self.let_go()
 
     def key(self, key: Key) -> bool:
-        if key.name in PEG_KEYS and not key.repeated:
+        if key.name not in PEG_KEYS:
+            return False
+        if not key.repeated or key.name == self._early_key:
+            self._early_key = None if self._mode.takes_moves else key.name
             self._choose(Hold(PEG_KEYS[key.name], Grip.KEYED))
-        return key.name in PEG_KEYS
+        return True
 
     def move(self, point: Point) -> None:
-        if not self.hold:
-            return
-        self.hold = self.hold._replace(pointer=point)
-        if self.hold.grip is Grip.PRESSED and dist(point, self.hold.pressed_at) > DRAG_STARTS:
-            self.hold = self.hold._replace(grip=Grip.DRAGGED)
-            self._motion.land()
+        if self._early_press:
+            self._early_press = point
+        if hold := self.hold:
+            self.hold = hold._replace(pointer=point)
+            if hold.pointer == hold.pressed_at and point != hold.pressed_at:
+                self._reaching.start(self._host.motion(REACHING))
 
     def release(self, point: Point) -> None:
-        if not self.hold or not self.is_dragging:
+        self._early_press = None
+        self.move(point)
+        hold = self.hold
+        if not hold or not self.is_dragging:
             return
-        source, target = self.hold.source, self.layout().peg_at(point)
-        if target == source and dist(point, self.hold.pressed_at) < CLICK_SLIPS:
-            self.hold = self.hold._replace(grip=Grip.CLICKED)
-        elif target:
-            self._put(self.hold, target)
+        target = self.layout().nearest_peg(point)
+        if target == hold.source and dist(point, hold.pressed_at) < CLICK_SLIPS:
+            self._lift(hold._replace(grip=Grip.CLICKED))
         else:
-            self.let_go()
-            text = f"That was off the board, so the disk went back to {source}."
-            self._announce([Message("Put back", text)])
+            self._put(hold, target)
 
     def right_press(self, point: Point) -> None:
         if not self.is_dragging:
             self.let_go()
 
     def let_go(self) -> bool:
-        hold = self.hold
+        hold, self._early_press, self._early_key = self.hold, None, None
         if hold:
             self._put(hold, hold.source)
         return hold is not None
@@ -143,12 +158,28 @@ class TowerBoard(Part):
             self._announce(self._on_touch())
         elif self.hold:
             self._put(self.hold, hold.source)
-        elif disk := top_disk(position, hold.source):
-            self.hold = hold
-            self._motion.fly(disk, resting_spots(position)[disk], LIFT)
-            self._announce([PieceTouched()])
-        else:
+        elif hold.source not in position:
             self._announce([Refused(nothing_to_lift(hold.source))])
+        else:
+            if hold.grip is Grip.DRAGGED:
+                self._grasp(hold)
+            else:
+                self._lift(hold)
+            self._announce([PieceTouched()])
+
+    def _grasp(self, hold: Hold) -> None:
+        """The disk stays where it is seen, and moves with the pointer from there."""
+        layout, disk = self.layout(), top_disk(self._mode.position, hold.source)
+        seen = layout.disk_rect(disk, self.spots(layout, 0)[disk])
+        offset = seen.centerx - hold.pointer[0], seen.centery - hold.pointer[1]
+        self.hold = hold._replace(offset=offset, is_on_disk=seen.collidepoint(hold.pointer))
+        self._motion.land(disk)
+        self._reaching.stop()
+
+    def _lift(self, hold: Hold) -> None:
+        disk = top_disk(self._mode.position, hold.source)
+        self._motion.fly(disk, self.spots(self.layout(), 0)[disk], LIFT)
+        self.hold = hold
 
     def _put(self, hold: Hold, target: Peg) -> None:
         move = top_move(self._mode.position, hold.source, target)
@@ -165,15 +196,28 @@ class TowerBoard(Part):
 
     def spots(self, layout: TowerLayout, blend: float) -> dict[int, Spot]:
         position, hold = self._mode.position, self.hold
-        held = {top_disk(position, hold.source): _held_spot(hold, layout)} if hold else {}
+        held = (
+            {top_disk(position, hold.source): self._held_spot(hold, layout, blend)} if hold else {}
+        )
         return self._motion.spots(layout, position, blend, held)
+
+    def _held_spot(self, hold: Hold, layout: TowerLayout, blend: float) -> Spot:
+        if hold.grip is Grip.KEYED:
+            return PEGS.index(hold.source), layout.clear
+        if hold.grip is Grip.CLICKED:
+            return max(0, min(layout.spot(hold.pointer)[0], 2)), layout.clear
+        kept = 1.0
+        if not hold.is_on_disk and hold.pointer != hold.pressed_at:
+            kept -= ease(self._reaching.progress(blend))
+        (x, y), (across, down) = hold.pointer, hold.offset
+        return layout.spot((x + kept * across, y + kept * down))
 
     def _aimed_move(self, layout: TowerLayout) -> Move | None:
         """What letting go here would try."""
         if not self.hold or self.hold.grip is Grip.KEYED:
             return None
-        source, target = self.hold.source, layout.peg_at(self.hold.pointer)
-        if target is None or target == source:
+        source, target = self.hold.source, layout.nearest_peg(self.hold.pointer)
+        if target == source:
             return None
         return top_move(self._mode.position, source, target)
 
@@ -203,12 +247,3 @@ class TowerBoard(Part):
             shadow = layout.disk_rect(disk, spot).inflate(14, 14).move(0, 10)
             canvas.figure(shadow, shapes.shadow, 8)
             art.draw_disk(canvas, layout, disk, spot, art.disk_colour(disk))
-
-
-def _held_spot(hold: Hold, layout: TowerLayout) -> Spot:
-    if hold.grip is Grip.KEYED:
-        return PEGS.index(hold.source), layout.clear
-    across, height = layout.spot(hold.pointer)
-    if hold.grip is Grip.DRAGGED:
-        return across, height
-    return max(0, min(across, 2)), layout.clear

@@ -12,6 +12,7 @@ from game.ui.tween import ease, hop, mix
 # pegs to the right of A, and disk thicknesses above the floor.
 Spot = tuple[float, float]
 
+REACH = 70  # how far beside the board a press still counts
 SETTLING = 0.16  # the share of a flight that is the little bounce at its end
 
 
@@ -76,10 +77,14 @@ class TowerLayout:
         left = self.rect.left + PEGS.index(peg) * self.spacing
         return spanning(left, self.rect.top, left + self.spacing, self.rect.bottom)
 
+    def nearest_peg(self, point: Point) -> Peg:
+        """A peg's column has no top and no bottom."""
+        column = int((point[0] - self.rect.left) // self.spacing)
+        return PEGS[max(0, min(column, len(PEGS) - 1))]
+
     def peg_at(self, point: Point) -> Peg | None:
-        if not self.rect.collidepoint(point):
-            return None
-        return PEGS[min(2, int((point[0] - self.rect.left) / self.spacing))]
+        is_in_reach = self.rect.left - REACH <= point[0] <= self.rect.right + REACH
+        return self.nearest_peg(point) if is_in_reach else None
 
     def along(self, start: Spot, end: Spot, progress: float) -> Spot:
         """Up until it is clear of the pegs, over in an arch, and down."""

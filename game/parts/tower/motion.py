@@ -34,8 +34,9 @@ class TowerMotion(Part):
         self._flight = _Flight(disk, start, refused)
         self._flying.start(self._host.motion(ticks))
 
-    def land(self) -> None:
-        self._flying.stop()
+    def land(self, disk: int) -> None:
+        if disk == self._flight.disk:
+            self._flying.stop()
 
     def react(self, event: Event) -> None:
         match event:

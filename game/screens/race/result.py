@@ -4,8 +4,12 @@ from pygame import FRect
 
 from game.base.ticks import stopwatch
 from game.base.typeface import Weight
+from game.hanoi.rules import apply
+from game.hanoi.solver import distance
 from game.modes.race import Race, RaceMode
 from game.modes.review import strides
+from game.parts.faces import draw_face
+from game.parts.rival import last_words
 from game.ui import shapes, theme
 from game.ui.canvas import Align, Canvas, Point, around, spanning
 from game.ui.widgets import draw_stars
@@ -15,24 +19,30 @@ VERDICT_SIZE = 17
 
 
 def draw(canvas: Canvas, panel: FRect, mode: RaceMode) -> None:
-    race, inside = mode.race, panel.inflate(-44, -24)
-    canvas.panel(panel, theme.PANEL, theme.GOOD if race.is_won else theme.EDGE, line=2)
-    colour = theme.GOOD if race.is_won else theme.RIVAL
-    canvas.text(result_heading(race), (inside.left, panel.top + 32), 25, colour, Weight.BOLD)
-    if race.is_won:
-        draw_stars(canvas, race.stars, (inside.right, panel.top + 31), 32)
-    canvas.text(standing(mode), (inside.left, panel.top + 62), 17, theme.MUTED)
+    race, inside = mode.race, panel.inflate(-40, -24)
+    colour = theme.GOOD if race.is_won else theme.BAD
+    canvas.panel(panel, theme.PANEL, colour, line=3)
+    face = FRect(inside.left - 8, panel.top + 8, 104, 104)
+    draw_face(canvas, face, race.rival, race.mood)
+    left, heading, speech = face.right + 6, result_heading(race), f"“{last_words(race)}”"
+    size = canvas.fitted(heading, inside.right - left, 28, Weight.BOLD)
+    canvas.text(heading, (left, panel.top + 32), size, colour, Weight.BOLD)
+    canvas.text(speech, (left, panel.top + 64), canvas.fitted(speech, inside.right - left, 18))
+    if race.stars:
+        draw_stars(canvas, race.stars, (left + 90, panel.top + 96), 30)
+    canvas.text(standing(mode), (inside.left, panel.top + 132), 17, theme.MUTED)
     sentence = [verdict(race)]
     top = inside.bottom - canvas.height_of(sentence, inside.width, VERDICT_SIZE) - 1
     canvas.paragraphs(sentence, spanning(inside.left, top, *inside.bottomright), VERDICT_SIZE)
-    _draw_chart(canvas, spanning(inside.left, panel.top + 84, inside.right, top - 6), race)
+    _draw_chart(canvas, spanning(inside.left, panel.top + 150, inside.right, top - 6), race)
 
 
 def _draw_chart(canvas: Canvas, rect: FRect, race: Race) -> None:
     points, fewest = strides(race), race.game.fewest
     last = points[-1].ticks if points else 0
     end = last if race.is_won else max(last, race.time_to_beat)
-    end, most = max(1, end), max([fewest, *(point.to_go for point in points)])
+    end, theirs = max(1, end), _rivals_course(race, end)
+    most = max([*(to_go for _, to_go in theirs), *(point.to_go for point in points)])
     plot = spanning(rect.left + 28, rect.top + 28, rect.right, rect.bottom - 24)
     canvas.text("Moves to go", (rect.left, rect.top + 10), 15, theme.MUTED)
     x = rect.right
@@ -48,8 +58,10 @@ def _draw_chart(canvas: Canvas, rect: FRect, race: Race) -> None:
     def share(ticks: float, to_go: float) -> Point:
         return ticks / end, 1 - to_go / most
 
-    rival_end = min(end, race.time_to_beat)
-    rival = share(0, fewest), share(rival_end, fewest - rival_end / race.rival.pace)
+    rival = (
+        *(share(*point) for point in theirs),
+        share(min(end, race.time_to_beat), theirs[-1][1]),
+    )
     to_go = points[-1].to_go if points else fewest
     mine = (
         share(0, fewest),
@@ -66,6 +78,16 @@ def _draw_chart(canvas: Canvas, rect: FRect, race: Race) -> None:
                 plot.top + 2 + down * (plot.height - 4),
             )
             canvas.figure(around(centre, 14), _cross)
+
+
+def _rivals_course(race: Race, end: int) -> list[tuple[int, int]]:
+    """Ticks, and the moves that it then had to go."""
+    position, course = race.start, [(0, race.game.fewest)]
+    for tick, move in race.opponent:
+        if tick <= end:
+            position = apply(position, move)
+            course.append((tick, distance(position)))
+    return course
 
 
 def _cross(width: float, height: float) -> str:

@@ -5,30 +5,36 @@ from functools import partial
 
 from pygame import FRect
 
+from game.base.english import count
 from game.base.events import Event, Refused
 from game.base.ticks import SECOND, clock, stopwatch
-from game.hanoi.rules import is_classic
 from game.modes.race import RACE_DISKS, RaceStage
 from game.modes.review import before_first_waste
-from game.modes.rivals import RIVALS, next_faster
+from game.modes.rivals import GHOST, RIVALS
 from game.parts.actions import sizes
 from game.parts.effects import Confetti, Sounds
+from game.parts.faces import is_blinking
 from game.parts.frame import Figure, Frame
 from game.parts.host import Host
 from game.parts.message import Message, draw_message
-from game.parts.tower.art import draw_pegs
+from game.parts.rival import RivalView
+from game.parts.tower.art import draw_pegs, draw_table
 from game.parts.tower.board import TOWER_KEYS, TowerBoard
 from game.parts.tower.layout import TowerLayout
+from game.parts.track import Track, draw_countdown
 from game.parts.veil import draw_veil
 from game.requests import OpenPractice
-from game.screens.race import boards, result, start_card
+from game.screens.race import result, start_card
+from game.ui import theme
 from game.ui.actions import Action, Button, Stepper, Style, unless
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Align, Canvas, Point, spanning
 from game.ui.keys import Key
 from game.ui.scene import Guide, Scene
+from game.ui.widgets import HEIGHT
 from game.words.towers import HOW_TO_MOVE, disks_and_moves
 
 ABOUT_SPACE = "Start, pause or go on"
+GAP, OWN_SHARE = 14, 0.635
 
 
 class RaceScreen(Scene):
@@ -36,16 +42,16 @@ class RaceScreen(Scene):
     guide = Guide(
         "Race",
         (
-            "Move your stack to peg C before your rival does. The rival never makes a mistake, "
-            "and never changes pace. A tie is yours.",
+            "Move your stack to peg C before your rival does. Each rival has a rhythm, but never "
+            "makes a mistake. A tie is yours. Your ghost plays your own fastest win again.",
             HOW_TO_MOVE,
             "One star for a win, two for a win with at most a quarter more than the fewest moves, "
-            "and three for a perfect win. Stars and times are kept from the classic start.",
+            "and three for a perfect win. They count against every slower rival too.",
             "There is no hint and no undo. Afterwards, a chart shows what decided the race.",
         ),
         (
             *TOWER_KEYS,
-            ("1 to 6", "Before a race, choose the rival"),
+            ("1 to 7", "Before a race, choose the rival"),
             ("R, N", "After a race, a rematch or the next rival"),
         ),
     )
@@ -55,7 +61,10 @@ class RaceScreen(Scene):
         self.mode = host.profile.race
         self.frame = Frame(host, self.guide.heading, self._actions, size=self._size)
         self.board = TowerBoard(host, self.mode, self._layout, self.announce, self._touched)
-        super().__init__(self.board, self.frame, Sounds(host), Confetti(host))
+        self._rival = RivalView(host, lambda: None if self._is_choosing else self.mode.race)
+        self._track = Track(host, lambda: self.mode.race)
+        effects = Sounds(host), Confetti(host)
+        super().__init__(self.board, self.frame, self._rival, self._track, *effects)
 
     @property
     def _is_choosing(self) -> bool:
@@ -90,10 +99,12 @@ class RaceScreen(Scene):
 
     def _actions_before(self) -> list[Action]:
         mode = self.mode
-        other = "Scrambled start" if is_classic(mode.race.start) else "Classic start"
+        other = "Classic start" if mode.race.is_scrambled else "Scrambled start"
+        no_ghost = unless(mode.can_start, "There is no ghost to race yet.")
+        ghost = unless(mode.race.rival is not GHOST, "Your ghost races only from the full stack.")
         return [
-            Action("Start", ("Space",), mode.start, ABOUT_SPACE, primary=True),
-            Action(other, ("S",), mode.switch_start, "A classic or a scrambled start"),
+            Action("Start", ("Space",), mode.start, ABOUT_SPACE, no_ghost, primary=True),
+            Action(other, ("S",), mode.switch_start, "A classic or a scrambled start", ghost),
         ]
 
     def _actions_during(self) -> list[Action]:
@@ -110,38 +121,32 @@ class RaceScreen(Scene):
 
     def _actions_after(self) -> list[Action]:
         mode, race = self.mode, self.mode.race
-        faster = next_faster(race.rival)
-        moves_up = race.is_won and faster is not None
+        rung = race.next_rung
+        moves_up = race.is_won and rung is not None
         rematch = partial(mode.start_against, race.rival)
-        actions = [
-            Action("Rematch", ("R",), rematch, "The same race again", primary=not moves_up),
-            Action(
-                "Next rival",
-                ("N",),
-                partial(mode.start_against, faster or race.rival),
-                "Race the next faster rival",
-                unless(faster, "Nobody is faster than the Machine."),
-                primary=moves_up,
-            ),
-        ]
+        actions = [Action("Rematch", ("R",), rematch, "The same race again", primary=not moves_up)]
+        if rung:
+            label = "Next rival" if rung[0] == race.disks else f"On to {rung[0]} disks"
+            about = "The next rung of the ladder"
+            actions.append(Action(label, ("N",), mode.start_next_rung, about, primary=moves_up))
         if position := before_first_waste(race):
             practise = partial(self._host.open, OpenPractice(position, hint=True))
             about = "Open Towers before your first wasted move"
             actions.append(Action("Practise from here", ("P",), practise, about))
         return actions
 
-    def _tiles(self) -> list[Button]:
+    def _cards(self) -> list[Button]:
         if not self._is_choosing:
             return []
-        tiles = []
-        for index, rect in enumerate(start_card.tiles(self.frame.body)):
+        cards = []
+        for index, rect in enumerate(start_card.cards(self.frame.body)):
             choose = partial(self.mode.choose_rival, RIVALS[index])
             choice = Action(RIVALS[index].name, (str(index + 1),), choose)
-            tiles.append(Button(choice, rect, Style.CUSTOM))
-        return tiles
+            cards.append(Button(choice, rect, Style.CUSTOM))
+        return cards
 
     def buttons(self) -> list[Button]:
-        return self._tiles() + super().buttons()
+        return self._cards() + super().buttons()
 
     def shortcuts(self) -> list[Action]:
         if not self._is_choosing:
@@ -180,7 +185,8 @@ class RaceScreen(Scene):
 
     @property
     def pulse(self) -> Hashable:
-        return self.mode.race.ticks // SECOND
+        blinks = self._is_choosing and is_blinking(self._host.now)
+        return self.mode.race.ticks // SECOND, blinks
 
     def stall(self, ticks: int) -> None:
         self.suspend()
@@ -194,9 +200,19 @@ class RaceScreen(Scene):
 
     # Drawing
 
+    @property
+    def _panels(self) -> tuple[FRect, FRect]:
+        """The player's and the rival's, under the track."""
+        body = self.frame.body
+        top, edge = body.top + HEIGHT + 10, body.left + OWN_SHARE * body.width
+        return spanning(body.left, top, edge, body.bottom), spanning(
+            edge + GAP, top, *body.bottomright
+        )
+
     def _layout(self) -> TowerLayout:
-        mine, _ = boards.panels(self.frame.body)
-        return boards.tower_layout(mine, self.mode.race.disks)
+        mine, _ = self._panels
+        table = spanning(mine.left + 8, mine.top + 62, mine.right - 8, mine.bottom - 4)
+        return TowerLayout(table, self.mode.race.disks)
 
     def _figures(self) -> list[Figure]:
         race = self.mode.race
@@ -211,41 +227,47 @@ class RaceScreen(Scene):
         mode, body = self.mode, self.frame.body
         self.frame.draw(canvas, self._figures())
         if self._is_choosing:
-            start_card.draw(canvas, body, mode, [self.look(tile) for tile in self._tiles()])
-            bar = start_card.message_bar(body)
+            looks = [self.look(card) for card in self._cards()]
+            blinks = is_blinking(self._host.now)
+            start_card.draw(canvas, body, mode, looks, self.frame.message, blinks)
         else:
-            mine, theirs = boards.panels(body)
-            boards.draw_track(
-                canvas, body, mode.position, mode.race.rival, mode.race.opponent_position
-            )
-            self._draw_boards(canvas, mine, theirs, blend)
-            bar = boards.message_bar(mine)
-        if message := self.frame.message or self._standing_message():
-            draw_message(canvas, message, bar)
+            self._track.draw(canvas, FRect(body.topleft, (body.width, HEIGHT)))
+            self._draw_boards(canvas, blend)
         super().draw(canvas, blend)
 
-    def _draw_boards(self, canvas: Canvas, mine: FRect, theirs: FRect, blend: float) -> None:
-        mode, race = self.mode, self.mode.race
+    def _draw_boards(self, canvas: Canvas, blend: float) -> None:
+        mode, race, (mine, theirs) = self.mode, self.mode.race, self._panels
         if mode.stage is RaceStage.PAUSED:
             text = "The boards are hidden while the clock stands still."
             draw_veil(canvas, mine.union(theirs), text)
-            return
-        boards.draw_panel(canvas, mine, race.game.played)
-        if mode.hides_board:
+        else:
+            self._draw_own_board(canvas, mine, blend)
+            if race.is_decided:
+                result.draw(canvas, theirs, mode)
+            else:
+                self._rival.draw(canvas, theirs, blend, hides_tower=mode.hides_board)
+        if message := self.frame.message or self._standing_message():
+            bar = spanning(mine.left + 12, mine.top + 10, mine.right - 116, mine.top + 58)
+            draw_message(canvas, message, bar)
+
+    def _draw_own_board(self, canvas: Canvas, panel: FRect, blend: float) -> None:
+        race = self.mode.race
+        draw_table(canvas, panel, theme.BAD if race.is_lost else None)
+        corner = panel.right - 20, panel.top + 34
+        canvas.text(count(race.game.played, "move"), corner, 19, theme.MUTED, align=Align.RIGHT)
+        if self.mode.hides_board:
             draw_pegs(canvas, self._layout(), keys=True)
         else:
             self.board.draw(canvas, blend)
-        if race.is_decided:
-            result.draw(canvas, theirs, mode)
-        else:
-            boards.draw_rival(canvas, theirs, mode, blend, flies=self._host.motion(1) > 0)
         if race.countdown > 0:
-            boards.draw_countdown(canvas, mine, race.countdown)
+            draw_countdown(canvas, panel, race.countdown)
 
     def _standing_message(self) -> Message | None:
         race = self.mode.race
         if race.is_lost and not race.game.solved:
-            return Message("Go on", "You may still finish your tower.")
+            return Message(
+                "Too late", "The race is lost, but you may finish your tower.", theme.BAD
+            )
         if self.mode.stage is RaceStage.UNDER_WAY and race.game.played == 0:
             return Message("Goal", "Drag the disks, one at a time, until all are on C.")
         return None

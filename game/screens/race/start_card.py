@@ -1,79 +1,98 @@
-"""Before a race: the rivals to choose from, and the tower to be raced."""
+"""Before a race: the rivals to choose from, and what it takes to beat the chosen one."""
 
 from pygame import FRect
 
 from game.base.english import count
 from game.base.ticks import seconds, stopwatch
 from game.base.typeface import Weight
-from game.hanoi.rules import is_classic
+from game.modes.contest import Mood
 from game.modes.race import RaceMode
-from game.modes.records import RaceRecord
-from game.modes.rivals import RIVALS, Rival
-from game.parts.tower.art import draw_pegs, draw_tower
-from game.screens.race.boards import split, tower_layout
+from game.modes.rivals import GHOST, RIVALS, Rival
+from game.parts.faces import draw_face
+from game.parts.message import Message
+from game.parts.rival import PLATE_HEIGHT, draw_name_plate
 from game.ui import theme
-from game.ui.canvas import Align, Canvas, grid, spanning
+from game.ui.canvas import Align, Canvas, around, grid, spanning
 from game.ui.widgets import ButtonLook, draw_focus, draw_key, draw_stars
-from game.words.race import stars_on_offer, title
+from game.words.race import aim, stars_on_offer
+from game.words.rivals import line
+
+HEADING_HEIGHT, BRIEF_HEIGHT, FACTS_HEIGHT, RAISED = 68, 112, 112, 12
 
 
-def tiles(body: FRect) -> list[FRect]:
-    card = split(body)[0]
-    return grid(
-        spanning(card.left + 20, card.top + 64, card.right - 20, card.bottom - 132), 3, 2, 12
-    )
+def _row(body: FRect) -> FRect:
+    height = min(body.height - HEADING_HEIGHT - BRIEF_HEIGHT - 16, body.width / 7 + 170)
+    spare = body.height - HEADING_HEIGHT - BRIEF_HEIGHT - 16 - height
+    return FRect(body.left, body.top + HEADING_HEIGHT + spare / 2, body.width, height)
 
 
-def message_bar(body: FRect) -> FRect:
-    card = split(body)[0]
-    return spanning(card.left + 222, card.top + 8, card.right - 20, card.top + 56)
+def cards(body: FRect) -> list[FRect]:
+    return grid(_row(body), len(RIVALS), 1, 10)
 
 
-def draw(canvas: Canvas, body: FRect, mode: RaceMode, looks: list[ButtonLook]) -> None:
-    card, preview = split(body)
-    race, disks = mode.race, mode.race.disks
-    canvas.panel(card, theme.PANEL, theme.EDGE)
-    canvas.text("Choose your rival", (card.left + 22, card.top + 32), 22, weight=Weight.BOLD)
-    for key, (rival, rect, look) in enumerate(zip(RIVALS, tiles(body), looks, strict=True), 1):
-        chosen = rival == race.rival
-        canvas.panel(
-            rect, look.fill(), theme.ACCENT if chosen else theme.EDGE, 12, line=3 if chosen else 1.5
-        )
-        _draw_tile(canvas, rect, rival, key, mode.records.race(disks, rival.name), chosen)
-        if look.focused:
-            draw_focus(canvas, rect)
-    aim = f"Get the stack to C in {stopwatch(race.time_to_beat)} to beat {title(race.rival)}."
-    canvas.text(aim, (card.left + 22, card.bottom - 94), 24, theme.ACCENT, Weight.BOLD)
-    space = spanning(card.left + 22, card.bottom - 68, card.right - 20, card.bottom - 10)
-    canvas.paragraphs([stars_on_offer(race)], space, 18, theme.MUTED)
-
-    canvas.panel(preview, theme.PANEL, theme.EDGE)
-    start = "Classic start" if is_classic(race.start) else "Scrambled start"
-    left, right = preview.left + 22, preview.right - 22
-    canvas.text(start, (left, preview.top + 32), 22, weight=Weight.BOLD)
-    how_far = f"{count(race.game.fewest, 'move')} from the goal"
-    canvas.text(how_far, (left, preview.top + 62), 17, theme.MUTED)
-    layout = tower_layout(preview.inflate(0, -preview.height / 4), disks)
-    if mode.hides_board:
-        draw_pegs(canvas, layout)
-        text = "The disks appear when the clock starts."
-        canvas.paragraphs([text], spanning(left, layout.rect.bottom, right, preview.bottom), 17)
-    else:
-        draw_tower(canvas, layout, race.start)
-
-
-def _draw_tile(
-    canvas: Canvas, rect: FRect, rival: Rival, key: int, best: RaceRecord | None, chosen: bool
+def draw(
+    canvas: Canvas,
+    body: FRect,
+    mode: RaceMode,
+    looks: list[ButtonLook],
+    message: Message | None,
+    blinks: bool,
 ) -> None:
-    left, right = rect.left + 16, rect.right - 14
-    name = rival.name.capitalize()
-    canvas.text(
-        name, (left, rect.top + 30), 23, theme.ACCENT if chosen else theme.TEXT, Weight.BOLD
+    race, row = mode.race, _row(body)
+    heading = "Who will you race, from a scramble?" if race.is_scrambled else "Who will you race?"
+    canvas.label(heading, (body.centerx, row.top - 44), 32)
+    for key, (rival, card, look) in enumerate(zip(RIVALS, cards(body), looks, strict=True), 1):
+        if rival is race.rival:
+            card = card.move(0, -RAISED)
+            canvas.panel(card, theme.HOVERED, theme.ACCENT, line=3)
+        else:
+            canvas.panel(card, look.fill() if look.hovered else theme.PANEL, theme.EDGE)
+        if look.focused:
+            draw_focus(canvas, card)
+        _draw_card(canvas, card, mode, rival, blinks and rival is race.rival)
+        draw_key(canvas, str(key), (card.right - 12, card.top + 18))
+    centre = body.centerx, row.bottom + 16 + BRIEF_HEIGHT / 2
+    _draw_brief(canvas, around(centre, min(body.width, 1018), BRIEF_HEIGHT), mode, message)
+
+
+def _draw_card(canvas: Canvas, card: FRect, mode: RaceMode, rival: Rival, blinks: bool) -> None:
+    plate_top = card.bottom - FACTS_HEIGHT - PLATE_HEIGHT
+    plate = FRect(card.left + 8, plate_top, card.width - 16, PLATE_HEIGHT)
+    best = None if rival is GHOST else mode.best_against(rival)
+    mood = Mood.BEATEN if best and rival is not mode.race.rival else Mood.CALM
+    draw_face(
+        canvas, spanning(plate.left, card.top + 8, plate.right, plate.top + 2), rival, mood, blinks
     )
-    draw_key(canvas, str(key), (right, rect.top + 30))
-    canvas.text(f"{seconds(rival.pace)} a move", (left, rect.top + 60), 18, theme.MUTED)
-    draw_stars(canvas, best.stars if best else 0, (left + 72, rect.bottom - 28), 24)
-    time = f"Best {stopwatch(best.ticks)}" if best else "Unbeaten"
-    canvas.text(
-        time, (right, rect.bottom - 27), 16, theme.TEXT if best else theme.MUTED, align=Align.RIGHT
+    draw_name_plate(canvas, plate, rival)
+    facts = spanning(card.left + 6, plate.bottom + 6, card.right - 6, card.bottom - 6)
+    if rival is GHOST:
+        disks, ghost = mode.race.disks, mode.records.ghosts.get(mode.race.disks)
+        lines = [f"Win with {disks} disks and no help to get it."]
+        if ghost:
+            lines = [f"Best {stopwatch(ghost.ticks)}", count(ghost.length, "move")]
+        canvas.paragraphs(lines, facts, 17, theme.MUTED, Align.CENTRE, middle=True)
+        return
+    x = card.centerx
+    pace = f"{seconds(rival.pace)} a move"
+    canvas.text(pace, (x, facts.top + 17), 17, theme.MUTED, align=Align.CENTRE)
+    draw_stars(canvas, best.stars if best else 0, (x + 45, facts.top + 50), 30)
+    if best and not mode.shows_scrambled_stars:
+        canvas.text(f"Best {stopwatch(best.ticks)}", (x, facts.top + 84), 17, align=Align.CENTRE)
+
+
+def _draw_brief(canvas: Canvas, rect: FRect, mode: RaceMode, message: Message | None) -> None:
+    race = mode.race
+    canvas.panel(rect, theme.PANEL, theme.BAD if message else theme.EDGE)
+    first, colour = f"“{line(race.rival, Mood.CALM, race.flavour + 1)}”", theme.ACCENT
+    if message:
+        first, colour = message.text, message.colour
+    lines = (
+        (first, 23, colour, Weight.BOLD),
+        (aim(race), 20, theme.TEXT, Weight.REGULAR),
+        (stars_on_offer(race), 18, theme.MUTED, Weight.REGULAR),
     )
+    for (text, size, ink, weight), row in zip(
+        lines, grid(rect.inflate(-32, -14), 1, 3, 0), strict=True
+    ):
+        fitted = canvas.fitted(text, row.width, size, weight)
+        canvas.text(text, row.center, fitted, ink, weight, Align.CENTRE)

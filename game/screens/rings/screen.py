@@ -52,7 +52,9 @@ class RingsScreen(Scene):
         self._host = host
         self.mode = host.profile.rings
         self.frame = Frame(host, self.guide.heading, self._actions, size=self._size)
-        self.board = RingsBoard(host, self.mode, self._paper_rect, self.announce)
+        self.board = RingsBoard(
+            host, lambda: self.mode.game, self.mode.play, self._paper_rect, self.announce
+        )
         super().__init__(self.board, self.frame, Sounds(host), Confetti(host))
 
     @property

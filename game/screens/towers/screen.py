@@ -11,15 +11,16 @@ from game.base.ticks import SECOND, clock
 from game.hanoi.rules import is_classic
 from game.hanoi.solver import distance
 from game.modes.towers import AUTO_TICKS, PLAYED_DISKS
-from game.parts.actions import sizes, speeds, undo_and_redo
+from game.parts.actions import sizes, speeds, to_menu, undo_and_redo
 from game.parts.effects import Confetti, Sounds
 from game.parts.frame import Figure, Frame
 from game.parts.host import Host
 from game.parts.message import Message, PieceTouched, draw_message
-from game.parts.tower.art import draw_advice
+from game.parts.tower.art import draw_advice, draw_table
 from game.parts.tower.board import TOWER_KEYS, TowerBoard
 from game.parts.tower.layout import TowerLayout
 from game.parts.veil import draw_veil
+from game.requests import OpenClimbResult
 from game.screens.towers import win_card
 from game.ui import theme
 from game.ui.actions import Action, Button, Stepper, unless
@@ -46,10 +47,13 @@ class TowersScreen(Scene):
         TOWER_KEYS,
     )
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, *, from_climb: bool) -> None:
         self._host = host
         self.mode = host.profile.towers
-        self.frame = Frame(host, self.guide.heading, self._actions, size=self._size)
+        back = to_menu(host)
+        if from_climb:
+            back = back._replace(label="← Climb", run=partial(host.open, OpenClimbResult()))
+        self.frame = Frame(host, self.guide.heading, self._actions, size=self._size, back=back)
         self.board = TowerBoard(host, self.mode, self._layout, self.announce, self._touched)
         super().__init__(self.board, self.frame, Sounds(host), Confetti(host))
 
@@ -66,16 +70,18 @@ class TowersScreen(Scene):
     def _actions(self) -> Sequence[Action | Stepper]:
         mode = self.mode
         finished = unless(not mode.game.solved, FINISHED)
+        cost = "no record" if mode.game.sets_records and not finished else ""
         speed = words.speed_name(SECOND / AUTO_TICKS[mode.speed])
         return [
             *undo_and_redo(mode),
-            Action("Hint", ("H",), mode.give_hint, "Show the best move", finished),
+            Action("Hint", ("H",), mode.give_hint, "Show the best move", finished, cost),
             Action(
                 "Stop solver" if mode.is_solving else "Auto-solve",
                 ("Space",),
                 mode.settle if mode.is_solving else mode.start_solver,
                 "Start or stop the auto-solver",
                 finished,
+                cost,
                 primary=mode.is_solving,
             ),
             speeds(speed, mode.speed, len(AUTO_TICKS), mode.set_speed, 236),
@@ -96,8 +102,8 @@ class TowersScreen(Scene):
         mode = self.mode
         if not mode.game.solved:
             return super().buttons()
-        label, begin = words.next_tower(mode), partial(mode.begin_stack, mode.next_disks)
-        onwards = Action(label, ("N",), begin, label, primary=True)
+        label = words.next_tower(mode)
+        onwards = Action(label, ("N",), mode.begin_next, label, primary=True)
         return win_card.buttons(self._host.canvas, self.frame.body, onwards) + super().buttons()
 
     def _touched(self) -> list[Event]:
@@ -144,7 +150,7 @@ class TowersScreen(Scene):
         return body
 
     def _layout(self) -> TowerLayout:
-        return TowerLayout(self._table, self.mode.game.disks, headroom=win_card.CARD_HEIGHT + 12)
+        return TowerLayout(self._table, self.mode.game.disks, headroom=win_card.CARD_HEIGHT + 18)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         mode, body = self.mode, self.frame.body
@@ -152,6 +158,7 @@ class TowersScreen(Scene):
         if mode.hides_board:
             draw_veil(canvas, body)
         else:
+            draw_table(canvas, self._table.inflate(0, -4).move(0, -2))
             self.board.draw(canvas, blend)
             if mode.hint and not self.board.hold:
                 draw_advice(canvas, self._layout(), mode.position, mode.hint.move)
@@ -186,6 +193,8 @@ class TowersScreen(Scene):
             return Message("Solved", f"Every disk is on C. {words.why_no_record(game)}", theme.GOOD)
         if self.board.hold:
             return Message("Now", "Choose the peg to put it on. Esc puts it back.")
+        if game.is_stacked_on_the_spare:
+            return Message("Nearly", words.WRONG_PEG)
         if game.played == 0:
             return Message("Goal", f"{words.THE_RULE} Drag a top disk to begin.")
         return Message("Goal", words.THE_RULE)

@@ -12,7 +12,7 @@ CARD_WIDTH, CARD_HEIGHT = 860, 92
 
 
 def _card(body: FRect) -> FRect:
-    return around((body.centerx, body.top + CARD_HEIGHT / 2), CARD_WIDTH, CARD_HEIGHT)
+    return around((body.centerx, body.top + 8 + CARD_HEIGHT / 2), CARD_WIDTH, CARD_HEIGHT)
 
 
 def buttons(canvas: Canvas, body: FRect, onwards: Action) -> list[Button]:
@@ -23,5 +23,5 @@ def draw(canvas: Canvas, body: FRect, heading: str, details: str) -> None:
     card = _card(body)
     canvas.panel(card, theme.PANEL, theme.ACCENT, 18, line=2)
     canvas.text(heading, (card.left + 24, card.top + 30), 26, theme.ACCENT, Weight.BOLD)
-    space = spanning(card.left + 24, card.top + 48, card.right - 210, card.bottom - 2)
+    space = spanning(card.left + 24, card.top + 48, card.right - 240, card.bottom - 2)
     canvas.paragraphs([details], space, 18)

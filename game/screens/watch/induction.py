@@ -11,7 +11,7 @@ from game.hanoi.solver import tower_moves
 from game.parts.effects import Sounds
 from game.parts.frame import Figure, Frame
 from game.parts.host import Host
-from game.parts.tower.art import draw_disks, draw_pegs
+from game.parts.tower.art import draw_disks, draw_pegs, draw_table
 from game.parts.tower.layout import Spot, TowerLayout, resting_spots
 from game.ui import theme
 from game.ui.actions import Action, unless
@@ -142,6 +142,7 @@ class InductionScreen(Scene):
         layout = TowerLayout(board, self._disks, carried=smaller)
         spots = self._spots(layout, blend)
         block = layout.disk_rect(smaller, spots[smaller]).union(layout.disk_rect(1, spots[1]))
+        draw_table(canvas, spanning(*body.topleft, *board.bottomright))
         canvas.panel(block.inflate(14, 6), theme.HOVERED, theme.TEXT, 12, line=2)
         draw_pegs(canvas, layout)
         draw_disks(canvas, layout, spots)

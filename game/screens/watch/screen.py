@@ -15,7 +15,7 @@ from game.parts.frame import Figure, Frame
 from game.parts.host import Host
 from game.parts.message import PieceTouched
 from game.parts.timeline import Timeline
-from game.parts.tower.art import draw_disks, draw_pegs
+from game.parts.tower.art import draw_disks, draw_pegs, draw_table
 from game.parts.tower.layout import TowerLayout
 from game.parts.tower.motion import TowerMotion
 from game.requests import OpenPractice
@@ -139,6 +139,7 @@ class WatchScreen(Scene):
                 lit = range(1, call.disks + 1)
         below_buttons = spanning(table.left, table.top + HEIGHT + 6, *table.bottomright)
         layout = TowerLayout(below_buttons, playback.disks)
+        draw_table(canvas, layout.rect)
         draw_pegs(canvas, layout)
         spots = self._motion.spots(layout, playback.moment.position, blend)
         draw_disks(canvas, layout, spots, lit=lit)

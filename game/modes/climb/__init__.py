@@ -1,0 +1,1 @@
+"""The Climb: eighteen floors, six rivals, three lamps."""

@@ -1,0 +1,41 @@
+"""The few characters that name a temple."""
+
+import re
+from datetime import date
+from random import Random
+
+from game.base.dice import Dice
+from game.base.errors import InputError, quoted
+
+SHORTEST_CODE, LONGEST_CODE = 4, 6
+MOST_INITIALS = 3
+
+_SIGNS = "23456789BCDFGHJKMNPQRTVWX"  # no look-alikes, and no vowels to spell words with
+
+
+def random_code(rng: Random) -> str:
+    return "".join(rng.choices(_SIGNS, k=SHORTEST_CODE))
+
+
+def code_of_the_day(day: date) -> str:
+    dice = Dice(day.isoformat())
+    return "".join(dice.pick(_SIGNS) for _ in range(LONGEST_CODE))
+
+
+def parse_climb_code(text: str) -> str:
+    return _signs(text, "a climb's code", SHORTEST_CODE, LONGEST_CODE)
+
+
+def parse_initials(text: str) -> str:
+    return _signs(text.replace(".", ""), "a set of initials", 1, MOST_INITIALS)
+
+
+def _signs(text: str, what: str, fewest: int, most: int) -> str:
+    signs = re.sub(r"[\s_-]", "", text)
+    if stranger := re.search("[^A-Za-z0-9]", signs):
+        raise InputError(
+            f"{what} has only the letters A to Z and digits, not {quoted(stranger[0])}"
+        )
+    if not fewest <= len(signs) <= most:
+        raise InputError(f"{what} has {fewest} to {most} letters or digits, not {len(signs)}")
+    return signs.upper()

@@ -1,0 +1,222 @@
+"""One climb, from its countdown to the last lamp or the top."""
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from game.base.events import Event
+from game.base.ticks import SECOND
+from game.hanoi.rules import Move, Position
+from game.hanoi.solver import distance
+from game.modes.climb.events import GatePassedBy, GateReached, LampLost
+from game.modes.climb.score import Score
+from game.modes.climb.temple import (
+    FLOORS,
+    GATES,
+    INCENSE,
+    LAMPS,
+    RIVAL_LOOKS_FOR,
+    floor_start,
+    gate_clues,
+    rival_on,
+    storey_of,
+)
+from game.modes.contest import Contest
+from game.modes.events import DiskRefused, NumbersMoved, Replaced
+from game.modes.race import COUNTDOWN, counted_down
+from game.modes.records import ClimbCode, Count
+from game.modes.review import strides
+from game.modes.rings_game import RingsGame
+from game.rings.rules import Turn
+
+# How long the news of a floor or a gate stays, in ticks.
+AFTER_A_WIN, AFTER_A_LOSS, AFTER_THE_TOP = 120, 200, 400
+QUIET = SECOND // 2  # the next board waits until the player has left the last one alone
+
+FloorNumber = Annotated[int, Meta(ge=1, le=len(FLOORS))]
+
+
+class ClimbStage(StrEnum):
+    READY = auto()
+    COUNTDOWN = auto()
+    FLOOR = auto()
+    GATE = auto()
+    BETWEEN = auto()
+    OVER = auto()
+    TOP = auto()
+
+
+class Fall(Struct, frozen=True, forbid_unknown_fields=True):
+    """Where a lamp went out."""
+
+    floor: FloorNumber
+    start: Position
+    to_go: Count
+    first_wasted: Count | None  # the move's number
+
+
+class Standing(Struct, forbid_unknown_fields=True):
+    """All of a climb but the board in hand."""
+
+    code: ClimbCode
+    stamp: Annotated[str, Meta(max_length=16)]  # tells it from other climbs of the same code
+    is_repeat: bool = False
+    stage: ClimbStage = ClimbStage.READY
+    wait: Annotated[int, Meta(ge=0, le=AFTER_THE_TOP)] = 0  # ticks until the next stage
+    floor: FloorNumber = 1
+    lamps: Annotated[int, Meta(ge=0, le=LAMPS)] = LAMPS
+    gates_reached: Annotated[int, Meta(ge=0, le=len(GATES))] = 0
+    starts: list[Position] = []  # of every try so far
+    falls: list[Fall] = []
+    score: Score = field(default_factory=Score)
+
+
+class Climb:
+    def __init__(self, standing: Standing) -> None:
+        self.standing = standing
+        # The board in hand, or else the one that has just ended. There is never more than one.
+        self.contest: Contest | None = None
+        self.gate: RingsGame | None = None
+
+    @property
+    def stage(self) -> ClimbStage:
+        return self.standing.stage
+
+    @property
+    def has_ended(self) -> bool:
+        return self.stage in (ClimbStage.OVER, ClimbStage.TOP)
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.stage is not ClimbStage.READY and not self.has_ended
+
+    @property
+    def floors_won(self) -> int:
+        return len(FLOORS) if self.stage is ClimbStage.TOP else self.standing.floor - 1
+
+    @property
+    def is_showing_news(self) -> bool:
+        return self.stage is ClimbStage.BETWEEN or self.has_ended
+
+    @property
+    def flavour(self) -> int:
+        """As `Contest` describes it."""
+        return sum(self.standing.stamp.encode()) + len(self.standing.starts)
+
+    @property
+    def next_start(self) -> Position:
+        return floor_start(self.standing.code, self.standing.floor, self.standing.starts)
+
+    def start(self) -> list[Event]:
+        self._wait(ClimbStage.COUNTDOWN, COUNTDOWN)
+        return counted_down(COUNTDOWN)
+
+    def tick(self) -> list[Event]:
+        standing = self.standing
+        if self.stage is ClimbStage.FLOOR and self.contest:
+            standing.score.floor_ticks += 1
+            events = self.contest.tick()
+            return self._lose_floor(self.contest) if self.contest.is_lost else events
+        if self.stage is ClimbStage.GATE and self.gate:
+            self.gate.ticks += 1
+            return self.walk_on(burnt_out=True) if self.gate.ticks > INCENSE else []
+        standing.wait = max(0, standing.wait - 1)
+        events = counted_down(standing.wait) if self.stage is ClimbStage.COUNTDOWN else []
+        if self.is_under_way and standing.wait == 0:
+            return [*self._go_on(), *events]
+        return events
+
+    def touch(self) -> None:
+        """The player is still reaching for a board that has ended."""
+        if self.is_showing_news:
+            self.standing.wait = max(self.standing.wait, QUIET)
+
+    # Floors
+
+    def set_floor(self, start: Position) -> Contest:
+        rival = rival_on(self.standing.floor)
+        self.contest = Contest(start, rival, rival.run(start, RIVAL_LOOKS_FOR), self.flavour)
+        self.gate = None
+        return self.contest
+
+    def play(self, move: Move) -> list[Event]:
+        contest, score = self.contest, self.standing.score
+        if self.stage is not ClimbStage.FLOOR or not contest:
+            return []
+        before, nearest = contest.to_go, min(map(distance, contest.game.positions))
+        events = [contest.play(move)]
+        if isinstance(events[0], DiskRefused):
+            return events
+        score.moves += 1
+        if contest.to_go < nearest:
+            events += score.advance(move, gained=contest.game.fewest - contest.to_go)
+        elif contest.to_go >= before:
+            events += score.waste(move)
+        if contest.is_won:
+            events += self._win_floor(contest)
+        return events
+
+    def _win_floor(self, contest: Contest) -> list[Event]:
+        standing, to_spare = self.standing, contest.time_to_beat - contest.ticks
+        won = standing.score.win_floor(standing.floor, to_spare, perfect=contest.is_perfect)
+        if standing.floor == len(FLOORS):
+            self._wait(ClimbStage.TOP, AFTER_THE_TOP)
+            return [won, standing.score.reach_top(standing.lamps)]
+        standing.floor += 1
+        self._wait(ClimbStage.BETWEEN, AFTER_A_WIN)
+        return [won]
+
+    def _lose_floor(self, contest: Contest) -> list[Event]:
+        standing = self.standing
+        wasted = (number for number, stride in enumerate(strides(contest), 1) if stride.wasted)
+        standing.falls.append(
+            Fall(standing.floor, contest.start, contest.to_go, next(wasted, None))
+        )
+        standing.lamps -= 1
+        self._wait(ClimbStage.BETWEEN if standing.lamps > 0 else ClimbStage.OVER, AFTER_A_LOSS)
+        return [*standing.score.break_streak(), LampLost(contest.to_go)]
+
+    # Gates
+
+    def set_gate(self) -> RingsGame:
+        self.gate = RingsGame(gate_clues(self.standing.code, self.standing.gates_reached))
+        self.contest = None
+        return self.gate
+
+    def place(self, turn: Turn) -> list[Event]:
+        gate, standing = self.gate, self.standing
+        if self.stage is not ClimbStage.GATE or not gate:
+            return []
+        if refusal := gate.refusal(turn):
+            return [refusal]
+        if gate.after(turn) == gate.position:
+            return []
+        gate.play(turn)
+        if not gate.solved:
+            return [NumbersMoved(turn)]
+        relit = standing.lamps < LAMPS
+        standing.lamps = min(standing.lamps + 1, LAMPS)
+        self._wait(ClimbStage.BETWEEN, AFTER_A_LOSS if relit else AFTER_A_WIN)
+        return [NumbersMoved(turn), standing.score.open_gate(INCENSE - gate.ticks, relit=relit)]
+
+    def walk_on(self, *, burnt_out: bool = False) -> list[Event]:
+        self._wait(ClimbStage.BETWEEN, AFTER_A_WIN)
+        return [GatePassedBy(burnt_out)]
+
+    # Between them
+
+    def _wait(self, stage: ClimbStage, ticks: int) -> None:
+        self.standing.stage, self.standing.wait = stage, ticks
+
+    def _go_on(self) -> list[Event]:
+        standing = self.standing
+        if standing.gates_reached < storey_of(standing.floor):
+            standing.stage = ClimbStage.GATE
+            standing.gates_reached += 1
+            self.set_gate()
+            return [Replaced(), GateReached()]
+        standing.stage = ClimbStage.FLOOR
+        standing.starts.append(self.next_start)
+        self.set_floor(standing.starts[-1])
+        return [Replaced()]

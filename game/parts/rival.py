@@ -1,0 +1,149 @@
+"""The rival at work: what it says, its face, and its own small tower."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.base.english import capital
+from game.base.events import Event
+from game.base.ticks import SECOND
+from game.base.typeface import Weight
+from game.hanoi.rules import apply
+from game.modes.contest import Contest, Mood
+from game.modes.events import Replaced, RivalMoved
+from game.modes.rivals import Rival
+from game.parts.faces import draw_face, is_blinking, rival_colour
+from game.parts.host import Host
+from game.parts.tower.art import draw_disks, draw_pegs, draw_table
+from game.parts.tower.layout import SETTLING, Spot, TowerLayout, resting_spots
+from game.parts.tower.motion import FLIGHT
+from game.ui import shapes, theme
+from game.ui.canvas import Align, Canvas, around, reusable, spanning
+from game.ui.part import Part
+from game.ui.tween import Timer, hop
+from game.words.rivals import WON, line, title
+
+BOB, SPEAKS_FOR = 24, 3 * SECOND  # ticks
+BUBBLE_HEIGHT, PLATE_HEIGHT = 44, 34
+
+
+class RivalView(Part):
+    def __init__(self, host: Host, contest: Callable[[], Contest | None]) -> None:
+        self._host, self._contest = host, contest
+        self._bobbing, self._speaking = Timer(), Timer()
+        self._said: list[Mood] = []  # the occasions that it has spoken on, in this race
+
+    def react(self, event: Event) -> None:
+        match event:
+            case RivalMoved():
+                self._bobbing.start(self._host.motion(BOB))
+            case Replaced():
+                self._said = []
+
+    def tick(self) -> None:
+        self._bobbing.tick()
+        self._speaking.tick()
+        contest = self._contest()
+        if not contest or (self._said and self._speaking.running):
+            return
+        if not self._said or (contest.mood is not Mood.CALM and contest.mood not in self._said):
+            self._said.append(contest.mood)
+            self._speaking.start(SPEAKS_FOR)
+
+    @property
+    def is_moving(self) -> bool:
+        return self._bobbing.running
+
+    def draw(self, canvas: Canvas, panel: FRect, blend: float, *, hides_tower: bool) -> None:
+        contest = self._contest()
+        if not contest:
+            return
+        speech = self._speech(contest)
+        bob = round(5 * hop(self._bobbing.progress(blend)))
+        blinks = is_blinking(self._host.now)
+        table = draw_rival(canvas, panel, contest.rival, contest.mood, speech, blinks, bob)
+        layout = TowerLayout(table, contest.disks, labelled=False)
+        draw_pegs(canvas, layout)
+        if not hides_tower:
+            draw_disks(canvas, layout, self._spots(contest, layout, blend))
+
+    def _speech(self, contest: Contest) -> str:
+        if contest.is_decided:
+            return last_words(contest)
+        if not self._said or not self._speaking.running:
+            return ""
+        occasion = self._said[-1]
+        still_holds = Mood.CALM in (occasion, contest.mood) or occasion is contest.mood
+        return line(contest.rival, occasion, contest.flavour) if still_holds else ""
+
+    def _spots(self, contest: Contest, layout: TowerLayout, blend: float) -> dict[int, Spot]:
+        """Its disk sets off early, so as to land at the very tick that the move counts."""
+        spots, due = resting_spots(contest.opponent_position), contest.opponent_next
+        if not due or contest.is_decided or contest.ticks == 0:
+            return spots
+        played = contest.opponent_played
+        since_last = due.tick - (contest.opponent[played - 1].tick if played else 0)
+        flight = self._host.motion(min(2 * FLIGHT, since_last))
+        left = due.tick - contest.ticks - blend
+        if left < flight:
+            disk = due.move.disk
+            end = resting_spots(apply(contest.opponent_position, due.move))[disk]
+            spots[disk] = layout.along(spots.pop(disk), end, (1 - left / flight) * (1 - SETTLING))
+        return spots
+
+
+def last_words(contest: Contest) -> str:
+    return line(contest.rival, Mood.BEATEN if contest.is_won else WON, contest.flavour)
+
+
+def draw_rival(
+    canvas: Canvas,
+    panel: FRect,
+    rival: Rival,
+    mood: Mood,
+    speech: str,
+    blinks: bool = False,
+    bob: float = 0,
+) -> FRect:
+    """Returns the room that is left for its tower."""
+    inside = panel.inflate(-36, -28)
+    plate_top = inside.bottom - min(0.33 * inside.height, 190) - PLATE_HEIGHT
+    plate = FRect(inside.left, plate_top, inside.width, PLATE_HEIGHT)
+    _draw_portrait(canvas, panel, plate, rival, mood, speech, blinks, bob)
+    return spanning(panel.left + 10, plate.bottom + 4, panel.right - 10, inside.bottom)
+
+
+@reusable
+def _draw_portrait(
+    canvas: Canvas,
+    panel: FRect,
+    plate: FRect,
+    rival: Rival,
+    mood: Mood,
+    speech: str,
+    blinks: bool,
+    bob: float,
+) -> None:
+    size = min(plate.width, plate.top - panel.top - BUBBLE_HEIGHT - 26)
+    face = FRect(plate.centerx - size / 2, plate.top - size + 2, size, size)
+    draw_table(canvas, panel)
+    canvas.figure(around(face.center, min(1.2 * size, panel.width)), shapes.glow, theme.ACCENT, 0.3)
+    draw_face(canvas, face.move(0, bob), rival, mood, blinks)
+    draw_name_plate(canvas, plate, rival)
+    if speech:
+        bubble = FRect(plate.left, face.top - BUBBLE_HEIGHT - 12, plate.width, BUBBLE_HEIGHT)
+        canvas.figure(around((bubble.centerx, bubble.bottom + 4), 18, 12), _tail)
+        canvas.panel(bubble, theme.PAPER, radius=14)
+        text_size = canvas.fitted(speech, bubble.width - 16, 19, Weight.SEMIBOLD)
+        canvas.text(speech, bubble.center, text_size, theme.INK, Weight.SEMIBOLD, Align.CENTRE)
+
+
+def draw_name_plate(canvas: Canvas, plate: FRect, rival: Rival) -> None:
+    name = capital(title(rival))
+    canvas.panel(plate, rival_colour(rival), radius=10)
+    size = canvas.fitted(name, plate.width - 10, 20, Weight.BOLD)
+    canvas.label(name, plate.center, size, theme.INK)
+
+
+def _tail(width: float, height: float) -> str:
+    return f'<path d="M0 0H{width}L{width / 2} {height}Z" fill="{theme.PAPER}"/>'

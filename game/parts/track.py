@@ -1,0 +1,103 @@
+"""Who is nearer to the goal, and the drum that tells when time is running out."""
+
+from collections.abc import Callable
+from math import ceil
+
+from pygame import FRect
+
+from game.base.events import Event
+from game.base.ticks import SECOND
+from game.base.typeface import Weight
+from game.modes.contest import Contest
+from game.modes.events import Replaced
+from game.parts.faces import draw_cameo, rival_colour
+from game.parts.host import Host
+from game.ui import shapes, theme
+from game.ui.canvas import Align, Canvas, around, spanning
+from game.ui.part import Part
+from game.ui.sound import Sound
+from game.ui.tween import clamp, mix
+from game.words.race import lead
+
+TOKEN, LEAD_WIDTH, FLAG_WIDTH = 42, 96, 52
+CATCHING_UP = 0.18  # the share of the way that a token slides in a tick
+SLOWEST_BEAT, FASTEST_BEAT = 90, 18  # ticks
+
+
+class Track(Part):
+    def __init__(self, host: Host, contest: Callable[[], Contest | None]) -> None:
+        self._host, self._contest = host, contest
+        self._shown = self._true_shares()
+        self._last_beat = -SLOWEST_BEAT  # on the contest's own clock
+
+    def _true_shares(self) -> tuple[float, float]:
+        """Each side is as far along as the moves that it truly has left."""
+        contest = self._contest()
+        if not contest:
+            return 0, 0
+        length = contest.game.fewest
+        return clamp(1 - contest.to_go / length), clamp(1 - contest.opponent_to_go / length)
+
+    def react(self, event: Event) -> None:
+        if isinstance(event, Replaced):
+            self._shown, self._last_beat = self._true_shares(), -SLOWEST_BEAT
+
+    def tick(self) -> None:
+        mine, theirs = self._true_shares()
+        self._shown = self._slid(self._shown[0], mine), self._slid(self._shown[1], theirs)
+        contest = self._contest()
+        if contest and contest.is_closing:
+            beat = (contest.time_to_beat - contest.ticks) // 5
+            if contest.ticks - self._last_beat >= max(FASTEST_BEAT, min(beat, SLOWEST_BEAT)):
+                self._last_beat = contest.ticks
+                self._host.play(Sound.DRUM)
+
+    def _slid(self, shown: float, true: float) -> float:
+        is_there = abs(true - shown) < 0.001 or not self._host.motion(1)
+        return true if is_there else mix(shown, true, CATCHING_UP)
+
+    @property
+    def is_moving(self) -> bool:
+        return self._shown != self._true_shares()
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        contest, y = self._contest(), rect.centery
+        if not contest:
+            return
+        bar = spanning(
+            rect.left + LEAD_WIDTH + TOKEN / 2, y - 6, rect.right - FLAG_WIDTH - 8, y + 6
+        )
+        edge = theme.BAD if contest.is_closing else theme.EDGE
+        canvas.panel(rect, theme.PANEL, edge, rect.height / 2, line=2, opacity=0.9)
+        if contest.is_closing:
+            canvas.panel(rect, theme.BAD, radius=rect.height / 2, opacity=0.2)
+        colour = theme.TEXT
+        if contest.lead != 0:
+            colour = theme.GOOD if contest.lead > 0 else theme.BAD
+        middle = rect.left + LEAD_WIDTH / 2 + 6, y
+        size = canvas.fitted(lead(contest), LEAD_WIDTH - 10, 18, Weight.BOLD)
+        canvas.text(lead(contest), middle, size, colour, Weight.BOLD, Align.CENTRE)
+        mine, theirs = self._shown
+        canvas.panel(bar, theme.EDGE, radius=6)
+        canvas.panel(bar, theme.ACCENT, radius=6, share=mine)
+        canvas.figure(around((rect.right - 26, y), 24, 34), _flag)
+        # When they are level, each leans away so that both are seen.
+        lean = max(0, TOKEN * 0.7 - abs(mine - theirs) * bar.width) / 2
+        if theirs > mine:
+            lean = -lean
+        rival = bar.left + theirs * bar.width - lean, y
+        draw_cameo(canvas, rival, TOKEN, contest.rival, contest.mood, rival_colour(contest.rival))
+        you = around((bar.left + mine * bar.width + lean, y), TOKEN)
+        canvas.figure(you, shapes.box, TOKEN, theme.ACCENT, theme.SKY_TOP, 2.5)
+        canvas.label("You", you.center, 16, theme.INK)
+
+
+def _flag(width: float, height: float) -> str:
+    cloth = f'<path d="M3 2L{width - 1} {height * 0.27}L3 {height * 0.52}Z" fill="{theme.FLAME}"/>'
+    return cloth + shapes.path(f"M3 2V{height - 2}", theme.TEXT, 2.5)
+
+
+def draw_countdown(canvas: Canvas, panel: FRect, ticks: int) -> None:
+    badge = around((panel.centerx, panel.top + 0.42 * panel.height), 132)
+    canvas.figure(badge, shapes.box, 66, theme.SKY_TOP, theme.ACCENT, 4)
+    canvas.label(str(ceil(ticks / SECOND)), badge.center, 88, theme.ACCENT)

@@ -1,0 +1,1 @@
+"""The Climb, and its result."""

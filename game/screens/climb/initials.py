@@ -1,0 +1,70 @@
+"""Signing a place in the top ten."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.modes.climb.codes import MOST_INITIALS, parse_initials
+from game.modes.climb.mode import ClimbMode
+from game.parts.host import Host
+from game.parts.keypad import Form, Keypad
+from game.parts.top_ten import place_rows
+from game.ui import theme
+from game.ui.actions import Action, Button, Style
+from game.ui.canvas import Canvas, grid
+from game.ui.keys import Key
+from game.ui.part import Part
+from game.ui.sound import Sound
+
+FORM = Form("Your initials", "Up to three letters, for the top ten.", "Sign", 2 * MOST_INITIALS)
+
+
+class InitialsField(Part):
+    """What it shows is always what is in the list."""
+
+    def __init__(self, host: Host, mode: ClimbMode, panel: Callable[[], FRect]) -> None:
+        self._host, self._mode, self._panel = host, mode, panel
+        self._offered = mode.initials
+        self.typed: str | None = None  # while letters are only text
+
+    @property
+    def _rect(self) -> FRect:
+        place = list(self._mode.records.top_ten).index(self._mode.standing.stamp)
+        row = place_rows(self._panel())[place]
+        return FRect(row.left + 38, row.centery - 17, 92, 34)
+
+    def buttons(self) -> list[Button]:
+        action = Action("Initials", ("I",), self._ask, "Change your initials")
+        return [Button(action, self._rect, Style.CUSTOM)]
+
+    def _ask(self) -> None:
+        self.typed = None
+        self._host.show(Keypad(self._host, FORM, parse_initials, self._mode.sign))
+
+    def type(self, text: str) -> None:
+        if self.typed is None or not (text.isascii() and text.isalnum()):
+            return
+        has_room = len(self.typed + text) <= MOST_INITIALS
+        self._host.play(Sound.LIFT if has_room else Sound.REFUSE)
+        if has_room:
+            self._set(self.typed + text.upper())
+
+    def key(self, key: Key) -> bool:
+        if self.typed is None or key.name not in ("Backspace", "Enter"):
+            return False
+        if key.name == "Backspace":
+            self._set(self.typed[:-1])
+        else:
+            self.typed = None
+        return True
+
+    def _set(self, typed: str) -> None:
+        self.typed = typed
+        self._mode.sign(typed or self._offered)
+
+    def draw(self, canvas: Canvas) -> None:
+        initials = self._mode.initials.ljust(MOST_INITIALS)
+        for index, cell in enumerate(grid(self._rect, MOST_INITIALS, 1, 3)):
+            is_next = self.typed is not None and index == len(self.typed)
+            canvas.panel(cell, theme.MOON, theme.INK if is_next else None, 6, line=2.5)
+            canvas.label(initials[index], cell.center, 22, theme.INK)

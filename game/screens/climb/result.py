@@ -1,0 +1,178 @@
+"""The end of a climb: the score, where the lamps went out, and the top ten."""
+
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from game.base.english import capital
+from game.base.events import Event
+from game.base.typeface import Weight
+from game.modes.climb.run import ClimbStage, Fall
+from game.modes.climb.temple import FLOORS, rival_on
+from game.modes.contest import Mood
+from game.modes.events import Solved
+from game.parts.effects import Confetti, Sounds
+from game.parts.faces import draw_face
+from game.parts.frame import Figure, Frame
+from game.parts.host import Host
+from game.parts.message import Message
+from game.parts.temple import draw_temple
+from game.parts.top_ten import draw_top_ten
+from game.parts.tower.art import draw_tower
+from game.parts.tower.layout import TowerLayout
+from game.requests import OpenClimb, OpenPractice
+from game.screens.climb.initials import InitialsField
+from game.screens.climb.places import GAP, places
+from game.ui import theme
+from game.ui.actions import Action, Button, Style
+from game.ui.canvas import Align, Canvas, grid, spanning
+from game.ui.scene import Guide, Scene
+from game.ui.widgets import ButtonLook, draw_focus, draw_key
+from game.words import climb as words
+
+PAD, FALLS_TOP, FALLS_A_ROW = 22, 284, 4
+
+
+class ClimbResultScreen(Scene):
+    guide = Guide("The Climb", words.CLIMB_RULES, (("1 to 8", "Practise where a lamp went out"),))
+
+    def __init__(self, host: Host, *, has_just_ended: bool) -> None:
+        self._host = host
+        self.mode = mode = host.profile.climb
+        self.frame = Frame(host, self.guide.heading, self._actions)
+        self._initials = InitialsField(host, mode, lambda: self._panels[1])
+        signing = [self._initials] if mode.is_in_top_ten else []
+        super().__init__(*signing, self.frame, Sounds(host), Confetti(host))
+        if has_just_ended and mode.is_in_top_ten:
+            self._initials.typed = ""
+            if mode.standing.score.points > mode.best_before > 0:
+                self.announce([Solved()])
+
+    @property
+    def status(self) -> str:
+        return words.climb_status(self.mode)
+
+    @property
+    def dawn(self) -> float:
+        return self.mode.climb.floors_won / len(FLOORS)
+
+    @property
+    def takes_text(self) -> bool:
+        return self._initials.typed is not None
+
+    def type(self, text: str) -> None:
+        self.focused = None
+        self._initials.type(text)
+
+    def _key(self, key: str) -> tuple[str, ...]:
+        """A button shows no key while that key is only text."""
+        return () if self.takes_text else (key,)
+
+    def _actions(self) -> list[Action]:
+        again, same = partial(self._climb, None), partial(self._climb, self.mode.standing.code)
+        return [
+            Action("Climb again", ("Space",), again, "Start up a new temple", primary=True),
+            Action("Same climb", self._key("R"), same, "The same temple again, as a repeat"),
+            Action("Copy result", self._key("C"), self._copy, "Put a line on the clipboard"),
+        ]
+
+    def _climb(self, code: str | None) -> None:
+        self._host.open(OpenClimb(code, starts=True))
+
+    def _copy(self) -> list[Event]:
+        self._host.clipboard.copy(words.result_line(self.mode.climb))
+        return [Message("Copied", "Copied, ready to paste", theme.GOOD)]
+
+    def _practice_buttons(self) -> list[Button]:
+        falls, (panel, _) = self.mode.standing.falls, self._panels
+        if not falls:
+            return []
+        space = spanning(
+            panel.left + PAD, panel.top + FALLS_TOP, panel.right - PAD, panel.bottom - 16
+        )
+        rows = ceil(len(falls) / FALLS_A_ROW)
+        space.height = min(space.height, rows * 0.43 * space.width)
+        cells = grid(space, max(3, ceil(len(falls) / rows)), rows, 10)
+        buttons = []
+        for number, (fall, cell) in enumerate(zip(falls, cells, strict=False), 1):
+            practise = partial(self._host.open, OpenPractice(fall.start))
+            action = Action(f"Practise {number}", self._key(str(number)), practise)
+            buttons.append(Button(action, cell, Style.CUSTOM))
+        return buttons
+
+    def buttons(self) -> list[Button]:
+        return super().buttons() + self._practice_buttons()
+
+    @property
+    def _panels(self) -> tuple[FRect, FRect]:
+        both = places(self.frame.body).beside_temple
+        split = both.right - max(318, 0.4 * both.width)
+        mine = spanning(*both.topleft, split - GAP, both.bottom)
+        return mine, spanning(split, both.top, *both.bottomright)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        mode, standing, (panel, top_ten) = self.mode, self.mode.standing, self._panels
+        self.frame.draw(
+            canvas, [Figure("REPEAT OF" if standing.is_repeat else "CODE", standing.code)]
+        )
+        last_floor = None if standing.stage is ClimbStage.TOP else standing.floor
+        draw_temple(canvas, places(self.frame.body).temple, mode.climb.floors_won, last_floor)
+        self._draw_score(canvas, panel)
+        for fall, button in zip(standing.falls, self._practice_buttons(), strict=True):
+            _draw_fall(canvas, fall, button, self.look(button))
+        draw_top_ten(canvas, top_ten, mode.records.top_ten, lit=standing.stamp)
+        if mode.is_in_top_ten:
+            self._initials.draw(canvas)
+            (field,) = self._initials.buttons()
+            if self.look(field).focused:
+                draw_focus(canvas, field.rect)
+        corner = top_ten.right - PAD, top_ten.top + 31
+        if message := self.frame.message:
+            canvas.text(message.text, corner, 17, message.colour, Weight.SEMIBOLD, Align.RIGHT)
+        elif self.takes_text:
+            canvas.text("Type initials, then Enter", corner, 17, theme.ACCENT, align=Align.RIGHT)
+        super().draw(canvas, blend)
+
+    def _draw_score(self, canvas: Canvas, panel: FRect) -> None:
+        mode, standing = self.mode, self.mode.standing
+        is_top = standing.stage is ClimbStage.TOP
+        canvas.panel(panel, theme.PANEL, theme.EDGE)
+        face = FRect(panel.left + PAD, panel.top + 14, 146, 146)
+        draw_face(canvas, face, rival_on(standing.floor), Mood.BEATEN if is_top else Mood.AHEAD)
+        left, top = face.right + 22, panel.top
+        reached = capital(words.height(mode.climb.floors_won))
+        reached += "!" if is_top else f" of {len(FLOORS)}"
+        canvas.text(reached, (left, top + 38), 25, theme.MUTED, Weight.SEMIBOLD)
+        canvas.text(f"{standing.score.points:,}", (left, top + 90), 64, theme.ACCENT, Weight.BOLD)
+        comparison = words.comparison(mode)
+        colour = theme.GOOD if standing.score.points > mode.best_before else theme.MUTED
+        size = canvas.fitted(comparison, panel.right - left - 12, 21, Weight.BOLD)
+        canvas.text(comparison, (left, top + 141), size, colour, Weight.BOLD)
+        figures = words.climb_figures(mode.climb)
+        cells = grid(FRect(panel.left + 8, top + 178, panel.width - 16, 60), len(figures), 1, 0)
+        for (caption, value), cell in zip(figures.items(), cells, strict=True):
+            above = cell.centerx, cell.top + 8
+            canvas.text(caption, above, 13, theme.MUTED, Weight.SEMIBOLD, Align.CENTRE)
+            canvas.label(value, (cell.centerx, cell.top + 38), 28)
+        heading = "Where the lamps went out" if standing.falls else "Not one lamp went out."
+        canvas.text(heading, (panel.left + PAD, top + FALLS_TOP - 22), 19, weight=Weight.BOLD)
+
+
+def _draw_fall(canvas: Canvas, fall: Fall, button: Button, look: ButtonLook) -> None:
+    card, x = button.rect, button.rect.centerx
+    canvas.panel(card, look.fill(), radius=12)
+    if look.focused:
+        draw_focus(canvas, card)
+    is_roomy = card.height > 150
+    pitch = 27 if is_roomy else 20
+    picture = spanning(card.left + 8, card.top + 4, card.right - 8, card.bottom - 3 * pitch - 14)
+    draw_tower(canvas, TowerLayout(picture, len(fall.start), labelled=False, carried=0), fall.start)
+    y = card.bottom - 2.5 * pitch - 6
+    canvas.label(f"Floor {fall.floor}", (x, y), 19 if is_roomy else 16)
+    cause = words.cause_of(fall)
+    size = canvas.fitted(cause, card.width - 8, 17)
+    canvas.text(cause, (x, y + pitch), size, theme.MUTED, align=Align.CENTRE)
+    canvas.text("Practise", (x, y + 2 * pitch), 17, theme.ACCENT, Weight.SEMIBOLD, Align.CENTRE)
+    if button.action.keys:
+        draw_key(canvas, button.action.name, (card.right - 8, y + 2 * pitch + 1))

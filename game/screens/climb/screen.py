@@ -1,0 +1,308 @@
+"""A climb, from the foot of the temple to its last floor."""
+
+from collections.abc import Hashable, Iterable
+from functools import partial
+
+from pygame import FRect
+
+from game.base.events import Event
+from game.base.typeface import Weight
+from game.modes.climb.codes import code_of_the_day, parse_climb_code
+from game.modes.climb.events import TopReached
+from game.modes.climb.run import ClimbStage
+from game.modes.climb.temple import FLOORS, rival_on
+from game.modes.contest import Mood
+from game.modes.events import Replaced
+from game.parts.effects import Confetti, Sounds
+from game.parts.faces import is_blinking
+from game.parts.frame import Frame
+from game.parts.host import Host
+from game.parts.keypad import Form, Keypad
+from game.parts.message import Message
+from game.parts.rings.board import RingsBoard
+from game.parts.rival import RivalView, draw_rival
+from game.parts.tower.art import draw_pegs, draw_table
+from game.parts.tower.board import PEG_KEYS, TOWER_KEYS, TowerBoard
+from game.parts.tower.layout import TowerLayout
+from game.parts.track import Track, draw_countdown
+from game.requests import OpenClimbResult
+from game.screens.climb.gauges import Gauges
+from game.screens.climb.places import Places, places
+from game.screens.climb.sounds import climb_sound
+from game.screens.climb.sparks import Banner, RisingPoints, TempleLights
+from game.ui import theme
+from game.ui.actions import Action, Button
+from game.ui.canvas import Align, Canvas, Point, around, grid, spanning
+from game.ui.keys import Key
+from game.ui.scene import Guide, Scene
+from game.ui.widgets import GAP, HEIGHT, row
+from game.words import climb as words
+from game.words.rivals import line
+
+LINE_HEIGHT = 64  # at the top of the board, for a lesson or a message
+ABOUT_SPACE = "Start, pause or go on"
+CODE_FORM = Form(
+    "Enter a code", "4 to 6 letters or digits. The same code is the same temple.", "Climb", 12
+)
+
+
+class ClimbScreen(Scene):
+    is_timed = True
+    guide = Guide(
+        "The Climb",
+        words.CLIMB_RULES,
+        (
+            *TOWER_KEYS,
+            ("1 to 9", "At a gate, fill the selected area"),
+            ("N", "Walk on past a gate"),
+            ("R", "In a pause, begin a new climb"),
+        ),
+    )
+
+    def __init__(self, host: Host, *, starts: bool) -> None:
+        super().__init__()
+        self._host = host
+        self.mode = mode = host.profile.climb
+        self.frame = Frame(host, self.guide.heading, self._actions, align=Align.RIGHT)
+        self._tower = TowerBoard(host, mode, self._layout, self.announce, self._touched)
+        self._rival = RivalView(host, lambda: mode.climb.contest)
+        self._track = Track(host, lambda: mode.climb.contest)
+        self._gauges, self._banner = Gauges(host, mode), Banner(mode)
+        self._points = RisingPoints(host, mode, self._layout)
+        self._temple = TempleLights(host, mode)
+        self._effects = Sounds(host, climb_sound), Confetti(host, on=TopReached)
+        self._take_up_board()
+        if starts:
+            self.announce(mode.start())
+
+    def _take_up_board(self) -> None:
+        """The hand holds one board at a time: the gate's, or else the tower."""
+        self.board: TowerBoard | RingsBoard = self._tower
+        if gate := self.mode.climb.gate:
+            self.board = RingsBoard(
+                self._host, lambda: gate, self.mode.place, lambda: self._places.stage, self.announce
+            )
+        watchers = self._rival, self._track, self._gauges, self._banner, self._points, self._temple
+        self.parts = self.board, self.frame, *watchers, *self._effects
+        self.frame.heading = "Ring gate" if gate else f"Floor {self.mode.standing.floor}"
+        if not self.mode.standing.starts:
+            self.frame.heading = self.guide.heading
+
+    def announce(self, events: Iterable[Event]) -> None:
+        for event in events:
+            super().announce([event])
+            if isinstance(event, Replaced):
+                self._take_up_board()
+
+    @property
+    def status(self) -> str:
+        return words.climb_status(self.mode)
+
+    @property
+    def dawn(self) -> float:
+        return self.mode.climb.floors_won / len(FLOORS)
+
+    # Actions
+
+    def _actions(self) -> list[Action]:
+        mode = self.mode
+        if not mode.climb.is_under_way:
+            return []
+        if mode.is_paused:
+            return [
+                Action("Go on", ("Space",), mode.go_on, ABOUT_SPACE, primary=True, deliberate=True)
+            ]
+        pause = Action("Pause", ("Space",), mode.pause, ABOUT_SPACE, deliberate=True)
+        if mode.takes_numbers:
+            return [Action("Walk on", ("N",), mode.climb.walk_on, deliberate=True), pause]
+        return [pause]
+
+    def _choices(self) -> list[Action]:
+        """Of another climb, while no clock runs."""
+        mode = self.mode
+        choices = [Action("Enter a code", ("K",), self._ask_for_code, "Climb a friend's temple")]
+        if mode.is_paused:
+            choices.insert(0, Action("New climb", ("R",), mode.begin))
+        elif mode.standing.code == self._todays_code:
+            choices.insert(0, Action("Another temple", ("R",), mode.begin))
+        else:
+            today = partial(mode.begin, self._todays_code)
+            choices.insert(0, Action("Today's climb", ("T",), today, "The same for everyone today"))
+        return choices
+
+    @property
+    def _todays_code(self) -> str:
+        return code_of_the_day(self._host.today())
+
+    def _way_back(self) -> list[Action]:
+        if not self.mode.shelved or self.mode.climb.has_ended:
+            return []
+        label = f"Back to floor {self.mode.shelved.standing.floor}"
+        return [
+            Action(label, ("Z", "Ctrl+Z"), self.mode.unshelve, "Back to the climb that you left")
+        ]
+
+    def buttons(self) -> list[Button]:
+        if self.mode.is_running:
+            return super().buttons()
+        canvas, card = self._host.canvas, self._card
+        space = FRect(card.left, card.centery + 62, card.width, HEIGHT)
+        own = []
+        if not self.mode.is_paused:
+            start = Action(
+                "Start the climb", ("Space",), self.mode.start, ABOUT_SPACE, primary=True
+            )
+            own.append(Button(start, around(space.center, 300, HEIGHT)))
+            space.move_ip(0, HEIGHT + GAP)
+        own += row(canvas, self._choices(), space)
+        own += row(canvas, self._way_back(), space.move(0, HEIGHT + GAP))
+        return own + super().buttons()
+
+    def shortcuts(self) -> list[Action]:
+        return self._way_back()
+
+    def _ask_for_code(self) -> None:
+        def climb(code: str) -> None:
+            self.mode.enter(code)
+            self.announce([Replaced()])
+
+        self._host.show(Keypad(self._host, CODE_FORM, parse_climb_code, climb))
+
+    # Play
+
+    @property
+    def _is_at_a_closed_gate(self) -> bool:
+        return self.mode.climb.gate is not None and not self.mode.takes_numbers
+
+    def key(self, key: Key) -> bool:
+        if key.name in PEG_KEYS or key.name.isdigit():
+            self.mode.climb.touch()
+        return not self._is_at_a_closed_gate and super().key(key)
+
+    def press(self, point: Point) -> None:
+        self.mode.climb.touch()
+        if not self._is_at_a_closed_gate:
+            super().press(point)
+
+    def _touched(self) -> list[Event]:
+        if self.mode.is_running:
+            return []  # the countdown or the news says why
+        return [Message("", f"Press Space to {'go on' if self.mode.is_paused else 'start'}.")]
+
+    def tick(self) -> None:
+        super().tick()
+        self.announce(self.mode.tick())
+        if self.mode.climb.is_showing_news:
+            self.let_go()
+        if self.mode.shows_result:
+            self._host.open(OpenClimbResult())
+
+    @property
+    def is_moving(self) -> bool:
+        return self.mode.is_running or super().is_moving
+
+    @property
+    def pulse(self) -> Hashable:
+        return not self.mode.is_paused and is_blinking(self._host.now)
+
+    def stall(self, ticks: int) -> None:
+        self.suspend()
+
+    def suspend(self) -> None:
+        super().suspend()
+        self.mode.pause()
+
+    # Drawing
+
+    @property
+    def _places(self) -> Places:
+        return places(self.frame.body)
+
+    @property
+    def _card(self) -> FRect:
+        """While no clock runs."""
+        return self._places.stage if self.mode.is_paused else self._places.board
+
+    def _layout(self) -> TowerLayout:
+        board = self._places.board
+        table = spanning(board.left + 8, board.top + LINE_HEIGHT, board.right - 8, board.bottom - 4)
+        return TowerLayout(table, len(self.mode.position) or FLOORS[0].disks)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        mode, at = self.mode, self._places
+        self.frame.draw(canvas, [])
+        self._gauges.draw_header(canvas, self.frame.header_right, blend)
+        self._temple.draw(canvas, at.temple, blend)
+        if mode.climb.gate:
+            self._gauges.draw_incense(canvas, at.gauge, mode.climb.gate.ticks)
+        else:
+            self._gauges.draw_streak(canvas, at.gauge, blend)
+        if mode.is_paused:
+            self._draw_card(canvas, "Paused", words.while_paused(mode))
+        elif isinstance(self.board, RingsBoard):
+            self._draw_gate(canvas, self.board, blend)
+        elif mode.climb.contest:
+            self._draw_floor(canvas, at, blend)
+        else:
+            self._draw_waiting(canvas, at)
+        super().draw(canvas, blend)
+
+    def _draw_card(self, canvas: Canvas, heading: str, paragraphs: list[str]) -> None:
+        card = self._card
+        draw_table(canvas, card)
+        canvas.label(heading, (card.centerx, card.centery - 140), 48)
+        space = around((card.centerx, card.centery - 24), min(card.width - 48, 620), 140)
+        if self.frame.message:
+            paragraphs = [self.frame.message.text]
+        canvas.paragraphs(paragraphs, space, 21, align=Align.CENTRE, middle=True)
+
+    def _draw_waiting(self, canvas: Canvas, at: Places) -> None:
+        standing = self.mode.standing
+        rival, layout = rival_on(standing.floor), self._layout()
+        hello = line(rival, Mood.CALM, self.mode.climb.flavour + 1)
+        table = draw_rival(canvas, at.rival, rival, Mood.CALM, hello, is_blinking(self._host.now))
+        draw_pegs(canvas, TowerLayout(table, layout.disks, labelled=False))
+        if standing.stage is ClimbStage.READY:
+            about = words.about_code(self.mode, self._todays_code)
+            self._draw_card(canvas, f"Temple {standing.code}", [words.PITCH, about])
+            return
+        draw_table(canvas, at.board)
+        draw_pegs(canvas, layout, keys=True)
+        if standing.stage is ClimbStage.COUNTDOWN:
+            self._draw_line(canvas, at.board)
+            draw_countdown(canvas, at.board, standing.wait)
+
+    def _draw_floor(self, canvas: Canvas, at: Places, blend: float) -> None:
+        is_lost = self._banner.news is not None and not self._banner.news.is_good
+        draw_table(canvas, at.board, theme.BAD if is_lost else None)
+        self._tower.draw(canvas, blend)
+        self._rival.draw(canvas, at.rival, blend, hides_tower=False)
+        self._track.draw(canvas, at.track)
+        self._points.draw(canvas, blend)
+        if self.mode.takes_moves:
+            self._draw_line(canvas, at.board)
+        self._banner.draw(canvas, at.board)
+
+    def _draw_line(self, canvas: Canvas, board: FRect) -> None:
+        message = self.frame.message
+        space = FRect(board.left + 24, board.top + 10, board.width - 48, LINE_HEIGHT - 6)
+        if message:
+            canvas.paragraphs([message.text], space, 21, message.colour, Align.CENTRE, middle=True)
+            return
+        lesson = words.LESSONS.get(self.mode.standing.floor, [])
+        for text, place in zip(lesson, grid(space, 1, 2, 0), strict=False):
+            canvas.text(
+                text, place.center, canvas.fitted(text, place.width, 21), align=Align.CENTRE
+            )
+
+    def _draw_gate(self, canvas: Canvas, board: RingsBoard, blend: float) -> None:
+        at, message = self._places, self.frame.message
+        board.draw(canvas, blend)
+        text = message.text if message else words.gate_advice(self.mode.climb)
+        space = spanning(at.track.left, at.track.top, at.track.right - 150, at.track.bottom)
+        if self.mode.takes_numbers:
+            canvas.panel(space, theme.PANEL, radius=12)
+            size = canvas.fitted(text, space.width - 24, 19, Weight.SEMIBOLD)
+            colour = message.colour if message else theme.TEXT
+            canvas.text(text, space.center, size, colour, Weight.SEMIBOLD, Align.CENTRE)
+        self._banner.draw(canvas, at.stage)

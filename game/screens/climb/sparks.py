@@ -1,0 +1,129 @@
+"""What a good move or a floor sets off: points that rise, the news, and the temple's lights."""
+
+from collections.abc import Callable
+from math import sin
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.base.events import Event
+from game.base.typeface import Weight
+from game.hanoi.rules import PEGS, Peg
+from game.modes.climb.events import FloorWon, MoveWasted, StreakGrew, TopReached
+from game.modes.climb.mode import ClimbMode
+from game.modes.climb.run import AFTER_A_WIN, AFTER_THE_TOP
+from game.modes.events import Replaced
+from game.parts.host import Host
+from game.parts.temple import draw_temple, window_rect
+from game.parts.tower.layout import TowerLayout
+from game.ui import shapes, theme
+from game.ui.canvas import Align, Canvas, around
+from game.ui.part import Part
+from game.ui.theme import Colour
+from game.ui.tween import Timer, ease, hop
+from game.words.climb import News, news_of
+
+RISING = 70  # ticks
+
+
+class _Spark(NamedTuple):
+    text: str
+    colour: Colour
+    peg: Peg
+    height: int  # in disks
+    born: int
+
+
+class RisingPoints(Part):
+    def __init__(self, host: Host, mode: ClimbMode, layout: Callable[[], TowerLayout]) -> None:
+        self._host, self._mode, self._layout = host, mode, layout
+        self._sparks: list[_Spark] = []
+
+    def react(self, event: Event) -> None:
+        match event:
+            case StreakGrew(move, points):
+                self._add(f"+{points}" if points else "✓", theme.ACCENT, move.target)
+            case MoveWasted(move):
+                self._add("wasted", theme.BAD, move.target)
+            case Replaced():
+                self._sparks = []
+
+    def _add(self, text: str, colour: Colour, peg: Peg) -> None:
+        # One at a peg, so that quick moves leave nothing on top of anything else.
+        self._sparks = [spark for spark in self._sparks if spark.peg != peg]
+        self._sparks.append(
+            _Spark(text, colour, peg, self._mode.position.count(peg), self._host.now)
+        )
+
+    def tick(self) -> None:
+        self._sparks = [spark for spark in self._sparks if self._host.now - spark.born < RISING]
+
+    @property
+    def is_moving(self) -> bool:
+        return len(self._sparks) > 0
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        for spark in self._sparks:
+            age = (self._host.now - spark.born + blend) / RISING if self._host.motion(1) else 0
+            x, y = self._layout().point((PEGS.index(spark.peg), spark.height))
+            place = x + 20, y - 20 - 60 * ease(age)
+            canvas.text(spark.text, place, 30, spark.colour, Weight.BOLD)
+            canvas.fade(min(1, 2.5 * (1 - age)))
+
+
+class Banner(Part):
+    """How the last floor or gate ended. It stays until the next."""
+
+    def __init__(self, mode: ClimbMode) -> None:
+        self._mode = mode
+        self.news: News | None = None
+
+    def react(self, event: Event) -> None:
+        if isinstance(event, Replaced):
+            self.news = None
+        self.news = news_of(event, self._mode.climb) or self.news
+
+    def draw(self, canvas: Canvas, board: FRect) -> None:
+        if not self.news:
+            return
+        heading, details, is_good = self.news
+        colour = theme.ACCENT if is_good else theme.BAD
+        card = around((board.centerx, board.top + 58), min(board.width - 24, 560), 92)
+        canvas.panel(card, theme.PANEL, colour, 18, line=2.5)
+        size = canvas.fitted(heading, card.width - 24, 30, Weight.BOLD)
+        canvas.label(heading, (card.centerx, card.top + 30), size, colour)
+        below = card.centerx, card.top + 67
+        canvas.text(details, below, 21, theme.TEXT, Weight.SEMIBOLD, Align.CENTRE)
+
+
+class TempleLights(Part):
+    def __init__(self, host: Host, mode: ClimbMode) -> None:
+        self._host, self._mode = host, mode
+        self._lighting, self._ringing = Timer(), Timer()
+
+    def react(self, event: Event) -> None:
+        match event:
+            case FloorWon():
+                self._lighting.start(self._host.motion(AFTER_A_WIN))
+            case TopReached():
+                self._ringing.start(self._host.motion(AFTER_THE_TOP))
+
+    def tick(self) -> None:
+        self._lighting.tick()
+        self._ringing.tick()
+
+    @property
+    def is_moving(self) -> bool:
+        return self._lighting.running or self._ringing.running
+
+    def draw(self, canvas: Canvas, rect: FRect, blend: float) -> None:
+        climb, rung = self._mode.climb, self._ringing.progress(blend)
+        swing = 4 * round(7 * sin(21 * rung) * (1 - rung))
+        is_trying = climb.floors_won < climb.standing.floor and not self._lighting.running
+        draw_temple(
+            canvas, rect, climb.floors_won, climb.standing.floor if is_trying else None, swing
+        )
+        if self._lighting.running and climb.floors_won > 0:
+            window = window_rect(rect, climb.floors_won)
+            canvas.figure(around(window.center, 130), shapes.glow, theme.MOON, 0.9)
+            canvas.fade(hop(self._lighting.progress(blend)))

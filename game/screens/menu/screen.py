@@ -1,0 +1,187 @@
+"""The menu: a door to each game, and what waits behind it."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game import NAME
+from game.base.english import exact_duration
+from game.base.typeface import Weight
+from game.modes.climb.codes import code_of_the_day
+from game.parts.actions import sound_switch, to_help
+from game.parts.host import Host
+from game.profile.profile import Profile
+from game.requests import (
+    Destination,
+    OpenClimb,
+    OpenLegend,
+    OpenRace,
+    OpenRecords,
+    OpenRings,
+    OpenTowers,
+    OpenWatch,
+)
+from game.screens.menu import cards
+from game.ui import theme
+from game.ui.actions import Action, Button, Style
+from game.ui.canvas import Align, Canvas, Point, grid, spanning
+from game.ui.keys import ARROWS, Key
+from game.ui.scene import Guide, Scene
+from game.ui.widgets import GAP, HEIGHT, draw_key, row
+from game.words.menu import climb_label, race_news, rings_news, todays_label, towers_news
+
+TITLE_HEIGHT, STRIP_HEIGHT, SPACING = 140, 52, 14
+
+
+class Door(NamedTuple):
+    name: str
+    key: str
+    request: Destination
+
+
+class Card(NamedTuple):
+    door: Door
+    picture: cards.Picture
+    news: Callable[[Profile], str]
+
+
+CARDS = (
+    Card(Door("Towers", "1", OpenTowers()), cards.towers_picture, towers_news),
+    Card(Door("Race", "2", OpenRace()), cards.race_picture, race_news),
+    Card(Door("Rings", "3", OpenRings()), cards.rings_picture, rings_news),
+    Card(
+        Door("Watch", "4", OpenWatch()), cards.watch_picture, lambda _: "See the recursion at work"
+    ),
+)
+LEGEND = Door("Legend", "5", OpenLegend())
+DOORS = (*(card.door for card in CARDS), LEGEND)
+CLIMB_KEY, TODAY_KEY = "C", "T"
+KEYS = (CLIMB_KEY, TODAY_KEY, *(door.key for door in DOORS))
+
+
+class MenuScreen(Scene):
+    guide = Guide(
+        NAME,
+        (
+            "Towers is the Towers of Hanoi: move a stack of disks, never a larger onto a smaller. "
+            "In Race you do it against a rival, and in the Climb against six, floor by floor.",
+            "In Rings you place numbers so that every ring has the same sum. "
+            "Its hints give reasons.",
+            "Watch shows how recursion solves the towers, "
+            "and the legend shows how long 64 disks take.",
+            "Your games and records are saved as you play. Every screen has its own help on F1.",
+        ),
+        (("Arrows", "Choose a game"),),
+    )
+
+    def __init__(self, host: Host, came_from: Destination | None) -> None:
+        super().__init__()
+        self._host = host
+        for door in DOORS:
+            if type(door.request) is type(came_from):
+                self.focused = door.key
+
+    @property
+    def pulse(self) -> Hashable:
+        return self._host.calendar()
+
+    @property
+    def _all_cards(self) -> FRect:
+        canvas = self._host.canvas
+        width = min(canvas.width - 56, max(1164, 0.8 * canvas.width))
+        around_them = TITLE_HEIGHT + STRIP_HEIGHT + HEIGHT + 2 * SPACING
+        height = min(canvas.height - around_them - 30, 0.42 * width)
+        top = (canvas.height - height - around_them) / 2 + TITLE_HEIGHT
+        return FRect((canvas.width - width) / 2, top, width, height)
+
+    @property
+    def _climb_card(self) -> FRect:
+        return grid(self._all_cards, 2, 1, SPACING)[0]
+
+    def _doors(self) -> list[Button]:
+        """The four small cards, and then the legend's strip."""
+        whole = self._all_cards
+        rects = grid(grid(whole, 2, 1, SPACING)[1], 2, 2, SPACING)
+        rects.append(FRect(whole.left, whole.bottom + SPACING, whole.width, STRIP_HEIGHT))
+        buttons = []
+        for door, rect in zip(DOORS, rects, strict=True):
+            enter = partial(self._host.open, door.request)
+            buttons.append(
+                Button(Action(door.name, (door.key,), enter, door.name), rect, Style.CUSTOM)
+            )
+        return buttons
+
+    def _climb_buttons(self) -> list[Button]:
+        host, column = self._host, cards.climb_column(self._climb_card)
+        lower = FRect(column.left, column.bottom - HEIGHT, column.width, HEIGHT)
+        climb = Action(
+            climb_label(host.profile),
+            (CLIMB_KEY, "Space"),
+            partial(host.open, OpenClimb()),
+            "The Climb",
+            primary=True,
+        )
+        label = todays_label(host.profile, code_of_the_day(host.today()))
+        today = Action(
+            label, (TODAY_KEY,), partial(host.open, OpenClimb(today=True)), "Today's climb"
+        )
+        return [Button(climb, lower.move(0, -HEIGHT - GAP)), Button(today, lower)]
+
+    def buttons(self) -> list[Button]:
+        host, doors = self._host, self._doors()
+        others = [
+            Action("Records", ("R",), partial(host.open, OpenRecords()), "Stars and best scores"),
+            to_help(host),
+            sound_switch(host),
+            Action("Quit", ("Q",), host.quit, "Quit"),
+        ]
+        footer = row(host.canvas, others, doors[-1].rect.move(0, STRIP_HEIGHT + SPACING))
+        return self._climb_buttons() + doors + footer
+
+    def can_take(self, point: Point) -> bool:
+        return self._climb_card.collidepoint(point)
+
+    def press(self, point: Point) -> None:
+        if self.can_take(point):
+            self._host.open(OpenClimb())
+
+    def key(self, key: Key) -> bool:
+        if key.name in ARROWS:
+            at = KEYS.index(self.focused) if self.focused in KEYS else 0
+            self.focused = KEYS[(at + ARROWS[key.name]) % len(KEYS)]
+        return key.name in ARROWS
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        whole, doors, profile = self._all_cards, self._doors(), self._host.profile
+        cards.draw_moon(canvas, whole.right - 200, whole.top - 72)
+        canvas.text(NAME, (whole.left, whole.top - 92), 64, weight=Weight.BOLD)
+        tagline = "Two classic puzzles. Play them, race them, see why they work."
+        canvas.text(tagline, (whole.left + 2, whole.top - 34), 21, theme.MUTED)
+        canvas.panel(self._climb_card, theme.PANEL, theme.ACCENT, 20, line=2.5)
+        best = list(profile.records.top_ten.values())
+        highest = max([profile.climb.climb.floors_won, *(climb.floors_won for climb in best)])
+        cards.draw_climb_card(canvas, self._climb_card, highest, best)
+        for button in doors:
+            look = self.look(button)
+            fill = theme.BUTTON if look.hovered or look.focused else theme.PANEL
+            edge, line = (theme.TEXT, 2.5) if look.focused else (theme.EDGE, 1.5)
+            canvas.panel(button.rect, look.fill() if look.pressed else fill, edge, 20, line=line)
+        for card, button in zip(CARDS, doors, strict=False):
+            card.picture(canvas, cards.picture_space(button.rect), profile)
+            cards.draw_caption(
+                canvas, button.rect, card.door.name, card.door.key, card.news(profile)
+            )
+        self._draw_strip(canvas, doors[-1].rect)
+        super().draw(canvas, blend)
+
+    def _draw_strip(self, canvas: Canvas, rect: FRect) -> None:
+        monks = self._host.profile.monks_at(self._host.calendar())
+        left, right, y, gold = rect.left + 22, rect.right - 22, rect.centery, theme.ACCENT
+        left += canvas.text("The legend", (left, y), 20, gold, Weight.BOLD) + 16
+        right -= draw_key(canvas, LEGEND.key, (right, y + 1)) + 12
+        right -= canvas.text("Visit them →", (right, y), 19, gold, Weight.SEMIBOLD, Align.RIGHT)
+        end = exact_duration(monks.seconds_left)
+        text = f"The monks have made {monks.made:,} moves. The world ends in {end}."
+        canvas.paragraphs([text], spanning(left, y - 14, right - 16, y + 14), middle=True)

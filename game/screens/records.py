@@ -1,0 +1,146 @@
+"""All of the player's records, and clearing them for the next player."""
+
+from pygame import FRect
+
+from game.base.english import count
+from game.base.errors import OutputError
+from game.base.events import Event, Refused
+from game.base.ticks import stopwatch
+from game.base.typeface import Weight
+from game.modes.contest import Mood
+from game.modes.race import RACE_DISKS
+from game.modes.records import Records
+from game.modes.rivals import GHOST, RIVALS
+from game.modes.towers import PLAYED_DISKS
+from game.parts.effects import Sounds
+from game.parts.faces import draw_cameo, rival_colour
+from game.parts.frame import Frame
+from game.parts.host import Host
+from game.parts.message import Message, draw_message
+from game.parts.top_ten import draw_top_ten
+from game.requests import OpenRecords
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.canvas import Align, Canvas, grid, spanning
+from game.ui.scene import Guide, Scene
+from game.ui.widgets import draw_stars
+from game.words.rings import rings_records
+
+GAP, PAD, HEADING = 14, 20, 46
+
+
+class RecordsScreen(Scene):
+    guide = Guide(
+        "Records",
+        (
+            "A race that is won earns its stars against every slower rival too. Scrambled races "
+            "have stars of their own. Your ghost is your fastest win with no help.",
+            "Start afresh clears every record and game, for the next player. "
+            "The old save is kept beside the new one.",
+        ),
+    )
+
+    def __init__(self, host: Host, kept_as: str | None) -> None:
+        self._host = host
+        self._shows_scrambled = False
+        self.frame = Frame(host, self.guide.heading, self._actions)
+        super().__init__(self.frame, Sounds(host))
+        if kept_as:
+            text = f"The old save is kept beside the new one, as {kept_as}."
+            self.announce([Message("Cleared", text, theme.GOOD)])
+
+    @property
+    def status(self) -> str:
+        return "Records"
+
+    def _actions(self) -> list[Action]:
+        other = "Classic stars" if self._shows_scrambled else "Scrambled stars"
+        about = "Clear everything, for the next player"
+        actions = [
+            Action(other, ("S",), self._switch_stars, "Stars from classic or scrambled races"),
+            Action("Start afresh", ("X",), self._start_afresh, about, deliberate=True),
+        ]
+        if self._host.fresh_start.can_undo_afresh:
+            about = "Bring back what was cleared"
+            actions[-1] = Action(
+                "Bring it all back", ("Z", "Ctrl+Z"), self._undo, about, deliberate=True
+            )
+        return actions
+
+    def _switch_stars(self) -> None:
+        self._shows_scrambled = not self._shows_scrambled
+
+    def _start_afresh(self) -> list[Event]:
+        try:
+            self._host.open(OpenRecords(kept_as=self._host.fresh_start.start_afresh()))
+        except OutputError as error:
+            return [Refused(str(error))]
+        return []
+
+    def _undo(self) -> None:
+        self._host.fresh_start.undo_afresh()
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        body, records = self.frame.body, self._host.profile.records
+        top_ten = FRect(body.topleft, (max(310, 0.29 * body.width), body.height))
+        rest = spanning(top_ten.right + GAP, body.top, *body.bottomright)
+        stars = FRect(rest.topleft, (rest.width, 0.55 * rest.height))
+        below = spanning(rest.left, stars.bottom + GAP, *rest.bottomright)
+        towers = FRect(below.topleft, (0.56 * below.width, below.height))
+        self.frame.draw(canvas, [])
+        draw_top_ten(canvas, top_ten, records.top_ten)
+        _draw_stars(canvas, stars, records, self._shows_scrambled)
+        if message := self.frame.message:
+            draw_message(canvas, message, below)
+        else:
+            _draw_towers(canvas, towers, records)
+            _draw_rings(
+                canvas, spanning(towers.right + GAP, below.top, *below.bottomright), records
+            )
+        super().draw(canvas, blend)
+
+
+def _draw_panel(canvas: Canvas, panel: FRect, heading: str) -> FRect:
+    """Returns the room under its heading."""
+    canvas.panel(panel, theme.PANEL, theme.EDGE)
+    canvas.text(heading, (panel.left + PAD, panel.top + 28), 21, weight=Weight.BOLD)
+    return spanning(panel.left + PAD, panel.top + HEADING, panel.right - PAD, panel.bottom - 10)
+
+
+def _draw_stars(canvas: Canvas, panel: FRect, records: Records, scrambled: bool) -> None:
+    space = _draw_panel(canvas, panel, "Scrambled races" if scrambled else "Races")
+    faces = FRect(space.left + 70, space.top, space.width - 70, 66)
+    rows = grid(spanning(space.left, faces.bottom, *space.bottomright), 1, len(RACE_DISKS), 0)
+    for disks, row in zip(RACE_DISKS, rows, strict=True):
+        canvas.text(count(disks, "disk"), row.midleft, 18, theme.MUTED)
+    for rival, column in zip(RIVALS, grid(faces, len(RIVALS), 1, 0), strict=True):
+        x = column.centerx
+        draw_cameo(canvas, (x, column.top + 20), 42, rival, Mood.CALM, rival_colour(rival))
+        canvas.text(rival.name.capitalize(), (x, column.top + 54), 16, align=Align.CENTRE)
+        for disks, row in zip(RACE_DISKS, rows, strict=True):
+            if rival is GHOST:
+                ghost = None if scrambled else records.ghosts.get(disks)
+                time = stopwatch(ghost.ticks) if ghost else "–"
+                canvas.text(time, (x, row.centery), 17, align=Align.CENTRE)
+            else:
+                best = records.race(disks, rival, scrambled=scrambled)
+                draw_stars(canvas, best.stars if best else 0, (x + 33, row.centery), 22)
+
+
+def _draw_towers(canvas: Canvas, panel: FRect, records: Records) -> None:
+    space = _draw_panel(canvas, panel, "Best towers: disks, moves and time")
+    columns = grid(space, 2, 1, 24)
+    cells = [cell for column in columns for cell in grid(column, 1, len(PLAYED_DISKS) // 2, 0)]
+    for disks, cell in zip(PLAYED_DISKS, cells, strict=True):
+        best, y = records.towers.get(disks), cell.centery
+        canvas.text(str(disks), (cell.left + 18, y), 18, theme.MUTED, align=Align.RIGHT)
+        text = f"{best.moves:,} in {stopwatch(best.ticks)}" if best else "–"
+        canvas.text(text, (cell.left + 32, y), canvas.fitted(text, cell.width - 32, 18))
+
+
+def _draw_rings(canvas: Canvas, panel: FRect, records: Records) -> None:
+    space, lines = _draw_panel(canvas, panel, "Rings solved"), rings_records(records)
+    for (name, figures), row in zip(lines.items(), grid(space, 1, 5, 0), strict=False):
+        taken = canvas.text(name, row.midleft, 18, theme.MUTED)
+        size = canvas.fitted(figures, row.width - taken - 8, 18)
+        canvas.text(figures, row.midright, size, align=Align.RIGHT)

@@ -1,0 +1,169 @@
+"""What is said in a climb, and after it."""
+
+from typing import NamedTuple
+
+from game import NAME
+from game.base.english import capital, count
+from game.base.events import Event
+from game.base.ticks import margin, seconds
+from game.modes.climb.events import FloorWon, GateOpened, GatePassedBy, LampLost, TopReached
+from game.modes.climb.mode import ClimbMode
+from game.modes.climb.run import Climb, ClimbStage, Fall
+from game.modes.climb.score import (
+    A_FLOOR,
+    A_GATE,
+    A_LAMP,
+    A_MOVE,
+    A_PERFECT_FLOOR,
+    A_SECOND,
+    STREAK_A_STEP,
+    TOP_MULTIPLIER,
+)
+from game.modes.climb.temple import FLOORS, LAMPS, rival_on
+from game.rings.rules import EMPTY, full_sums
+from game.words.rivals import title
+
+PITCH = "Eighteen floors, six rivals, three lamps. How high can you go?"
+CLIMB_RULES = (
+    "Each floor is a short race: get every disk onto C before your rival does. "
+    "Win, and you go up. Lose, and one of your three lamps goes out.",
+    f"A move that brings you nearer than before scores {A_MOVE}. Every {STREAK_A_STEP} in a row "
+    f"add {A_MOVE} more, up to {A_MOVE * TOP_MULTIPLIER}. A wasted move ends the streak.",
+    f"A floor pays {A_FLOOR} times its number, {A_SECOND} for each second to spare, and "
+    f"{A_PERFECT_FLOOR} if no move was wasted.",
+    f"A ring gate pays {A_GATE} and lights a lamp again. It costs nothing to fail. "
+    f"At the top, each lamp pays {A_LAMP:,}.",
+)
+LESSONS = {  # by floor
+    1: ["Get every disk onto peg C before the Tortoise does.", "Drag a disk, or press A, B or C."],
+    2: ["A disk never goes on a smaller one.", "Clear the way for the largest."],
+    3: [
+        f"Every {STREAK_A_STEP} good moves in a row raise your points.",
+        "A wasted move ends that.",
+    ],
+}
+
+
+class News(NamedTuple):
+    heading: str
+    details: str
+    is_good: bool
+
+
+def climb_status(mode: ClimbMode) -> str:
+    """For the window's title."""
+    standing = mode.standing
+    if mode.is_paused:
+        doing = "paused"
+    elif standing.stage is ClimbStage.FLOOR:
+        doing = f"tower {mode.position}"
+    elif standing.stage in (ClimbStage.COUNTDOWN, ClimbStage.BETWEEN):
+        doing = ClimbStage.READY
+    else:
+        doing = standing.stage
+    lamps, points = count(standing.lamps, "lamp"), count(standing.score.points, "point")
+    return f"Climb, floor {standing.floor}, {lamps}, {points}, {doing}"
+
+
+def news_of(event: Event, climb: Climb) -> News | None:
+    """What to show between two boards."""
+    standing = climb.standing
+    match event:
+        case FloorWon(floor, to_spare, floor_points, time_points, perfect_points):
+            by = f"by {margin(to_spare)}" if to_spare else "on a tie"
+            pay = _payments(floor=floor_points, time=time_points, perfect=perfect_points)
+            return News(f"Floor {floor} won, {by}!", pay, is_good=True)
+        case LampLost(to_go):
+            winner = capital(title(rival_on(standing.floor)))
+            lamp = "A lamp goes out. Try this floor again."
+            if standing.lamps == 0:
+                lamp = "Your last lamp goes out."
+            return News(f"{winner} wins by {count(to_go, 'move')}", lamp, is_good=False)
+        case GateOpened(gate_points, time_points, relit):
+            heading = "A lamp is lit again!" if relit else "The gate opens!"
+            return News(heading, _payments(gate=gate_points, time=time_points), is_good=True)
+        case GatePassedBy(burnt_out):
+            heading = "The incense has burnt down" if burnt_out else "You walk on"
+            return News(heading, "It costs you nothing.", is_good=True)
+        case TopReached(lamp_points):
+            lamps = f"+{lamp_points:,} for {count(standing.lamps, 'lamp')} still lit"
+            return News("The top! Ring the bell!", lamps, is_good=True)
+    return None
+
+
+def _payments(**points: int) -> str:
+    return "     ".join(f"+{amount:,} {what}" for what, amount in points.items() if amount > 0)
+
+
+def gate_prize(climb: Climb) -> str:
+    return f"Fill the rings {'to light a lamp' if climb.standing.lamps < LAMPS else 'for points'}"
+
+
+def gate_advice(climb: Climb) -> str:
+    if not climb.gate:
+        return ""
+    if EMPTY not in climb.gate.position:
+        return "Not yet. Drag one number onto another to swap them."
+    if climb.standing.gates_reached > 1:
+        return "The full ring shows the sum. Make the others match."
+    total = min(full_sums(climb.gate.start).values())
+    return f"Every ring must make {total}. Drag or type the numbers."
+
+
+def while_paused(mode: ClimbMode) -> list[str]:
+    where = f"You are on floor {mode.standing.floor} of temple {mode.standing.code}."
+    return [where, "The board is hidden while the clock stands still."]
+
+
+def height(floors_won: int) -> str:
+    """How far a climb got."""
+    return "the top" if floors_won == len(FLOORS) else f"floor {floors_won + 1}"
+
+
+def about_code(mode: ClimbMode, todays_code: str) -> str:
+    code = mode.standing.code
+    if not mode.would_be_repeat:
+        if code == todays_code:
+            return "This is today's climb: the same for everyone."
+        return f"Anyone who enters the code {code} gets the same temple."
+    best = mode.records.climbed[code]
+    which = "today's climb" if code == todays_code else "this temple"
+    so_far = f"Your best on {which} is {best:,}." if best else f"You have begun {which} before."
+    return f"{so_far} A new score is marked as a repeat."
+
+
+def comparison(mode: ClimbMode) -> str:
+    gain = mode.standing.score.points - mode.best_before
+    if mode.best_before == 0:
+        return "Your first score to beat!" if gain else "Everyone starts somewhere."
+    if gain == 0:
+        return "Level with the best!"
+    return f"A new best, by {gain:,}" if gain > 0 else f"{-gain:,} short of the best"
+
+
+def climb_figures(climb: Climb) -> dict[str, str]:
+    score, gates = climb.standing.score, climb.standing.gates_reached
+    useful = pace = "–"
+    if score.moves > 0:
+        useful = f"{100 * (score.moves - score.wasted) // score.moves}%"
+        pace = seconds(score.floor_ticks / score.moves)
+    return {
+        "BEST STREAK": str(score.best_streak),
+        "USEFUL MOVES": useful,
+        "TIME A MOVE": pace,
+        "GATES": f"{score.gates_opened} of {gates}" if gates else "–",
+    }
+
+
+def cause_of(fall: Fall) -> str:
+    if fall.first_wasted is None:
+        return f"{count(fall.to_go, 'move')} short"
+    return f"Move {fall.first_wasted} wasted"
+
+
+def result_line(climb: Climb) -> str:
+    """For the clipboard."""
+    standing = climb.standing
+    points = count(standing.score.points, "point")
+    repeat = " (repeat)" if standing.is_repeat else ""
+    return f"{NAME}, climb {standing.code}: {points}, {height(climb.floors_won)}{repeat}"

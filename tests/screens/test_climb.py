@@ -1,0 +1,240 @@
+import re
+
+import pygame
+import pytest
+
+from game.hanoi.solver import solve
+from game.profile.writing import snapshot
+from tools.reader import layout_faults, read
+
+
+def state(player):
+    return player.title.removeprefix("Towers & Rings: Climb, ")
+
+
+def disks_shown(player):
+    return [drawing for drawing in read(player).drawings if drawing.shape == "disk"]
+
+
+def score_and_fall(player):
+    player.start_climb()
+    player.finish_tower()
+    player.lose_climb()
+
+
+def test_a_newcomer_climbs_from_the_menu_by_mouse_and_the_title_follows(player):
+    player.click("Climb")
+    assert state(player) == "floor 1, 3 lamps, 0 points, ready"
+    player.click("Start the climb")
+    assert state(player).endswith("ready") and not disks_shown(player)
+    player.await_board()
+    assert state(player).endswith(f"tower {player.position}") and "Drag a disk" in player.text
+    for move in solve(player.position):
+        player.drag(move.source, move.target)
+    assert re.fullmatch(r"floor 2, 3 lamps, \d+ points, ready", state(player))
+    assert "Floor 1 won, by" in player.text and "+250 perfect" in player.text
+    player.wait(1)
+    assert "tower" in state(player)
+
+
+def test_the_top_rings_the_bell_at_dawn(new_player):
+    player = new_player(fps=4)
+    player.start_climb()
+    midnight = player.window.surface.get_at((2, 350))
+    player.climb_to(19)
+    assert re.fullmatch(r"floor 18, 3 lamps, \d\d,\d{3} points, top", state(player))
+    assert "bell" in player.ears.heard and "The top!" in player.text
+    assert sum(player.window.surface.get_at((2, 350))) > sum(midnight) + 100
+
+
+def test_the_notes_rise_with_the_streak_and_a_wasted_move_is_heard(player):
+    player.start_climb()
+    player.climb_to(3)
+    player.finish_tower(moves=1)
+    notes = [int(name[5:]) for name in player.ears.heard if name.startswith("rise")]
+    assert notes[:4] == [1, 2, 3, 4] and re.search(r"\+[12]0 ", player.text)
+    last = player.scene.mode.climb.contest.game.moves[-1]
+    player.keys(last.target, last.source)
+    assert player.ears.heard[-1] == "drain" and "wasted" in player.text
+
+
+def test_a_gate_is_filled_by_typing_or_walked_past(player):
+    player.start_climb()
+    player.climb_to(3)
+    player.finish_tower()
+    player.await_board()
+    assert state(player).endswith("gate") and "30 s" in player.text
+    player.keys("N")
+    assert "It costs you nothing" in player.text
+    player.climb_to(6)
+    player.finish_tower()
+    player.await_board()
+    for number in player.gate_numbers():
+        player.keys(*str(number), "Enter")
+    assert "+500 gate" in player.text and "+600 time" in player.text
+
+
+@pytest.mark.parametrize(
+    "pause",
+    [
+        lambda p: p.keys("Space"),
+        lambda p: p.send(pygame.WINDOWFOCUSLOST),
+        lambda p: p.keys("Esc", "Enter"),
+        lambda p: p.keys("F1", "Esc"),
+        lambda p: p.relaunch("climb"),
+        lambda p: p.relaunch("climb", "test"),
+        lambda p: p.stall(),
+    ],
+)
+def test_a_pause_hides_the_board_and_the_climb_goes_on_as_it_was(player, pause):
+    player.start_climb()
+    player.climb_to(3)
+    player.finish_tower(3, moves=3)
+    before = snapshot(player.profile).climb, player.scene.mode.climb.contest.opponent_position
+    pause(player)
+    player.wait(2)
+    player.keys("A", "B")
+    assert state(player).endswith("paused") and not disks_shown(player)
+    player.keys("Space")
+    after = snapshot(player.profile).climb, player.scene.mode.climb.contest.opponent_position
+    assert after == before and disks_shown(player)
+
+
+def test_a_climb_survives_closing_at_any_moment(new_player, home):
+    steady, closing = new_player(home / "a", fps=4), new_player(home / "b", fps=4)
+    for player in (steady, closing):
+        player.start_climb()
+        for step in range(90):
+            mode = player.profile.climb
+            if mode.takes_moves:
+                player.finish_tower(moves=1)
+            elif mode.takes_numbers:
+                player.finish_gate(numbers=1)
+            player.wait(30 if step == 9 else 0.3)
+            if player is closing:
+                player.relaunch("climb")
+                player.keys("Space")
+    assert steady.profile.climb.standing.score.gates_opened > 0
+    assert closing.profile.climb.standing == steady.profile.climb.standing
+
+
+@pytest.mark.parametrize("how", [["R"], ["K", *"abcd", "Enter"]])
+def test_a_new_climb_can_be_taken_back_even_after_a_restart(player, how):
+    player.start_climb()
+    player.climb_to(2)
+    player.keys("Space", *how)
+    assert state(player) == "floor 1, 3 lamps, 0 points, ready"
+    player.relaunch("climb")
+    player.keys("Z")
+    assert state(player).startswith("floor 2") and state(player).endswith("paused")
+
+
+def test_while_a_code_is_typed_letters_are_only_text(player):
+    player.open("climb")
+    player.keys("K", *"mtk", "Enter")
+    assert "4 to 6 letters or digits, not 3" in player.text
+    player.click("7", "Climb")
+    assert "Temple MTK7" in player.text and "Sound on" in player.labels
+
+
+def test_todays_climb_keeps_the_days_best_and_tomorrow_is_another(player):
+    player.keys("T", "Space")
+    code = player.scene.mode.standing.code
+    player.climb_to(2)
+    player.lose_climb()
+    points = player.scene.mode.standing.score.points
+    player.relaunch()
+    player.click(f"Today: best {points:,}")
+    assert f"Temple {code}" in player.text and "repeat" in player.text
+    player.nanoseconds += 86_400 * 10**9
+    player.relaunch("climb", "--today")
+    assert f"Temple {code}" not in player.text
+
+
+def test_late_presses_land_neither_on_the_next_floor_nor_on_the_result(player):
+    player.start_climb()
+    player.finish_tower()
+    for _ in range(8):
+        player.wait(0.3)
+        player.keys("A")
+    player.press("A")
+    player.await_board()
+    player.release("B")
+    assert player.scene.mode.climb.contest.game.played == 0 and not player.tower.hold
+    while not player.profile.climb.climb.has_ended:
+        player.wait(0.5)
+    for key in "CAB" * 4:
+        player.wait(0.3)
+        player.keys(key, "Space")
+    player.wait(0.6)
+    assert state(player).endswith("over") and "Top ten" in player.text
+    assert [climb.initials for climb in player.records.top_ten.values()] == ["AAA"]
+
+
+def test_initials_are_typed_remembered_and_kept_by_climb_again(player):
+    score_and_fall(player)
+    player.keys(*"mx", "Backspace", *"rcq", "Space")
+    assert "Sound on" in player.labels and player.scene.mode.climb.stage == "countdown"
+    player.climb_to(2)
+    player.lose_climb()
+    player.relaunch()
+    assert [climb.initials for climb in player.records.top_ten.values()] == ["MRC", "MRC"]
+
+
+def test_initials_by_mouse_and_the_result_on_the_clipboard(player):
+    score_and_fall(player)
+    player.click("Initials", "Z", "E", "D", "Sign", "Copy result")
+    (climb,) = player.records.top_ten.values()
+    assert climb.initials == "ZED"
+    assert pygame.scrap.get_text() == f"Towers & Rings, climb TEST: {climb.points} points, floor 2"
+
+
+def test_practise_opens_where_a_lamp_went_out_and_leads_back(player):
+    score_and_fall(player)
+    falls = player.scene.mode.standing.falls
+    player.keys("Enter", "2")
+    assert player.position == falls[1].start and "Towers, 3 disks" in player.title
+    player.keys("Esc")
+    assert state(player).endswith("over") and player.text.count("Practise") == 3
+
+
+def test_the_same_code_and_inputs_give_the_same_score_at_any_frame_rate(new_player, home):
+    def standing_at(fps):
+        player = new_player(home / str(fps), fps=fps)
+        player.start_climb()
+        for _ in range(45):
+            player.wait(0.37)
+            player.finish_tower(moves=1)
+        return player.profile.climb.standing
+
+    assert standing_at(3) == standing_at(61) and standing_at(3).score.points > 1000
+
+
+def test_every_moment_of_a_climb_fits_at_every_shape(new_player):
+    player = new_player(fps=3)
+
+    def check():
+        for size in ((800, 1100), (1900, 500), (1280, 720), (800, 500)):
+            player.resize(*size)
+            assert layout_faults(player) == [], (size, player.title)
+
+    player.start_climb()
+    check()
+    for floor in (3, 6, 9, 12, 15):
+        player.climb_to(floor)
+        while player.scene.mode.takes_moves:
+            player.wait(1)
+        player.await_board()
+        player.finish_tower()
+        player.wait(1)
+        if floor == 15:
+            check()
+            player.await_board()
+            check()
+    player.climb_to(18)
+    player.keys("Space")
+    check()
+    player.keys("Space")
+    player.lose_climb()
+    assert player.text.count("Practise") == 8
+    check()
