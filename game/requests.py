@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from game.hanoi.rules import Position
 from game.modes.rivals import Rival
-from game.rings.rules import Board
+from game.rings.codes import Dealt
+from game.rings.rules import Puzzle
 
 
 class OpenMenu(Struct, frozen=True): ...
@@ -41,7 +42,7 @@ class OpenRace(Struct, frozen=True):
 
 
 class OpenRings(Struct, frozen=True):
-    clues: Board | None = None
+    puzzle: Puzzle | Dealt | None = None
 
 
 class OpenWatch(Struct, frozen=True):

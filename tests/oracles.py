@@ -46,26 +46,29 @@ def brute_force(rings):
 
 
 @cache
-def backtracking(rings):
+def backtracking(rings, numbers=None):
     """Left to right, giving up on a board as soon as a full ring is wrong."""
 
     def extend(board):
-        full = sums(board)[: rings if len(board) == 2 * rings - 1 else len(board) // 2]
-        if len(set(full)) > 1:
+        is_whole = len(board) == 2 * rings - 1
+        has_closed_a_ring = len(board) > 2 and (is_whole or len(board) % 2 == 0)
+        if has_closed_a_ring and sum(board[-2 if is_whole else -3 :]) != board[0] + board[1]:
             return
-        if len(board) == 2 * rings - 1:
+        if is_whole:
             yield board
-        for number in range(1, 2 * rings):
+        for number in numbers or range(1, 2 * rings):
             if number not in board:
                 yield from extend((*board, number))
 
     return list(extend(()))
 
 
-def completions(board):
+def completions(board, numbers=None):
+    is_usual = numbers in (None, tuple(range(1, len(board) + 1)))
+    rings = (len(board) + 1) // 2
     return [
         solution
-        for solution in backtracking((len(board) + 1) // 2)
+        for solution in (backtracking(rings) if is_usual else backtracking(rings, numbers))
         if all(number in (0, other) for number, other in zip(board, solution, strict=True))
     ]
 

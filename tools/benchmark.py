@@ -31,7 +31,7 @@ from game.profile.version_2 import MOST_RINGS_MOVES, MOST_TOWERS_MOVES
 from game.profile.writing import encode, snapshot
 from game.rings import solver
 from game.rings.notation import format_board
-from game.rings.rules import Put, empty_board
+from game.rings.rules import Put, empty_board, usual
 from tools.monkey import Monkey
 from tools.player import Player
 
@@ -216,7 +216,7 @@ def reuse(home: Path) -> Iterator[Row]:
 
 def stalls(home: Path) -> Iterator[Row]:
     _fullest_save(home)
-    solver.all_solutions.cache_clear()
+    solver.forget()
     player, rng = Player(home, background=Worker()), Random(1)
 
     def worst_after(key: str) -> float:
@@ -229,7 +229,7 @@ def stalls(home: Path) -> Iterator[Row]:
         return max(times)
 
     def hint() -> float:
-        board, solution = [0] * 13, rng.choice(solver.all_solutions(7))
+        board, solution = [0] * 13, rng.choice(solver.solve(usual(empty_board(7))))
         for area in rng.sample(range(13), rng.randint(1, 3)):
             board[area] = solution[area]
         player.open("rings", format_board(tuple(board)))
@@ -281,8 +281,8 @@ def rings(_: Path) -> Iterator[Row]:
         ]
 
     def afresh() -> None:
-        solver.all_solutions.cache_clear()
-        solver.solve(empty_board(5))
+        solver.forget()
+        solver.solve(usual(empty_board(5)))
 
     ours, theirs = (median(timed(work) for _ in range(15)) for work in (afresh, brute_force))
     yield Row("Solving the five rings", ours, theirs, "ms", 1 / 50)

@@ -61,7 +61,8 @@ class Climber:
         return True
 
     def _about(self, seconds: float) -> float:
-        return seconds * self._rng.lognormvariate(0, UNSTEADINESS)
+        """On average, just that."""
+        return seconds * self._rng.lognormvariate(-(UNSTEADINESS**2) / 2, UNSTEADINESS)
 
     def _play_floor(self) -> None:
         model, mode, rng = self._model, self.mode, self._rng
@@ -78,7 +79,7 @@ class Climber:
             self._wait(INCENSE / SECOND + 1)
             return
         self._wait(INCENSE / SECOND / 2)
-        (solution,) = solver.solve(gate.start)
+        (solution,) = solver.solve(gate.puzzle)
         for area in empty_areas(gate.start):
             self.mode.place((Put(area, solution[area]),))
 

@@ -20,7 +20,7 @@ from game.ui.keys import NAMED_KEYS
 from tools.player import Player
 
 KEYS = [
-    *"ABCABCABC1234567890EGHHHHIKMNPRSTVWXYZ^",
+    *"ABCABCABC1234567890EGHHHHIKMNOPRSTUVWXYZ^",
     *(name for name in NAMED_KEYS.values() if name not in ("Esc", "F11")),
     *("Space", "Ctrl+Z", "Ctrl+Shift+Z", "Shift+Tab", "Alt+Tab"),
 ]
@@ -34,6 +34,7 @@ COMMANDS = [
     "race CBA",
     "rings 8371645..",
     "rings 7",
+    "rings HW2G-BGVA",
     "watch 64 --at 2^63",
     "legend",
 ]
@@ -61,7 +62,8 @@ class Monkey(Player):
         )
         assert tower.position == reduce(apply, tower.moves[: tower.played], tower.start)
         placed = [number for number in rings.position if number]
-        assert len(set(placed)) == len(placed) and max(placed, default=0) <= len(rings.start)
+        assert len(set(placed)) == len(placed) and set(placed) <= set(rings.puzzle.numbers)
+        assert not set(placed) & set().union(*rings.marks)
         assert all(
             clue in (0, number) for clue, number in zip(rings.start, rings.position, strict=True)
         )

@@ -182,7 +182,7 @@ class Player:
     def gate_numbers(self) -> list[int]:
         """Those that the gate still needs, from left to right."""
         gate = self.scene.mode.climb.gate
-        (solution,) = solver.solve(gate.start)
+        (solution,) = solver.solve(gate.puzzle)
         return [solution[area] for area in empty_areas(gate.position)]
 
     def finish_gate(self, numbers: int | None = None) -> None:

@@ -34,8 +34,8 @@ def prepare(host: Host, request: Destination) -> None:
                 profile.race.choose_start(start)
             if rival:
                 profile.race.choose_rival(rival)
-        case OpenRings(clues) if clues:
-            profile.rings.begin(clues)
+        case OpenRings(puzzle) if puzzle:
+            profile.rings.begin(puzzle)
         case OpenWatch(disks, move) if disks:
             profile.watch.resize(disks)
             profile.watch.stop_at(move)

@@ -13,13 +13,15 @@ from game.hanoi.legend import LEGEND_DISKS, LEGEND_YEARS
 from game.hanoi.rules import MOST_DISKS
 from game.modes.rivals import RIVALS
 from game.modes.watch import WATCH_DISKS
+from game.rings.notation import parse_numbers
+from game.rings.rules import CLASSIC_RINGS, NumberSet, ring_count
 
 WINDOW_COMMANDS = (None, "climb", "hanoi", "race", "rings", "watch", "legend")
 
 _OPERANDS = {
     "CODE": "4 to 6 letters or digits; the same code is the same temple",
     "TOWER": "a number of disks, or a position like CAA: each disk's peg, smallest first",
-    "PUZZLE": "a number of rings, 3 to 7, or a board like 837...... with . for an empty area",
+    "PUZZLE": "a number of rings, 3 to 7, a board like 837...... with . for a gap, or a code",
     "DISKS": f"1 to {MOST_DISKS} (default {WATCH_DISKS})",
 }
 
@@ -68,6 +70,13 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
         parser.error(f"{options.command} opens no window, so it takes no --size or --screenshot")
     options.size = None if options.size is None else _parse_size(options.size)
     return options
+
+
+def typed_puzzle(options: Namespace) -> tuple[str, NumberSet | None]:
+    """With no PUZZLE, the board is empty, and as large as its numbers need."""
+    numbers = None if options.numbers is None else parse_numbers(options.numbers)
+    rings = ring_count(numbers) if numbers else CLASSIC_RINGS
+    return str(rings) if options.operand is None else options.operand, numbers
 
 
 def _parse_size(text: str) -> tuple[int, int]:
@@ -121,7 +130,11 @@ def _add_window_options(parser: ArgumentParser, default: str | None) -> None:
 
 def _add_own_options(name: str, command: ArgumentParser) -> None:
     add = command.add_argument
+    if name in ("rings", "solve", "hint", "worksheet"):
+        add("--numbers", metavar="LIST", help="the board's own set, like 1,2,3,4,5,7,8,9,12")
     match name:
+        case "hint":
+            add("--proof", action="store_true", help="print the full argument instead")
         case "climb":
             add("--today", action="store_true", help="take the code from today's date")
         case "hanoi":
@@ -143,4 +156,5 @@ def _add_own_options(name: str, command: ArgumentParser) -> None:
             add("--count", metavar="K", help="deal K different puzzles, at most 120 (default 6)")
             add("--grade", help="easy, medium (the default) or hard")
             add("--seed", metavar="S", help="the same seed gives the same sheet")
+            add("--mixed", action="store_true", help="deal from mixed sets of numbers up to 15")
             add("--answers", action="store_true", help="add a key on pages of its own")

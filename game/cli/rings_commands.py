@@ -9,29 +9,24 @@ from textwrap import fill
 
 from game.base.english import count, listed
 from game.base.errors import InputError, quoted
-from game.base.numerals import in_range, parse_whole
+from game.base.numerals import parse_whole
 from game.base.work import finish
+from game.cli.arguments import typed_puzzle
 from game.cli.outputs import PDF, check_destination, write_output
 from game.cli.status import StatusLine
 from game.rings import solver
+from game.rings.codes import Dealt, parse_playable, parse_puzzle_or_code, puzzle_of
 from game.rings.dealer import deal_many
-from game.rings.notation import format_board, parse_puzzle
-from game.rings.reasons.hints import rings_hint
+from game.rings.notation import format_board
+from game.rings.orders import MOST_ON_A_SHEET, USUAL_ON_A_SHEET, Order
+from game.rings.reasons.coach import advise
+from game.rings.reasons.hints import RingsHint, rings_hint
 from game.rings.reasons.pages import pages_of
-from game.rings.rules import (
-    CLASSIC_RINGS,
-    DEALT_RINGS,
-    Board,
-    Grade,
-    empty_board,
-    filled_areas,
-    is_solved,
-    ring_count,
-)
-from game.words.rings import puzzle_name
+from game.rings.reasons.presses import presses_of
+from game.rings.rules import Grade, Puzzle, empty_board, filled_areas, is_solved, ring_count
+from game.words.coach import Coach
 from game.words.rings_hints import headline, say_pages
 
-USUAL_COUNT, MOST_COUNT = 6, 120
 _ASCII = str.maketrans("×−", "x-")
 
 
@@ -45,19 +40,26 @@ def solve(options: Namespace) -> int:
 
 
 def hint(options: Namespace) -> int:
-    board = _puzzle(options)
-    if is_solved(board):
-        print(f"solved\nEvery ring makes {solver.common_sum(board)}.")
+    puzzle = _puzzle(options)
+    if is_solved(*puzzle):
+        print(f"solved\nEvery ring makes {solver.common_sum(puzzle.board)}.")
         return 0
-    advice = finish(rings_hint(board, filled_areas(board)))
-    (verdict, *_), *reasons = say_pages(advice, pages_of(advice))
-    print(headline(advice))
-    print(_wrapped(verdict))
-    for paragraphs in reasons:
-        print()
-        for paragraph in paragraphs:
-            print(_wrapped(paragraph))
+    solver.solvable(puzzle._replace(board=empty_board(ring_count(puzzle.board))))
+    found = finish(rings_hint(puzzle, filled_areas(puzzle.board)))
+    print(headline(found))
+    print("\n\n".join(_proof(found) if options.proof else _presses(found)).translate(_ASCII))
     return 0
+
+
+def _presses(aim: RingsHint) -> list[str]:
+    advice = finish(advise(aim.puzzle, filled_areas(aim.puzzle.board), aim=aim))
+    coach = Coach(advice, has_picture=False)
+    return [fill(" ".join(coach.say(press)).strip(), 79) for press in presses_of(advice)]
+
+
+def _proof(found: RingsHint) -> list[str]:
+    (verdict, *_), *reasons = say_pages(found, pages_of(found))
+    return ["\n".join(fill(text, 79) for text in page) for page in ([verdict], *reasons)]
 
 
 def worksheet(options: Namespace) -> int:
@@ -67,24 +69,43 @@ def worksheet(options: Namespace) -> int:
             "name the PDF first, as in worksheet sheet.pdf 5"
         )
     check_destination(options.file, PDF)
-    clues, grade = _puzzle(options), None
-    if options.grade is None and options.count is None:
-        puzzles = [solver.solvable(clues)]
+    puzzles: list[Puzzle | Dealt]
+    if options.mixed or options.grade is not None or options.count is not None:
+        typed = str(USUAL_ON_A_SHEET) if options.count is None else options.count
+        wanted = parse_whole(typed, "--count", 1, MOST_ON_A_SHEET)
+        puzzles = _deal(_order(options), wanted, Random(options.seed and options.seed.strip()))
     else:
-        grade = _parse_grade(Grade.MEDIUM if options.grade is None else options.grade)
-        typed = str(USUAL_COUNT) if options.count is None else options.count
-        wanted = parse_whole(typed, "--count", 1, MOST_COUNT)
-        puzzles = _deal(clues, grade, wanted, Random(options.seed and options.seed.strip()))
+        puzzles = [parse_playable(*typed_puzzle(options))]
     from game.export.worksheet import puzzle_sheet  # reportlab is slow to import
 
-    sheet = puzzle_sheet(puzzles, puzzle_name(clues, grade), answers=options.answers)
-    write_output(options.file, sheet)
-    print("\n".join(map(format_board, puzzles)))
+    write_output(options.file, puzzle_sheet(puzzles, answers=options.answers))
+    for puzzle in puzzles:
+        code = [puzzle.code] if options.mixed and isinstance(puzzle, Dealt) else []
+        print(*code, format_board(puzzle_of(puzzle).board))
     return 0
 
 
-def _puzzle(options: Namespace) -> Board:
-    return empty_board(CLASSIC_RINGS) if options.operand is None else parse_puzzle(options.operand)
+def _puzzle(options: Namespace) -> Puzzle:
+    return puzzle_of(parse_puzzle_or_code(*typed_puzzle(options)))
+
+
+def _order(options: Namespace) -> Order:
+    size = _puzzle(options).board
+    if any(size):
+        raise InputError(
+            "--count, --grade and --mixed deal new puzzles: give a number of rings, not a board"
+        )
+    if options.numbers is not None:
+        raise InputError("--numbers is for a typed board: dealt puzzles get their own")
+    grade = _parse_grade(Grade.MEDIUM if options.grade is None else options.grade)
+    order = Order(ring_count(size), grade, options.mixed)
+    if not order.has_numbers:
+        raise InputError(
+            f"without --mixed, the number of rings must be from 4 to 7, not {order.rings}"
+        )
+    if not order.has_grade:
+        raise InputError("three rings have no hard puzzles: choose easy or medium")
+    return order
 
 
 def _parse_grade(text: str) -> Grade:
@@ -95,24 +116,13 @@ def _parse_grade(text: str) -> Grade:
         raise InputError(f"there is no grade {quoted(text)}: choose {grades}") from None
 
 
-def _wrapped(paragraph: str) -> str:
-    return fill(paragraph, 79).translate(_ASCII)
-
-
-def _deal(size: Board, grade: Grade, wanted: int, rng: Random) -> list[Board]:
-    if any(size):
-        raise InputError(
-            "--count and --grade deal new puzzles: give a number of rings, not a board"
-        )
-    rings = in_range(
-        ring_count(size), "the number of rings to deal", DEALT_RINGS[0], DEALT_RINGS[-1]
-    )
-    puzzles: list[Board] = []
+def _deal(order: Order, wanted: int, rng: Random) -> list[Puzzle | Dealt]:
+    puzzles: list[Puzzle | Dealt] = []
     with StatusLine() as status:
-        for clues in islice(deal_many(rings, grade, rng), wanted):
-            puzzles.append(clues)
+        for dealt in islice(deal_many(order, rng), wanted):
+            puzzles.append(dealt)
             status.update(lambda: f"Dealt {len(puzzles)} of {wanted}")
     if len(puzzles) < wanted:
-        found = count(len(puzzles), f"different {grade} puzzle")
-        print(f"Found only {found} of {rings} rings, not {wanted}.", file=sys.stderr)
+        found = count(len(puzzles), f"different {order.grade} puzzle")
+        print(f"Found only {found} of {order.rings} rings, not {wanted}.", file=sys.stderr)
     return puzzles

@@ -6,6 +6,7 @@ from argparse import Namespace
 
 from game.base.errors import InputError
 from game.base.numerals import parse_whole
+from game.cli.arguments import typed_puzzle
 from game.cli.outputs import PNG, check_destination, write_output
 from game.hanoi.rules import MOST_DISKS, is_classic, parse_tower
 from game.hanoi.solver import tower_moves
@@ -24,8 +25,7 @@ from game.requests import (
     OpenTowers,
     OpenWatch,
 )
-from game.rings.notation import parse_puzzle
-from game.rings.solver import solvable
+from game.rings.codes import parse_playable
 
 
 def open_window(options: Namespace) -> int:
@@ -65,7 +65,9 @@ def request_for(options: Namespace) -> Destination:
                 )
             return OpenRace(start, rival)
         case "rings":
-            return OpenRings(None if text is None else solvable(parse_puzzle(text)))
+            if text is None and options.numbers is None:
+                return OpenRings()
+            return OpenRings(parse_playable(*typed_puzzle(options)))
         case "watch":
             disks = WATCH_DISKS
             if text is not None:

@@ -6,113 +6,180 @@ from math import degrees
 from typing import NamedTuple
 
 from reportlab.lib.pagesizes import A4
+from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.canvas import Canvas as Pdf
 
 from game import NAME
 from game.base.typeface import Weight, font_file
 from game.rings import geometry
-from game.rings.rules import Board, ring_count, unused
+from game.rings.codes import Dealt, puzzle_of
+from game.rings.geometry import Offset
+from game.rings.orders import EXAMPLE
+from game.rings.rules import LETTERS, Board, Puzzle, ring_areas, ring_count, unused
 from game.rings.solver import common_sum, in_mirror_pairs, solve
-from game.words.rings import rule
+from game.words.rings import puzzle_name
 
 # In points. The page is A4, and the print keeps to a box in its middle that fits Letter too.
-WIDTH, HEIGHT = 510, 670
+WIDTH, HEIGHT = 510, 700
 LEFT, TOP = (A4[0] - WIDTH) / 2, (A4[1] + HEIGHT) / 2
-HEADING_HEIGHT = 62
+PUZZLE_HEADING, ANSWER_HEADING, EXAMPLE_WIDTH = 128, 40, 150
 PUZZLE_ROWS, ANSWER_ROWS = 3, 4
+RULE = (
+    "Write each number in one area, so that every ring has the same sum. "
+    "A number in an overlap counts for both rings."
+)
 
 
-class _Picture(NamedTuple):
+class _Drawing(NamedTuple):
     board: Board
     clues: Board
     caption: str
+    code: str = ""
+    has_letters: bool = False
 
 
-def puzzle_sheet(puzzles: Sequence[Board], heading: str, *, answers: bool = False) -> bytes:
+def puzzle_sheet(puzzles: Sequence[Puzzle | Dealt], *, answers: bool = False) -> bytes:
     """One puzzle has the page to itself. More come six to a page."""
-    data = BytesIO()
-    pdf = _start(data)
-    is_single = len(puzzles) == 1
-    pictures: list[_Picture] = []
-    key: list[_Picture] = []
-    for number, clues in enumerate(puzzles, 1):
-        label = "" if is_single else f"{number}.  "
-        to_use = "  ".join(map(str, unused(clues))) or "no more"
-        pictures.append(_Picture(clues, clues, f"{label}Use:  {to_use}"))
-        key += _answers(clues, label)
-    if is_single:
-        _pages(pdf, heading, pictures, columns=1, rows=1)
-    else:
-        _pages(pdf, heading, pictures, columns=2, rows=PUZZLE_ROWS)
+    data, pdf = _start()
+    labels = [f"{number}.  " if len(puzzles) > 1 else "" for number in range(1, len(puzzles) + 1)]
+    labelled = list(zip(puzzles, labels, strict=True))
+    drawings = [_task(puzzle, puzzle_of(puzzle).board, label) for puzzle, label in labelled]
+    _puzzle_pages(pdf, _name(puzzles[0]), drawings)
     if answers:
-        _pages(pdf, "Answers", key, columns=2, rows=ANSWER_ROWS)
+        key = [answer for puzzle, label in labelled for answer in _answers(puzzle, label)]
+        _answer_pages(pdf, "Answers", key)
     pdf.save()
     return data.getvalue()
 
 
-def solution_sheet(clues: Board, heading: str) -> bytes:
-    data = BytesIO()
-    pdf = _start(data)
-    _pages(pdf, heading, _answers(clues, ""), 2, ANSWER_ROWS)
+def game_sheet(puzzle: Puzzle | Dealt, board: Board) -> bytes:
+    """With the numbers that the player has placed so far."""
+    data, pdf = _start()
+    _puzzle_pages(pdf, _name(puzzle), [_task(puzzle, board, "")])
     pdf.save()
     return data.getvalue()
 
 
-def _answers(clues: Board, label: str) -> list[_Picture]:
+def solution_sheet(puzzle: Puzzle | Dealt) -> bytes:
+    data, pdf = _start()
+    _answer_pages(pdf, f"Solutions: {_name(puzzle)}", _answers(puzzle, ""))
+    pdf.save()
+    return data.getvalue()
+
+
+def _name(puzzle: Puzzle | Dealt) -> str:
+    return puzzle_name(puzzle_of(puzzle).board, puzzle.grade if isinstance(puzzle, Dealt) else None)
+
+
+def _code(puzzle: Puzzle | Dealt) -> str:
+    return f"Code {puzzle.code}" if isinstance(puzzle, Dealt) else ""
+
+
+def _task(puzzle: Puzzle | Dealt, board: Board, label: str) -> _Drawing:
+    clues, numbers = puzzle_of(puzzle)
+    to_use = ", ".join(map(str, unused(board, numbers))) or "no more"
+    return _Drawing(board, clues, f"{label}Use:  {to_use}", _code(puzzle), has_letters=True)
+
+
+def _answers(puzzle: Puzzle | Dealt, label: str) -> list[_Drawing]:
+    clues = puzzle_of(puzzle)
     return [
-        _Picture(solution, clues, f"{label}Every ring makes {common_sum(solution)}.")
+        _Drawing(
+            solution, clues.board, f"{label}Every ring makes {common_sum(solution)}.", _code(puzzle)
+        )
         for solution in in_mirror_pairs(solve(clues))
     ]
 
 
-def _start(data: BytesIO) -> Canvas:
+def _start() -> tuple[BytesIO, Pdf]:
     for weight in (Weight.REGULAR, Weight.BOLD):
         registerFont(TTFont(weight, font_file(weight)))
+    data = BytesIO()
     # `invariant` leaves out the date, so that the same puzzles give the same file.
-    pdf = Canvas(data, pagesize=A4, invariant=True)
+    pdf = Pdf(data, pagesize=A4, invariant=True)
     pdf.setTitle(NAME)
     pdf.setAuthor(NAME)
-    return pdf
+    return data, pdf
 
 
-def _pages(pdf: Canvas, heading: str, pictures: list[_Picture], columns: int, rows: int) -> None:
-    width, height = WIDTH / columns, min((HEIGHT - HEADING_HEIGHT) / rows, 0.8 * WIDTH)
-    for first in range(0, len(pictures), columns * rows):
-        pdf.setFont(Weight.BOLD, 22)
-        pdf.drawString(LEFT, TOP - 20, heading)
-        pdf.setFont(Weight.REGULAR, 13)
-        pdf.drawString(LEFT, TOP - 42, rule(pictures[0].board))
-        for index, picture in enumerate(pictures[first : first + columns * rows]):
-            row, column = divmod(index, columns)
-            middle = LEFT + (column + 0.5) * width, TOP - HEADING_HEIGHT - (row + 0.46) * height
-            _draw(pdf, picture, middle, width - 14 * (columns - 1), height)
-        pdf.showPage()
+def _puzzle_pages(pdf: Pdf, heading: str, drawings: list[_Drawing]) -> None:
+    columns, rows = (1, 1) if len(drawings) == 1 else (2, PUZZLE_ROWS)
+    for first in range(0, len(drawings), columns * rows):
+        _draw_heading(pdf, heading)
+        _draw_instructions(pdf)
+        _draw_grid(pdf, drawings[first : first + columns * rows], columns, rows, PUZZLE_HEADING)
 
 
-def _draw(
-    pdf: Canvas, picture: _Picture, middle: geometry.Offset, width: float, height: float
-) -> None:
-    rings = ring_count(picture.board)
-    radius = min(width / geometry.width(rings), 0.76 * height / geometry.HEIGHT)
+def _answer_pages(pdf: Pdf, heading: str, drawings: list[_Drawing]) -> None:
+    for first in range(0, len(drawings), 2 * ANSWER_ROWS):
+        _draw_heading(pdf, heading)
+        _draw_grid(pdf, drawings[first : first + 2 * ANSWER_ROWS], 2, ANSWER_ROWS, ANSWER_HEADING)
 
-    def on_page(point: geometry.Offset) -> geometry.Offset:
+
+def _draw_heading(pdf: Pdf, heading: str) -> None:
+    pdf.setFont(Weight.BOLD, 22)
+    pdf.drawString(LEFT, TOP - 20, heading)
+
+
+def _draw_instructions(pdf: Pdf) -> None:
+    room = WIDTH - EXAMPLE_WIDTH - 20
+    pdf.setFont(Weight.REGULAR, 12)
+    pdf.setLineWidth(0.6)
+    for label, start, end in (("Name", 0, 0.62 * room), ("Date", 0.66 * room, room)):
+        pdf.drawString(LEFT + start, TOP - 54, label)
+        pdf.line(LEFT + start + 34, TOP - 56, LEFT + end, TOP - 56)
+    for index, line in enumerate(simpleSplit(RULE, Weight.REGULAR, 12, room)):
+        pdf.drawString(LEFT, TOP - 82 - 16 * index, line)
+    rings = [" + ".join(str(EXAMPLE[area]) for area in ring) for ring in ring_areas(3)]
+    example = _Drawing(
+        EXAMPLE, EXAMPLE, " = ".join([*rings, str(common_sum(EXAMPLE))]), "An example"
+    )
+    pdf.roundRect(LEFT + WIDTH - EXAMPLE_WIDTH, TOP - 116, EXAMPLE_WIDTH, 116, 8)
+    _draw(pdf, example, (LEFT + WIDTH - EXAMPLE_WIDTH / 2, TOP - 44), EXAMPLE_WIDTH, 106)
+
+
+def _draw_grid(pdf: Pdf, drawings: list[_Drawing], columns: int, rows: int, below: float) -> None:
+    width, height = WIDTH / columns, min((HEIGHT - below) / rows, 0.8 * WIDTH)
+    for index, drawing in enumerate(drawings):
+        row, column = divmod(index, columns)
+        middle = LEFT + (column + 0.5) * width, TOP - below - (row + 0.42) * height
+        _draw(pdf, drawing, middle, width - 14 * (columns - 1), height)
+    pdf.showPage()
+
+
+def _draw(pdf: Pdf, drawing: _Drawing, middle: Offset, width: float, height: float) -> None:
+    rings = ring_count(drawing.board)
+    radius = min(width / geometry.width(rings), 0.72 * height / geometry.HEIGHT)
+
+    def on_page(point: Offset) -> Offset:
         return middle[0] + radius * point[0], middle[1] - radius * point[1]
 
-    pdf.setLineWidth(0.6 * geometry.STROKE * radius)
+    pdf.setLineWidth(0.4 * geometry.STROKE * radius)
     for ring in range(rings):
         x, y = on_page(geometry.ring_centre(rings, ring))
         for start, end in geometry.arcs(rings, ring):
             box = x - radius, y - radius, x + radius, y + radius
             pdf.arc(*box, -degrees(end), degrees(end - start))
     size = 1.9 * geometry.TOKEN * radius
-    for area, number in enumerate(picture.board):
+    for area, number in enumerate(drawing.board):
+        if drawing.has_letters:
+            place = on_page(geometry.letter_centre(rings, area))
+            _draw_letter(pdf, LETTERS[area], place, max(8, 0.42 * size))
+        x, y = on_page(geometry.area_centre(rings, area))
         if number:
-            x, y = on_page(geometry.area_centre(rings, area))
-            pdf.setFont(Weight.BOLD if picture.clues[area] else Weight.REGULAR, size)
+            pdf.setFont(Weight.BOLD if drawing.clues[area] else Weight.REGULAR, size)
             pdf.drawCentredString(x, y - size / 3, str(number))
     size = max(11, radius / 4.5)
-    pdf.setFont(Weight.REGULAR, size)
     x, y = on_page((0, geometry.HEIGHT / 2))
-    pdf.drawCentredString(x, y - 1.6 * size, picture.caption)
+    pdf.setFont(Weight.REGULAR, size)
+    pdf.drawCentredString(x, y - 1.3 * size, drawing.caption)
+    pdf.setFont(Weight.REGULAR, 0.8 * size)
+    pdf.drawCentredString(x, y - 2.5 * size, drawing.code)
+
+
+def _draw_letter(pdf: Pdf, letter: str, centre: Offset, size: float) -> None:
+    """In a typeface with serifs, so that an I cannot pass for a 1."""
+    pdf.setFont("Times-Roman", size)
+    pdf.drawCentredString(centre[0], centre[1] - size / 3, letter)

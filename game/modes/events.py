@@ -2,7 +2,7 @@
 
 from game.base.events import Event, Refused
 from game.hanoi.rules import Move, Position
-from game.rings.rules import Turn
+from game.rings.rules import Area, Turn
 
 
 class Replaced(Event):
@@ -57,6 +57,10 @@ class RaceLost(Event): ...
 
 class NumbersMoved(Event):
     turn: Turn
+
+
+class AreaAsked(Event):
+    area: Area
 
 
 class ClueRefused(Refused):

@@ -10,13 +10,12 @@ MoveT = TypeVar("MoveT")
 class Game(ABC, Generic[PositionT, MoveT]):
     """One attempt at a puzzle. Its moves can be undone; its time and its help cannot."""
 
-    def __init__(self, start: PositionT, *, helped: bool = False) -> None:
+    def __init__(self, start: PositionT) -> None:
         self.start = start
         self.positions = [start]
         self.moves: list[MoveT] = []
         self.played = 0  # the moves after these have been undone, and wait for redo
         self.ticks = 0
-        self.helped = helped
 
     @abstractmethod
     def after(self, move: MoveT) -> PositionT:
@@ -25,6 +24,11 @@ class Game(ABC, Generic[PositionT, MoveT]):
     @property
     @abstractmethod
     def solved(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def name(self) -> str:
+        """The same for every attempt from this start."""
 
     @property
     def clock_runs(self) -> bool:
@@ -74,7 +78,7 @@ class History(Generic[GameT]):
         return self.game.has_undone_moves or self.current < len(self.games) - 1
 
     def begin(self, game: GameT) -> None:
-        is_worth_keeping = self.game.start != game.start or len(self.game.moves) > 0
+        is_worth_keeping = self.game.name != game.name or len(self.game.moves) > 0
         if is_worth_keeping:
             self.game.forget_undone()
             self.current += 1

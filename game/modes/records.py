@@ -1,13 +1,15 @@
 """The player's best results. Each kind has one rule for which of two is better."""
 
+from enum import IntEnum
 from functools import lru_cache, reduce
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import astuple
 
 from game.modes.ghost import Ghost
 from game.modes.rivals import LADDER, Rival
-from game.rings.notation import format_board, parse_puzzle
+from game.rings.notation import format_board, parse_board
 from game.rings.rules import Board, Grade, mirror, unmirrored
 
 LARGEST_COUNT = 10**12
@@ -15,11 +17,24 @@ MOST_HINTED_PUZZLES = 500
 MOST_CLIMBED_CODES = 1_000
 TOP_PLACES = 10
 
+T = TypeVar("T")
 Count = Annotated[int, Meta(ge=0, le=LARGEST_COUNT)]
 Initials = Annotated[str, Meta(pattern=r"\A[A-Z0-9]{1,3}\Z")]
 ClimbCode = Annotated[str, Meta(pattern=r"\A[A-Z0-9]{4,6}\Z")]
 
-_board = lru_cache(maxsize=256)(parse_puzzle)  # found solutions are read for every frame
+_board = lru_cache(maxsize=256)(parse_board)  # found solutions are read for every frame
+
+
+class Aid(IntEnum):
+    """The most help that a rings puzzle has had."""
+
+    NONE = 0
+    NUDGE = 1  # where to look, or the sum
+    FULL = 2
+
+    @property
+    def stars(self) -> int:
+        return 3 - self
 
 
 class TowerRecord(Struct, frozen=True, forbid_unknown_fields=True):
@@ -42,17 +57,21 @@ class Tally(Struct, frozen=True, forbid_unknown_fields=True):
     """How many dealt puzzles of one size and grade were solved."""
 
     unaided: Count = 0
+    nudged: Count = 0
     helped: Count = 0
     earlier: Count = 0  # from a save that did not tell the two apart
 
     @property
     def solved(self) -> int:
-        return self.unaided + self.helped + self.earlier
+        return sum(astuple(self))
+
+    @property
+    def stars(self) -> int:
+        by_aid = zip((self.unaided, self.nudged, self.helped), Aid, strict=True)
+        return sum(solved * aid.stars for solved, aid in by_aid) + self.earlier
 
     def plus(self, other: "Tally") -> "Tally":
-        return Tally(
-            self.unaided + other.unaided, self.helped + other.helped, self.earlier + other.earlier
-        )
+        return Tally(*map(sum, zip(astuple(self), astuple(other), strict=True)))
 
 
 class ClimbRecord(Struct, frozen=True, forbid_unknown_fields=True):
@@ -76,7 +95,7 @@ class Records(Struct, forbid_unknown_fields=True):
     solutions: dict[str, bool] = {}  # of empty boards, and whether each was found with help
     puzzles: dict[int, dict[Grade, Tally]] = {}  # by rings, then grade
     shown: list[str] = []  # solutions that a hint or the gallery gave away
-    hinted: list[str] = []  # the clues of puzzles that have had help
+    hinted: dict[str, Aid] = {}  # by the puzzle's name
 
     def add_tower(self, disks: int, new: TowerRecord) -> bool:
         """Returns whether it beat the record, in moves or in time."""
@@ -105,7 +124,7 @@ class Records(Struct, forbid_unknown_fields=True):
 
     def add_climbed(self, code: str, points: int = 0) -> None:
         self.climbed[code] = max(points, self.climbed.get(code, 0))
-        self.climbed = latest_codes(self.climbed)
+        self.climbed = latest(self.climbed, MOST_CLIMBED_CODES)
 
     def found(self, areas: int) -> dict[Board, bool]:
         """The solutions found with this many areas, one of each mirror pair."""
@@ -128,8 +147,8 @@ class Records(Struct, forbid_unknown_fields=True):
     def tally(self, rings: int, grade: Grade) -> Tally:
         return self.puzzles.get(rings, {}).get(grade, Tally())
 
-    def count_puzzle(self, rings: int, grade: Grade, *, helped: bool) -> None:
-        one = Tally(helped=1) if helped else Tally(unaided=1)
+    def count_puzzle(self, rings: int, grade: Grade, aid: Aid) -> None:
+        one = Tally(int(aid is Aid.NONE), int(aid is Aid.NUDGE), int(aid is Aid.FULL))
         self.puzzles.setdefault(rings, {})[grade] = self.tally(rings, grade).plus(one)
 
     def was_shown(self, solution: Board) -> bool:
@@ -139,17 +158,12 @@ class Records(Struct, forbid_unknown_fields=True):
         if not self.was_shown(solution):
             self.shown.append(format_board(unmirrored(solution)))
 
-    def was_hinted(self, clues: Board) -> bool:
-        return format_board(clues) in self.hinted
+    def aid_on(self, name: str) -> Aid:
+        return self.hinted.get(name, Aid.NONE)
 
-    def add_hinted(self, clues: Board) -> None:
-        if not self.was_hinted(clues):
-            self.hinted.append(format_board(clues))
-            del self.hinted[:-MOST_HINTED_PUZZLES]
-
-    def drop_hinted(self, clues: Board) -> None:
-        if self.was_hinted(clues):
-            self.hinted.remove(format_board(clues))
+    def add_aid(self, name: str, aid: Aid) -> None:
+        if aid > self.aid_on(name):
+            self.hinted = latest(self.hinted | {name: aid}, MOST_HINTED_PUZZLES)
 
 
 def best_climbs(climbs: dict[str, ClimbRecord]) -> dict[str, ClimbRecord]:
@@ -158,5 +172,5 @@ def best_climbs(climbs: dict[str, ClimbRecord]) -> dict[str, ClimbRecord]:
     return dict(ranked[:TOP_PLACES])
 
 
-def latest_codes(climbed: dict[str, int]) -> dict[str, int]:
-    return dict(list(climbed.items())[-MOST_CLIMBED_CODES:])
+def latest(entries: dict[str, T], most: int) -> dict[str, T]:
+    return dict(list(entries.items())[-most:])

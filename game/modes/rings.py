@@ -12,11 +12,24 @@ from game.base.events import Event
 from game.base.work import Task
 from game.modes.events import HintGiven, NumbersMoved, Replaced, Solved
 from game.modes.history import History
-from game.modes.records import Records
+from game.modes.records import Aid, Records
 from game.modes.rings_game import RingsGame
 from game.modes.solo import SoloMode
-from game.rings.rules import CLASSIC_RINGS, Board, Grade, Turn, clearing, empty_board
+from game.rings.codes import Dealt
+from game.rings.orders import Order
+from game.rings.rules import (
+    CLASSIC_RINGS,
+    RING_COUNTS,
+    Board,
+    Grade,
+    Puzzle,
+    Turn,
+    clearing,
+    empty_board,
+    usual,
+)
 from game.rings.solver import (
+    common_sum,
     different_solutions,
     in_mirror_pairs,
     is_among,
@@ -27,8 +40,9 @@ from game.rings.solver import (
 if TYPE_CHECKING:
     from game.modes.lesson import Lesson
 
-SLICES_AT_ONCE, SLICES_A_TICK = 16, 8  # of a search; a slice takes a fraction of a millisecond
+SLICES_AT_ONCE, SLICES_A_TICK = 6, 3  # of a search; a slice takes up to a millisecond or so
 DEALS_NOT_REPEATED = 5
+WARM_UP = Order(RING_COUNTS[0], Grade.EASY)
 
 
 class Thinking(NamedTuple):
@@ -36,7 +50,7 @@ class Thinking(NamedTuple):
 
 
 class Dealing(NamedTuple):
-    task: Task[Board]
+    task: Task[Dealt]
     grade: Grade
 
 
@@ -51,12 +65,14 @@ class Onward(Enum):
 
 class RingsMode(SoloMode[RingsGame]):
     def __init__(self, records: Records, rng: Random) -> None:
-        super().__init__(History([RingsGame(empty_board(CLASSIC_RINGS))]), records)
+        super().__init__(History([RingsGame(usual(empty_board(CLASSIC_RINGS)))]), records)
         self._rng = rng
-        self.grade = Grade.EASY  # the last that was dealt
+        self.grade, self.mixed = Grade.EASY, True  # as last dealt
         self.search: Thinking | Dealing | None = None
         self.lesson: Lesson | None = None
-        self.found_new = False  # with the move that was just made
+        # These are about the last thing that the player did.
+        self.found_new = self.was_told_the_sum = False
+        self.answered: bool | None = None  # whether a hint's question was answered rightly
 
     @property
     def is_searching(self) -> bool:
@@ -64,7 +80,7 @@ class RingsMode(SoloMode[RingsGame]):
 
     @property
     def found(self) -> dict[Board, bool]:
-        return self.records.found(len(self.game.start))
+        return {} if self.game.puzzle.is_mixed else self.records.found(len(self.game.start))
 
     @property
     def left_to_find(self) -> int:
@@ -72,60 +88,70 @@ class RingsMode(SoloMode[RingsGame]):
 
     @property
     def plan(self) -> int | None:
-        """The sum being tried, for as long as it leads somewhere."""
+        """The sum being tried, for as long as it leads somewhere. A dealt puzzle has only one."""
         game = self.game
-        if game.plan and not game.solved:
-            return game.plan if is_worth_following(game.plan, game.position, self.found) else None
-        return None
+        if not game.plan or game.solved:
+            return None
+        still_holds = game.dealt or is_worth_following(game.plan, game.now, self.found)
+        return game.plan if still_holds or self.was_told_the_sum else None
 
     @property
     def offers_warm_up(self) -> bool:
         is_newcomer = not self.records.solutions and not self.records.puzzles
-        is_idle = (
-            not self.search and not self.lesson and self.game.position == empty_board(CLASSIC_RINGS)
-        )
-        return is_newcomer and is_idle
+        is_idle = not self.search and not self.lesson and not self.game.plan
+        return is_newcomer and is_idle and self.game.now == usual(empty_board(CLASSIC_RINGS))
 
     @property
     def onward(self) -> Onward:
-        game = self.game
-        if game.grade:
+        game, tallies = self.game, self.records.puzzles.values()
+        dealt_solved = sum(tally.solved for by_grade in tallies for tally in by_grade.values())
+        was_warm_up = game.rings == WARM_UP.rings and dealt_solved <= 1
+        if game.dealt and not was_warm_up:
             return Onward.ANOTHER_DEAL
         if game.rings < CLASSIC_RINGS:
             return Onward.THE_CLASSIC
-        if not game.has_clues and self.left_to_find > 0:
+        if game.is_open and self.left_to_find > 0:
             return Onward.ANOTHER_SOLUTION
         return Onward.CHOOSE
 
     # Games
 
-    def begin(self, clues: Board, grade: Grade | None = None) -> list[Event]:
+    def begin(self, puzzle: Puzzle | Dealt) -> list[Event]:
         self.settle()
-        if self.game.helped and not self.game.solved:
-            self.records.add_hinted(self.game.start)
-        game = RingsGame(clues, grade)
-        game.helped = self.records.was_hinted(clues)
+        if not self.game.solved:
+            self.records.add_aid(self.game.name, self.game.aid)
+        game = RingsGame(puzzle)
+        game.aid = self.records.aid_on(game.name)
         self.history.begin(game)
         return [Replaced()]
 
     def begin_empty(self, rings: int) -> list[Event]:
-        return self.begin(empty_board(rings))
+        return self.begin(usual(empty_board(rings)))
 
-    def deal(self, rings: int, grade: Grade) -> list[Event]:
-        from game.rings.dealer import deal
+    def resize(self, rings: int) -> list[Event]:
+        """A dealt puzzle gives way to another like it."""
+        game = self.game
+        if not game.grade:
+            return self.begin_empty(rings)
+        mixed = game.puzzle.is_mixed or self.mixed
+        return self.deal(Order(rings, game.grade, mixed).nearest())
+
+    def deal(self, order: Order) -> list[Event]:
+        from game.rings.dealer import deal, likeness
 
         self.settle()
-        self.grade = grade
-        recent = [game.start for game in self.history.games[-DEALS_NOT_REPEATED:]]
-        self.search = Dealing(Task(deal(rings, grade, self._rng, recent)), grade)
+        self.grade = order.grade
+        recent = [game.dealt for game in self.history.games[-DEALS_NOT_REPEATED:] if game.dealt]
+        avoided = [likeness(dealt, order) for dealt in recent]
+        self.search = Dealing(Task(deal(order, self._rng, avoided)), order.grade)
         return self._go_on_searching(SLICES_AT_ONCE)
 
     def clear(self) -> list[Event]:
         """Clearing an unsolved board is one more move, so its time and its help carry on."""
         game = self.game
         if not game.solved:
-            return self.play(clearing(sorted(game.placed())))
-        events = self.begin(game.start, game.grade)
+            return self.play(clearing(area for area, clue in enumerate(game.start) if not clue))
+        events = self.begin(game.dealt or game.puzzle)
         self.game.counted = game.counted
         return events
 
@@ -137,22 +163,25 @@ class RingsMode(SoloMode[RingsGame]):
 
     def settle(self) -> None:
         """Throw away all that was about the board before."""
-        self.search = self.lesson = None
-        self.found_new = False
+        self.search = self.lesson = self.answered = None
+        self.found_new = self.was_told_the_sum = False
 
     def play(self, turn: Turn) -> list[Event]:
         """The one way that a number is moved, by the player or by a hint."""
-        game = self.game
-        if refusal := game.refusal(turn):
-            return [refusal]
-        if game.after(turn) == game.position:
-            return []
-        self.settle()
+        game, lesson, before = self.game, self.lesson, self.game.position
+        answer = game.answer_to(turn)
+        if not isinstance(answer, NumbersMoved):
+            return [answer] if answer else []
         self.history.play(turn)
+        if game.position == before and not (lesson and lesson.is_done):
+            return [answer]  # only pencil marks have changed, so a hint still holds
+        self.settle()
+        if lesson and lesson.press.is_question:
+            self.answered = lesson.verdict_on(game.position)
         if not game.solved:
-            return [NumbersMoved(turn)]
+            return [answer]
         self._record_win()
-        return [NumbersMoved(turn), Solved()]
+        return [answer, Solved()]
 
     def tick(self) -> list[Event]:
         self._spend(1)
@@ -161,51 +190,99 @@ class RingsMode(SoloMode[RingsGame]):
     # Help
 
     def press_hint(self) -> list[Event]:
-        """The first press only points. The next give reasons, and the last makes the move."""
+        """Look, why, do."""
         from game.modes.lesson import prepare_lesson
 
         game, lesson = self.game, self.lesson
-        if not lesson and not self.search:
+        if self.search:
+            return []
+        if not lesson or lesson.is_done:
+            self.settle()
             self.search = Thinking(Task(prepare_lesson(game, self.found)))
             return [HintGiven(), *self._go_on_searching(SLICES_AT_ONCE)]
-        if lesson and lesson.is_told:
-            return self.play(lesson.turn)
-        if lesson:
-            lesson.index += 1
-            game.plan = lesson.plan or game.plan
-            self._mark_help(lesson.solutions_shown)
+        if lesson.proof and not lesson.proof.is_at_end:
+            lesson.proof.index += 1
+            return []
+        lesson.proof = None
+        lesson.index += 1
+        game.plan = lesson.sum_told or game.plan
+        self._mark_help(lesson.aid, lesson.solutions_shown)
+        if not lesson.is_done:
+            return lesson.pointing()
+        events = self.play(lesson.advice.puts)
+        self.lesson = None if game.solved else lesson
+        return events
+
+    def press_back(self) -> list[Event]:
+        lesson = self.lesson
+        if not lesson or lesson.index == 0:
+            self.settle()
+        elif lesson.proof and lesson.proof.index > 1:
+            lesson.proof.index -= 1
+        elif lesson.proof:
+            lesson.proof = None
+        elif lesson.is_done:
+            lesson.index -= 1
+            self.history.undo()
+            return [Replaced(), *lesson.pointing()]
+        else:
+            lesson.index -= 1
         return []
 
+    def prove(self) -> list[Event]:
+        if self.lesson:
+            self.search = Thinking(Task(self.lesson.with_proof(self.found)))
+        return self._go_on_searching(SLICES_AT_ONCE)
+
+    def tell_sum(self) -> list[Event]:
+        """One that finishes the board as it is, or else the board that is nearest to it."""
+        game = self.game
+
+        def preference(solution: Board) -> tuple[int, bool, bool, int]:
+            pairs = zip(game.position, solution, strict=True)
+            wrong = sum(placed not in (0, right) for placed, right in pairs)
+            total = common_sum(solution)
+            return wrong, is_among(solution, self.found), total != game.plan, total
+
+        self.settle()
+        game.plan = common_sum(min(solve(game.puzzle), key=preference))
+        self.was_told_the_sum = True
+        self._mark_help(Aid.NUDGE, [])
+        return [HintGiven()]
+
     def show_solutions(self) -> list[Board]:
-        solutions = in_mirror_pairs(solve(self.game.start))
-        self._mark_help(solutions)
+        solutions = in_mirror_pairs(solve(self.game.puzzle))
+        self._mark_help(Aid.FULL, solutions)
         return solutions
 
-    def _mark_help(self, shown: list[Board]) -> None:
+    def _mark_help(self, aid: Aid, shown: list[Board]) -> None:
         """What was shown stays known, in this game, in those that wait, and in those to come."""
-        for solution in shown:
-            self.records.add_shown(solution)
-        if not self.game.solved:
-            self.game.helped = True
-            self.records.add_hinted(self.game.start)
-        for game in self.history.games:
-            if game.grade and not game.counted:
-                game.helped |= any(is_among(answer, shown) for answer in solve(game.start))
+        game = self.game
+        if not game.puzzle.is_mixed:
+            for solution in shown:
+                self.records.add_shown(solution)
+        if not game.solved:
+            game.aid = max(game.aid, aid)
+            self.records.add_aid(game.name, aid)
+        for other in self.history.games:
+            if other.dealt and not other.counted and is_among(other.dealt.solution, shown):
+                other.aid = Aid.FULL
 
     def _record_win(self) -> None:
         game, records = self.game, self.records
         solution = game.position
-        game.helped |= records.was_hinted(game.start)
-        if not game.has_clues:
-            game.helped |= records.was_shown(solution)
-            self.found_new = records.add_solution(solution, helped=game.helped)
-            records.drop_hinted(game.start)  # the search for the next solution starts clean
+        game.aid = max(game.aid, records.aid_on(game.name))
+        if game.is_open:
+            if records.was_shown(solution):
+                game.aid = Aid.FULL
+            self.found_new = records.add_solution(solution, helped=game.aid > Aid.NONE)
+            records.hinted.pop(game.name, None)  # the search for the next solution starts clean
             return
-        if game.helped:
+        if game.aid > Aid.NONE and not game.puzzle.is_mixed:
             records.add_shown(solution)
         if game.grade and not game.counted:
             game.counted = True
-            records.count_puzzle(game.rings, game.grade, helped=game.helped)
+            records.count_puzzle(game.rings, game.grade, game.aid)
 
     def _travel(self, step: Callable[[], None]) -> list[Event]:
         self.settle()
@@ -217,7 +294,8 @@ class RingsMode(SoloMode[RingsGame]):
             case Thinking(thoughts):
                 if lesson := thoughts.advance(slices):
                     self.search, self.lesson = None, lesson
-            case Dealing(cards, grade):
-                if clues := cards.advance(slices):
-                    return self.begin(clues, grade)
+                    self._mark_help(lesson.aid, [])
+            case Dealing(cards):
+                if dealt := cards.advance(slices):
+                    return self.begin(dealt)
         return []

@@ -1,45 +1,107 @@
 """One attempt at a rings puzzle."""
 
 from game.base.errors import InputError
-from game.modes.events import ClueRefused
+from game.base.events import Event
+from game.modes.events import ClueRefused, NumbersMoved
 from game.modes.history import Game
-from game.rings.rules import Area, Board, Grade, Turn, is_solved, put, ring_count
+from game.modes.records import Aid
+from game.rings.codes import Dealt, puzzle_of
+from game.rings.notation import format_board, format_numbers
+from game.rings.rules import (
+    Area,
+    Board,
+    Grade,
+    Marks,
+    Pencil,
+    Put,
+    Puzzle,
+    Turn,
+    is_solved,
+    pencil,
+    put,
+    ring_count,
+    tidied,
+)
 
 
 class RingsGame(Game[Board, Turn]):
     """Its start is its clues."""
 
-    def __init__(self, clues: Board, grade: Grade | None = None) -> None:
-        super().__init__(clues)
-        self.grade = grade
-        self.plan: int | None = None  # the sum that a hint proposed
+    def __init__(self, puzzle: Puzzle | Dealt) -> None:
+        self.dealt = puzzle if isinstance(puzzle, Dealt) else None
+        self.puzzle = puzzle_of(puzzle)
+        super().__init__(self.puzzle.board)
+        self.aid = Aid.NONE
+        self.plan: int | None = None  # the sum that was told
         self.counted = False  # a dealt puzzle counts as solved only once
+        self._marks: list[Marks] = [(frozenset(),) * len(self.start)]  # beside each position
 
     def after(self, move: Turn) -> Board:
-        board = self.position
-        for part in move:
-            board = put(board, part, self.start)
-        return board
+        return self._outcome(move)[0]
 
-    def refusal(self, turn: Turn) -> ClueRefused | None:
+    def play(self, move: Turn) -> None:
+        marks = self._outcome(move)[1]
+        super().play(move)
+        self._marks[self.played :] = [marks]
+
+    def _outcome(self, turn: Turn) -> tuple[Board, Marks]:
+        board, marks = self.position, self.marks
+        for move in turn:
+            if isinstance(move, Pencil):
+                marks = pencil(marks, move, board, self.puzzle.numbers)
+            else:
+                board, marks = put(board, move, self.puzzle), tidied(marks, move)
+        return board, marks
+
+    def answer_to(self, turn: Turn) -> Event | None:
+        """What playing it would be: a refusal, a change, or nothing at all."""
         try:
-            self.after(turn)
+            outcome = self._outcome(turn)
         except InputError as error:
             area, number = turn[0]
             return ClueRefused(str(error), self.start[area] or number)
-        return None
+        return None if outcome == (self.position, self.marks) else NumbersMoved(turn)
+
+    @property
+    def marks(self) -> Marks:
+        return self._marks[self.played]
+
+    @property
+    def now(self) -> Puzzle:
+        return Puzzle(self.position, self.puzzle.numbers)
 
     @property
     def solved(self) -> bool:
-        return is_solved(self.position)
+        return is_solved(*self.now)
 
     @property
     def rings(self) -> int:
         return ring_count(self.start)
 
     @property
+    def grade(self) -> Grade | None:
+        return self.dealt.grade if self.dealt else None
+
+    @property
     def has_clues(self) -> bool:
         return any(self.start)
+
+    @property
+    def is_open(self) -> bool:
+        """An empty board with the usual numbers, whose solutions are collected."""
+        return not self.has_clues and not self.puzzle.is_mixed
+
+    @property
+    def name(self) -> str:
+        numbers = f" of {format_numbers(self.puzzle.numbers)}" if self.puzzle.is_mixed else ""
+        return format_board(self.start) + numbers
+
+    def as_one_turn(self, played: int) -> Turn:
+        """What leads straight from the clues to the board and the marks after so many turns."""
+        board, marks = self.positions[played], self._marks[played]
+        puts = [Put(area, board[area]) for area, clue in enumerate(self.start) if not clue]
+        pencilled = [Pencil(area, n) for area, marked in enumerate(marks) for n in sorted(marked)]
+        return (*puts, *pencilled)
 
     def placed(self) -> list[Area]:
         """The areas that hold the player's own numbers, oldest first."""

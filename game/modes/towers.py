@@ -46,7 +46,8 @@ class Finish(Enum):
 
 class TowersGame(Game[Position, Move]):
     def __init__(self, start: Position, *, helped: bool = False) -> None:
-        super().__init__(start, helped=helped)
+        super().__init__(start)
+        self.helped = helped
         self.wrong_undone = 0  # wasted moves that were undone and then played over
         self.shortened = False
         self.move_ticks: list[int] = []  # when each move was made
@@ -67,6 +68,10 @@ class TowersGame(Game[Position, Move]):
     @property
     def solved(self) -> bool:
         return is_solved(self.position)
+
+    @property
+    def name(self) -> str:
+        return self.start
 
     @property
     def is_untouched_stack(self) -> bool:

@@ -45,7 +45,9 @@ def fullscreen_switch(host: Host) -> Action:
     return Action("Full screen", ("F11",), host.toggle_fullscreen)
 
 
-def sizes(value: int, allowed: range, noun: str, change: Callable[[int], list[Event]]) -> Stepper:
+def sizes(
+    value: int, allowed: range, noun: str, change: Callable[[int], list[Event] | None]
+) -> Stepper:
     limits = f"There can be {allowed[0]} to {allowed[-1]} {noun}s here."
     repeats = len(allowed) > MOST_SIZES_STEPPED
 

@@ -1,7 +1,10 @@
 """A card in the middle of a dimmed screen."""
 
+from collections.abc import Iterable
+
 from pygame import FRect
 
+from game.base.events import Event, Refused
 from game.base.typeface import Weight
 from game.parts.actions import sound_switch, to_help
 from game.parts.effects import Sounds
@@ -23,6 +26,7 @@ class Dialog(Scene):
     def __init__(self, host: Host, heading: str, size: tuple[float, float], *parts: Part) -> None:
         super().__init__(*parts, Sounds(host))
         self.host, self._heading, self._size = host, heading, size
+        self.refusal = ""
         self._settled_at = host.now + DOUBLE_CLICK  # or the click that opened it might close it
 
     @property
@@ -34,6 +38,16 @@ class Dialog(Scene):
         """Inside the card, under its heading."""
         card = self.card.inflate(-2 * MARGIN, -2 * MARGIN)
         return FRect(card.x, card.y + 52, card.width, card.height - 52)
+
+    def announce(self, events: Iterable[Event]) -> None:
+        events = list(events)
+        for event in events:
+            self.refusal = event.reason if isinstance(event, Refused) else ""
+        super().announce(events)
+
+    def draw_refusal(self, canvas: Canvas) -> None:
+        place = self.card.centerx, self.card.bottom - 22
+        canvas.text(self.refusal, place, 18, theme.BAD, align=Align.CENTRE)
 
     def close_button(self, *other_keys: str) -> list[Button]:
         close = Action("Close", ("Esc", *other_keys), self.host.dismiss)

@@ -17,6 +17,7 @@ from game.modes.events import (
 )
 from game.parts.host import Host
 from game.parts.message import PieceTouched
+from game.rings.rules import Put
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.confetti import draw_confetti
@@ -37,8 +38,10 @@ def sound_of(event: Event) -> str | None:
             return note(move.disk)
         case DiskCarried(disk):
             return note(disk)
-        case NumbersMoved(turn):
-            return note(turn[0].number) if turn[0].number else Sound.LIFT
+        case NumbersMoved([Put(_, number), *_]) if number:
+            return note(number)
+        case NumbersMoved():
+            return Sound.LIFT
         case Refused():
             return Sound.REFUSE
         case HintGiven():

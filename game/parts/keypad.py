@@ -43,7 +43,7 @@ class Keypad(Dialog, Generic[T]):
         size = max(620, 62 * form.columns), 234 + self._rows * (HEIGHT + GAP)
         super().__init__(host, form.heading, size)
         self._form, self._read, self._use = form, read, use
-        self.typed = self._problem = ""
+        self.typed = ""
 
     @property
     def takes_text(self) -> bool:
@@ -75,7 +75,8 @@ class Keypad(Dialog, Generic[T]):
         self._add(text)
 
     def _paste(self) -> None:
-        if text := " ".join(self.host.clipboard.paste().split()):
+        # A row from a spreadsheet has tabs between its cells.
+        if text := " ".join(self.host.clipboard.paste().replace("\t", ",").split()):
             self.typed = ""
             self._add(text)
         else:
@@ -87,10 +88,10 @@ class Keypad(Dialog, Generic[T]):
             self._refuse(f"That is too long: there is room for {longest} characters.")
         else:
             self.typed += "".join(sign for sign in text if sign.isprintable())
-            self._problem = ""
+            self.refusal = ""
 
     def _erase(self) -> None:
-        self.typed, self._problem = self.typed[:-1], ""
+        self.typed = self.typed[:-1]
 
     def _submit(self) -> None:
         try:
@@ -102,17 +103,16 @@ class Keypad(Dialog, Generic[T]):
             self._use(value)
 
     def _refuse(self, reason: str) -> None:
-        self._problem = reason
         self.announce([Refused(reason)])
 
     def draw_body(self, canvas: Canvas) -> None:
         body = self.body
         field = FRect(body.topleft, (body.width, FIELD_HEIGHT))
-        canvas.panel(field, theme.SKY_TOP, theme.BAD if self._problem else theme.ACCENT, 12)
+        canvas.panel(field, theme.SKY_TOP, theme.BAD if self.refusal else theme.ACCENT, 12)
         size = canvas.fitted(self.typed, field.width - 40, 27, Weight.SEMIBOLD)
         x = field.left + 16
         x += canvas.text(self.typed, (x, field.centery), size, weight=Weight.SEMIBOLD)
         canvas.panel(FRect(x + 2, field.top + 13, 2, FIELD_HEIGHT - 26), theme.ACCENT, radius=0)
         space = FRect(body.left, field.bottom + 6, body.width, ADVICE_HEIGHT)
-        colour = theme.BAD if self._problem else theme.MUTED
-        canvas.paragraphs([self._problem or self._form.advice], space, 18, colour, middle=True)
+        colour = theme.BAD if self.refusal else theme.MUTED
+        canvas.paragraphs([self.refusal or self._form.advice], space, 18, colour, middle=True)

@@ -10,7 +10,6 @@ from game.modes.climb.run import Climb, ClimbStage, Standing
 from game.modes.climb.temple import LAMPS, can_start_floor, storey_of
 from game.profile.games import rings_turns, towers_text, towers_words, turn_text
 from game.profile.version_2 import SavedClimb
-from game.rings.rules import Put
 
 LARGEST_FIGURE = 10**7  # far beyond any climb, and far below what the format can hold
 
@@ -23,9 +22,7 @@ def saved_climb(climb: Climb | None) -> SavedClimb | None:
     if climb.stage is ClimbStage.FLOOR and climb.contest:
         moves, ticks = towers_text(climb.contest.game.moves), climb.contest.ticks
     elif climb.stage is ClimbStage.GATE and climb.gate:
-        gate = climb.gate
-        own = tuple(Put(area, gate.position[area]) for area in sorted(gate.placed()))
-        moves, ticks = turn_text(own), gate.ticks
+        moves, ticks = turn_text(climb.gate.as_one_turn(climb.gate.played)), climb.gate.ticks
     return SavedClimb(deepcopy(climb.standing), moves, ticks)
 
 

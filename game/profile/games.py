@@ -7,7 +7,7 @@ from game.base.errors import InputError, quoted
 from game.base.numerals import in_range
 from game.hanoi.rules import Move, apply, parse_tower, top_move
 from game.modes.history import GameT, History
-from game.modes.records import LARGEST_COUNT
+from game.modes.records import LARGEST_COUNT, Aid
 from game.modes.rings_game import RingsGame
 from game.modes.towers import PLAYED_DISKS, TowersGame
 from game.profile.version_2 import (
@@ -20,12 +20,13 @@ from game.profile.version_2 import (
     SavedT,
     SavedTowers,
 )
-from game.rings.notation import format_board, parse_puzzle
-from game.rings.rules import DEALT_RINGS, LETTERS, Put, Turn
-from game.rings.solver import solvable
+from game.rings.codes import Dealt, decode
+from game.rings.notation import format_board, format_numbers, parse_numbers, parse_puzzle
+from game.rings.rules import LETTERS, Pencil, Put, Puzzle, Turn
+from game.rings.solver import solvable, solve
 
 _TOWERS_MOVE = "[ABC]{2}"
-_RINGS_TURN = r"[A-M]\d\d?(,[A-M]\d\d?){0,12}"
+_RINGS_TURN = r"[A-M]\??\d\d?(,[A-M]\??\d\d?){0,99}"
 
 
 def saved_towers(history: History[TowersGame]) -> SavedHistory[SavedTowers]:
@@ -87,17 +88,19 @@ def _saved_rings_game(game: RingsGame) -> SavedRings:
     lost = max(0, game.played - MOST_RINGS_MOVES)
     turns = game.moves[lost : lost + MOST_RINGS_MOVES]
     if lost > 0:
-        board = game.positions[lost + 1]
-        turns[0] = tuple(Put(area, board[area]) for area, clue in enumerate(game.start) if not clue)
+        turns[0] = game.as_one_turn(lost + 1)
     return SavedRings(
         start=format_board(game.start),
         moves=" ".join([turn_text(turn) for turn in turns]),
         played=game.played - lost,
         ticks=game.ticks,
-        helped=game.helped,
+        helped=game.aid > Aid.NONE,
         grade=game.grade,
         plan=game.plan,
         counted=game.counted,
+        only_nudged=game.aid is Aid.NUDGE,
+        numbers=format_numbers(game.puzzle.numbers) if game.puzzle.is_mixed else "",
+        code=game.dealt.code if game.dealt else "",
     )
 
 
@@ -106,7 +109,16 @@ def towers_text(moves: list[Move]) -> str:
 
 
 def turn_text(turn: Turn) -> str:
-    return ",".join([f"{LETTERS[area]}{number}" for area, number in turn])
+    return ",".join([_move_text(move) for move in turn])
+
+
+def _move_text(move: Put | Pencil) -> str:
+    return f"{LETTERS[move.area]}{'?' if isinstance(move, Pencil) else ''}{move.number}"
+
+
+def _rings_move(text: str) -> Put | Pencil:
+    area = LETTERS.index(text[0])
+    return Pencil(area, int(text[2:])) if text[1] == "?" else Put(area, int(text[1:]))
 
 
 def _history(saved: SavedHistory[SavedT], replay: Callable[[SavedT], GameT]) -> History[GameT]:
@@ -115,7 +127,7 @@ def _history(saved: SavedHistory[SavedT], replay: Callable[[SavedT], GameT]) -> 
 
 
 def _towers_game(saved: SavedTowers) -> TowersGame:
-    game = TowersGame(parse_tower(saved.start, most=PLAYED_DISKS[-1]))
+    game = TowersGame(parse_tower(saved.start, most=PLAYED_DISKS[-1]), helped=saved.helped)
     position = game.start
     for word in towers_words(saved.moves):
         move = top_move(position, word[0], word[1])
@@ -128,13 +140,26 @@ def _towers_game(saved: SavedTowers) -> TowersGame:
 
 
 def _rings_game(saved: SavedRings) -> RingsGame:
-    game = RingsGame(solvable(parse_puzzle(saved.start)), saved.grade)
-    if game.grade and game.rings not in DEALT_RINGS:
-        raise InputError(f"a puzzle of {game.rings} rings has no grade")
+    game = RingsGame(_rings_start(saved))
+    if saved.helped:
+        game.aid = Aid.NUDGE if saved.only_nudged else Aid.FULL
     game.plan, game.counted = saved.plan, saved.counted
     for turn in rings_turns(saved.moves):
         game.play(turn)
     return _resumed(game, saved)
+
+
+def _rings_start(saved: SavedRings) -> Puzzle | Dealt:
+    """A code holds its solution, which spares solving a hundred puzzles at the launch."""
+    puzzle = parse_puzzle(saved.start, parse_numbers(saved.numbers) if saved.numbers else None)
+    if not saved.grade:
+        return solvable(puzzle)
+    if not saved.code:  # from version 1
+        return Dealt(puzzle, saved.grade, solve(solvable(puzzle))[0])
+    dealt = decode(saved.code)
+    if (dealt.puzzle, dealt.grade) != (puzzle, saved.grade):
+        raise InputError("a puzzle does not fit its code")
+    return dealt
 
 
 def towers_words(text: str) -> list[str]:
@@ -143,7 +168,7 @@ def towers_words(text: str) -> list[str]:
 
 def rings_turns(text: str) -> list[Turn]:
     return [
-        tuple(Put(LETTERS.index(part[0]), int(part[1:])) for part in word.split(","))
+        tuple(_rings_move(part) for part in word.split(","))
         for word in _words(text, _RINGS_TURN, MOST_RINGS_MOVES)
     ]
 
@@ -169,5 +194,5 @@ def _words(text: str, pattern: str, most: int) -> list[str]:
 
 def _resumed(game: GameT, saved: SavedGame) -> GameT:
     game.played = in_range(saved.played, "the number of moves played", 0, len(game.moves))
-    game.ticks, game.helped = saved.ticks, saved.helped
+    game.ticks = saved.ticks
     return game

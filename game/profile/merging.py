@@ -11,6 +11,7 @@ from msgspec.structs import asdict, astuple, replace
 
 from game.modes.ghost import Ghost
 from game.modes.records import (
+    MOST_CLIMBED_CODES,
     MOST_HINTED_PUZZLES,
     RaceRecord,
     RaceRecords,
@@ -18,7 +19,7 @@ from game.modes.records import (
     Tally,
     TowerRecord,
     best_climbs,
-    latest_codes,
+    latest,
 )
 from game.profile.games import games_to_keep
 from game.profile.version_2 import (
@@ -30,7 +31,7 @@ from game.profile.version_2 import (
     SavedSettings,
     SavedT,
 )
-from game.rings.notation import parse_puzzle
+from game.rings.notation import parse_board
 from game.rings.rules import Grade
 
 KeyT = TypeVar("KeyT")
@@ -71,8 +72,10 @@ def _members(before: list[str], ours: list[str], theirs: list[str]) -> list[str]
 def _records(before: Records, ours: Records, theirs: Records) -> Records:
     def named_as_theirs(records: Records) -> dict[str, bool]:
         found = records.solutions.items()
-        return {theirs.name_of(parse_puzzle(text)): helped for text, helped in found}
+        return {theirs.name_of(parse_board(text)): helped for text, helped in found}
 
+    climbed = _entries(before.climbed, ours.climbed, theirs.climbed, max)
+    hinted = _entries(before.hinted, ours.hinted, theirs.hinted, max)
     return Records(
         towers=_entries(before.towers, ours.towers, theirs.towers, TowerRecord.best),
         races=_races(before.races, ours.races, theirs.races),
@@ -81,13 +84,13 @@ def _records(before: Records, ours: Records, theirs: Records) -> Records:
         ),
         ghosts=_entries(before.ghosts, ours.ghosts, theirs.ghosts, Ghost.best),
         top_ten=best_climbs(_entries(before.top_ten, ours.top_ten, theirs.top_ten)),
-        climbed=latest_codes(_entries(before.climbed, ours.climbed, theirs.climbed, max)),
+        climbed=latest(climbed, MOST_CLIMBED_CODES),
         solutions=_entries(
             named_as_theirs(before), named_as_theirs(ours), theirs.solutions, better=min
         ),
         puzzles=_puzzles(before, ours, theirs),
         shown=_members(before.shown, ours.shown, theirs.shown),
-        hinted=_members(before.hinted, ours.hinted, theirs.hinted)[-MOST_HINTED_PUZZLES:],
+        hinted=latest(hinted, MOST_HINTED_PUZZLES),
     )
 
 

@@ -33,6 +33,7 @@ class Profile:
     """A newcomer's, until a save fills it in."""
 
     def __init__(self, records: Records, rng: Random) -> None:
+        self.rng = rng
         self.settings = Settings()
         self.records = records
         self.climb = ClimbMode(records, rng)

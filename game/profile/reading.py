@@ -20,12 +20,12 @@ from game.modes.rivals import LADDER
 from game.modes.towers import PLAYED_DISKS
 from game.profile import version_1
 from game.profile.climbs import resumed_climb
-from game.profile.games import rings_history, towers_history
+from game.profile.games import rings_history, saved_rings, saved_towers, towers_history
 from game.profile.profile import Profile, Settings
 from game.profile.version_1 import Sections
 from game.profile.version_2 import MOST_BYTES, VERSION, Save, SavedClimbs, SavedSettings
 from game.rings.notation import parse_puzzle
-from game.rings.rules import DEALT_RINGS, is_solved
+from game.rings.rules import RING_COUNTS, is_solved
 
 MIGRATIONS: dict[int, Callable[[Sections], Sections]] = {1: version_1.migrate}
 
@@ -63,7 +63,11 @@ def read(data: bytes, rng: Random) -> Reading:
     records.top_ten = best_climbs(records.top_ten)
     save = _fields(sections, Save, "", damaged)
     save.settings, save.records = settings, records
-    return Reading(_profile(save, rng, damaged), save, version, damaged)
+    profile = _profile(save, rng, damaged)
+    if version < VERSION:  # or else a merge would take these for other games than the profile's
+        save.towers = save.towers and saved_towers(profile.towers.history)
+        save.rings = save.rings and saved_rings(profile.rings.history)
+    return Reading(profile, save, version, damaged)
 
 
 def _sections(data: bytes, damaged: list[str]) -> Sections:
@@ -117,7 +121,7 @@ def _drop_impossible_records(records: Records, damaged: list[str]) -> None:
         "scrambled_races": _are_on_the_ladder(records.scrambled_races),
         "ghosts": all(_is_a_win(ghost, disks) for disks, ghost in records.ghosts.items()),
         "solutions": all(map(_is_a_solution, records.solutions)),
-        "puzzles": all(rings in DEALT_RINGS for rings in records.puzzles),
+        "puzzles": all(rings in RING_COUNTS for rings in records.puzzles),
     }
     for kind, is_sound in is_possible.items():
         if not is_sound:
@@ -141,7 +145,7 @@ def _is_a_win(ghost: Ghost, disks: int) -> bool:
 
 def _is_a_solution(text: str) -> bool:
     with suppress(InputError):
-        return is_solved(parse_puzzle(text))
+        return is_solved(*parse_puzzle(text))
     return False
 
 
@@ -152,7 +156,7 @@ def _profile(save: Save, rng: Random, damaged: list[str]) -> Profile:
     profile.first_visit = save.first_visit
     profile.race = RaceMode(profile.records, rng, saved.race_disks, saved.race_scrambled)
     profile.towers.speed = saved.auto_speed
-    profile.rings.grade = saved.grade
+    profile.rings.grade, profile.rings.mixed = saved.grade, saved.mixed
     profile.climb.initials = saved.initials
     try:
         if save.towers:

@@ -29,6 +29,7 @@ class SavedSettings(Struct, forbid_unknown_fields=True):
     race_disks: Annotated[int, Meta(ge=RACE_DISKS[0], le=RACE_DISKS[-1])] = RACE_DISKS[0]
     race_scrambled: bool = False
     grade: Grade = Grade.EASY
+    mixed: bool = True
     window: tuple[_Width, _Height] | None = None
     fullscreen: bool = False
     initials: Initials = FIRST_INITIALS
@@ -52,6 +53,9 @@ class SavedRings(SavedGame, frozen=True):
     grade: Grade | None
     plan: Annotated[int, Meta(ge=1, le=99)] | None
     counted: bool
+    only_nudged: bool = False
+    numbers: str = ""  # if they are mixed
+    code: str = ""  # if it was dealt
 
 
 SavedT = TypeVar("SavedT", bound=SavedGame)

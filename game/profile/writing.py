@@ -19,6 +19,7 @@ def snapshot(profile: Profile) -> Save:
         race_disks=profile.race.race.disks,
         race_scrambled=profile.race.scrambled,
         grade=profile.rings.grade,
+        mixed=profile.rings.mixed,
         initials=profile.climb.initials,
     )
     return Save(

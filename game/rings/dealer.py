@@ -1,65 +1,116 @@
-"""Fresh puzzles with one solution, graded by the reasoning that their hints need."""
+"""Fresh puzzles with one solution, graded by the reasoning that they need."""
 
 from collections.abc import Container, Iterator
 from random import Random
 
 from game.base.work import Work, finish
+from game.rings.codes import Dealt
+from game.rings.orders import EXAMPLE, Order
+from game.rings.reasons.coach import advise
 from game.rings.reasons.deduction import Level
 from game.rings.reasons.notes import fresh_notes
 from game.rings.reasons.proofs import prove, proved
-from game.rings.rules import EMPTY, Board, Grade, Put, empty_board, put
-from game.rings.solver import all_solutions, solve
+from game.rings.rules import (
+    EMPTY,
+    LARGEST_NUMBER,
+    Board,
+    Grade,
+    Put,
+    Puzzle,
+    empty_board,
+    put,
+    unmirrored,
+    usual,
+)
+from game.rings.solver import solve, solving
 
 HARDEST_LEVEL = {Grade.EASY: Level.GAP, Grade.MEDIUM: Level.COMBINATIONS, Grade.HARD: Level.CASES}
 PATIENCE = 60  # tries in a row without a new puzzle, before a worksheet makes do with fewer
 
 
-def grade_of(clues: Board, hardest: Grade = Grade.HARD) -> Work[Grade | None]:
-    """None unless there is one solution, and hints up to that grade explain all the way to it."""
-    solutions = solve(clues)
+def grade_of(puzzle: Puzzle, hardest: Grade = Grade.HARD) -> Work[Grade | None]:
+    """None unless there is one solution, and proofs up to that grade lead all the way to it."""
+    solutions = solve(puzzle)
     if len(solutions) != 1:
         return None
-    board, needed = clues, Level.GAP
+    board, needed = puzzle.board, Level.GAP
     while EMPTY in board:
-        proof = yield from prove(fresh_notes(board), solutions, HARDEST_LEVEL[hardest])
+        notes = fresh_notes(puzzle._replace(board=board))
+        proof = yield from prove(notes, solutions, HARDEST_LEVEL[hardest])
         if not proof:
             return None
-        board = put(board, proved(proof), clues)
+        board = put(board, proved(proof), puzzle)
         needed = max(needed, proof.level)
     return next(grade for grade, level in HARDEST_LEVEL.items() if needed <= level)
 
 
-def deal(rings: int, grade: Grade, rng: Random, dealt: Container[Board] = ()) -> Work[Board]:
+def can_be_coached(puzzle: Puzzle) -> Work[bool]:
+    """Whether the coach gets to the end with no more than the sum to tell."""
+    board, plan = puzzle.board, None
+    while EMPTY in board:
+        advice = yield from advise(puzzle._replace(board=board), [], plan)
+        if not advice.links:
+            return False
+        board, plan = advice.board_after, advice.total.value if advice.total else plan
+    return True
+
+
+def likeness(dealt: Dealt, order: Order) -> Board:
+    """What two puzzles must not share. The usual numbers have too few answers to go by those."""
+    return unmirrored(dealt.solution) if order.mixed else dealt.puzzle.board
+
+
+def deal(order: Order, rng: Random, avoided: Container[Board] = ()) -> Work[Dealt]:
     while True:
-        clues = yield from _try_to_deal(rings, grade, rng, dealt)
-        if clues:
-            return clues
+        if dealt := (yield from _try_to_deal(order, rng, avoided)):
+            return dealt
 
 
-def deal_many(rings: int, grade: Grade, rng: Random, patience: int = PATIENCE) -> Iterator[Board]:
-    """Different puzzles, until new ones become too rare to find."""
-    dealt: set[Board] = set()
+def deal_more(
+    order: Order, rng: Random, so_far: list[Dealt], patience: int = PATIENCE
+) -> Work[bool]:
+    """Add a different puzzle, unless new ones have become too rare to find."""
+    avoided = {likeness(dealt, order) for dealt in so_far}
     misses = 0
-    while misses < patience:
+    while misses < patience or not so_far:  # there is always one
+        if dealt := (yield from _try_to_deal(order, rng, avoided)):
+            so_far.append(dealt)
+            return True
         misses += 1
-        if clues := finish(_try_to_deal(rings, grade, rng, dealt)):
-            misses = 0
-            dealt.add(clues)
-            yield clues
+    return False
 
 
-def _try_to_deal(
-    rings: int, grade: Grade, rng: Random, dealt: Container[Board]
-) -> Work[Board | None]:
+def deal_many(order: Order, rng: Random, patience: int = PATIENCE) -> Iterator[Dealt]:
+    so_far: list[Dealt] = []
+    while finish(deal_more(order, rng, so_far, patience)):
+        yield so_far[-1]
+
+
+def _answer(order: Order, rng: Random, avoided: Container[Board]) -> Work[Board]:
+    blank = usual(empty_board(order.rings))
+    if not order.mixed:
+        return rng.choice((yield from solving(blank)))
+    while True:
+        yield
+        numbers = rng.sample(range(1, LARGEST_NUMBER + 1), len(blank.board))
+        solutions = yield from solving(blank._replace(numbers=tuple(sorted(numbers))))
+        answers = [answer for answer in solutions if unmirrored(answer) not in avoided]
+        if answers and unmirrored(answers[0]) != EXAMPLE:
+            return rng.choice(answers)
+
+
+def _try_to_deal(order: Order, rng: Random, avoided: Container[Board]) -> Work[Dealt | None]:
     """Rub out the numbers of a solution, for as long as the puzzle does not get too hard."""
-    clues = rng.choice(all_solutions(rings))
-    best = None
+    solution = yield from _answer(order, rng, avoided)
+    blank = Puzzle(empty_board(order.rings), tuple(sorted(solution)))
+    clues, best = solution, None
     for area in rng.sample(range(len(clues)), len(clues)):
         yield
-        fewer = put(clues, Put(area, EMPTY), empty_board(rings))
-        found = yield from grade_of(fewer, grade)
-        if found:
-            clues = fewer
-            if found is grade and clues not in dealt and clues.count(EMPTY) >= rings - 1:
-                best = clues
+        fewer = blank._replace(board=put(clues, Put(area, EMPTY), blank))
+        grade = yield from grade_of(fewer, order.grade)
+        if grade and (not order.mixed or (yield from can_be_coached(fewer))):
+            clues, dealt = fewer.board, Dealt(fewer, grade, solution)
+            has_enough_gaps = clues.count(EMPTY) >= order.rings - 1
+            if grade is order.grade and has_enough_gaps and likeness(dealt, order) not in avoided:
+                best = dealt
     return best

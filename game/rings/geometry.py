@@ -3,7 +3,7 @@
 Lengths are in ring radii, from the middle of the chain, with y pointing down.
 """
 
-from math import acos, atan2, dist, tau
+from math import acos, atan2, dist, hypot, tau
 
 from game.rings.rules import Area, Ring
 
@@ -38,6 +38,16 @@ def area_centre(rings: int, area: Area) -> Offset:
         return x + SPACING / 2, 0
     outwards = -0.2 if ring == 0 else 0.2 if ring == rings - 1 else 0
     return x + outwards, y * 1.75
+
+
+def letter_centre(rings: int, area: Area, reach: float = 0.33) -> Offset:
+    """For an area's letter, this far from its number. In an overlap it leans towards the tip."""
+    x, y = area_centre(rings, area)
+    ring, is_overlap = divmod(area, 2)
+    if not is_overlap:
+        return x, y - reach
+    along = reach / hypot(SPACING, 2 * RISE)
+    return x + along * (2 * RISE if is_upper(ring) else -2 * RISE), y - along * SPACING
 
 
 def area_at(rings: int, point: Offset) -> Area | None:

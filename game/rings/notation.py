@@ -5,20 +5,73 @@ import unicodedata
 
 from game.base.english import listed
 from game.base.errors import InputError, quoted
-from game.base.numerals import parse_whole
-from game.rings.rules import EMPTY, LETTERS, RING_COUNTS, Board, empty_board, ring_count
+from game.base.numerals import in_range, parse_whole
+from game.rings.rules import (
+    EMPTY,
+    LARGEST_NUMBER,
+    LETTERS,
+    RING_COUNTS,
+    Board,
+    NumberSet,
+    Puzzle,
+    empty_board,
+    ring_count,
+    usual,
+)
 
 _SIZES = [len(empty_board(rings)) for rings in RING_COUNTS]
 _ONE_AREA = re.compile(r"[0-9]{1,2}|[._?]")
 
 
 def format_board(board: Board) -> str:
-    """One word that `parse_puzzle` reads back. Two-digit numbers need commas."""
-    separator = "," if len(board) > 9 else ""
+    """One word that `parse_board` reads back. Two-digit numbers need commas."""
+    separator = "," if max(len(board), *board) > 9 else ""
     return separator.join(str(number or ".") for number in board)
 
 
-def parse_puzzle(text: str) -> Board:
+def format_numbers(numbers: NumberSet) -> str:
+    return ",".join(map(str, numbers))
+
+
+def parse_numbers(text: str) -> NumberSet:
+    """Read a set, like "1,2,3,4,5,7,8,9,12", in any order."""
+    words = re.findall(r"[^\s,;]+", text)
+    return checked_numbers([parse_whole(word, "a number in the set", least=1) for word in words])
+
+
+def checked_numbers(numbers: list[int]) -> NumberSet:
+    if len(numbers) not in _SIZES:
+        raise InputError(
+            f"a set has {listed(_SIZES, 'or')} numbers, but this one has {len(numbers)}"
+        )
+    for number in numbers:
+        in_range(number, "a number in the set", 1, LARGEST_NUMBER)
+        if numbers.count(number) > 1:
+            raise InputError(f"{number} is repeated in the set: its numbers must all differ")
+    return tuple(sorted(numbers))
+
+
+def with_numbers(board: Board, numbers: NumberSet | None) -> Puzzle:
+    """Without a set, it has the usual one."""
+    if numbers and len(numbers) != len(board):
+        raise InputError(
+            f"{ring_count(board)} rings need {len(board)} numbers, but the set has {len(numbers)}"
+        )
+    for number in board:
+        if numbers and number != EMPTY and number not in numbers:
+            raise InputError(f"{number} is on the board, but not in {format_numbers(numbers)}")
+        if not numbers and number > len(board):
+            raise InputError(
+                f"{number} is too large: {ring_count(board)} rings use 1 to {len(board)}"
+            )
+    return Puzzle(board, numbers) if numbers else usual(board)
+
+
+def parse_puzzle(text: str, numbers: NumberSet | None = None) -> Puzzle:
+    return with_numbers(parse_board(text), numbers)
+
+
+def parse_board(text: str) -> Board:
     """Read a number of rings, like "5", or a board, like "837......" or "8 3 7 . . . . . ."."""
     # Word processors turn three dots into one character; this turns it back.
     text = unicodedata.normalize("NFKC", text)
@@ -53,7 +106,7 @@ def _cells(words: list[str]) -> list[str]:
     if all(_ONE_AREA.fullmatch(word) for word in words):
         return words
     cells = list("".join(words))
-    if len(cells) > 9 and re.search("1[0-3]", " ".join(words)):
+    if len(cells) > 9 and re.search("1[0-5]", " ".join(words)):
         raise InputError(
             f"{len(cells)} characters are too many for five rings, "
             "and a longer board needs a comma or a space between its areas"
@@ -70,10 +123,6 @@ def _board(cells: list[str]) -> Board:
     if len(board) not in _SIZES:
         raise InputError(f"a board has {listed(_SIZES, 'or')} areas, but this one has {len(board)}")
     for number in board:
-        if number > len(board):
-            raise InputError(
-                f"{number} is too large: {ring_count(board)} rings use 1 to {len(board)}"
-            )
         if number != EMPTY and board.count(number) > 1:
             areas = (LETTERS[area] for area, other in enumerate(board) if other == number)
             raise InputError(f"{number} is repeated, in {listed(areas)}: each number is used once")

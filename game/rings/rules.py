@@ -1,6 +1,7 @@
 """Areas, rings and boards.
 
-A chain of n rings has 2n - 1 areas, A, B, C... from left to right, for the numbers 1 to 2n - 1.
+A chain of n rings has 2n - 1 areas, A, B, C... from left to right, and as many different
+numbers to put in them: usually 1 to 2n - 1, but a mixed set may have any up to 15.
 A board is a tuple of the number in each area, with 0 for an empty one.
 """
 
@@ -15,12 +16,14 @@ from game.base.errors import InputError
 Area = int
 Ring = int
 Board = tuple[int, ...]
+NumberSet = tuple[int, ...]  # in order
+Marks = tuple[frozenset[int], ...]  # pencilled in each area
 
 EMPTY = 0
 CLASSIC_RINGS = 5
 RING_COUNTS = range(3, 8)
 LETTERS = "ABCDEFGHIJKLM"
-DEALT_RINGS = range(4, 8)
+LARGEST_NUMBER = 15
 
 
 class Grade(StrEnum):
@@ -34,6 +37,22 @@ class Put(NamedTuple):
 
     area: Area
     number: int
+
+
+class Pencil(NamedTuple):
+    """Pencil a number into an area, or rub it out if it is there."""
+
+    area: Area
+    number: int
+
+
+class Puzzle(NamedTuple):
+    board: Board
+    numbers: NumberSet
+
+    @property
+    def is_mixed(self) -> bool:
+        return self.numbers != usual_numbers(self.board)
 
 
 def empty_board(rings: int) -> Board:
@@ -55,12 +74,16 @@ def overlaps(rings: int) -> tuple[Area, ...]:
     return tuple(range(1, 2 * rings - 1, 2))
 
 
-def numbers(board: Board) -> range:
-    return range(1, len(board) + 1)
+def usual_numbers(board: Board) -> NumberSet:
+    return tuple(range(1, len(board) + 1))
 
 
-def unused(board: Board) -> list[int]:
-    return [number for number in numbers(board) if number not in board]
+def usual(board: Board) -> Puzzle:
+    return Puzzle(board, usual_numbers(board))
+
+
+def unused(board: Board, numbers: NumberSet) -> list[int]:
+    return [number for number in numbers if number not in board]
 
 
 def empty_areas(board: Board) -> list[Area]:
@@ -97,9 +120,9 @@ def agreement(board: Board) -> dict[Ring, bool]:
     return {ring: commonest == [total] for ring, total in sums.items()}
 
 
-def is_solved(board: Board) -> bool:
+def is_solved(board: Board, numbers: NumberSet) -> bool:
     """Whether every number is placed once and every ring has the same sum."""
-    return sorted(board) == list(numbers(board)) and len(set(ring_sums(board))) == 1
+    return sorted(board) == list(numbers) and len(set(ring_sums(board))) == 1
 
 
 def mirror(board: Board) -> Board:
@@ -111,13 +134,10 @@ def unmirrored(board: Board) -> Board:
     return min(board, mirror(board))
 
 
-def put(board: Board, move: Put, clues: Board) -> Board:
+def put(board: Board, move: Put, puzzle: Puzzle) -> Board:
     """The board after a move. A number from another area swaps with what it lands on."""
-    area, number = move
-    if area not in range(len(board)) or number not in range(len(board) + 1):
-        raise InputError(
-            f"This board has areas A to {LETTERS[len(board) - 1]}, for 1 to {len(board)}."
-        )
+    (area, number), clues = move, puzzle.board
+    _check_exists(move, puzzle)
     if clues[area] or (number and number in clues):
         clue = clues[area] or number
         raise InputError(
@@ -130,7 +150,42 @@ def put(board: Board, move: Put, clues: Board) -> Board:
     return tuple(changed)
 
 
-Turn = tuple[Put, ...]  # what one press of Undo takes back
+def pencil(marks: Marks, move: Pencil, board: Board, numbers: NumberSet) -> Marks:
+    """The marks after a move."""
+    area, number = move
+    _check_exists(move, Puzzle(board, numbers))
+    if board[area] != EMPTY:
+        raise InputError(f"{LETTERS[area]} has a number, so it takes no pencil marks.")
+    if number in board:
+        raise InputError(f"The {number} is already in {LETTERS[board.index(number)]}.")
+    changed = list(marks)
+    changed[area] ^= {number}
+    if len(changed[area]) > most_marks(board):
+        raise InputError(f"An area has room for {most_marks(board)} pencil marks.")
+    return tuple(changed)
+
+
+def most_marks(board: Board) -> int:
+    """A long chain has small areas."""
+    return 9 if ring_count(board) <= CLASSIC_RINGS else 6
+
+
+def tidied(marks: Marks, move: Put) -> Marks:
+    """A number that is placed can be nowhere else, and its area needs no marks."""
+    return tuple(
+        frozenset() if area == move.area else marked - {move.number}
+        for area, marked in enumerate(marks)
+    )
+
+
+def _check_exists(move: Put | Pencil, puzzle: Puzzle) -> None:
+    if move.area not in range(len(puzzle.board)):
+        raise InputError(f"This board has areas A to {LETTERS[len(puzzle.board) - 1]}.")
+    if move.number != EMPTY and move.number not in puzzle.numbers:
+        raise InputError(f"There is no {move.number} in this puzzle.")
+
+
+Turn = tuple[Put | Pencil, ...]  # what one press of Undo takes back
 
 
 def clearing(areas: Iterable[Area]) -> Turn:

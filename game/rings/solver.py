@@ -2,28 +2,51 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterator
-from functools import cache
+from functools import lru_cache
 
 from game.base.errors import InputError
-from game.rings.notation import format_board
-from game.rings.rules import Board, mirror, ring_count, ring_sums, unmirrored
+from game.base.work import Work
+from game.rings.notation import format_board, format_numbers
+from game.rings.rules import (
+    CLASSIC_RINGS,
+    Board,
+    NumberSet,
+    Puzzle,
+    empty_board,
+    mirror,
+    ring_count,
+    ring_sums,
+    unmirrored,
+    usual_numbers,
+)
 
 End = tuple[int, ...]  # the areas of some whole rings, from the end of the chain inwards
 
 
-def solve(board: Board) -> list[Board]:
-    """Every solution that keeps the numbers on this board, in order of sum."""
-    found = list(all_solutions(ring_count(board)))
-    for area, number in enumerate(board):
+def solve(puzzle: Puzzle) -> list[Board]:
+    """Every solution that keeps the numbers on its board, in order of sum."""
+    found = list(all_solutions(puzzle.numbers))
+    for area, number in enumerate(puzzle.board):
         if number:
             found = [solution for solution in found if solution[area] == number]
     return found
 
 
-def solvable(clues: Board) -> Board:
-    if not solve(clues):
-        raise InputError(f"the clues {format_board(clues)} have no solution")
-    return clues
+def solving(puzzle: Puzzle) -> Work[list[Board]]:
+    """The same, but a long chain is done a sum at a time."""
+    if ring_count(puzzle.board) > CLASSIC_RINGS:
+        for total in _possible_sums(puzzle.numbers):
+            _solutions_with_sum(puzzle.numbers, total)
+            yield
+    return solve(puzzle)
+
+
+def solvable(puzzle: Puzzle) -> Puzzle:
+    if not solve(puzzle):
+        which = f" with the numbers {format_numbers(puzzle.numbers)}" if puzzle.is_mixed else ""
+        clues = f"the clues {format_board(puzzle.board)} have" if any(puzzle.board) else "there is"
+        raise InputError(f"{clues} no solution{which}")
+    return puzzle
 
 
 def common_sum(solution: Board) -> int:
@@ -32,7 +55,7 @@ def common_sum(solution: Board) -> int:
 
 def different_solutions(rings: int) -> int:
     """How many an empty board has, when a mirror image counts as the same."""
-    return len(all_solutions(rings)) // 2
+    return len(all_solutions(usual_numbers(empty_board(rings)))) // 2
 
 
 def is_among(solution: Board, found: Container[Board]) -> bool:
@@ -40,9 +63,9 @@ def is_among(solution: Board, found: Container[Board]) -> bool:
     return solution in found or mirror(solution) in found
 
 
-def is_worth_following(plan: int, board: Board, found: Container[Board]) -> bool:
+def is_worth_following(plan: int, puzzle: Puzzle, found: Container[Board]) -> bool:
     """Whether a sum can finish the board, and with a new solution if any other sum can."""
-    solutions = solve(board)
+    solutions = solve(puzzle)
     new = [solution for solution in solutions if not is_among(solution, found)]
     return any(common_sum(solution) == plan for solution in new or solutions)
 
@@ -52,20 +75,32 @@ def in_mirror_pairs(solutions: list[Board]) -> list[Board]:
     return sorted(solutions, key=lambda board: (common_sum(board), unmirrored(board), board))
 
 
-@cache
-def all_solutions(rings: int) -> tuple[Board, ...]:
-    numbers = frozenset(range(1, 2 * rings))
-    # Adding all the rings counts each overlap twice, which bounds the sum.
-    least = (sum(numbers) + sum(range(1, rings))) // rings
-    most = (sum(numbers) + sum(range(rings + 1, 2 * rings))) // rings
-    return tuple(
-        solution
-        for total in range(least, most + 1)
-        for solution in sorted(_solutions_with_sum(rings, total, numbers))
-    )
+@lru_cache(maxsize=32)
+def all_solutions(numbers: NumberSet) -> tuple[Board, ...]:
+    sums = _possible_sums(numbers)
+    return tuple(solution for total in sums for solution in _solutions_with_sum(numbers, total))
 
 
-def _solutions_with_sum(rings: int, total: int, numbers: frozenset[int]) -> Iterator[Board]:
+def forget() -> None:
+    """So that a benchmark can time the real work."""
+    all_solutions.cache_clear()
+    _solutions_with_sum.cache_clear()
+
+
+def _possible_sums(numbers: NumberSet) -> range:
+    """Adding all the rings counts each overlap twice, which bounds the sum."""
+    rings = ring_count(numbers)
+    least = (sum(numbers) + sum(numbers[: rings - 1])) // rings
+    most = (sum(numbers) + sum(numbers[rings:])) // rings
+    return range(least, most + 1)
+
+
+@lru_cache(maxsize=256)
+def _solutions_with_sum(numbers: NumberSet, total: int) -> list[Board]:
+    return sorted(_chains(ring_count(numbers), total, frozenset(numbers)))
+
+
+def _chains(rings: int, total: int, numbers: frozenset[int]) -> Iterator[Board]:
     ends = _ends(rings // 2, total, numbers)
     right_ends = defaultdict(list)
     for end in ends[(rings - 1) // 2]:

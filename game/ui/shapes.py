@@ -74,6 +74,11 @@ def shadow(width: float, height: float, blur: float) -> str:
     )
 
 
+def stroke(width: float, height: float, colour: Colour, line: float) -> str:
+    """Through something, to cross it out."""
+    return path(f"M{line} {height - line}L{width - line} {line}", colour, line)
+
+
 def glow(width: float, height: float, colour: Colour, opacity: float) -> str:
     """Brightest in the middle."""
     stops = "".join(

@@ -17,7 +17,7 @@ from game.ui.theme import Colour
 Size = tuple[int, int]
 Shape = Callable[..., str]  # from a width, a height and any details, to the inside of an SVG
 
-_BREAKS = re.compile(r"(?<![+−×]) (?![+−×=]|s\b)")  # not inside "2 + 8", nor in "0.4 s"
+_BREAKS = re.compile(r"(?<![+−×=]) (?![+−×=]|s\b)")  # not inside "2 + 8", nor in "0.4 s"
 
 
 @lru_cache(maxsize=48)
@@ -27,7 +27,21 @@ def font(pixels: int, weight: Weight) -> pygame.Font:
 
 @lru_cache(maxsize=256)
 def lettering(text: str, pixels: int, weight: Weight, colour: Colour) -> Surface:
-    return font(pixels, weight).render(text, True, colour)
+    sprite = font(pixels, weight).render(text, True, colour)
+    for letter in re.finditer(r"\bI\b(?!')", text):
+        _add_serifs(sprite, font(pixels, weight), text[: letter.end()], colour)
+    return sprite
+
+
+def _add_serifs(sprite: Surface, typeface: pygame.Font, text: str, colour: Colour) -> None:
+    """To the I that the text ends with. This typeface's is a bare stroke, too like a 1."""
+    (metrics,) = typeface.metrics("I")
+    assert metrics
+    left, right, _, height, advance = metrics
+    middle = typeface.size(text)[0] - advance + (left + right) / 2
+    reach, thickness = min(advance, height / 2) / 2, max(1, round(height / 9))
+    for top in (typeface.get_ascent() - height, typeface.get_ascent() - thickness):
+        sprite.fill(colour, (round(middle - reach), top, round(2 * reach), thickness))
 
 
 @lru_cache(maxsize=128)

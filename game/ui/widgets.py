@@ -125,11 +125,12 @@ def _draw_plain(canvas: Canvas, face: _Face, rect: FRect, look: ButtonLook) -> N
         fill, edge, ink, key_ink = look.fill(), theme.EDGE, theme.TEXT, theme.MUTED
     canvas.panel(rect, fill, edge, RADIUS)
     y = rect.centery + look.pressed
+    margin = min(16, (rect.width - _text_width(canvas, label, key)) * 0.36)
     if cost:
         y -= 8
-        canvas.text(cost, (rect.centerx, y + 19), COST_SIZE, key_ink, align=Align.CENTRE)
+        left = rect.left + min(margin, (rect.width - canvas.measure(cost, COST_SIZE)) / 2)
+        canvas.text(cost, (left, y + 19), COST_SIZE, key_ink)
     if key:
-        margin = min(16, (rect.width - _text_width(canvas, label, key)) * 0.36)
         canvas.text(label, (rect.left + margin, y), LABEL_SIZE, ink, Weight.SEMIBOLD)
         draw_key(canvas, key, (rect.right - margin, y + 1), key_ink)
     else:

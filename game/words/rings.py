@@ -4,18 +4,20 @@ from enum import Enum, auto
 from functools import reduce
 from typing import NamedTuple
 
-from game.base.english import capital, listed
+from game.base.english import capital, count, listed
 from game.base.ticks import clock
 from game.modes.lesson import Lesson
-from game.modes.records import Records, Tally
+from game.modes.records import Aid, Records, Tally
 from game.modes.rings import Dealing, RingsMode, Thinking
-from game.rings.reasons.hints import Choice, Mistake
+from game.modes.rings_game import RingsGame
+from game.rings.reasons.presses import Beat
 from game.rings.rules import (
     CLASSIC_RINGS,
     EMPTY,
     RING_COUNTS,
     Board,
     Grade,
+    Puzzle,
     agreement,
     empty_board,
     mirror,
@@ -23,10 +25,15 @@ from game.rings.rules import (
     ring_sums,
 )
 from game.rings.solver import common_sum, different_solutions
-from game.words.rings_hints import say_pages
-from game.words.steps import ring_names
+from game.words.coach import coloured, try_for
 
-_HOW_TO_PLACE = "Drag a number into an area, or click it, or type it."
+NEEDS = {
+    Grade.EASY: "One ring at a time is enough.",
+    Grade.MEDIUM: "Compare rings, or list what fits.",
+    Grade.HARD: "Think about many rings at once.",
+}
+TOO_FEW_ANSWERS = "Three rings have too few answers with 1 to 5."
+_HOW_TO_PLACE = "Drag a number to an area, or click both, or type."
 
 
 class Tone(Enum):
@@ -41,8 +48,9 @@ class Remark(NamedTuple):
     tone: Tone = Tone.PLAIN
 
 
-def rule(board: Board) -> str:
-    return f"Place the numbers 1 to {len(board)}, each once, so that every ring has the same sum."
+def rule(puzzle: Puzzle) -> str:
+    numbers = "these numbers" if puzzle.is_mixed else f"the numbers 1 to {len(puzzle.board)}"
+    return f"Place {numbers}, each once, so that every ring has the same sum."
 
 
 def puzzle_name(clues: Board, grade: Grade | None) -> str:
@@ -51,10 +59,27 @@ def puzzle_name(clues: Board, grade: Grade | None) -> str:
     return f"{name}, {grade}" if grade else name
 
 
+def numbers_name(rings: int, mixed: bool) -> str:
+    return "Mixed numbers" if mixed else f"Numbers 1 to {len(empty_board(rings))}"
+
+
 def solved_count(tally: Tally) -> str:
     """Like "3 alone, 1 helped"."""
-    counts = {"alone": tally.unaided, "helped": tally.helped, "earlier": tally.earlier}
+    counts = {
+        "alone": tally.unaided,
+        "helped": tally.nudged + tally.helped,
+        "earlier": tally.earlier,
+    }
     return ", ".join(f"{number:,} {how}" for how, number in counts.items() if number) or "none yet"
+
+
+def cost_of(aid: Aid, game: RingsGame) -> str:
+    """For the small print on a button."""
+    if game.solved or aid <= game.aid:
+        return ""
+    if game.dealt and not game.counted:
+        return f"leaves {count(aid.stars, 'star')}"
+    return "counts as help" if game.aid is Aid.NONE else ""
 
 
 def rings_records(records: Records) -> dict[str, str]:
@@ -68,42 +93,46 @@ def rings_records(records: Records) -> dict[str, str]:
 
 
 def next_press(lesson: Lesson) -> str:
-    hint = lesson.hint
-    if lesson.index == 0:
-        return "Show me how" if isinstance(hint, Choice) else "Tell me why"
-    if not lesson.is_told:
+    if lesson.proof and not lesson.proof.is_at_end:
         return "Next"
-    if isinstance(hint, Mistake):
-        return "Take them back" if len(hint.take_back) > 1 else "Take it back"
-    return "Place it for me"
+    if lesson.coming is Beat.WHY and lesson.press.beat is Beat.WHY:
+        return "And then?"
+    labels = {Beat.LOOK: "Next hint", Beat.SUM: "The sum", Beat.WHY: "Why?", Beat.DO: "Show me"}
+    return labels[lesson.coming]
 
 
 def remark(mode: RingsMode) -> Remark:
-    if mode.hides_board:
-        return Remark("Paused", ["Your numbers are just as you left them."])
-    if lesson := mode.lesson:
-        presses = len(lesson.pages) + 1  # the last one acts
-        paragraphs = say_pages(lesson.hint, lesson.pages[: lesson.index + 1])[-1]
-        return Remark(f"Hint {lesson.index + 1} of {presses}", paragraphs)
+    game = mode.game
     match mode.search:
+        case _ if mode.hides_board:
+            return Remark("Paused", ["Your numbers are just as you left them."])
         case Thinking():
             return Remark("Hint", ["Thinking…"])
         case Dealing(_, grade):
             return Remark("New puzzle", [f"Looking for a good {grade} one…"])
-    game = mode.game
     if game.solved:
         return _win(mode)
+    if mode.answered is True:
+        return Remark("Yes!", ["That is just right. Carry on."], Tone.GOOD)
+    if mode.answered is False:
+        return Remark("Not that one", ["Undo it and think again, or ask for a hint."], Tone.BAD)
+    if mode.was_told_the_sum and game.plan:
+        return Remark("The sum", [try_for(game.plan)])
     if EMPTY not in game.position:
         advice = "Drag one number onto another to swap them."
         return Remark("Not yet", [_disagreement(game.position), advice], Tone.BAD)
     if plan := mode.plan:
-        return Remark(f"Trying {plan}", [f"Make every ring add up to {plan}.", _HOW_TO_PLACE])
+        return Remark(f"Trying {plan}", [try_for(plan), _HOW_TO_PLACE])
     if game.grade:
         about = "The square clues stay put. There is just one solution."
         return Remark(f"{game.grade.capitalize()} puzzle", [about, _HOW_TO_PLACE])
     if game.has_clues:
         return Remark("How to play", ["The square clues stay put.", _HOW_TO_PLACE])
-    return Remark("How to play", [_HOW_TO_PLACE, "A number in an overlap counts in both rings."])
+    overlap = "A number in an overlap counts in both rings."
+    if mode.offers_warm_up:
+        choice = "This is the classic, and it is hard! Dive in, or warm up on a small one first."
+        return Remark("New to the rings?", [choice, overlap, _HOW_TO_PLACE])
+    return Remark("How to play", [_HOW_TO_PLACE, overlap])
 
 
 def _disagreement(board: Board) -> str:
@@ -114,17 +143,18 @@ def _disagreement(board: Board) -> str:
         return f"The rings make {listed(sums)}."
     verb = "make" if len(odd) > 1 else "makes"
     theirs = listed(sums[ring] for ring in odd)
-    return f"{capital(ring_names(odd))} {verb} {theirs}, but the others make {others[0]}."
+    return f"{capital(coloured(odd))} {verb} {theirs}, but the others make {others[0]}."
 
 
 def _win(mode: RingsMode) -> Remark:
     game = mode.game
-    heading = "Solved, with help" if game.helped else "Solved!"
+    helped = game.aid > Aid.NONE
+    heading = "Solved, with help" if helped else "Solved!"
     result = f"Every ring makes {common_sum(game.position)}. Your time is {clock(game.ticks)}."
-    if game.has_clues:
+    if not game.is_open:
         return Remark(heading, [result], Tone.GOOD)
     if mode.found_new:
-        discovery = "A new solution, found with help." if game.helped else "A new solution."
+        discovery = "A new solution, found with help." if helped else "A new solution."
     elif mirror(game.position) in mode.found:
         discovery = "This is the mirror image of one that you have, so it counts as the same."
     else:

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from game.base.english import capital, listed
 from game.rings.reasons.deduction import Step
-from game.rings.reasons.equations import Equation, grand_total
+from game.rings.reasons.equations import Equation
 from game.rings.reasons.hints import Choice, Forced, Mistake, RingsHint
 from game.rings.reasons.notes import Claim, OneOf, SumIn
 from game.rings.reasons.pages import Cue, LastCaseLeft, Page, Saying, Suppose, TryEach
 from game.rings.rules import LETTERS, full_sums, ring_count
-from game.words.steps import SMALL_NUMBERS, names, ring_names, say_bars, say_step
+from game.words.steps import SMALL_NUMBERS, grand_total, names, ring_names, say_bars, say_step
 
-NO_SHORT_PROOF = "I found no short argument for this, only a long search through the possibilities."
+NO_SHORT_PROOF = (
+    "There is no short argument for this, only a long search through the possibilities."
+)
 
 
 def say_pages(hint: RingsHint, pages: Sequence[Page]) -> list[list[str]]:
@@ -72,7 +74,7 @@ def _say_cue(cue: Cue, hint: RingsHint, page: Page) -> str:
 def _verdict(hint: RingsHint) -> str:
     if isinstance(hint, Mistake):
         return "Not quite: this board cannot be finished as it is."
-    so_far = "Right so far. " if any(hint.board) else ""
+    so_far = "Right so far. " if any(hint.puzzle.board) else ""
     if isinstance(hint, Forced):
         only = f"If every ring is to make {hint.plan}, only" if hint.plan else "Only"
         return f"{so_far}{only} one number can go in {LETTERS[hint.put.area]}."
@@ -95,7 +97,9 @@ def _where_to_look(hint: RingsHint, page: Page) -> str:
 
 
 def _take_back(hint: Mistake) -> str:
-    culprits = listed(f"the {hint.board[area]} in {LETTERS[area]}" for area in hint.take_back)
+    culprits = listed(
+        f"the {hint.puzzle.board[area]} in {LETTERS[area]}" for area in hint.take_back
+    )
     every_case = "Every case fails. " if hint.proof and hint.proof.cases else ""
     fewest = " Taking back fewer would not be enough." if len(hint.take_back) > 1 else ""
     return f"{every_case}This board cannot be finished: take back {culprits}.{fewest}"
@@ -134,16 +138,17 @@ def _offer(hint: Choice) -> str:
 
 
 def _new_sum(hint: Choice) -> str:
-    if full := full_sums(hint.board):
+    if full := full_sums(hint.puzzle.board):
         return f"{capital(ring_names((min(full),)))} makes {hint.total}, so every ring must."
-    rings = ring_count(hint.board)
-    everything = grand_total(rings)
+    rings = ring_count(hint.puzzle.board)
+    numbers = hint.puzzle.numbers
+    everything = sum(numbers)
     shared = rings * hint.total - everything
     idea = f"numbers that add up to {shared} there"
-    if shared == sum(range(rings)):
-        idea = f"the smallest numbers there: {listed(range(1, rings))}"
+    if shared == sum(numbers[: rings - 1]):
+        idea = f"the smallest numbers there: {listed(numbers[: rings - 1])}"
     return (
-        f"1 to {len(hint.board)} add up to {everything}. Adding all {SMALL_NUMBERS[rings]} rings "
+        f"{grand_total(numbers)} Adding all {SMALL_NUMBERS[rings]} rings "
         f"counts the {SMALL_NUMBERS[rings - 1]} overlaps twice. Let's try {idea}. "
         f"Then {everything} + {shared} = {everything + shared}, so each ring makes {hint.total}."
     )

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 
 from game.base.english import capital, listed
 from game.rings.reasons.deduction import Bounding, Fitting, Leftover, Placing, Step
-from game.rings.reasons.equations import Equation, Law, grand_total
+from game.rings.reasons.equations import Equation, Law
 from game.rings.reasons.fitting import FEW, fits, shortfall
 from game.rings.reasons.notes import Notes, OneOf, SumIn, UsedUp
-from game.rings.rules import LETTERS, Area, Ring, ring_count, unused
+from game.rings.rules import LETTERS, Area, NumberSet, Ring, ring_count, usual_numbers
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
@@ -20,6 +20,11 @@ def names(areas: Iterable[Area], last: str = "and") -> str:
 def ring_names(rings: tuple[Ring, ...]) -> str:
     noun = "ring" if len(rings) == 1 else "rings"
     return f"the {listed(ORDINALS[ring] for ring in rings)} {noun}"
+
+
+def grand_total(numbers: NumberSet) -> str:
+    which = f"1 to {len(numbers)}" if numbers == usual_numbers(numbers) else "The numbers"
+    return f"{which} add up to {sum(numbers)}."
 
 
 def addition(terms: Iterable[object]) -> str:
@@ -63,7 +68,7 @@ def _fitting(reason: Fitting, step: Step, explained: set[Equation]) -> str:
         needed = shortfall(equation, notes) * (1 if gaps[0] in equation.left else -1)
         if ways:
             return f"{fact} So {LETTERS[gaps[0]]} is {needed}."
-        return f"{fact} So {LETTERS[gaps[0]]} would be {_cannot_be(needed, notes)}."
+        return f"{fact} So {LETTERS[gaps[0]]} would be {cannot_be(needed, notes)}."
     if not equation.right and (notes.filled(equation.left) or not equation.is_total):
         fact += _still_needed(equation, notes)
     plain = fits(equation, notes.plain())
@@ -72,14 +77,14 @@ def _fitting(reason: Fitting, step: Step, explained: set[Equation]) -> str:
     if not ways:
         return f"{fact} {_out_of_reach(equation, notes) or f'{source}, nothing fits.'}"
     choices = listed(
-        (_way(equation, notes, dict(zip(gaps, way, strict=True))) for way in ways), "or"
+        (filled_in(equation, notes, dict(zip(gaps, way, strict=True))) for way in ways), "or"
     )
     return f"{fact} {source}, only {choices} fits. {_reminder(reason, step)}{_claims(step)}"
 
 
 def _reminder(reason: Fitting, step: Step) -> str:
     """What an earlier step showed, if that is why a combination settles an area."""
-    options, free = step.before.options, len(unused(step.before.board))
+    options, free = step.before.options, len(step.before.unused)
     for claim in step.claims:
         if isinstance(claim, OneOf) and len(claim.numbers) == 1:
             (number,), others = claim.numbers, [gap for gap in reason.gaps if gap != claim.area]
@@ -103,7 +108,7 @@ def _fact(equation: Equation, notes: Notes, explained: set[Equation]) -> str:
     if equation.law is Law.NEIGHBOURS:
         shared = LETTERS[2 * equation.rings[0] + 1]
         general = f"{letters(equation.left)} = {letters(equation.right)}"
-        here = _way(equation, notes, {})
+        here = filled_in(equation, notes, {})
         return (
             f"{capital(rings)} share {shared}, so the rest must match: "
             f"{general}{'' if here == general else f', that is {here}'}."
@@ -121,7 +126,7 @@ def _total(equation: Equation, notes: Notes, explained: set[Equation]) -> str:
     if equation in explained:
         return "As before,"
     rings = ring_count(notes.board)
-    everything = "" if explained else f"1 to {len(notes.board)} add up to {grand_total(rings)}. "
+    everything = "" if explained else f"{grand_total(notes.numbers)} "
     explained.add(equation)
     if equation.law is Law.OVERLAPS:
         return f"{everything}Adding all {SMALL_NUMBERS[rings]} rings counts the overlaps twice, so"
@@ -143,11 +148,13 @@ def _mismatch(equation: Equation, notes: Notes) -> str:
     return f"But the board has {worked(notes.board[area] for area in equation.left)} there."
 
 
-def _cannot_be(number: int, notes: Notes) -> str:
+def cannot_be(number: int, notes: Notes) -> str:
     if number < 1:
         return f"{_signed(number)}, which is too small"
-    if number > len(notes.board):
+    if number > notes.numbers[-1]:
         return f"{number}, which is too large"
+    if number not in notes.numbers:
+        return f"{number}, which this puzzle does not have"
     if number in notes.board:
         return f"{number}, which is already in {LETTERS[notes.board.index(number)]}"
     return f"{number}, which we ruled out"
@@ -156,7 +163,7 @@ def _cannot_be(number: int, notes: Notes) -> str:
 def _out_of_reach(equation: Equation, notes: Notes) -> str | None:
     if equation.right:
         return None
-    free, gaps = unused(notes.board), len(notes.gaps(equation.left))
+    free, gaps = notes.unused, len(notes.gaps(equation.left))
     needed = shortfall(equation, notes)
     if sum(free[:gaps]) > needed:
         return f"But even the smallest unused numbers make {worked(free[:gaps])}."
@@ -165,7 +172,7 @@ def _out_of_reach(equation: Equation, notes: Notes) -> str | None:
     return None
 
 
-def _way(equation: Equation, notes: Notes, filling: dict[Area, int]) -> str:
+def filled_in(equation: Equation, notes: Notes, filling: dict[Area, int]) -> str:
     if not equation.right:
         return addition(filling.values())
     return " = ".join(
@@ -255,12 +262,12 @@ def say_bars(reason: Placing, notes: Notes) -> str:
 def _bar(equation: Equation, number: int, notes: Notes) -> str:
     rings = ring_names(equation.rings)
     if equation.law is Law.NEIGHBOURS:
-        return f"{rings} need {_way(equation, notes, {})}, and no unused numbers would fit"
+        return f"{rings} need {filled_in(equation, notes, {})}, and no unused numbers would fit"
     others, needed = len(notes.gaps(equation.left)) - 1, shortfall(equation, notes) - number
     placed = [notes.board[area] for area in equation.left if notes.board[area]]
     if not others:
         return f"{rings} would make {worked([*placed, number])}"
-    smallest = [other for other in unused(notes.board) if other != number][:others]
+    smallest = [other for other in notes.unused if other != number][:others]
     if sum(smallest) > needed:
         ring = rings if placed or others == 1 else "a ring of three"
         return f"{ring} would make at least {worked([*placed, number, *smallest])}, too much"
@@ -268,7 +275,7 @@ def _bar(equation: Equation, number: int, notes: Notes) -> str:
         return f"{rings} would need {needed} more, and no pair that is left for it makes that"
     if needed == number:
         return f"{rings} would need another {number}"
-    return f"{rings} would need {_cannot_be(needed, notes)}"
+    return f"{rings} would need {cannot_be(needed, notes)}"
 
 
 def _signed(number: int) -> str:

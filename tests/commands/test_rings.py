@@ -4,7 +4,7 @@ import pytest
 from pypdf import PdfReader
 
 from game.cli import rings_commands
-from game.rings import parse_puzzle
+from game.rings import parse_code, parse_puzzle
 from game.rings.dealer import deal_many
 from tests.oracles import completions
 
@@ -18,8 +18,8 @@ def test_solve(run):
 @pytest.mark.parametrize(
     ("board", "headline", "reason"),
     [
-        ("837......", "forced D 1", "8 + 3 = 11"),
-        (".........", "choice A 9", "45 + 10 = 55"),
+        ("837......", "forced D 1", "What goes in D?"),
+        (".........", "choice A 9", "Try for 11"),
         ("89...1...", "mistake B F", "take back the 9 in B and the 1 in F"),
         ("837164529", "solved", "Every ring makes 11."),
     ],
@@ -32,9 +32,10 @@ def test_hint(run, board, headline, reason):
 def test_a_worksheet_has_the_rule_the_clues_and_the_numbers_to_use(run, home):
     assert run("worksheet", home / "a.pdf", "8.7......") == (0, "8.7......\n", "")
     (page,) = PdfReader(home / "a.pdf").pages
-    heading, rule, *rest = page.extract_text().splitlines()
-    assert (heading, rule[:25]) == ("5 rings", "Place the numbers 1 to 9,")
-    assert " ".join(rest).split() == ["8", "7", "Use:", *"1234569"]
+    text = " ".join(page.extract_text().split())
+    assert text.startswith("5 rings Name Date") and "overlap counts for both rings" in text
+    assert "8 + 2 = 2 + 7 + 1 = 1 + 9 = 10" in text
+    assert text.endswith("A 8 B C 7 D E F G H I Use: 1, 2, 3, 4, 5, 6, 9")
     assert not page.images
 
 
@@ -73,3 +74,31 @@ def test_it_says_so_when_it_finds_fewer_than_were_wanted(run, home, monkeypatch)
     status, out, err = run("worksheet", home / "a.pdf", 4, *options)
     assert status == 0
     assert f"Found only {len(out.splitlines())} different hard puzzle" in err
+
+
+def test_a_hint_is_a_paragraph_a_press_and_the_proof_is_on_request(run):
+    assert len(run("hint", "6........").out.split("\n\n")) == 3
+    proof = run("hint", "6........", "--proof").out
+    assert proof.startswith("mistake A\n") and "Every case fails." in proof
+
+
+def test_a_board_may_have_its_own_numbers(run):
+    board, numbers = "4,12,.,.,.,.,.,.,.", "--numbers=12 9 8 7 5 4 3 2 1"
+    assert run("solve", board, numbers).out == "4 12 1 3 8 5 2 9 7  sum 16\n"
+    assert "16" in run("hint", board, numbers).out
+    assert run("solve", board, "--numbers=1,2,3,4,5,7,8,9,16").status == 2
+
+
+def test_a_mixed_sheet_prints_codes_that_every_command_takes(run, home):
+    out = run("worksheet", home / "a.pdf", 3, "--mixed", "--count", 30, "--seed", 1).out
+    text = "".join(page.extract_text() for page in PdfReader(home / "a.pdf").pages)
+    answers = set()
+    boards = dict(map(str.split, out.splitlines()))
+    for code in boards:
+        (solution,) = completions(*parse_code(code))
+        answers.add(min(solution, solution[::-1]))
+        assert f"Code {code}" in text
+        assert run("solve", code).out.startswith(" ".join(map(str, solution)))
+    assert len(answers) == 30
+    assert run("hint", code.lower()).out.startswith("forced")
+    assert run("worksheet", home / "a.pdf", code).out == f"{boards[code]}\n"

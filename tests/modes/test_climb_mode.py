@@ -69,7 +69,7 @@ def lose(mode):
 
 def open_gate(mode):
     clues = mode.climb.gate.start
-    (solution,) = completions(clues)
+    (solution,) = completions(*mode.climb.gate.puzzle)
     for area, clue in enumerate(clues):
         if not clue:
             mode.place((Put(area, solution[area]),))

@@ -2,13 +2,15 @@ from random import Random
 
 import pytest
 
+from game.base.events import Refused
 from game.modes.records import Records, Tally
 from game.modes.rings import RingsMode
-from game.rings.notation import parse_puzzle
-from game.rings.rules import Grade, Put
+from game.rings.notation import parse_board, parse_puzzle
+from game.rings.orders import Order
+from game.rings.rules import Grade, Pencil, Put
 from tests.oracles import completions
 
-SOLUTION = parse_puzzle("837164529")
+SOLUTION = parse_board("837164529")
 
 
 @pytest.fixture
@@ -41,10 +43,10 @@ def solve_by_hints(mode):
     return mode.game.position
 
 
-def deal(mode):
-    mode.deal(5, Grade.EASY)
+def deal(mode, mixed=True):
+    mode.deal(Order(5, Grade.EASY, mixed))
     settle(mode)
-    return completions(mode.game.start)[0]
+    return completions(*mode.game.puzzle)[0]
 
 
 def test_a_solution_found_alone_counts_as_unaided(mode):
@@ -57,7 +59,7 @@ def test_what_the_gallery_showed_stays_known_in_every_later_game(mode, solution)
     mode.show_solutions()
     mode.begin_empty(4)
     mode.begin_empty(5)
-    fill(mode, parse_puzzle("592347168"))
+    fill(mode, parse_board("592347168"))
     mode.clear()
     fill(mode, solution)
     assert list(mode.found.values()) == [True, True]
@@ -83,7 +85,7 @@ def test_the_answer_to_a_helped_puzzle_is_known_on_the_empty_board_too(mode):
 def test_help_with_one_solution_does_not_mark_the_next(mode):
     solve_by_hints(mode)
     mode.clear()
-    fill(mode, parse_puzzle("592347168"))
+    fill(mode, parse_board("592347168"))
     assert list(mode.found.values()) == [True, False]
 
 
@@ -95,7 +97,7 @@ def test_dealt_puzzles_are_counted_apart_by_help(mode):
 
 
 def test_help_from_a_copy_of_a_dealt_puzzle_counts_for_it(mode):
-    solution = deal(mode)
+    solution = deal(mode, mixed=False)
     dealt = mode.game
     mode.begin_empty(5)
     mode.show_solutions()
@@ -121,3 +123,78 @@ def test_a_new_number_cuts_off_redo(mode):
     mode.undo()
     mode.play((Put(8, 2),))
     assert not mode.can_redo and len(mode.game.moves) == 8
+
+
+def press_hint(mode, times=1):
+    for _ in range(times):
+        mode.press_hint()
+        settle(mode)
+
+
+@pytest.mark.parametrize(
+    ("ask", "stars"),
+    [
+        (lambda mode: None, 3),
+        (press_hint, 2),
+        (RingsMode.tell_sum, 2),
+        (lambda mode: press_hint(mode, 2), 1),
+        (RingsMode.show_solutions, 1),
+    ],
+)
+def test_the_stars_of_a_dealt_puzzle(mode, ask, stars):
+    solution = deal(mode)
+    ask(mode)
+    mode.press_back()
+    mode.begin(mode.game.dealt)  # entering its code again forgets nothing
+    fill(mode, solution)
+    assert mode.records.tally(5, Grade.EASY).stars == stars
+
+
+def test_back_goes_back_a_press_and_takes_back_what_do_placed(mode):
+    mode.begin(parse_puzzle("837......"))
+    press_hint(mode, 3)
+    assert mode.game.position[3] == 1
+    mode.press_back()
+    assert mode.game.position[3] == 0 and mode.lesson.press.is_question
+    mode.press_back()
+    mode.press_back()
+    assert mode.lesson is None
+
+
+@pytest.mark.parametrize(("move", "verdict"), [((3, 1), True), ((3, 2), False), ((8, 9), None)])
+def test_placing_a_number_answers_the_question(mode, move, verdict):
+    mode.begin(parse_puzzle("837......"))
+    press_hint(mode, 2)
+    mode.play((Put(*move),))
+    assert mode.answered is verdict and mode.lesson is None
+
+
+def test_the_sum_that_is_told_is_one_that_finishes_the_board(mode):
+    mode.play((Put(0, 5),))
+    mode.tell_sum()
+    assert mode.plan == 14
+
+
+def test_pencil_marks_are_undone_and_are_tidied_when_a_number_is_placed(mode):
+    for area, number in ((0, 8), (0, 9), (1, 8), (1, 3), (1, 2), (1, 2)):
+        mode.play((Pencil(area, number),))
+    assert mode.game.marks[:2] == ({8, 9}, {3, 8})
+    mode.play((Put(0, 8),))
+    assert mode.game.marks[:2] == (set(), {3})
+    mode.undo()
+    assert mode.game.marks[:2] == ({8, 9}, {3, 8})
+
+
+@pytest.mark.parametrize("mark", [Pencil(0, 1), Pencil(1, 8), Pencil(1, 12)])
+def test_a_pencil_mark_that_cannot_be_right_is_refused(mode, mark):
+    mode.play((Put(0, 8),))
+    (answer,) = mode.play((mark,))
+    assert isinstance(answer, Refused) and not any(mode.game.marks)
+
+
+def test_another_size_of_a_dealt_puzzle_is_another_deal_and_three_rings_are_never_hard(mode):
+    mode.deal(Order(4, Grade.HARD))
+    settle(mode)
+    mode.resize(3)
+    settle(mode)
+    assert (mode.game.rings, mode.game.grade) == (3, Grade.MEDIUM)

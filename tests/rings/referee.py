@@ -14,16 +14,17 @@ class Knowledge(NamedTuple):
     placed: dict  # area: number
     options: dict  # empty area: numbers
     sums: frozenset
+    numbers: tuple
 
     @property
     def unused(self):
-        return set(range(1, len(self.placed) + len(self.options) + 1)) - set(self.placed.values())
+        return set(self.numbers) - set(self.placed.values())
 
     def forgetting_options(self):
         return self._replace(options=dict.fromkeys(self.options, self.unused))
 
     def learning(self, claim):
-        placed, options, sums = self
+        placed, options, sums, _ = self
         match claim:
             case SumIn(allowed):
                 sums &= set(allowed)
@@ -34,13 +35,15 @@ class Knowledge(NamedTuple):
                 options = {a: o - numbers for a, o in options.items() if a != area}
             case OneOf(area, numbers):
                 options = options | {area: options[area] & numbers}
-        return Knowledge(placed, options, sums)
+        return Knowledge(placed, options, sums, self.numbers)
 
 
-def knowing(board, plan=None):
+def knowing(puzzle, plan=None):
+    board, numbers = puzzle
     placed = {area: number for area, number in enumerate(board) if number}
     empty = {area: None for area, number in enumerate(board) if not number}
-    return Knowledge(placed, empty, frozenset([plan] if plan else range(100))).forgetting_options()
+    sums = frozenset([plan] if plan else range(100))
+    return Knowledge(placed, empty, sums, numbers).forgetting_options()
 
 
 def worlds(equation, known):

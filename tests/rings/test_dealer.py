@@ -1,14 +1,17 @@
-from itertools import islice
+from itertools import combinations, islice, product
 from random import Random
 
 import pytest
 
 from game.base.work import finish
 from game.rings.dealer import deal_many
+from game.rings.orders import Order
+from game.rings.reasons.coach import advise
 from game.rings.reasons.deduction import Fitting, Level
 from game.rings.reasons.equations import Law
 from game.rings.reasons.hints import rings_hint
-from game.rings.rules import DEALT_RINGS, Grade, put
+from game.rings.rules import RING_COUNTS, Grade, put
+from game.rings.solver import all_solutions
 from tests.oracles import completions, sums
 from tests.rings.referee import follow, knowing
 
@@ -25,29 +28,48 @@ def falls_to_single_rings(clues):
     return all(board)
 
 
-def proofs_on_the_way(clues):
-    board = clues
-    while 0 in board:
-        advice = finish(
-            rings_hint(board, [area for area, n in enumerate(board) if n != clues[area]])
+def proofs_on_the_way(puzzle):
+    while 0 in puzzle.board:
+        hint = finish(rings_hint(puzzle, []))
+        area, number = hint.put
+        assert follow(hint.proof, knowing(puzzle)).placed[area] == number
+        yield hint.proof
+        puzzle = puzzle._replace(board=put(puzzle.board, hint.put, puzzle))
+
+
+def coach_gets_there(puzzle):
+    plan = None
+    while 0 in puzzle.board:
+        advice = finish(advise(puzzle, [], plan))
+        if not advice.links:
+            return False
+        puzzle, plan = (
+            puzzle._replace(board=advice.board_after),
+            advice.total and advice.total.value,
         )
-        area, number = advice.put
-        assert follow(advice.proof, knowing(board)).placed[area] == number
-        yield advice.proof
-        board = put(board, advice.put, clues)
+    return True
 
 
-@pytest.mark.parametrize("grade", Grade)
-@pytest.mark.parametrize("rings", DEALT_RINGS)
-def test_dealt_puzzles_have_one_solution_and_need_the_reasoning_of_their_grade(rings, grade):
-    puzzles = list(islice(deal_many(rings, grade, Random(1)), 4))
-    assert len(set(puzzles)) == 4
-    for clues in puzzles:
-        assert len(completions(clues)) == 1
-        assert falls_to_single_rings(clues) == (grade is Grade.EASY)
-        proofs = list(proofs_on_the_way(clues))
+ORDERS = [Order(*choice) for choice in product(RING_COUNTS, Grade, (False, True))]
+
+
+@pytest.mark.parametrize("order", [order for order in ORDERS if order == order.nearest()], ids=str)
+def test_dealt_puzzles_have_one_solution_and_need_the_reasoning_of_their_grade(order):
+    grade, puzzles = order.grade, list(islice(deal_many(order, Random(1)), 2))
+    assert len(set(puzzles)) == 2
+    for puzzle, _, solution in puzzles:
+        assert completions(*puzzle) == [solution]
+        assert falls_to_single_rings(puzzle.board) == (grade is Grade.EASY)
+        assert not order.mixed or coach_gets_there(puzzle)
+        proofs = list(proofs_on_the_way(puzzle))
         hardest = max(proof.level for proof in proofs)
         assert (hardest > Level.COMBINATIONS) == (grade is Grade.HARD)
         if grade is Grade.EASY:
             reasons = [proof.steps[-1].reason for proof in proofs]
             assert all(isinstance(r, Fitting) and r.equation.law is Law.RING for r in reasons)
+
+
+@pytest.mark.parametrize(("rings", "answers", "sets"), [(3, 341, 338), (7, 2145, 105)])
+def test_how_many_answers_mixed_sets_have(rings, answers, sets):
+    found = [len(all_solutions(numbers)) for numbers in combinations(range(1, 16), 2 * rings - 1)]
+    assert (sum(found) // 2, len(found) - found.count(0)) == (answers, sets)

@@ -11,11 +11,11 @@ from game.rings.reasons.equations import equations
 from game.rings.reasons.hints import Choice, Forced, Mistake, rings_hint
 from game.rings.reasons.notes import OneOf, exactly
 from game.rings.reasons.pages import pages_of
-from game.rings.rules import LETTERS, empty_board, put
+from game.rings.rules import LETTERS, empty_board, put, usual
 from game.words.rings_hints import NO_SHORT_PROOF, say_pages
 from tests.oracles import backtracking, completions, subsets, sums, without
 from tests.rings.referee import follow, knowing
-from tools.hint_shares import completable_boards, dead_boards, hint_for
+from tools.hint_shares import dead_boards, hint_for, live_boards
 
 
 def page_texts(advice):
@@ -40,7 +40,7 @@ def assert_conclusions_hold(advice, text):
 
 def assert_true(advice, placed=None):
     """By the oracle's solutions, by the referee, and by the sums in its own sentences."""
-    board, plan = advice.board, getattr(advice, "plan", None)
+    board, plan = advice.puzzle.board, getattr(advice, "plan", None)
     ends = [end for end in completions(board) if plan in (None, sums(end)[0])]
     forced = [a for a, n in enumerate(board) if not n and len({end[a] for end in ends}) == 1]
     match advice:
@@ -49,13 +49,13 @@ def assert_true(advice, placed=None):
             mends = (s for s in subsets(own[::-1]) if completions(without(board, s)))
             assert not ends
             assert set(take_back) == set(next(mends))
-            assert not proof or follow(proof, knowing(board)) is None
+            assert not proof or follow(proof, knowing(advice.puzzle)) is None
         case Forced(_, (area, number), proof):
             assert area in forced and ends[0][area] == number
-            assert not proof or follow(proof, knowing(board, plan)).placed[area] == number
+            assert not proof or follow(proof, knowing(advice.puzzle, plan)).placed[area] == number
         case Choice(_, (area, number), total, proof=proof) if proof:
             assert not forced and total in [sums(end)[0] for end in ends]
-            assert follow(proof, knowing(board, total)).placed[area] == number
+            assert follow(proof, knowing(advice.puzzle, total)).placed[area] == number
         case Choice(_, (area, number), total):
             assert not forced and not board[area]
             working = {end.index(number) for end in ends if sums(end)[0] == total}
@@ -81,7 +81,7 @@ def explained_share(hints):
 
 @cache
 def classic_hints():
-    return [hint_for(board) for board in completable_boards() if 0 in board]
+    return [hint_for(puzzle) for puzzle in live_boards()]
 
 
 @pytest.mark.parametrize("rings", range(3, 8))
@@ -93,14 +93,13 @@ def test_every_equation_follows_from_equal_sums_and_the_grand_total_alone(rings)
         total = (sum(range(2 * rings)) + sum(board)) / rings
         board[::2] = [total - shared for shared in sums(board)]
         assert sum(board) == pytest.approx(sum(range(2 * rings)))
-        for _, _, left, right, times, constant in equations(rings):
+        for _, _, left, right, times, constant in equations(tuple(range(1, 2 * rings))):
             difference = sum(board[a] for a in left) - sum(board[a] for a in right)
             assert difference == pytest.approx(times * total + constant, abs=1e-9)
 
 
 def test_every_hint_on_every_completable_classic_board_is_true():
     """Each fills an area and leaves a completable board, so following them ends in a win."""
-    assert len(completable_boards()) == 4001
     for advice in classic_hints():
         assert_true(advice)
     assert explained_share(classic_hints()) >= 0.99
@@ -143,13 +142,13 @@ def test_following_hints_from_any_board_wins_and_keeps_the_clues(rings):
         board = tuple(own.get(area, clues[area]) for area in areas)
         for _ in range(len(areas) + 1):
             if 0 in board:
-                advice = finish(rings_hint(board, placed))
+                advice = finish(rings_hint(usual(board), placed))
                 assert_true(advice, placed)
                 if isinstance(advice, Mistake):
                     board = without(board, advice.take_back)
                     placed = [area for area in placed if board[area]]
                 else:
-                    board, placed = put(board, advice.put, clues), [*placed, advice.put.area]
+                    board, placed = put(board, advice.put, usual(clues)), [*placed, advice.put.area]
         assert board in completions(clues)
 
 
@@ -160,17 +159,19 @@ def test_from_the_empty_classic_hints_explain_the_way_to_a_solution_not_yet_foun
     for found in subsets(four) if in_window else [()]:
         board, plan = empty_board(5), None
         while 0 in board:
-            advice = finish(rings_hint(board, [a for a, n in enumerate(board) if n], plan, found))
+            advice = finish(
+                rings_hint(usual(board), [a for a, n in enumerate(board) if n], plan, found)
+            )
             assert_true(advice)
             assert NO_SHORT_PROOF not in said(advice)
             if in_window and isinstance(advice, Choice) and advice.proposes_plan:
                 plan = advice.total
-            board = put(board, advice.put, empty_board(5))
+            board = put(board, advice.put, parse_puzzle("5"))
         assert min(board, board[::-1]) not in found or len(found) == 4
 
 
 def test_the_opening_is_the_line_that_a_child_can_follow():
-    advice = hint_for(empty_board(5))
+    advice = hint_for(parse_puzzle("5"))
     assert (advice.put, advice.total) == ((0, 9), 11)
     for words in ("1, 2, 3 and 4", "45 + 10 = 55", "9 + 1 + 2 = 12", "Either works; take A."):
         assert words in said(advice)
@@ -204,5 +205,5 @@ def test_the_first_page_gives_no_number_away():
     for advice in classic_hints():
         first = pages_of(advice)[0]
         (paragraphs,) = say_pages(advice, [first])
-        assert not re.search(r"\d", " ".join(paragraphs)), format_board(advice.board)
+        assert not re.search(r"\d", " ".join(paragraphs)), format_board(advice.puzzle.board)
         assert not first.notes

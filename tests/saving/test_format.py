@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.hanoi import Move, solve
-from game.modes.records import LARGEST_COUNT, Records, Tally
+from game.modes.records import LARGEST_COUNT, Aid, Records, Tally
 from game.profile.profile import Profile
 from game.profile.reading import NewerVersionError, read
 from game.profile.version_2 import MOST_BYTES, MOST_RINGS_MOVES, MOST_TOWERS_MOVES
@@ -106,7 +106,7 @@ def test_counts_at_their_bound_are_written_so_that_they_can_be_read():
     profile = opened(VERSION_1.replace(b'"ticks": 200', b'"ticks": 1000000000000')).profile
     profile.records.towers.clear()
     profile.records.puzzles[5][Grade.EASY] = Tally(unaided=LARGEST_COUNT)
-    profile.records.count_puzzle(5, Grade.EASY, helped=False)
+    profile.records.count_puzzle(5, Grade.EASY, Aid.NONE)
     profile.towers.tick()
     for move in solve(profile.towers.position):
         profile.towers.play(move)

@@ -15,7 +15,7 @@ from game.app.app import App
 from game.cli import main
 from game.desktop.storage import FileStorage, save_file
 from game.desktop.worker import Worker
-from game.modes.records import Tally
+from game.modes.records import Aid, Tally
 from game.profile.keeper import Keeper
 from game.rings.rules import Grade
 from game.words.saving import notice
@@ -157,9 +157,11 @@ def test_solved_counts_add_up_across_windows_and_are_counted_once(home):
     (home / "save.json").write_bytes(VERSION_1)
     one, other = open_save(home), open_save(home)
     for keeper in (one, other, one, other, other):
-        keeper.profile.records.count_puzzle(5, Grade.MEDIUM, helped=keeper is one)
+        keeper.profile.records.count_puzzle(
+            5, Grade.MEDIUM, Aid.FULL if keeper is one else Aid.NONE
+        )
         save(keeper)
-    assert open_save(home).profile.records.tally(5, Grade.MEDIUM) == Tally(3, 2, earlier=1)
+    assert open_save(home).profile.records.tally(5, Grade.MEDIUM) == Tally(3, helped=2, earlier=1)
 
 
 def test_the_earliest_first_visit_stands(home):
@@ -287,3 +289,15 @@ def test_the_file_is_in_the_data_folder_unless_another_is_named(home, monkeypatc
     assert save_file() == home / "save.json"
     monkeypatch.delenv("TOWERS_AND_RINGS_HOME")
     assert save_file().parts[-2:] == ("towers-and-rings", "save.json")
+
+
+def test_playing_on_from_a_version_1_file_doubles_none_of_its_games(home):
+    (home / "save.json").write_bytes(VERSION_1)
+    keeper = open_save(home)
+    towers, rings = keeper.profile.towers, keeper.profile.rings
+    towers.begin_stack(5)
+    rings.begin_empty(4)
+    save(keeper)
+    reopened = open_save(home).profile
+    assert len(reopened.towers.history.games) == len(towers.history.games)
+    assert len(reopened.rings.history.games) == len(rings.history.games)

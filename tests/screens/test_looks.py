@@ -1,15 +1,17 @@
 """Nothing is clipped or on top of anything else, at any size."""
 
 from itertools import pairwise
+from operator import itemgetter
 from random import Random
 
 import pygame
 import pytest
 
-from game.modes.lesson import Lesson
+from game.modes.lesson import Lesson, ProofReading
 from game.rings.notation import format_board
+from game.words.coach import Coach
 from game.words.rings_hints import say_pages
-from tools.hint_shares import completable_boards, dead_boards, hint_for
+from tools.hint_shares import advice_for, dead_boards, hint_for, live_boards, sampled_boards
 from tools.reader import layout_faults, read
 
 # A command, and then keys. A number after ~ is seconds to wait.
@@ -39,6 +41,9 @@ SCREENS = [
     ("rings", "S S"),
     ("rings 7", "1 3 1 2 1 1 1 0 9 8 7 6 5 4 3 2 1 Enter"),
     ("rings 7", "N"),
+    ("rings 7", "N K"),
+    ("rings", "W"),
+    ("rings RXMU7-FPC2T", "T E 3 4 5 6 7 1 4 → 3 4 5 6 7 1 4"),
     ("rings 7", "S S"),
     ("watch 1", "→"),
     ("watch 5 --at 11", ""),
@@ -64,20 +69,30 @@ def test_every_screen_fits_at_every_shape(new_player, command, keys):
         assert layout_faults(player) == [], size
 
 
-def test_every_page_of_a_hint_fits_in_the_smallest_window(player):
+def test_the_longest_presses_and_pages_of_a_hint_fit_in_the_smallest_window(player):
     rng = Random(1)
-    boards = [*dead_boards(1), *rng.sample(completable_boards(), 300)]
-    lessons = [Lesson(hint_for(board)) for board in boards if 0 in board]
-    pages = [
-        (len(" ".join(paragraphs)), lesson, index)
-        for lesson in lessons
-        for index, paragraphs in enumerate(say_pages(lesson.hint, lesson.pages))
-    ]
-    pages.sort(key=lambda page: -page[0])
-    player.open("rings")
-    for _, lesson, lesson.index in pages[:40]:
+    puzzles = [*rng.sample(list(dead_boards(1)), 12), *rng.sample(live_boards(), 150)]
+    puzzles += sampled_boards(7, 10, mixed=True)
+    presses, pages = [], []
+    for puzzle in puzzles:
+        lesson = Lesson(advice_for(puzzle), [], None)
+        for index, press in enumerate(lesson.presses):
+            presses.append((len(" ".join(Coach(lesson.advice).say(press))), lesson, index))
+        proof = ProofReading(hint_for(puzzle))
+        for index, paragraphs in enumerate(say_pages(proof.hint, proof.pages)):
+            pages.append((len(" ".join(paragraphs)), lesson, proof, index))
+
+    def assert_fits(lesson):
+        player.scene.mode.begin(lesson.advice.puzzle)
+        player.open("rings")
         player.scene.mode.lesson = lesson
-        assert layout_faults(player) == [], format_board(lesson.hint.board)
+        assert layout_faults(player) == [], format_board(lesson.advice.puzzle.board)
+
+    player.open("rings")
+    for _, lesson, lesson.index in sorted(presses, key=itemgetter(0))[-25:]:
+        assert_fits(lesson)
+    for _, lesson, lesson.proof, lesson.proof.index in sorted(pages, key=itemgetter(0))[-25:]:
+        assert_fits(lesson)
 
 
 def test_drawing_only_what_changed_gives_the_whole_picture(player):
@@ -156,13 +171,18 @@ def test_a_larger_disk_is_wider_and_lies_lower(player):
     assert rects["4"].top < rects["5"].top < rects["6"].top
 
 
-def test_a_number_that_a_hint_has_worked_out_is_pencilled_in_its_area(player):
+def shown_in(player, letter):
+    near = pygame.Rect(player.in_window(letter), (0, 0)).inflate(40, 40)
+    return [line.text for line in read(player).lines if near.collidepoint(line.ink.center)]
+
+
+def test_the_candidates_that_a_hint_works_out_are_pencilled_in_their_area(player):
     player.open("rings")
-    player.type("837H")
-    assert "1?" not in player.text
-    player.keys("H")
-    (pencilled,) = [line for line in read(player).lines if line.text == "1?"]
-    assert pencilled.ink.inflate(8, 8).collidepoint(player.in_window("D"))
+    player.type("92H")
+    player.wait(1)
+    assert shown_in(player, "E") == ["E"]
+    player.keys("H", "H")
+    assert shown_in(player, "E") == ["6", "8"]
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,14 @@ def classic(player):
     player.open("rings")
 
 
+def solve_by_hand(player):
+    clues, numbers = player.scene.mode.game.puzzle
+    (solution,) = completions(clues, numbers)
+    for letter, number in zip(LETTERS, solution, strict=False):
+        if number not in clues:
+            player.drag(number, letter)
+
+
 def test_a_win_by_dragging(player):
     assert "every ring has the same sum" in player.text
     for area, number in zip(LETTERS, (5, 9, 2, 3, 4, 7, 1, 6, 8), strict=False):
@@ -29,15 +37,15 @@ def test_dropping_on_a_number_swaps_and_dropping_on_the_tray_takes_back(player):
     assert player.board == "71......."
 
 
-def test_clicking_an_area_and_then_a_number(player):
-    player.click("E", 6, 4)
+def test_an_area_and_a_number_are_clicked_in_either_order(player):
+    player.click("E", 6, 4, "F")
     assert player.board == "....64..."
     player.click("E", button=pygame.BUTTON_RIGHT)
     assert player.board == ".....4..."
 
 
 def test_a_double_click_on_a_number_places_it_once(player):
-    player.click(8, 8, 8)
+    player.click("A", 8, 8, 8)
     assert player.board == "8........"
 
 
@@ -60,7 +68,7 @@ def test_on_long_chains_a_1_waits_for_more(player):
 
 def test_a_full_board_that_fails_shows_which_rings_disagree(player):
     player.type("837164592")
-    assert "The fourth ring makes 18, but the others make 11." in player.text
+    assert "The green ring makes 18, but the others make 11." in player.text
     assert player.text.count("≠") == 1 and player.text.count("✓") == 4
 
 
@@ -86,54 +94,123 @@ def test_whatever_discards_a_board_can_be_undone(player, slip):
     assert player.board == "83......."
 
 
-def test_a_hint_is_where_then_why_then_do_it(player):
+def test_a_hint_is_look_then_why_then_do(player):
     player.type("837")
     where, why = player.take_hint()
-    assert "Right so far." in where and "So D is 1" not in where and "So D is 1" in why
-    assert player.board == "8371....."
+    assert "Right so far." in where and "What goes in D?" in why
+    assert player.board == "8371....." and player.rings.selected == LETTERS.index("E")
     player.keys("Z")
     assert player.board == "837......"
 
 
 def test_a_mistake_is_taken_back(player):
     player.type("8376")
-    assert "take back the 6 in D" in player.take_hint()[-1]
-    assert player.board == "837......"
+    assert "Which will you take back?" in player.take_hint()[-1]
+    assert player.board == "837......" and "take back the 6 in D" in player.text
 
 
 def test_a_hint_is_followed_by_clicking_in_one_place(player):
     place = player.where("Hint")
-    for _ in range(27):
-        player.click(place)
-        player.wait(0.4)
+    place = place[0] + 60, place[1]
+    for _ in range(45):
+        if "." in player.board:
+            player.click(place)
+            player.wait(0.4)
     assert player.board == "925461738"
 
 
-def test_a_long_hint_can_be_skipped(player):
+def test_a_fact_that_is_only_told_can_be_proved(player):
     player.type("6H")
     player.wait(3)
-    player.click("Tell me why", "Skip")
-    assert "take back the 6 in A" in player.text
+    player.click("Why?")
+    assert "No solution has a 6 in A" in player.text
+    player.click("Prove it")
+    player.wait(3)
+    assert "The proof: page 1 of" in player.text
+    player.keys("B")
+    assert "No solution has a 6 in A" in player.text
+
+
+def test_the_answer_to_a_question_can_just_be_typed(player):
+    player.keys(*"9→→→→→7HH1")
+    assert player.board == "9....17.." and "Yes!" in player.text
+
+
+def test_pencil_marks_by_mouse_and_keys_are_saved(player):
+    player.click("Pencil", "C", 4, 7)
+    player.keys("→", "2")
+    player.relaunch("rings")
+    assert player.scene.mode.game.marks[2:4] == ({4, 7}, {2}) and player.board == "........."
+    player.keys("Z")
+    assert player.scene.mode.game.marks[2:4] == ({4, 7}, set())
+
+
+def test_a_1_waits_only_where_a_digit_could_follow(player):
+    player.open("rings", "--numbers", "1,2,3,4,5,7,8,9,12")
+    player.type("13")
+    assert player.board == "13......."
+    player.open("rings", ".,12,.,.,.,.,.,.,.", "--numbers", "1,2,3,4,5,7,8,9,12")
+    player.type("1")
+    assert player.board == "1,12,.,.,.,.,.,.,."
+
+
+def test_the_buttons_say_what_help_will_cost(player):
+    player.deal("1")
+    assert player.button("Hint").action.cost == "leaves 2 stars"
+    assert player.button("Tell me the sum").action.cost == "leaves 2 stars"
+    player.keys("H")
+    assert player.button("Why?").action.cost == "leaves 1 star"
+
+
+def test_a_code_is_shown_and_can_be_typed_or_pasted(player):
+    player.deal("1")
+    dealt = player.scene.mode.game.dealt
+    assert f"CODE {dealt.code}" in player.text
+    player.app.clipboard.copy(dealt.code.lower())
+    for keys in (dealt.code.replace("-", ""), ["Ctrl+V"]):
+        player.keys("N", "C", "N", "K", *keys, "Enter")
+        assert player.scene.mode.game.dealt == dealt
+
+
+def test_a_board_that_is_entered_must_have_a_solution(player):
+    player.keys("N", "K", *"12.......", "Enter")
+    assert "have no solution" in player.text
+
+
+def test_a_worksheet_is_made_in_the_window_and_offered(player):
+    player.keys("W", "PgDn", "↓", "↓", "Space")
+    while "Dealing" in player.text:
+        player.wait(0.1)
+    assert "rings-worksheet.pdf" in player.text.replace(" ", "") and not player.desk.shown
+    player.click("Open it")
+    puzzles, key = (page.extract_text() for page in PdfReader(*player.desk.shown).pages)
+    assert "4 rings, easy" in puzzles and puzzles.count("Code") == key.count("Every ring") == 4
+
+
+def test_printing_keeps_the_numbers_that_are_placed(player):
+    player.type("837P")
+    text = PdfReader(*player.desk.shown).pages[0].extract_text()
+    assert "A 8 B 3 C 7 D E F G H I Use: 1, 2, 4, 5, 6, 9" in " ".join(text.split())
 
 
 def test_a_message_on_top_of_a_hint_does_not_act_for_it(player):
     player.type("8376HHS")
     player.click("Back to the hint")
-    assert player.board == "8376....." and "take back the 6 in D" in player.text
+    assert player.board == "8376....." and "Which will you take back?" in player.text
 
 
 def test_a_plan_stays_while_the_board_agrees_with_it(player):
     player.take_hint()
-    assert "Trying 11" in player.text
+    assert "SUM 11" in player.text
     player.keys("4")
-    assert "Trying 11" not in player.text
+    assert "SUM 11" not in player.text
 
 
 @pytest.mark.parametrize(
     ("keys", "helped"),
-    [("H", False), ("H H", True), ("S", False), ("S S Esc", True), ("H H 1 R", True)],
+    [("H", True), ("T", True), ("S", False), ("S S Esc", True), ("H H 1 R", True), ("E E", False)],
 )
-def test_only_what_gives_a_number_away_counts_as_help(player, keys, helped):
+def test_any_hint_counts_as_help(player, keys, helped):
     player.keys(*keys.split())
     player.click("A")
     player.type("837164529")
@@ -182,18 +259,18 @@ def test_long_lists_of_solutions_are_paged(player):
 
 
 def test_a_newcomer_is_offered_three_rings(player):
-    player.click("Warm up with 3 rings")
-    player.type("".join(map(str, completions((0,) * 5)[0])))
-    player.click("On to five rings")
-    assert player.board == "........." and "Warm up with 3 rings" not in player.labels
+    player.click("Warm up, with clues")
+    player.wait(1)
+    assert player.title.endswith("of 5 placed")
+    solve_by_hand(player)
+    player.click("On to the classic")
+    assert player.board == "........." and "Warm up, with clues" not in player.labels
 
 
 def test_a_dealt_puzzle_is_counted_once_and_saved(player):
     player.deal("2")
-    clues = player.scene.mode.game.start
-    (solution,) = completions(clues)
     for _ in range(2):
-        player.type("".join(str(n) for n in solution if n not in clues))
+        solve_by_hand(player)
         assert player.title.endswith("solved")
         player.keys("Z", "Y", "R")
         player.relaunch("rings")

@@ -18,7 +18,7 @@ from game.modes.climb.temple import (
     LAMPS,
     RIVAL_LOOKS_FOR,
     floor_start,
-    gate_clues,
+    gate_puzzle,
     rival_on,
     storey_of,
 )
@@ -180,7 +180,7 @@ class Climb:
     # Gates
 
     def set_gate(self) -> RingsGame:
-        self.gate = RingsGame(gate_clues(self.standing.code, self.standing.gates_reached))
+        self.gate = RingsGame(gate_puzzle(self.standing.code, self.standing.gates_reached))
         self.contest = None
         return self.gate
 
@@ -188,17 +188,16 @@ class Climb:
         gate, standing = self.gate, self.standing
         if self.stage is not ClimbStage.GATE or not gate:
             return []
-        if refusal := gate.refusal(turn):
-            return [refusal]
-        if gate.after(turn) == gate.position:
-            return []
+        answer = gate.answer_to(turn)
+        if not isinstance(answer, NumbersMoved):
+            return [answer] if answer else []
         gate.play(turn)
         if not gate.solved:
-            return [NumbersMoved(turn)]
+            return [answer]
         relit = standing.lamps < LAMPS
         standing.lamps = min(standing.lamps + 1, LAMPS)
         self._wait(ClimbStage.BETWEEN, AFTER_A_LOSS if relit else AFTER_A_WIN)
-        return [NumbersMoved(turn), standing.score.open_gate(INCENSE - gate.ticks, relit=relit)]
+        return [answer, standing.score.open_gate(INCENSE - gate.ticks, relit=relit)]
 
     def walk_on(self, *, burnt_out: bool = False) -> list[Event]:
         self._wait(ClimbStage.BETWEEN, AFTER_A_WIN)

@@ -11,8 +11,8 @@ from game.base.ticks import SECOND
 from game.hanoi.rules import PEGS, Position, is_classic
 from game.hanoi.solver import distance
 from game.modes.rivals import LADDER, Rival
-from game.rings.rules import EMPTY, Board, full_sums
-from game.rings.solver import all_solutions, solve
+from game.rings.rules import EMPTY, LARGEST_NUMBER, Puzzle, empty_board, full_sums
+from game.rings.solver import solve
 
 LAMPS = 3
 RIVAL_LOOKS_FOR = 4 * SECOND
@@ -71,16 +71,17 @@ def can_start_floor(position: Position, floor: int) -> bool:
     return any(position in _positions(plan.disks)[far] for far in plan.distances)
 
 
-def gate_clues(code: str, number: int) -> Board:
+def gate_puzzle(code: str, number: int) -> Puzzle:
     """With one solution, and a full ring to read the sum from. Gates count from 1."""
     rings, gaps = GATES[number - 1]
-    dice = Dice(f"{code} gate {number}")
+    dice, blank = Dice(f"{code} gate {number}"), empty_board(rings)
     while True:
-        solution = dice.pick(all_solutions(rings))
-        empty = dice.shuffled(range(len(solution)))[:gaps]
-        clues = tuple(EMPTY if area in empty else held for area, held in enumerate(solution))
-        if full_sums(clues) and len(solve(clues)) == 1:
-            return clues
+        numbers = tuple(sorted(dice.shuffled(range(1, LARGEST_NUMBER + 1))[: len(blank)]))
+        if solutions := solve(Puzzle(blank, numbers)):
+            solution, empty = dice.pick(solutions), dice.shuffled(range(len(blank)))[:gaps]
+            clues = tuple(EMPTY if area in empty else held for area, held in enumerate(solution))
+            if full_sums(clues) and len(solve(Puzzle(clues, numbers))) == 1:
+                return Puzzle(clues, numbers)
 
 
 def _in_turn(code: str, floor: int) -> Iterator[Position]:

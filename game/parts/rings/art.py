@@ -10,6 +10,8 @@ from game.ui import shapes, theme
 from game.ui.canvas import Canvas, Point, around
 from game.ui.theme import Colour
 
+MARGIN = 3  # around a ring, for its outline
+
 
 class ChainLayout:
     """The largest chain that fits in the middle of a rectangle."""
@@ -25,6 +27,9 @@ class ChainLayout:
     def area(self, area: Area) -> Point:
         return self._point(geometry.area_centre(self.rings, area))
 
+    def letter(self, area: Area, reach: float) -> Point:
+        return self._point(geometry.letter_centre(self.rings, area, reach / self.radius))
+
     def area_at(self, point: Point) -> Area | None:
         x, y = ((point[axis] - self._centre[axis]) / self.radius for axis in (0, 1))
         return geometry.area_at(self.rings, (x, y))
@@ -33,8 +38,8 @@ class ChainLayout:
         return self._centre[0] + point[0] * self.radius, self._centre[1] + point[1] * self.radius
 
 
-def _ring(width: float, height: float, rings: int, ring: Ring) -> str:
-    radius = (width - 2) / (2 + geometry.STROKE)
+def _ring(width: float, height: float, rings: int, ring: Ring, is_outlined: bool) -> str:
+    radius = (width - 2 * MARGIN) / (2 + geometry.STROKE)
 
     def at(angle: float) -> str:
         return f"{width / 2 + radius * cos(angle)} {height / 2 + radius * sin(angle)}"
@@ -44,13 +49,15 @@ def _ring(width: float, height: float, rings: int, ring: Ring) -> str:
     path = "".join(
         f"M{at(a)}{bend} {at((a + b) / 2)}{bend} {at(b)}" for a, b in geometry.arcs(rings, ring)
     )
-    return shapes.path(path, theme.RINGS[ring], geometry.STROKE * radius, "butt")
+    line = geometry.STROKE * radius
+    outline = shapes.path(path, theme.INK, line + 4, "butt") if is_outlined else ""
+    return outline + shapes.path(path, theme.RINGS[ring], line, "butt")
 
 
-def draw_chain(canvas: Canvas, layout: ChainLayout) -> None:
+def draw_chain(canvas: Canvas, layout: ChainLayout, outlined: tuple[Ring, ...] = ()) -> None:
     for ring in range(layout.rings):
-        rect = around(layout.ring(ring), (2 + geometry.STROKE) * layout.radius + 2)
-        canvas.figure(rect, _ring, layout.rings, ring)
+        rect = around(layout.ring(ring), (2 + geometry.STROKE) * layout.radius + 2 * MARGIN)
+        canvas.figure(rect, _ring, layout.rings, ring, ring in outlined)
 
 
 def draw_token(
@@ -77,7 +84,7 @@ def draw_picture(canvas: Canvas, rect: FRect, board: Board) -> None:
     """A chain with plain numbers in it, on paper."""
     layout = ChainLayout(rect, ring_count(board))
     draw_chain(canvas, layout)
-    size = layout.token * (1.05 if len(board) < 10 else 0.95)
+    size = layout.token * (1.05 if max(board) < 10 else 0.95)
     for area, number in enumerate(board):
         if number:
             canvas.label(str(number), layout.area(area), size, theme.INK)

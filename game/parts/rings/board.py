@@ -1,4 +1,4 @@
-"""Placing numbers: by dragging, by clicking an area and then a number, or by typing."""
+"""Placing numbers: by dragging, by clicking a number and an area in either order, or by typing."""
 
 from collections.abc import Callable, Iterable
 from math import dist
@@ -8,15 +8,16 @@ from pygame import FRect
 
 from game.base.events import Event, Refused
 from game.base.typeface import Weight
-from game.modes.events import NumbersMoved, Replaced
+from game.modes.events import AreaAsked, NumbersMoved, Replaced
 from game.modes.rings_game import RingsGame
 from game.parts.host import Host
 from game.parts.message import PieceTouched
 from game.parts.rings.art import draw_token
+from game.parts.rings.digits import after_one, may_follow_one
 from game.parts.rings.motion import TokenMotion
-from game.parts.rings.paper import Paper
-from game.rings.reasons.pages import Page
-from game.rings.rules import EMPTY, LETTERS, Area, Put, Turn, numbers, ring_count
+from game.parts.rings.paper import Paper, draw_paper, place_of
+from game.rings.reasons.presses import Candidates, Sketch
+from game.rings.rules import EMPTY, LETTERS, Area, Pencil, Put, Turn
 from game.ui import shapes, theme
 from game.ui.canvas import Align, Canvas, Point, around
 from game.ui.controls import DOUBLE_CLICK
@@ -26,7 +27,7 @@ from game.ui.part import Part
 DRAG_STARTS = 8
 
 RINGS_KEYS = (
-    ("1 to 9", "Fill the selected area; a 1 may begin 10 to 13"),
+    ("1 to 9", "Fill the selected area; a 1 may begin 10 to 15"),
     ("Arrows", "Select another area"),
     ("Backspace", "Clear the area; so does a right-click"),
 )
@@ -40,8 +41,14 @@ class Grab(NamedTuple):
     dragged_to: Point | None = None
 
 
+class Picked(NamedTuple):
+    """A number was clicked, and waits for an area."""
+
+    number: int
+
+
 class TypedOne:
-    """A 1 that may be the start of 10, 11, 12 or 13."""
+    """A 1 that may be the start of a larger number."""
 
 
 class RingsBoard(Part):
@@ -56,14 +63,16 @@ class RingsBoard(Part):
         self._host, self._game, self._play = host, game, play
         self._place, self._announce = place, announce
         self._motion = TokenMotion(host)
-        self._board = game().position  # as it is shown, so that a change can glide from it
+        self._board, self._numbers = game().now  # as shown, so that a change can glide from it
         self._tray_click = (EMPTY, 0)  # the last one, and its time
-        self.gesture: Grab | TypedOne | None = None
+        self.gesture: Grab | Picked | TypedOne | None = None
+        self.is_pencilling = False
+        self._is_area_chosen = False  # by the player, so that a clicked number goes there
         self.selected = self._first_empty_from(0)
 
     @property
     def paper(self) -> Paper:
-        return Paper(self._place(), ring_count(self._board))
+        return Paper(self._place(), self._numbers)
 
     @property
     def _clues(self) -> tuple[int, ...]:
@@ -77,7 +86,9 @@ class RingsBoard(Part):
                 self._select_after(turn[0])
             case Replaced():
                 self._glide_home()
-                self.selected = self._first_empty_from(0)
+                self.selected, self._is_area_chosen = self._first_empty_from(0), False
+            case AreaAsked(area):
+                self.selected, self._is_area_chosen, self.is_pencilling = area, False, False
 
     def tick(self) -> None:
         self._motion.tick()
@@ -87,20 +98,25 @@ class RingsBoard(Part):
         return self._motion.is_moving
 
     def _put(self, area: Area, number: int) -> None:
+        move = Pencil(area, number) if self.is_pencilling and number else Put(area, number)
         self._glide_home()
-        events = self._play((Put(area, number),))
+        events = self._play((move,))
         if not events:  # it was there already
-            self._select_after(Put(area, number))
+            self._select_after(move)
         self._announce([PieceTouched(is_lifted=False), *events])
 
     def _glide_home(self) -> None:
         """End any gesture. Each token sets off from where it is seen."""
         self._motion.glide(self.paper, self._token_points(0))
         self.gesture = None
-        self._board = self._game().position
+        self._board, self._numbers = self._game().now
 
-    def _select_after(self, put: Put) -> None:
-        self.selected = self._first_empty_from(put.area) if put.number else put.area
+    def _select_after(self, move: Put | Pencil) -> None:
+        self.selected = move.area
+        if isinstance(move, Put):
+            self._is_area_chosen = False
+            if move.number != EMPTY:
+                self.selected = self._first_empty_from(move.area)
 
     def _first_empty_from(self, start: Area) -> Area:
         """Round the end, if need be. On a full board it is `start`."""
@@ -128,13 +144,15 @@ class RingsBoard(Part):
     def press(self, point: Point) -> None:
         self._finish_typing()
         area, number = self.paper.chain.area_at(point), self._number_at(point)
+        if isinstance(self.gesture, Picked) and area is not None:
+            self._put(area, self.gesture.number)
+            return
         if number and number in self._clues:
             self._put(self._clues.index(number), EMPTY)  # refused, with the reason
             return
         if area is not None:
-            self.selected = area
-        if number:
-            self.gesture = Grab(number, point)
+            self.selected, self._is_area_chosen = area, True
+        self.gesture = Grab(number, point) if number else None
         if number or area is not None:
             self._announce([PieceTouched(is_lifted=number != EMPTY)])
 
@@ -152,6 +170,7 @@ class RingsBoard(Part):
             return
         area, slot = paper.chain.area_at(point), paper.slot_at(grab.pressed_at)
         if area is not None and grab.dragged_to:
+            self._is_area_chosen = False
             self._put(area, grab.number)
         elif slot and paper.slot_at(point) == slot:
             self._clicked_in_tray(grab.number)
@@ -161,17 +180,21 @@ class RingsBoard(Part):
             self.let_go()
 
     def _clicked_in_tray(self, number: int) -> None:
-        # The second half of a double click would carry the number on to the next area.
         last_number, last_time = self._tray_click
         self._tray_click = number, self._host.now
-        if last_number == number and self._host.now - last_time < DOUBLE_CLICK:
-            self.gesture = None
-        else:
+        is_double = last_number == number and self._host.now - last_time < DOUBLE_CLICK
+        if is_double and (self._is_area_chosen or number in self._board):
+            self.gesture = None  # its first half has placed it
+        elif self._is_area_chosen:
             self._put(self.selected, number)
+        else:
+            self.gesture = Picked(number)
 
     def right_press(self, point: Point) -> None:
         area = self.paper.chain.area_at(point)
-        if area is not None and not self.is_dragging:
+        if isinstance(self.gesture, Picked):
+            self.let_go()
+        elif area is not None and not self.is_dragging:
             self._put(area, EMPTY)
 
     def let_go(self) -> bool:
@@ -201,17 +224,20 @@ class RingsBoard(Part):
         return True
 
     def _type(self, digit: int) -> None:
-        largest = len(self._board)
-        if digit == 1 and largest > 9 and not isinstance(self.gesture, TypedOne):
+        puzzle = self._game().puzzle
+        if isinstance(self.gesture, TypedOne):
+            *first, number = after_one(digit, puzzle)
+            if first:
+                self._finish_typing()
+                self._type(number)
+            else:
+                self._put(self.selected, number)
+        elif digit == 1 and may_follow_one(puzzle):
             self.gesture = TypedOne()
-            return
-        number = 10 + digit if isinstance(self.gesture, TypedOne) else digit
-        if number in numbers(self._board):
-            self._put(self.selected, number)
+        elif digit == 0:
+            self._announce([Refused("There is no 0 in this puzzle.")])
         else:
-            self.gesture = None
-            reason = f"There is no {number} here: the numbers are 1 to {largest}."
-            self._announce([Refused(reason)])
+            self._put(self.selected, digit)
 
     def _finish_typing(self) -> None:
         if isinstance(self.gesture, TypedOne):
@@ -220,6 +246,9 @@ class RingsBoard(Part):
     def _erase(self) -> None:
         """As in a text box, in an empty area it clears the number before."""
         if self.let_go():
+            return
+        if self._game().marks[self.selected]:
+            self._put(self.selected, EMPTY)
             return
         for area in range(self.selected, -1, -1):
             if self._board[area] != self._clues[area]:
@@ -231,6 +260,7 @@ class RingsBoard(Part):
         clues = self._clues
         areas = ((start + step * far) % len(clues) for far in range(1, len(clues) + 1))
         self.selected = next((area for area in areas if not clues[area]), start)
+        self._is_area_chosen = True
 
     # Drawing
 
@@ -247,28 +277,45 @@ class RingsBoard(Part):
             points[number] = pointer
         return points
 
-    def draw(self, canvas: Canvas, blend: float, page: Page | None = None) -> None:
+    def draw(self, canvas: Canvas, blend: float, sketch: Sketch | None = None) -> None:
         paper, board, clues = self.paper, self._board, self._clues
-        paper.draw(canvas, board, page)
+        sketch = sketch or Sketch()
+        draw_paper(canvas, paper, board, self._game().marks, sketch)
         points = self._token_points(blend)
         if self._dragged:
             number, pointer = self._dragged
             del points[number]
             target = paper.chain.area_at(pointer)
             if target is not None:
-                paper.draw_halo(canvas, target, theme.BAD if clues[target] else theme.GOOD)
-        elif not self._game().solved:
+                halo = around(paper.chain.area(target), 1.42 * paper.chain.token)
+                canvas.figure(halo, shapes.spot, theme.BAD if clues[target] else theme.GOOD, 0.6)
+        elif isinstance(self.gesture, Picked):
+            halo = around(points[self.gesture.number], paper.tray_token + 18)
+            canvas.figure(halo, shapes.box, paper.tray_token, theme.ACCENT, theme.INK_ACCENT, 3)
+        elif not self._game().solved and (
+            sketch == Sketch() or self._is_area_chosen or self.gesture
+        ):
             self._draw_selection(canvas)
         if isinstance(self.gesture, TypedOne):
             points.pop(board[self.selected], None)
         for number, point in points.items():
             size = paper.chain.token if number in board else paper.tray_token
-            draw_token(canvas, point, size, number, clue=number in clues)
+            is_pencil = self.is_pencilling and number not in board
+            fill = theme.PENCIL if is_pencil else theme.INK
+            draw_token(canvas, point, size, number, fill, clue=number in clues)
+        if sketch.struck is not None and board[sketch.struck]:
+            shared = around(paper.chain.area(sketch.struck), 1.1 * paper.chain.token)
+            canvas.figure(shared, shapes.stroke, theme.BAD, 3)
 
     def _draw_selection(self, canvas: Canvas) -> None:
         chain = self.paper.chain
-        centre = chain.area(self.selected)
-        canvas.figure(around(centre, chain.token + 10), shapes.outline, theme.INK_ACCENT, 3.5)
+        marked = self._game().marks[self.selected]
+        place = place_of(
+            chain, self.selected, Candidates(self.selected, marked) if marked else None
+        )
+        centre, bend = place.center, chain.token * 0.36 + 5 if marked else chain.token
+        look = bend, None, theme.INK_ACCENT, 3.5, 1, self.is_pencilling
+        canvas.figure(place.inflate(10, 10), shapes.box, *look)
         if isinstance(self.gesture, TypedOne):
             canvas.figure(around(centre, chain.token), shapes.spot, theme.WHITE)
             canvas.text("1_", centre, chain.token * 0.54, theme.INK, Weight.BOLD, Align.CENTRE)

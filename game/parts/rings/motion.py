@@ -5,7 +5,7 @@ from game.modes.events import ClueRefused, NumbersMoved, Replaced, Solved
 from game.parts.effects import CELEBRATION
 from game.parts.host import Host
 from game.parts.rings.paper import Paper
-from game.rings.rules import EMPTY, Board, numbers
+from game.rings.rules import EMPTY, Board
 from game.ui.canvas import Point
 from game.ui.part import Part
 from game.ui.tween import Timer, ease, hop, mix, shake
@@ -48,7 +48,7 @@ class TokenMotion(Part):
         left, top, width, height = paper.rect
         glided, ripple = ease(self._gliding.progress(blend)), self._rippling.progress(blend)
         points = {}
-        for number in numbers(board):
+        for number in paper.numbers:
             x, y = paper.home(board, number)
             if glided < 1 and (start := self._starts.get(number)):
                 x = mix(left + start[0] * width, x, glided)

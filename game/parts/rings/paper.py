@@ -1,48 +1,55 @@
 """The sheet that the rings lie on: the rule, the chain with its sums, and the tray."""
 
-from math import dist
+from math import ceil, dist, sqrt
 
 from pygame import FRect
 
 from game.base.typeface import Weight
 from game.parts.rings.art import ChainLayout, draw_chain
 from game.rings import geometry
-from game.rings.reasons.pages import Page
+from game.rings.reasons.presses import Candidates, Sketch
 from game.rings.rules import (
     LETTERS,
     Area,
     Board,
+    Marks,
+    NumberSet,
+    Puzzle,
     Ring,
     agreement,
-    numbers,
+    overlaps,
     ring_areas,
+    ring_count,
     ring_sums,
 )
 from game.ui import shapes, theme
-from game.ui.canvas import Align, Canvas, Point, around, spanning
+from game.ui.canvas import Align, Canvas, Point, around, grid, reusable, spanning
 from game.words.rings import rule
 
 RULE_HEIGHT, SUM_HEIGHT, LARGEST_TRAY_TOKEN = 42, 30, 54
-MARKS = {None: ("", theme.INK), True: (" ✓", theme.INK_GOOD), False: (" ≠", theme.INK_BAD)}
+VERDICTS = {None: ("", theme.INK), True: (" ✓", theme.INK_GOOD), False: (" ≠", theme.INK_BAD)}
 
 
 class Paper:
-    def __init__(self, rect: FRect, rings: int) -> None:
-        self.rect, self.rings = rect, rings
-        self._slots = 2 * rings - 1
-        self._pitch = min(LARGEST_TRAY_TOKEN * 4 / 3, (rect.width - 32) / self._slots)
+    def __init__(self, rect: FRect, numbers: NumberSet) -> None:
+        self.rect, self.numbers = rect, numbers
+        self._pitch = min(LARGEST_TRAY_TOKEN * 4 / 3, (rect.width - 32) / len(numbers))
         self.tray_token = min(LARGEST_TRAY_TOKEN, self._pitch * 0.88)
         self._tray_y = rect.bottom - 14 - self.tray_token / 2
         top, bottom = rect.top + RULE_HEIGHT, self._tray_y - self.tray_token / 2 - 10
         space = spanning(rect.left + 16, top, rect.right - 16, bottom)
-        self.chain = ChainLayout(space.inflate(0, -2 * (SUM_HEIGHT + 6)), rings)
+        self.chain = ChainLayout(space.inflate(0, -2 * (SUM_HEIGHT + 6)), ring_count(numbers))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Paper) and (self.rect, self.numbers) == (other.rect, other.numbers)
 
     def slot(self, number: int) -> Point:
         """A number's place in the tray."""
-        return self.rect.centerx + (number - (self._slots + 1) / 2) * self._pitch, self._tray_y
+        from_middle = self.numbers.index(number) - (len(self.numbers) - 1) / 2
+        return self.rect.centerx + from_middle * self._pitch, self._tray_y
 
     def slot_at(self, point: Point) -> int | None:
-        for number in range(1, self._slots + 1):
+        for number in self.numbers:
             if dist(point, self.slot(number)) <= self._pitch * 0.55:
                 return number
         return None
@@ -50,59 +57,105 @@ class Paper:
     def home(self, board: Board, number: int) -> Point:
         return self.chain.area(board.index(number)) if number in board else self.slot(number)
 
-    def draw(self, canvas: Canvas, board: Board, page: Page | None) -> None:
-        """Everything but the tokens."""
-        canvas.panel(self.rect, theme.PAPER, radius=20)
-        size = canvas.fitted(rule(board), self.rect.width - 32, 19)
-        top = self.rect.centerx, self.rect.top + 23
-        canvas.text(rule(board), top, size, theme.INK, align=Align.CENTRE)
-        for ring in page.rings if page else ():
-            inside = around(self.chain.ring(ring), 2 * self.chain.radius)
-            canvas.figure(inside, shapes.spot, theme.ACCENT, 0.2)
-        draw_chain(canvas, self.chain)
-        marks = agreement(board)
-        for ring in range(self.rings):
-            self._draw_sum(canvas, board, ring, marks.get(ring))
-        for number in numbers(board):
-            canvas.figure(
-                around(self.slot(number), self.tray_token), shapes.outline, theme.PAPER_SHADE, 2
-            )
-        for area, number in enumerate(board):
-            if page and area in page.areas:
-                self.draw_halo(canvas, area, theme.ACCENT)
-            if not number:
-                self._draw_empty(canvas, area, page.notes.board[area] if page and page.notes else 0)
 
-    def draw_halo(self, canvas: Canvas, area: Area, colour: theme.Colour) -> None:
-        halo = around(self.chain.area(area), 1.42 * self.chain.token)
-        canvas.figure(halo, shapes.spot, colour, 0.6)
-
-    def _draw_empty(self, canvas: Canvas, area: Area, pencilled: int) -> None:
-        centre, across = self.chain.area(area), self.chain.token
+@reusable
+def draw_paper(canvas: Canvas, paper: Paper, board: Board, marks: Marks, sketch: Sketch) -> None:
+    """Everything but the tokens."""
+    rect, chain, text = paper.rect, paper.chain, rule(Puzzle(board, paper.numbers))
+    canvas.panel(rect, theme.PAPER, radius=20)
+    size = canvas.fitted(text, rect.width - 32, 19)
+    canvas.text(text, (rect.centerx, rect.top + 23), size, theme.INK, align=Align.CENTRE)
+    for ring in sketch.rings:
         canvas.figure(
-            around(centre, across), shapes.box, across, theme.PAPER, theme.PAPER_LINE, 1.6, 1, True
+            around(chain.ring(ring), 2 * chain.radius), shapes.spot, theme.RINGS[ring], 0.2
         )
-        text, colour = LETTERS[area], theme.PENCIL
-        if pencilled:
-            text, colour = f"{pencilled}?", theme.INK_ACCENT
-        canvas.text(text, centre, across * 0.42, colour, Weight.SEMIBOLD, Align.CENTRE)
+    draw_chain(canvas, chain, outlined=sketch.rings)
+    verdicts = agreement(board)
+    for ring in range(chain.rings):
+        _draw_sum(canvas, chain, board, ring, verdicts.get(ring))
+    for number in paper.numbers:
+        slot = around(paper.slot(number), paper.tray_token)
+        canvas.figure(slot, shapes.outline, theme.PAPER_SHADE, 2)
+    shown = {area: Candidates(area, marked) for area, marked in enumerate(marks) if marked}
+    shown |= {candidates.area: candidates for candidates in sketch.candidates}
+    for area, number in enumerate(board):
+        supposed = sketch.supposed[area] if sketch.supposed else number
+        candidates = None if supposed else shown.get(area)
+        place = place_of(chain, area, candidates)
+        if area in sketch.areas:
+            bend = chain.token * 0.36 + 6 if candidates else chain.token
+            canvas.figure(
+                place.inflate(12, 12), shapes.box, bend, theme.ACCENT, theme.INK_ACCENT, 2.5
+            )
+        if candidates:
+            _draw_marks(canvas, chain, place, candidates)
+        elif not number:
+            _draw_empty(canvas, place, area, supposed, is_struck=area == sketch.struck)
+        if supposed or candidates:
+            leans_past_a_corner = candidates and area in overlaps(chain.rings)
+            reach = 0.62 * max(place.size) if leans_past_a_corner else place.height / 2
+            above = chain.letter(area, reach + 16)
+            canvas.text(LETTERS[area], above, 16, theme.INK, Weight.SEMIBOLD, Align.CENTRE)
 
-    def _draw_sum(self, canvas: Canvas, board: Board, ring: Ring, agrees: bool | None) -> None:
-        areas, total = ring_areas(self.rings)[ring], ring_sums(board)[ring]
-        text = " + ".join(str(board[area] or LETTERS[area]) for area in areas)
-        fill, ink = theme.PAPER_SHADE, theme.INK
-        if all(board[area] for area in areas):
-            mark, fill = MARKS[agrees]
-            text, ink = f"{text} = {total}{mark}", theme.WHITE
-        elif total:
-            text = " + ".join([str(total), *(LETTERS[area] for area in areas if not board[area])])
-        room = 2 * geometry.SPACING * self.chain.radius - 6
-        if canvas.measure(text, 16, Weight.SEMIBOLD) > room - 12:
-            text = text.replace(" + ", "+")
-        size = canvas.fitted(text, room - 20, 17, Weight.SEMIBOLD)
-        x, y = self.chain.ring(ring)
-        reach = self.chain.radius * (1 + geometry.STROKE / 2) + 5 + SUM_HEIGHT / 2
-        width = min(room, max(110, canvas.measure(text, size, Weight.SEMIBOLD) + 26))
-        pill = around((x, y - reach if geometry.is_upper(ring) else y + reach), width, SUM_HEIGHT)
-        canvas.panel(pill, fill, radius=SUM_HEIGHT / 2)
-        canvas.text(text, pill.center, size, ink, Weight.SEMIBOLD, Align.CENTRE)
+
+def _draw_empty(
+    canvas: Canvas, place: FRect, area: Area, supposed: int, *, is_struck: bool
+) -> None:
+    across = place.width
+    canvas.figure(place, shapes.box, across, theme.PAPER, theme.PAPER_LINE, 1.6, 1, True)
+    text, colour = LETTERS[area], theme.INK if is_struck else theme.PENCIL
+    if supposed:
+        text, colour = f"{supposed}?", theme.INK_ACCENT
+    if is_struck:  # under the letter, which must still be read
+        canvas.figure(place, shapes.stroke, theme.BAD, 3.5)
+    canvas.text(text, place.center, across * 0.46, colour, Weight.SEMIBOLD, Align.CENTRE)
+
+
+def _marks_grid(chain: ChainLayout, marks: Candidates) -> tuple[int, int, float, float]:
+    """Columns, rows, and the width and height of a cell."""
+    count = len(marks.numbers)
+    columns = ceil(sqrt(count)) if count > 4 else min(count, 2)
+    rows = ceil(count / columns)
+    size = max(16, chain.token * {1: 0.46, 2: 0.36, 3: 0.3}[rows])
+    return columns, rows, size * (1.3 if max(marks.numbers) > 9 else 0.9), size
+
+
+def place_of(chain: ChainLayout, area: Area, marks: Candidates | None) -> FRect:
+    """Pencil marks may need more room than a token does."""
+    place = around(chain.area(area), chain.token)
+    if not marks:
+        return place
+    columns, rows, across, down = _marks_grid(chain, marks)
+    return place.union(around(place.center, columns * across + 6, rows * down + 6))
+
+
+def _draw_marks(canvas: Canvas, chain: ChainLayout, card: FRect, marks: Candidates) -> None:
+    columns, rows, across, down = _marks_grid(chain, marks)
+    canvas.figure(card, shapes.box, chain.token * 0.36, theme.WHITE, theme.PAPER_LINE, 1.4)
+    cells = grid(around(card.center, columns * across, rows * down), columns, rows, 0)
+    for number, cell in zip(sorted(marks.numbers), cells, strict=False):
+        is_out = number in marks.crossed_out
+        if is_out:
+            canvas.figure(around(cell.center, 1.15 * down), shapes.stroke, theme.BAD, 2.5)
+        canvas.label(str(number), cell.center, down, theme.PENCIL if is_out else theme.INK)
+
+
+def _draw_sum(
+    canvas: Canvas, chain: ChainLayout, board: Board, ring: Ring, agrees: bool | None
+) -> None:
+    areas, total = ring_areas(chain.rings)[ring], ring_sums(board)[ring]
+    text = " + ".join(str(board[area] or LETTERS[area]) for area in areas)
+    fill, ink = theme.PAPER_SHADE, theme.INK
+    if all(board[area] for area in areas):
+        mark, fill = VERDICTS[agrees]
+        text, ink = f"{text} = {total}{mark}", theme.WHITE
+    room = 2 * geometry.SPACING * chain.radius - 6
+    if canvas.measure(text, 16, Weight.SEMIBOLD) > room - 12:
+        text = text.replace(" + ", "+")
+    size = canvas.fitted(text, room - 20, 17, Weight.SEMIBOLD)
+    x, y = chain.ring(ring)
+    reach = chain.radius * (1 + geometry.STROKE / 2) + 5 + SUM_HEIGHT / 2
+    width = min(room, max(110, canvas.measure(text, size, Weight.SEMIBOLD) + 26))
+    pill = around((x, y - reach if geometry.is_upper(ring) else y + reach), width, SUM_HEIGHT)
+    canvas.panel(pill, fill, radius=SUM_HEIGHT / 2)
+    canvas.text(text, pill.center, size, ink, Weight.SEMIBOLD, Align.CENTRE)

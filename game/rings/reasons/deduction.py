@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.rings.reasons.equations import Equation, Law, equations
 from game.rings.reasons.fitting import FEW, SMALL, fits
 from game.rings.reasons.notes import ANY_SUM, Claim, Notes, Numbers, OneOf, SumIn, UsedUp, exactly
-from game.rings.rules import Area, empty_areas, ring_count, unused
+from game.rings.rules import Area, empty_areas
 
 MOST_BARS = 4  # reasons that one "where can it go?" may give
 
@@ -120,7 +120,7 @@ class Step(NamedTuple):
 
 def steps_from(notes: Notes, *, totals: bool = True) -> Iterator[Step]:
     """Every step that would add something to the notes."""
-    for equation in equations(ring_count(notes.board)):
+    for equation in equations(notes.numbers):
         if equation.is_total and not totals:
             continue
         if step := fit(equation, notes) or bound(equation, notes):
@@ -129,7 +129,7 @@ def steps_from(notes: Notes, *, totals: bool = True) -> Iterator[Step]:
         if step := leftover(area, notes):
             yield step
     limits = limits_of(notes)
-    for number in unused(notes.board):
+    for number in notes.unused:
         if step := place(number, notes, limits):
             yield step
 
@@ -156,7 +156,7 @@ def fit(equation: Equation, notes: Notes) -> Step | None:
 def bound(equation: Equation, notes: Notes) -> Step | None:
     if not equation.sums or notes.known_sum:
         return None
-    free, gaps = unused(notes.board), len(notes.gaps(equation.left))
+    free, gaps = notes.unused, len(notes.gaps(equation.left))
     placed = tuple(notes.board[area] for area in equation.left if notes.board[area])
     least, most = (*placed, *free[:gaps]), (*placed, *free[len(free) - gaps :])
     low, high = sorted((sum(side) - equation.constant) / equation.sums for side in (least, most))
@@ -186,7 +186,7 @@ def limits_of(notes: Notes) -> Limits:
     """For each empty area, the short equations that it is in, and what each allows there."""
     limits: Limits = {area: [] for area in empty_areas(notes.board)}
     law = Law.RING if notes.known_sum else Law.NEIGHBOURS
-    for equation in equations(ring_count(notes.board)):
+    for equation in equations(notes.numbers):
         if equation.law is law:
             gaps = notes.gaps(equation.left + equation.right)
             if len(gaps) <= SMALL and (found := fits(equation, notes)):

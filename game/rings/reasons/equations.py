@@ -1,11 +1,11 @@
 """What follows from the rule, for any solution, as equations between areas."""
 
 from enum import Enum, auto
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.rings.rules import Area, Ring, overlaps, ring_areas
+from game.rings.rules import Area, NumberSet, Ring, overlaps, ring_areas, ring_count
 
 
 class Law(Enum):
@@ -30,15 +30,11 @@ class Equation(NamedTuple):
         return self.law in (Law.OVERLAPS, Law.LEFT_OUT)
 
 
-def grand_total(rings: int) -> int:
-    """All the numbers added up: 45 for five rings."""
-    return sum(range(2 * rings))
-
-
-@cache
-def equations(count: int) -> tuple[Equation, ...]:
+@lru_cache(maxsize=32)
+def equations(numbers: NumberSet) -> tuple[Equation, ...]:
     """Simplest first."""
-    rings, areas, total = tuple(range(count)), ring_areas(count), grand_total(count)
+    count = ring_count(numbers)
+    rings, areas, total = tuple(range(count)), ring_areas(count), sum(numbers)
 
     def neighbours(pair: tuple[Ring, Ring]) -> Equation:
         shared = sum(pair)

@@ -7,14 +7,14 @@ from game.base.work import Work
 from game.rings.reasons.deduction import Level, Placing, limits_of, placing
 from game.rings.reasons.notes import Notes, fresh_notes, sum_is
 from game.rings.reasons.proofs import Proof, prove, proved
-from game.rings.rules import EMPTY, Area, Board, Put, empty_areas, full_sums, unused
-from game.rings.solver import common_sum, is_among, is_worth_following, solve
+from game.rings.rules import EMPTY, Area, Board, Put, Puzzle, empty_areas, full_sums, unused
+from game.rings.solver import common_sum, is_among, is_worth_following, solve, solving
 
 
 class Mistake(NamedTuple):
     """The board cannot be completed."""
 
-    board: Board
+    puzzle: Puzzle
     take_back: tuple[Area, ...]
     proof: Proof | None  # None where no short one was found
 
@@ -22,7 +22,7 @@ class Mistake(NamedTuple):
 class Forced(NamedTuple):
     """Every completion has this number here; or with a plan, every one that has that sum."""
 
-    board: Board
+    puzzle: Puzzle
     put: Put
     proof: Proof | None
     plan: int | None
@@ -31,7 +31,7 @@ class Forced(NamedTuple):
 class Choice(NamedTuple):
     """No area is forced, and this number is one that works."""
 
-    board: Board
+    puzzle: Puzzle
     put: Put
     total: int  # the sum that it works with
     plan: int | None  # one that was being followed already
@@ -42,55 +42,42 @@ class Choice(NamedTuple):
 
     @property
     def proposes_plan(self) -> bool:
-        return self.plan is None and not full_sums(self.board)
+        return self.plan is None and not full_sums(self.puzzle.board)
 
 
 RingsHint = Mistake | Forced | Choice
 
 
-def given_away(hint: RingsHint) -> list[Board]:
-    """The solutions that a hint leads to."""
-    board = list(hint.board)
-    if isinstance(hint, Mistake):
-        for area in hint.take_back:
-            board[area] = EMPTY
-        solutions = solve(tuple(board))
-        # Taking numbers back points to a solution only if no other is left.
-        return solutions if len(solutions) == 1 else []
-    board[hint.put.area] = hint.put.number
-    total = hint.total if isinstance(hint, Choice) else hint.plan
-    return [solution for solution in solve(tuple(board)) if total in (None, common_sum(solution))]
-
-
 def rings_hint(
-    board: Board, placed: Sequence[Area], plan: int | None = None, found: Container[Board] = ()
+    puzzle: Puzzle, placed: Sequence[Area], plan: int | None = None, found: Container[Board] = ()
 ) -> Work[RingsHint]:
     """A hint for an unsolved board, where `placed` lists the player's areas, oldest first.
 
     All other numbers are clues, which must have a solution. A choice steers away from the
     solutions in `found`.
     """
-    solutions = solve(board)
-    yield
+    board = puzzle.board
+    solutions = yield from solving(puzzle)
     if not solutions:
-        proof = yield from prove(fresh_notes(board), [])
-        return Mistake(board, fewest_to_take_back(board, placed), proof)
-    notes = fresh_notes(board)
-    if plan and is_worth_following(plan, board, found) and not full_sums(board):
+        proof = yield from prove(fresh_notes(puzzle), [])
+        return Mistake(puzzle, fewest_to_take_back(puzzle, placed), proof)
+    notes = fresh_notes(puzzle)
+    if plan and is_worth_following(plan, puzzle, found) and not full_sums(board):
         notes = notes.adding(sum_is(plan))
         solutions = [solution for solution in solutions if common_sum(solution) == plan]
     else:
         plan = None
-    forced = _forced(board, solutions)
+    forced = forced_areas(board, solutions)
     if not forced:
-        return (yield from _choice(board, solutions, plan, found))
+        return (yield from _choice(puzzle, solutions, plan, found))
     proof = yield from prove(notes, solutions)
     put = proved(proof) if proof else Put(forced[0], solutions[0][forced[0]])
-    return Forced(board, put, proof, plan)
+    return Forced(puzzle, put, proof, plan)
 
 
-def fewest_to_take_back(board: Board, placed: Sequence[Area]) -> tuple[Area, ...]:
+def fewest_to_take_back(puzzle: Puzzle, placed: Sequence[Area]) -> tuple[Area, ...]:
     """Of the smallest sets that would mend the board, the one with the latest numbers."""
+    board = puzzle.board
     clues = tuple(EMPTY if area in placed else number for area, number in enumerate(board))
     latest_first = list(reversed(placed))
 
@@ -100,28 +87,32 @@ def fewest_to_take_back(board: Board, placed: Sequence[Area]) -> tuple[Area, ...
     def cost(areas: list[Area]) -> tuple[int, list[int]]:
         return len(areas), [latest_first.index(area) for area in areas]
 
-    fewest = min(map(wrong_areas, solve(clues)), key=cost)
+    fewest = min(map(wrong_areas, solve(puzzle._replace(board=clues))), key=cost)
     return tuple(sorted(fewest))
 
 
+def most_promising(puzzle: Puzzle, solutions: list[Board], found: Container[Board]) -> Board:
+    """The largest number has the fewest places, and the smallest sum leaves it fewer still."""
+    largest = max(unused(*puzzle), default=puzzle.numbers[-1])
+    return min(solutions, key=lambda s: (is_among(s, found), common_sum(s), s.index(largest)))
+
+
 def _choice(
-    board: Board, solutions: list[Board], plan: int | None, found: Container[Board]
+    puzzle: Puzzle, solutions: list[Board], plan: int | None, found: Container[Board]
 ) -> Work[Choice]:
-    # The largest number has the fewest places, and the smallest sum leaves it fewer still.
-    number = max(unused(board))
-    aim = min(solutions, key=lambda s: (is_among(s, found), common_sum(s), s.index(number)))
+    number, aim = max(unused(*puzzle)), most_promising(puzzle, solutions, found)
     total = common_sum(aim)
-    notes = fresh_notes(board).adding(sum_is(total))
+    notes = fresh_notes(puzzle).adding(sum_is(total))
     agreeing = [solution for solution in solutions if common_sum(solution) == total]
     working = tuple(sorted({solution.index(number) for solution in agreeing}))
     where = placing(number, notes, limits_of(notes))
-    choice = Choice(board, Put(aim.index(number), number), total, plan, where, working, notes)
-    if _forced(board, agreeing):
+    choice = Choice(puzzle, Put(aim.index(number), number), total, plan, where, working, notes)
+    if forced_areas(puzzle.board, agreeing):
         proof = yield from prove(notes, agreeing, Level.TOTALS)
         if proof:
             return choice._replace(put=proved(proof), proof=proof)
     return choice
 
 
-def _forced(board: Board, solutions: list[Board]) -> list[Area]:
+def forced_areas(board: Board, solutions: list[Board]) -> list[Area]:
     return [area for area in empty_areas(board) if len({s[area] for s in solutions}) == 1]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rings.rules import Area, Board, unused
+from game.rings.rules import Area, Board, NumberSet, Puzzle, unused
 
 Numbers = frozenset[int]
 
@@ -34,6 +34,11 @@ class Notes(NamedTuple):
     board: Board  # with the numbers that have been worked out, or supposed
     options: tuple[Numbers, ...]  # for each empty area
     sums: range
+    numbers: NumberSet
+
+    @property
+    def unused(self) -> list[int]:
+        return unused(self.board, self.numbers)
 
     @property
     def known_sum(self) -> int | None:
@@ -48,7 +53,7 @@ class Notes(NamedTuple):
 
     def plain(self) -> "Notes":
         """With every unused number possible again in every empty area."""
-        return fresh_notes(self.board, self.sums)
+        return fresh_notes(Puzzle(self.board, self.numbers), self.sums)
 
     def adding(self, *claims: Claim) -> "Notes":
         board, options, sums = list(self.board), list(self.options), self.sums
@@ -64,12 +69,13 @@ class Notes(NamedTuple):
                     options[area] = frozenset()
                 case OneOf(area, numbers):
                     options[area] &= numbers
-        return Notes(tuple(board), tuple(options), sums)
+        return Notes(tuple(board), tuple(options), sums, self.numbers)
 
 
-def fresh_notes(board: Board, sums: range = ANY_SUM) -> Notes:
-    free = frozenset(unused(board))
-    return Notes(board, tuple(frozenset() if number else free for number in board), sums)
+def fresh_notes(puzzle: Puzzle, sums: range = ANY_SUM) -> Notes:
+    free = frozenset(unused(*puzzle))
+    options = tuple(frozenset() if number else free for number in puzzle.board)
+    return Notes(puzzle.board, options, sums, puzzle.numbers)
 
 
 def exactly(area: Area, number: int) -> OneOf:

@@ -94,7 +94,7 @@ def _mistake(hint: Mistake) -> list[Page]:
     why = _why(hint.proof)
     look = _look_at(why[0])
     if not hint.proof:
-        look = look.pointing_at(*filled_areas(hint.board))
+        look = look.pointing_at(*filled_areas(hint.puzzle.board))
     why[-1] = why[-1].ending_with(Cue.TAKE_BACK).pointing_at(*hint.take_back)
     return [look, *why]
 
@@ -111,7 +111,9 @@ def _forced(hint: Forced) -> list[Page]:
 
 
 def _choice(hint: Choice) -> list[Page]:
-    worth_a_look = overlaps(ring_count(hint.board)) if hint.proposes_plan else hint.placing.places
+    worth_a_look = (
+        overlaps(ring_count(hint.puzzle.board)) if hint.proposes_plan else hint.placing.places
+    )
     look = Page((Cue.VERDICT, Cue.WHERE_TO_LOOK), areas=worth_a_look)
     (why,) = _why(hint.proof) if hint.proof else [Page((Cue.OFFER,))]
     return [look, why.opening_with(Cue.THE_SUM).pointing_at(hint.put.area)]

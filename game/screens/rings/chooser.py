@@ -4,69 +4,112 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
+from pygame import FRect
+
+from game.base.english import count
 from game.base.events import Event
+from game.parts.actions import sizes
 from game.parts.dialog import Dialog
 from game.parts.host import Host
-from game.rings.rules import CLASSIC_RINGS, DEALT_RINGS, Grade
+from game.parts.keypad import LETTERS_AND_DIGITS, Form, Keypad
+from game.rings.codes import Dealt, parse_playable
+from game.rings.orders import Order
+from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, Grade, Puzzle
 from game.ui import theme
-from game.ui.actions import Action, Button
-from game.ui.canvas import Align, Canvas, grid, spanning
-from game.ui.widgets import HEIGHT
+from game.ui.actions import Action, Button, unless
+from game.ui.canvas import Align, Canvas
+from game.ui.widgets import HEIGHT, row
+from game.words.rings import NEEDS, TOO_FEW_ANSWERS, numbers_name
 
-NEEDS = {
-    Grade.EASY: "One ring at a time is enough.",
-    Grade.MEDIUM: "Compare rings, or list what fits.",
-    Grade.HARD: "Think about many rings at once.",
-}
-BUTTON_WIDTH, GAP = 236, 12
+SIZE, BUTTON_WIDTH, GAP = (720, 540), 220, 12
+PUZZLE_FORM = Form(
+    "Enter a puzzle",
+    "A puzzle's code, or a board from left to right with a dot for each gap: 837......",
+    "Play",
+    60,
+    f"{LETTERS_AND_DIGITS}.,",
+)
 
 
 class _Offer(NamedTuple):
     action: Action
     about: str
-    solved: str = ""
+    earned: str = ""
 
 
 class Chooser(Dialog):
     def __init__(self, host: Host, announce: Callable[[Iterable[Event]], None]) -> None:
         """`announce` belongs to the screen under it."""
-        mode = host.profile.rings
+        super().__init__(host, "New puzzle", SIZE)
+        self._mode, self._tell_screen = host.profile.rings, announce
+        self._rings = self._mode.game.rings
 
-        def choosing(choice: Callable[[], list[Event]]) -> Callable[[], None]:
-            def choose() -> None:
-                host.dismiss()
-                announce(choice())
+    @property
+    def _order(self) -> Order:
+        return Order(self._rings, self._mode.grade, self._mode.mixed).nearest()
 
-            return choose
+    def _choosing(self, choice: Callable[[], list[Event]]) -> Callable[[], None]:
+        def choose() -> None:
+            self.host.dismiss()
+            self._tell_screen(choice())
 
-        rings = mode.game.rings
-        dealt = max(rings, DEALT_RINGS[0])
-        self._offers: list[_Offer] = []
+        return choose
+
+    def _offers(self) -> list[_Offer]:
+        mode, rings, offers = self._mode, self._rings, []
         for key, grade in enumerate(Grade, 1):
-            label = f"{grade.capitalize()}, {dealt} rings"
-            deal = choosing(partial(mode.deal, dealt, grade))
-            action = Action(label, (str(key),), deal, primary=grade is mode.grade)
-            solved = f"{mode.records.tally(dealt, grade).solved:,} solved"
-            self._offers.append(_Offer(action, NEEDS[grade], solved))
-        classic = Action("The classic", ("C",), choosing(partial(mode.begin_empty, CLASSIC_RINGS)))
-        self._offers.append(_Offer(classic, "Five empty rings, four solutions."))
+            order = self._order._replace(grade=grade)
+            if order.has_grade:
+                deal = self._choosing(partial(mode.deal, order))
+                action = Action(grade.capitalize(), (str(key),), deal, primary=order == self._order)
+                stars = count(mode.records.tally(rings, grade).stars, "star")
+                offers.append(_Offer(action, NEEDS[grade], stars))
+        classic = Action(
+            "The classic", ("C",), self._choosing(partial(mode.begin_empty, CLASSIC_RINGS))
+        )
+        offers.append(_Offer(classic, "Five empty rings, four solutions."))
         if rings != CLASSIC_RINGS:
-            begin = choosing(partial(mode.begin_empty, rings))
-            empty = Action(f"Empty, {rings} rings", ("E",), begin)
-            self._offers.append(_Offer(empty, "No clues at all."))
-        super().__init__(host, "New puzzle", (680, 96 + len(self._offers) * (HEIGHT + GAP)))
+            begin = self._choosing(partial(mode.begin_empty, rings))
+            offers.append(
+                _Offer(Action(f"Empty, {rings} rings", ("E",), begin), "No clues at all.")
+            )
+        enter = Action("Enter a puzzle", ("K",), self._ask_for_puzzle)
+        return [*offers, _Offer(enter, "From a code or a board.")]
 
-    def _choices(self) -> list[Button]:
-        body = self.body
-        column = spanning(*body.topleft, body.left + BUTTON_WIDTH, body.bottom)
-        rows = zip(self._offers, grid(column, 1, len(self._offers), GAP), strict=True)
-        return [Button(offer.action, rect) for offer, rect in rows]
+    def _ask_for_puzzle(self) -> None:
+        def begin(puzzle: Puzzle | Dealt) -> None:
+            self._tell_screen(self._mode.begin(puzzle))
+
+        self.host.dismiss()
+        self.host.show(Keypad(self.host, PUZZLE_FORM, parse_playable, begin))
+
+    def _resize(self, rings: int) -> None:
+        self._rings = rings
+
+    def _switch_numbers(self) -> None:
+        self._mode.mixed = not self._mode.mixed
+
+    def _place(self, index: int) -> FRect:
+        return FRect(
+            self.body.left, self.body.top + 14 + (index + 1) * (HEIGHT + GAP), BUTTON_WIDTH, HEIGHT
+        )
 
     def buttons(self) -> list[Button]:
-        return self._choices() + self.close_button()
+        order = self._order
+        refusal = unless(order._replace(mixed=False).has_numbers, TOO_FEW_ANSWERS)
+        numbers = Action(
+            numbers_name(order.rings, order.mixed), ("X",), self._switch_numbers, "", refusal
+        )
+        size = sizes(self._rings, RING_COUNTS, "ring", self._resize)
+        settings = row(self.host.canvas, [size, numbers], self.body, Align.LEFT)
+        offers = [
+            Button(offer.action, self._place(index)) for index, offer in enumerate(self._offers())
+        ]
+        return offers + settings + self.close_button()
 
     def draw_body(self, canvas: Canvas) -> None:
-        for offer, button in zip(self._offers, self._choices(), strict=True):
-            y = button.rect.centery
-            canvas.text(offer.about, (button.rect.right + 18, y), 18)
-            canvas.text(offer.solved, (self.body.right, y), 17, theme.MUTED, align=Align.RIGHT)
+        for index, offer in enumerate(self._offers()):
+            right, y = self._place(index).midright
+            canvas.text(offer.about, (right + 18, y), 19)
+            canvas.text(offer.earned, (self.body.right, y), 17, theme.MUTED, align=Align.RIGHT)
+        self.draw_refusal(canvas)

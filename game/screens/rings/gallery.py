@@ -89,7 +89,7 @@ class GalleryScreen(Scene):
         picture = picture.inflate(0, min(0, 0.56 * picture.width - picture.height))
         draw_picture(canvas, picture, solution)
         caption, colour = f"Sum {common_sum(solution)}", theme.INK
-        if not self._mode.game.has_clues and is_among(solution, self._mode.found):
+        if self._mode.game.is_open and is_among(solution, self._mode.found):
             caption, colour = f"{caption} · found ✓", theme.INK_GOOD
         below = cell.centerx, picture.bottom + 17
         canvas.text(caption, below, 18, colour, Weight.SEMIBOLD, Align.CENTRE)

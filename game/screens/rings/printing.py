@@ -7,21 +7,19 @@ from game.modes.rings_game import RingsGame
 from game.parts.host import Documents
 from game.parts.message import Message
 from game.ui import theme
-from game.words.rings import puzzle_name
 
 
 def print_puzzle(documents: Documents, game: RingsGame) -> list[Event]:
-    from game.export.worksheet import puzzle_sheet  # reportlab is slow to import
+    from game.export.worksheet import game_sheet  # reportlab is slow to import
 
-    heading = puzzle_name(game.start, game.grade)
-    return _keep(documents, "rings-puzzle.pdf", puzzle_sheet([game.start], heading))
+    sheet = game_sheet(game.dealt or game.puzzle, game.position)
+    return _keep(documents, "rings-puzzle.pdf", sheet)
 
 
 def print_solutions(documents: Documents, game: RingsGame) -> list[Event]:
     from game.export.worksheet import solution_sheet
 
-    heading = f"Solutions: {puzzle_name(game.start, game.grade)}"
-    return _keep(documents, "rings-solutions.pdf", solution_sheet(game.start, heading))
+    return _keep(documents, "rings-solutions.pdf", solution_sheet(game.dealt or game.puzzle))
 
 
 def save_picture(documents: Documents, game: RingsGame) -> list[Event]:

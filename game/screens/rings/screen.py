@@ -5,29 +5,35 @@ from functools import partial
 
 from pygame import FRect
 
+from game.base.english import listed
 from game.base.events import Event
 from game.base.ticks import SECOND, clock
-from game.modes.rings import Onward
+from game.modes.records import Aid
+from game.modes.rings import WARM_UP, Onward
 from game.parts.actions import sizes, undo_and_redo
 from game.parts.effects import Confetti, Sounds
 from game.parts.frame import Figure, Frame
 from game.parts.host import Host
 from game.parts.message import Message
-from game.parts.rings.board import RINGS_KEYS, RingsBoard, TypedOne
+from game.parts.rings.board import RINGS_KEYS, Picked, RingsBoard, TypedOne
+from game.parts.rings.digits import may_follow_one
 from game.parts.veil import draw_veil
 from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, filled_areas
 from game.rings.solver import different_solutions
 from game.screens.rings.chooser import Chooser
+from game.screens.rings.coach_panel import draw_lesson
 from game.screens.rings.gallery import GalleryScreen
 from game.screens.rings.printing import print_puzzle, save_picture
-from game.screens.rings.side import TONES, Side
+from game.screens.rings.side import TONES, above_buttons, draw_remark, side_buttons
+from game.screens.rings.worksheets import WorksheetDialog
 from game.ui import theme
 from game.ui.actions import Action, Button, Stepper, unless
 from game.ui.canvas import Canvas, spanning
 from game.ui.scene import Guide, Scene
-from game.words.rings import Remark, Tone, next_press, remark
+from game.words.rings import Remark, Tone, cost_of, next_press, remark
 
-SIDE_WIDTH, GAP = 318, 14
+SIDE_SHARE, NARROWEST_SIDE, GAP = 0.29, 330, 14
+PENCIL_ADVICE = "Click or type the numbers that might go in an area. Do it again to rub one out."
 SPOILER = Message("Careful", "This gives every solution away. Press Solutions again to see them.")
 NO_HINT_LEFT = Message("Solved!", "Every ring agrees, so no hint is left.", theme.GOOD)
 
@@ -38,10 +44,10 @@ class RingsScreen(Scene):
         (
             "Place each number once, so that the numbers inside every ring add up to the same sum. "
             "A number in an overlap counts in both of its rings. Square clues stay where they are.",
-            "Drag a number to an area, or click an area and then a number, or just type. "
+            "Drag a number to an area, or click one and then the other, or just type. "
             "Dropping one number on another swaps them.",
-            "A hint comes in steps: where to look, why, and then the move. The first step also "
-            "tells you whether you are right so far, and does not count as help.",
+            "A hint comes in steps: Look, Why, Do. A dealt puzzle earns three stars with no help, "
+            "two with only Look or the sum, and otherwise one.",
             "Five empty rings have four solutions, not counting mirror images. "
             "Can you find them all?",
         ),
@@ -66,61 +72,86 @@ class RingsScreen(Scene):
     # Actions
 
     def _size(self) -> Stepper:
-        return sizes(self.mode.game.rings, RING_COUNTS, "ring", self.mode.begin_empty)
+        return sizes(self.mode.game.rings, RING_COUNTS, "ring", self.mode.resize)
 
     def _actions(self) -> Sequence[Action]:
         mode, game = self.mode, self.mode.game
-        nothing_placed = unless(game.position != game.start, "There is nothing of yours to clear.")
+        has_own = game.position != game.start or any(game.marks)
+        nothing_placed = unless(has_own, "There is nothing of yours to clear.")
+        pencil = "Pen" if self.board.is_pencilling else "Pencil"
         solutions = self._show_solutions if self.frame.message is SPOILER else lambda: [SPOILER]
+        cost = cost_of(Aid.FULL, game) if game.dealt else ""
         pdf = partial(print_puzzle, self._host.documents, game)
         png = partial(save_picture, self._host.documents, game)
         return [
             *undo_and_redo(mode),
+            Action(pencil, ("E",), self._switch_pencil, "Pencil in what might go in an area"),
             Action("Clear", ("R",), mode.clear, "Take back all of your numbers", nothing_placed),
-            Action("New puzzle", ("N",), self._choose, "Deal a puzzle, or go back to the classic"),
-            Action("Solutions", ("S",), solutions, "Show them all", deliberate=True),
+            Action("New puzzle", ("N",), self._choose, "Deal or enter a puzzle"),
+            Action("Solutions", ("S",), solutions, "Show them all", cost=cost, deliberate=True),
             Action("Print", ("P", "Ctrl+P"), pdf, "Write the puzzle to a PDF", deliberate=True),
+            Action("Worksheet", ("W",), self._make_worksheet, "Puzzles for a class, as a PDF"),
             Action("Picture", ("I",), png, "Save the rings as a PNG image", deliberate=True),
         ]
 
-    def _side_actions(self) -> list[Action]:
-        mode = self.mode
-        if mode.game.solved:
+    def _side_actions(self) -> list[list[Action]]:
+        """In rows."""
+        mode, game, lesson = self.mode, self.mode.game, self.mode.lesson
+        if game.solved:
             label, run = self._onward()
-            return [Action(label, ("Space",), run, label, primary=True, deliberate=True)]
+            return [[Action(label, ("Space",), run, label, primary=True, deliberate=True)]]
+        cost = cost_of(lesson.coming_aid if lesson else Aid.NUDGE, game)
         about = "A hint, one step at a press"
-        hint = Action("Hint", ("H",), mode.press_hint, about, primary=True, deliberate=True)
-        if mode.lesson and self.frame.message:
-            return [hint._replace(label="Back to the hint", run=lambda: None)]
-        if mode.lesson:
-            return [hint._replace(label=next_press(mode.lesson))]
-        if mode.offers_warm_up:
-            warm_up = partial(mode.begin_empty, RING_COUNTS[0])
-            return [Action("Warm up with 3 rings", ("W",), warm_up, "Start small"), hint]
-        return [hint]
+        hint = Action(
+            "Hint", ("H",), mode.press_hint, about, cost=cost, primary=True, deliberate=True
+        )
+        if not lesson:
+            rows = [[self._sum_action()], [hint]]
+            if mode.offers_warm_up:
+                warm_up = Action(
+                    "Warm up, with clues", ("U",), partial(mode.deal, WARM_UP), "Start small"
+                )
+                rows.insert(0, [warm_up])
+            return rows
+        if self.frame.message:
+            return [[hint._replace(label="Back to the hint", run=lambda: None, cost="")]]
+        back = Action("Back", ("B",), mode.press_back, "Back a step of the hint")
+        rows = [[back, hint._replace(label=next_press(lesson))]]
+        if lesson.can_be_proved and not mode.search:
+            rows.insert(0, [Action("Prove it", ("V",), mode.prove, "The whole argument")])
+        return rows
+
+    def _sum_action(self) -> Action:
+        cost = cost_of(Aid.NUDGE, self.mode.game)
+        return Action(
+            "Tell me the sum", ("T",), self.mode.tell_sum, "What every ring makes", cost=cost
+        )
 
     def _onward(self) -> tuple[str, Callable[[], list[Event] | None]]:
         mode, game = self.mode, self.mode.game
         match mode.onward:
-            case Onward.ANOTHER_DEAL if game.grade:
-                return f"Another {game.grade} one", partial(mode.deal, game.rings, game.grade)
+            case Onward.ANOTHER_DEAL:
+                return f"Another {game.grade} one", partial(mode.resize, game.rings)
             case Onward.THE_CLASSIC:
-                return "On to five rings", partial(mode.begin_empty, CLASSIC_RINGS)
+                return "On to the classic", partial(mode.begin_empty, CLASSIC_RINGS)
             case Onward.ANOTHER_SOLUTION:
                 return "Find another", mode.clear
         return "New puzzle", self._choose
 
     def buttons(self) -> list[Button]:
-        side, lesson = self._side(), self.mode.lesson
-        own = list(side.buttons)
-        if lesson and lesson.can_skip and not self.frame.message:
-            skip = Action("Skip", ("K",), lesson.skip, "Go to the end of a long hint")
-            own.append(side.beside_heading(skip))
-        return own + super().buttons()
+        return side_buttons(self._side_rect, self._side_actions()) + super().buttons()
 
     def shortcuts(self) -> list[Action]:
-        """H comes here only when it has no button."""
-        return [Action("Hint", ("H",), lambda: [NO_HINT_LEFT])]
+        """For when they have no button."""
+        if self.mode.game.solved:
+            return [Action("Hint", ("H", "T"), lambda: [NO_HINT_LEFT])]
+        return [self._sum_action()]
+
+    def _switch_pencil(self) -> None:
+        self.board.is_pencilling = not self.board.is_pencilling
+
+    def _make_worksheet(self) -> None:
+        self._host.show(WorksheetDialog(self._host))
 
     def _choose(self) -> None:
         self._host.show(Chooser(self._host, self.announce))
@@ -154,43 +185,53 @@ class RingsScreen(Scene):
 
     # Drawing
 
+    @property
+    def _side_rect(self) -> FRect:
+        body = self.frame.body
+        width = max(NARROWEST_SIDE, SIDE_SHARE * body.width)
+        return FRect(body.right - width, body.top, width, body.height)
+
     def _paper_rect(self) -> FRect:
         body = self.frame.body
-        return spanning(*body.topleft, body.right - SIDE_WIDTH - GAP, body.bottom)
-
-    def _side(self) -> Side:
-        body, mode = self.frame.body, self.mode
-        rect = FRect(body.right - SIDE_WIDTH, body.top, SIDE_WIDTH, body.height)
-        is_counted = mode.game.grade is not None or not mode.game.has_clues
-        with_tally = is_counted and not mode.lesson
-        actions = self._side_actions()
-        return Side(self._host.canvas, rect, self._remark(), actions, with_tally=with_tally)
+        return spanning(*body.topleft, self._side_rect.left - GAP, body.bottom)
 
     def _remark(self) -> Remark:
+        mode, gesture = self.mode, self.board.gesture
         if message := self.frame.message:
             tone = next(tone for tone in Tone if TONES[tone] == message.colour)
             return Remark(message.tag, [message.text], tone)
-        if isinstance(self.board.gesture, TypedOne):
-            more = f"Type another digit for 10 to {len(self.mode.game.start)}."
-            return Remark("1, or more?", [more, "For 1, press Enter or an arrow."])
-        return remark(self.mode)
+        if isinstance(gesture, TypedOne):
+            more = f"Type another digit for {listed(may_follow_one(mode.game.puzzle), 'or')}."
+            for_one = ["For 1, press Enter."] if 1 in mode.game.puzzle.numbers else []
+            return Remark("1, or more?", [more, *for_one])
+        if isinstance(gesture, Picked):
+            return Remark("Where?", [f"Click the area for the {gesture.number}. Esc puts it down."])
+        if self.board.is_pencilling and not mode.search and not mode.game.solved:
+            return Remark("Pencil", [PENCIL_ADVICE, "Press Pen to place numbers again."])
+        return remark(mode)
 
     def _figures(self) -> list[Figure]:
         mode, game = self.mode, self.mode.game
         figures = []
         if plan := mode.plan:
-            figures.append(Figure("PLAN", f"Trying {plan}"))
-        if not game.has_clues:
+            figures.append(Figure("SUM", str(plan)))
+        if game.dealt:
+            figures.append(Figure("CODE", game.dealt.code))
+        if game.is_open:
             found = f"{len(mode.found)} of {different_solutions(game.rings)}"
             figures.append(Figure("FOUND", found))
         return [*figures, Figure("TIME", clock(game.ticks))]
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        mode = self.mode
+        mode, lesson = self.mode, self.mode.lesson
         self.frame.draw(canvas, self._figures())
         if mode.hides_board:
             draw_veil(canvas, self._paper_rect())
         else:
-            self.board.draw(canvas, blend, mode.lesson.page if mode.lesson else None)
-        self._side().draw(canvas, mode)
+            self.board.draw(canvas, blend, lesson.sketch if lesson else None)
+        words = above_buttons(self._side_rect, len(self._side_actions()))
+        if lesson and not (self.frame.message or mode.search or mode.hides_board):
+            draw_lesson(canvas, words, lesson)
+        else:
+            draw_remark(canvas, words, self._remark(), mode)
         super().draw(canvas, blend)

@@ -6,71 +6,65 @@ from pygame import FRect
 
 from game.base.typeface import Weight
 from game.modes.rings import RingsMode
+from game.rings.orders import Order
 from game.rings.rules import CLASSIC_RINGS, Grade
 from game.rings.solver import common_sum, different_solutions
 from game.ui import shapes, theme
 from game.ui.actions import Action, Button
 from game.ui.canvas import Align, Canvas, grid, spanning
 from game.ui.theme import Colour
-from game.ui.widgets import GAP, HEIGHT
+from game.ui.widgets import GAP, HEIGHT, draw_stars
 from game.words.rings import Remark, Tone, solved_count
 
-PAD, HEADING, TEXT_SIZE = 18, 50, 18
-ROWS, TALLY_HEIGHT = 4, 208
+PAD, HEADING, TEXT_SIZE = 18, 50, 20
+ROWS, ROW_PITCH = 4, 36
 TONES = {Tone.PLAIN: theme.ACCENT, Tone.GOOD: theme.GOOD, Tone.BAD: theme.BAD}
 
 
-class Side:
-    """The buttons stay at the bottom, so that the next press of a hint is where the last was."""
-
-    def __init__(
-        self,
-        canvas: Canvas,
-        rect: FRect,
-        remark: Remark,
-        actions: Sequence[Action],
-        *,
-        with_tally: bool,
-    ) -> None:
-        self._remark = remark
-        top = rect.bottom + GAP - len(actions) * (HEIGHT + GAP)
-        self.buttons = [
-            Button(action, FRect(rect.left, top + index * (HEIGHT + GAP), rect.width, HEIGHT))
-            for index, action in enumerate(actions)
-        ]
-        self._words = spanning(*rect.topleft, rect.right, top - GAP)
-        self._tally: FRect | None = None
-        needed = HEADING + canvas.height_of(remark.paragraphs, rect.width - 2 * PAD, TEXT_SIZE) + 10
-        if with_tally and needed <= self._words.height - TALLY_HEIGHT - GAP:
-            self._words.height -= TALLY_HEIGHT + GAP
-            self._tally = FRect(rect.left, self._words.bottom + GAP, rect.width, TALLY_HEIGHT)
-
-    def beside_heading(self, action: Action) -> Button:
-        return Button(action, FRect(self._words.right - 108, self._words.top + 9, 96, 36))
-
-    def draw(self, canvas: Canvas, mode: RingsMode) -> None:
-        rect, (heading, paragraphs, tone) = self._words, self._remark
-        canvas.panel(rect, theme.PANEL, theme.EDGE if tone is Tone.PLAIN else TONES[tone])
-        canvas.text(heading, (rect.left + PAD, rect.top + 29), 20, TONES[tone], Weight.BOLD)
-        space = spanning(rect.left + PAD, rect.top + HEADING, rect.right - PAD, rect.bottom - 8)
-        canvas.paragraphs(paragraphs, space, TEXT_SIZE)
-        if self._tally:
-            _draw_tally(canvas, self._tally, mode)
+def side_buttons(rect: FRect, rows: Sequence[Sequence[Action]]) -> list[Button]:
+    """At the bottom, so that the next press of a hint is where the last was."""
+    space = spanning(rect.left, above_buttons(rect, len(rows)).bottom + GAP, *rect.bottomright)
+    buttons: list[Button] = []
+    for actions, row in zip(rows, grid(space, 1, len(rows), GAP), strict=True):
+        buttons += map(Button, actions, grid(row, len(actions), 1, GAP))
+    return buttons
 
 
-def _draw_tally(canvas: Canvas, rect: FRect, mode: RingsMode) -> None:
+def above_buttons(rect: FRect, rows: int) -> FRect:
+    return FRect(rect.topleft, (rect.width, rect.height - rows * (HEIGHT + GAP)))
+
+
+def draw_remark(canvas: Canvas, rect: FRect, remark: Remark, mode: RingsMode) -> None:
+    """With the tally under it, if there is one and it has room."""
+    game, (heading, paragraphs, tone) = mode.game, remark
+    needed = HEADING + canvas.height_of(paragraphs, rect.width - 2 * PAD, TEXT_SIZE) + 10
+    rows = len(Grade) if game.dealt else ROWS
+    tally = spanning(rect.left, rect.bottom - 56 - rows * ROW_PITCH, *rect.bottomright)
+    if (game.dealt or game.is_open) and rect.top + needed + GAP <= tally.top:
+        rect = spanning(*rect.topleft, rect.right, tally.top - GAP)
+        _draw_tally(canvas, tally, rows, mode)
+    canvas.panel(rect, theme.PANEL, theme.EDGE if tone is Tone.PLAIN else TONES[tone])
+    canvas.text(heading, (rect.left + PAD, rect.top + 29), 21, TONES[tone], Weight.BOLD)
+    if game.dealt and not mode.search and (game.solved or not game.counted):
+        draw_stars(canvas, game.aid.stars, (rect.right - PAD + 4, rect.top + 28), 26)
+    space = spanning(rect.left + PAD, rect.top + HEADING, rect.right - PAD, rect.bottom - 8)
+    canvas.paragraphs(paragraphs, space, TEXT_SIZE)
+
+
+def _draw_tally(canvas: Canvas, rect: FRect, count: int, mode: RingsMode) -> None:
     game = mode.game
-    heading = f"Puzzles solved, {game.rings} rings" if game.grade else "Your solutions"
+    heading = f"Puzzles solved, {game.rings} rings" if game.dealt else "Your solutions"
     canvas.panel(rect, theme.PANEL, theme.EDGE)
     canvas.text(heading, (rect.left + PAD, rect.top + 27), 19, weight=Weight.BOLD)
     space = spanning(rect.left + PAD, rect.top + 48, rect.right - PAD, rect.bottom - 14)
-    rows = grid(space, 1, ROWS, 6)
-    if game.grade:
-        for grade, row in zip(Grade, rows, strict=False):
+    rows = grid(space, 1, count, 6)
+    if not game.dealt:
+        _draw_found(canvas, rows[: different_solutions(game.rings)], mode)
+        return
+    for grade, row in zip(Grade, rows, strict=True):
+        if Order(game.rings, grade).has_grade:
             solved = solved_count(mode.records.tally(game.rings, grade))
             _draw_row(canvas, row, grade.capitalize(), solved, theme.GOOD)
-    else:
-        _draw_found(canvas, rows[: different_solutions(game.rings)], mode)
 
 
 def _draw_found(canvas: Canvas, rows: list[FRect], mode: RingsMode) -> None:

@@ -1,0 +1,48 @@
+"""A worksheet being ordered, and then dealt a little at each tick."""
+
+from random import Random
+
+from game.base.work import Task, Work
+from game.rings.codes import Dealt
+from game.rings.dealer import deal_more
+from game.rings.orders import MOST_ON_A_SHEET, USUAL_ON_A_SHEET, Order
+
+SLICES_A_TICK = 6
+COUNTS = (
+    *range(1, USUAL_ON_A_SHEET),
+    *range(USUAL_ON_A_SHEET, MOST_ON_A_SHEET + 1, USUAL_ON_A_SHEET),
+)
+
+
+class SheetMaker:
+    def __init__(self, order: Order, rng: Random) -> None:
+        self.order, self._rng = order.nearest(), rng
+        self.count = USUAL_ON_A_SHEET
+        self.with_key = True
+        self.dealt: list[Dealt] = []
+        self._task: Task[list[Dealt]] | None = None
+
+    @property
+    def is_dealing(self) -> bool:
+        return self._task is not None
+
+    def start(self) -> None:
+        self.dealt = []
+        self._task = Task(self._deal())
+
+    def stop(self) -> None:
+        self._task = None
+
+    def tick(self) -> list[Dealt] | None:
+        """Returns the puzzles when they are ready. If they are rare, there may be too few."""
+        dealt = self._task.advance(SLICES_A_TICK) if self._task else None
+        if dealt is not None:
+            self.stop()
+        return dealt
+
+    def _deal(self) -> Work[list[Dealt]]:
+        while len(self.dealt) < self.count:
+            found_one = yield from deal_more(self.order, self._rng, self.dealt)
+            if not found_one:
+                break
+        return self.dealt

@@ -1,0 +1,119 @@
+"""Chains of very small steps, for the coach.
+
+A link leans on the board, and on at most the one thing that the link before it pencilled in.
+That is what lets each be said in a breath.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from game.base.work import Work
+from game.rings.reasons.deduction import Fitting, Placing, Step, fit, leftover, limits_of, place
+from game.rings.reasons.equations import Law, equations
+from game.rings.reasons.notes import Claim, Notes, OneOf, UsedUp
+from game.rings.rules import Put, empty_areas
+
+MOST_GAPS = 3
+MOST_CANDIDATES = 4
+MOST_BARRED_AREAS = 6
+MOST_BARRING_RINGS = 3
+
+
+class Link(NamedTuple):
+    step: Step
+    recalls: tuple[Claim, ...]  # either one area's candidates, or which numbers fill some areas
+
+    @property
+    def put(self) -> Put | None:
+        match self.step.claims:
+            case [OneOf(area, numbers)] if len(numbers) == 1:
+                return Put(area, *numbers)
+        return None
+
+    @property
+    def effort(self) -> int:
+        """How hard it is to follow."""
+        reason = self.step.reason
+        if isinstance(reason, Fitting):
+            by_law = {Law.RING: 0, Law.NEIGHBOURS: 1}.get(reason.equation.law, 5)
+            return 1 + by_law + 2 * len(reason.gaps) + len(reason.ways)
+        return 6 + 2 * len(reason.bars) if isinstance(reason, Placing) else 3
+
+
+Links = tuple[Link, ...]
+
+
+def shortest_links(
+    notes: Notes, most: int, ends: Callable[[Link], bool], cost: Callable[[Links], int]
+) -> Work[Links | None]:
+    """Of the chains with the fewest links, the one that costs least."""
+    chains: list[Links] = [()]
+    reached = {notes}
+    for _ in range(most):
+        longer: list[Links] = []
+        for chain in chains:
+            longer += [(*chain, link) for link in _next_links(chain, notes)]
+            yield
+        if finished := [chain for chain in longer if ends(chain[-1])]:
+            return min(finished, key=cost)
+        chains = []
+        for chain in sorted(longer, key=cost):
+            last = chain[-1].step
+            if not last.refutes and last.after not in reached:
+                reached.add(last.after)
+                chains.append(chain)
+    return None
+
+
+def total_effort(chain: Links) -> int:
+    return sum(link.effort for link in chain)
+
+
+def _next_links(chain: Links, start: Notes) -> Iterator[Link]:
+    notes, recalls = start, tuple[Claim, ...]()
+    if chain and chain[-1].put:
+        notes = chain[-1].step.after.plain()
+    elif chain:
+        notes, recalls = chain[-1].step.after, chain[-1].step.claims
+    for step in _small_steps(notes, may_narrow=not recalls):
+        yield Link(step, recalls)
+
+
+def _small_steps(notes: Notes, *, may_narrow: bool) -> Iterator[Step]:
+    for equation in equations(notes.numbers):
+        if equation.is_total and not may_narrow:  # it takes a whole breath by itself
+            continue
+        step = fit(equation, notes)
+        if step and isinstance(step.reason, Fitting):
+            yield from _one_thing_each(step, step.reason, may_narrow)
+    if not may_narrow:
+        yield from filter(None, (leftover(area, notes) for area in empty_areas(notes.board)))
+    if notes.known_sum:
+        limits = limits_of(notes)
+        for number in notes.unused:
+            step = place(number, notes, limits)
+            if step and isinstance(step.reason, Placing) and _is_small(step.reason):
+                yield step
+
+
+def _one_thing_each(step: Step, reason: Fitting, may_narrow: bool) -> Iterator[Step]:
+    """A step may show several things. A link says only one of them."""
+    equation, gaps, ways = reason
+    is_on_one_side = set(gaps) <= set(equation.left) or set(gaps) <= set(equation.right)
+    if may_narrow and len(ways) == 1 and len(gaps) > 1 and is_on_one_side:
+        filling = frozenset(ways[0])
+        yield step._replace(claims=(UsedUp(gaps, filling), *(OneOf(gap, filling) for gap in gaps)))
+        return
+    if len(gaps) > (1 if equation.is_total else MOST_GAPS):
+        return
+    if step.refutes:
+        yield step
+    most = MOST_CANDIDATES if may_narrow else 1
+    for claim in step.claims:
+        if isinstance(claim, OneOf) and len(claim.numbers) <= most:
+            yield step._replace(claims=(claim,))
+
+
+def _is_small(reason: Placing) -> bool:
+    by_rings = [areas for ring, areas in reason.bars if ring]
+    return len(by_rings) <= MOST_BARRING_RINGS and sum(map(len, by_rings)) <= MOST_BARRED_AREAS

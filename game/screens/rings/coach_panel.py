@@ -1,0 +1,132 @@
+"""The coach's words beside the paper, with the sum in question built from tokens."""
+
+from pygame import FRect
+
+from game.base.typeface import Weight
+from game.modes.lesson import Lesson, ProofReading
+from game.rings.reasons.equations import Equation, Law
+from game.rings.reasons.presses import Beat, equation_of, shared_area
+from game.rings.rules import LETTERS, Area, Board, Ring, ring_areas, ring_count
+from game.ui import shapes, theme
+from game.ui.canvas import Align, Canvas, Point, around, grid, spanning
+from game.words.coach import COLOURS, Coach
+from game.words.rings_hints import say_pages
+
+PAD, HEADING, TEXT_SIZE = 18, 60, 26
+ROW, TOKEN, SIGN = 54, 44, 26
+STAGES = {"Look": (Beat.LOOK,), "Why": (Beat.SUM, Beat.WHY), "Do": (Beat.DO,)}
+
+
+def draw_lesson(canvas: Canvas, panel: FRect, lesson: Lesson) -> None:
+    canvas.panel(panel, theme.PANEL, theme.EDGE)
+    space = spanning(panel.left + PAD, panel.top + HEADING, panel.right - PAD, panel.bottom - 10)
+    if lesson.proof:
+        _draw_proof(canvas, panel, space, lesson.proof)
+        return
+    press, rings = lesson.press, lesson.sketch.rings
+    _draw_stages(canvas, FRect(space.left, panel.top + 14, space.width, 30), press.beat)
+    statement, *ending = Coach(lesson.advice).say(press)
+    equation = equation_of(press.link)
+    if press.beat is Beat.DO and lesson.advice.is_mistake:
+        equation = None
+    rows = _rows_for(equation) if equation else (len(rings) + 2) // 3
+    size = TEXT_SIZE
+    while size > 17 and canvas.height_of([statement, *ending], space.width, size) > (
+        space.height - rows * ROW - 16
+    ):
+        size -= 1
+    top = canvas.paragraphs([statement], space, size) - 4 if statement else space.top
+    picture = FRect(space.left, top, space.width, rows * ROW)
+    if equation and press.link:
+        notes = press.link.step.before
+        board = lesson.advice.board_after if lesson.is_done else notes.board
+        _draw_equation(canvas, picture, equation, _merged(board, notes.board), notes.known_sum)
+    else:
+        _draw_swatches(canvas, picture, rings)
+    rest = spanning(space.left, picture.bottom + 8, *space.bottomright)
+    canvas.paragraphs(ending, rest, size, theme.ACCENT if press.is_question else theme.TEXT)
+
+
+def _merged(board: Board, supposed: Board) -> Board:
+    return tuple(placed or other for placed, other in zip(board, supposed, strict=True))
+
+
+def _draw_proof(canvas: Canvas, panel: FRect, space: FRect, proof: ProofReading) -> None:
+    heading = f"The proof: page {proof.index} of {len(proof.pages) - 1}"
+    canvas.text(heading, (space.left, panel.top + 29), 20, theme.ACCENT, Weight.BOLD)
+    canvas.paragraphs(
+        say_pages(proof.hint, proof.pages[: proof.index + 1])[-1], space, TEXT_SIZE - 3
+    )
+
+
+def _draw_stages(canvas: Canvas, rect: FRect, beat: Beat) -> None:
+    present = next(index for index, beats in enumerate(STAGES.values()) if beat in beats)
+    for index, (name, cell) in enumerate(zip(STAGES, grid(rect, len(STAGES), 1, 0), strict=True)):
+        fill, ink, sign = theme.BUTTON, theme.MUTED, str(index + 1)
+        if index == present:
+            fill, ink = theme.ACCENT, theme.INK
+        elif index < present:
+            fill, ink, sign = theme.GOOD, theme.INK, "✓"
+        badge = around((cell.left + 14, cell.centery), 28)
+        canvas.figure(badge, shapes.spot, fill)
+        canvas.label(sign, badge.center, 16, ink)
+        colour = theme.TEXT if index == present else theme.MUTED
+        canvas.text(name, (badge.right + 8, cell.centery), 20, colour, Weight.BOLD)
+
+
+def _draw_swatch(canvas: Canvas, centre: Point, ring: Ring) -> None:
+    canvas.figure(around(centre, 26), shapes.box, 13, theme.PAPER, theme.RINGS[ring], 5)
+
+
+def _draw_swatches(canvas: Canvas, rect: FRect, rings: tuple[Ring, ...]) -> None:
+    for index, ring in enumerate(rings):
+        row, column = divmod(index, 3)
+        x, y = rect.left + column * rect.width / 3, rect.top + (row + 0.5) * ROW
+        _draw_swatch(canvas, (x + 13, y), ring)
+        canvas.text(COLOURS[ring], (x + 32, y), 20, theme.MUTED)
+
+
+def _rows_for(equation: Equation) -> int:
+    return 2 if equation.law is Law.NEIGHBOURS else 1
+
+
+def _draw_equation(
+    canvas: Canvas, rect: FRect, equation: Equation, board: Board, total: int | None
+) -> None:
+    """A row for each ring. An area that both have stands last in both, and is struck out."""
+    shared = shared_area(equation)
+    for index, row in enumerate(grid(rect, 1, _rows_for(equation), 0)):
+        if equation.is_total:
+            made = equation.sums * (total or 0) + equation.constant
+            _draw_terms(canvas, row, board, list(equation.left), None, f"= {made}")
+            continue
+        ring = equation.rings[index]
+        areas = sorted(ring_areas(ring_count(board))[ring], key=lambda area: area == shared)
+        made = sum(board[area] for area in areas) if all(board[area] for area in areas) else 0
+        result = "" if shared is not None else f"= {made or total}"
+        _draw_swatch(canvas, (row.left + 13, row.centery), ring)
+        _draw_terms(
+            canvas, spanning(row.left + 34, row.top, *row.bottomright), board, areas, shared, result
+        )
+
+
+def _draw_terms(
+    canvas: Canvas, row: FRect, board: Board, areas: list[Area], struck: Area | None, result: str
+) -> None:
+    room = row.width - (62 if result else 0)
+    pitch = min(TOKEN + SIGN, room / max(3, len(areas)))
+    token, y = pitch * TOKEN / (TOKEN + SIGN), row.centery
+    left = row.left + token / 2 + 4 + max(0, 3 - len(areas)) * pitch * (struck is not None)
+    for index, area in enumerate(areas):
+        centre = left + index * pitch, y
+        if index > 0:
+            canvas.text("+", (centre[0] - pitch / 2, y), 20, theme.MUTED, align=Align.CENTRE)
+        if board[area]:
+            canvas.figure(around(centre, token), shapes.spot, theme.PAPER)
+            canvas.label(str(board[area]), centre, token * 0.58, theme.INK)
+        else:
+            canvas.figure(around(centre, token), shapes.outline, theme.ACCENT, 2, True)
+            canvas.label(LETTERS[area], centre, token * 0.56, theme.ACCENT)
+        if area == struck:
+            canvas.figure(around(centre, token + 2), shapes.stroke, theme.BAD, 2.5)
+    canvas.text(result, (left + (len(areas) - 0.5) * pitch, y), 24, weight=Weight.BOLD)

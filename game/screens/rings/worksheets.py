@@ -1,0 +1,137 @@
+"""Making a worksheet, for a teacher who never opens a terminal."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.base.english import count
+from game.base.errors import OutputError
+from game.modes.sheets import COUNTS, SheetMaker
+from game.parts.actions import sizes
+from game.parts.dialog import Dialog
+from game.parts.host import Host
+from game.rings.codes import Dealt
+from game.rings.orders import Order
+from game.rings.rules import RING_COUNTS, Grade
+from game.ui import theme
+from game.ui.actions import Action, Button, Stepper, unless
+from game.ui.canvas import Align, Canvas, spanning
+from game.ui.widgets import HEIGHT, row
+from game.words.rings import NEEDS, TOO_FEW_ANSWERS, numbers_name
+
+SIZE, CAPTION_WIDTH, PITCH = (720, 580), 130, HEIGHT + 10
+CAPTIONS = ("Size", "Grade", "How many", "Numbers", "Answers")
+
+
+class WorksheetDialog(Dialog):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, "Make a worksheet", SIZE)
+        mode = host.profile.rings
+        self.maker = SheetMaker(Order(mode.game.rings, mode.grade, mode.mixed), host.profile.rng)
+        self._path: str | None = None
+        self._news = ""
+
+    def _reorder(self, order: Order) -> None:
+        self.maker.order = order.nearest()
+        self._forget_sheet()
+
+    def _recount(self, wanted: int) -> None:
+        self.maker.count = wanted
+        self._forget_sheet()
+
+    def _switch_key(self) -> None:
+        self.maker.with_key = not self.maker.with_key
+        self._forget_sheet()
+
+    def _forget_sheet(self) -> None:
+        self.maker.stop()
+        self._path, self._news = None, ""
+
+    def _settings(self) -> list[Action | Stepper]:
+        maker, order = self.maker, self.maker.order
+        grades = [grade for grade in Grade if order._replace(grade=grade).has_grade]
+        next_grade = order._replace(grade=grades[(grades.index(order.grade) + 1) % len(grades)])
+        other_numbers = order._replace(mixed=not order.mixed)
+        return [
+            sizes(
+                order.rings, RING_COUNTS, "ring", lambda n: self._reorder(order._replace(rings=n))
+            ),
+            Action(order.grade.capitalize(), ("G",), partial(self._reorder, next_grade)),
+            Stepper(count(maker.count, "puzzle"), self._count_step(-1), self._count_step(1), 200),
+            Action(
+                numbers_name(order.rings, order.mixed),
+                ("X",),
+                partial(self._reorder, other_numbers),
+                refusal=unless(other_numbers.has_numbers, TOO_FEW_ANSWERS),
+            ),
+            Action("With a key" if maker.with_key else "No key", ("A",), self._switch_key),
+        ]
+
+    def _count_step(self, step: int) -> Action:
+        index = COUNTS.index(self.maker.count) + step
+        refusal = unless(index in range(len(COUNTS)), f"A sheet has 1 to {COUNTS[-1]} puzzles.")
+        label, key = ("More puzzles", "↑") if step > 0 else ("Fewer puzzles", "↓")
+        change = partial(self._recount, COUNTS[index % len(COUNTS)])
+        return Action(label, (key,), change, refusal=refusal, repeats=True)
+
+    def _row(self, index: int) -> FRect:
+        return self.body.move(CAPTION_WIDTH, index * PITCH)
+
+    def buttons(self) -> list[Button]:
+        canvas, buttons = self.host.canvas, []
+        for index, setting in enumerate(self._settings()):
+            buttons += row(canvas, [setting], self._row(index), Align.LEFT)
+        make = Action(
+            "Make the PDF", ("Space",), self._make, primary=not self._path, deliberate=True
+        )
+        actions = [
+            make._replace(label="Stop", run=self._forget_sheet) if self.maker.is_dealing else make
+        ]
+        if self._path:
+            show = partial(self.host.documents.show, self._path)
+            actions.append(Action("Open it", ("O",), show, primary=True, deliberate=True))
+        footer = self.body.move(0, self.body.height - HEIGHT - 12)
+        return buttons + row(canvas, actions, footer, Align.LEFT) + self.close_button()
+
+    def _make(self) -> None:
+        self._forget_sheet()
+        self.maker.start()
+
+    def tick(self) -> None:
+        super().tick()
+        if puzzles := self.maker.tick():
+            self._write(puzzles)
+
+    @property
+    def is_moving(self) -> bool:
+        return self.maker.is_dealing
+
+    def _write(self, puzzles: list[Dealt]) -> None:
+        from game.export.worksheet import puzzle_sheet  # reportlab is slow to import
+
+        sheet = puzzle_sheet(puzzles, answers=self.maker.with_key)
+        try:
+            self._path = self.host.documents.keep("rings-worksheet.pdf", sheet)
+        except OutputError as error:
+            self._news = str(error)
+            return
+        self._news = f"It is in {self._path}"
+        if len(puzzles) < self.maker.count:
+            self._news = (
+                f"Only {count(len(puzzles), 'different puzzle')} could be found. {self._news}"
+            )
+
+    def draw_body(self, canvas: Canvas) -> None:
+        body, maker = self.body, self.maker
+        for index, caption in enumerate(CAPTIONS):
+            canvas.text(caption, (body.left, self._row(index).top + HEIGHT / 2), 19, theme.MUTED)
+        needs = self._row(1).left + 170, self._row(1).top + HEIGHT / 2
+        canvas.text(NEEDS[maker.order.grade], needs, 19, theme.MUTED)
+        text, colour = self._news, theme.GOOD if self._path else theme.BAD
+        if maker.is_dealing:
+            text, colour = f"Dealing puzzle {len(maker.dealt) + 1} of {maker.count}…", theme.TEXT
+        space = spanning(
+            body.left, self._row(len(CAPTIONS)).top, body.right, body.bottom - HEIGHT - 20
+        )
+        canvas.paragraphs([text], space, 20, colour, middle=True)
+        self.draw_refusal(canvas)
