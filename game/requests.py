@@ -48,6 +48,7 @@ class OpenRings(Struct, frozen=True):
 class OpenWatch(Struct, frozen=True):
     disks: int | None = None
     move: int = 0
+    by_call: bool = False
 
 
 class OpenLegend(Struct, frozen=True): ...

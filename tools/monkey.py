@@ -36,6 +36,7 @@ COMMANDS = [
     "rings 7",
     "rings HW2G-BGVA",
     "watch 64 --at 2^63",
+    "watch 3 --by-call",
     "legend",
 ]
 

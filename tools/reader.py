@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 from pygame import FRect, Rect
 
 from game.parts.dialog import Dialog
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Point
 from tools.player import Player
 
 
 class Line(NamedTuple):
     text: str
     ink: Rect  # in pixels
+    size: float  # of its letters, in pixels
 
 
 class Drawing(NamedTuple):
@@ -32,11 +33,12 @@ class ReadableCanvas(Canvas):
         super().figure(rect, shape, *details)
         self.drawings.append(Drawing(shape.__name__.lstrip("_"), rect, details))
 
-    def text(self, text: str, *args: Any, **kwargs: Any) -> float:
-        width = super().text(text, *args, **kwargs)
+    def text(self, text: str, point: Point, size: float = 19, *args: Any, **kwargs: Any) -> float:
+        width = super().text(text, point, size, *args, **kwargs)
         sprite, corner, _ = self.stamps[-1]
         if text.strip():
-            self.lines.append(Line(text, sprite.get_bounding_rect(100).move(corner)))
+            ink = sprite.get_bounding_rect(100).move(corner)
+            self.lines.append(Line(text, ink, self._text_pixels(size)))
         return width
 
     def paragraphs(self, texts: Any, rect: FRect, *args: Any, **kwargs: Any) -> float:

@@ -36,9 +36,10 @@ def prepare(host: Host, request: Destination) -> None:
                 profile.race.choose_rival(rival)
         case OpenRings(puzzle) if puzzle:
             profile.rings.begin(puzzle)
-        case OpenWatch(disks, move) if disks:
+        case OpenWatch(disks, move, by_call) if disks:
             profile.watch.resize(disks)
-            profile.watch.stop_at(move)
+            profile.watch.by_call = by_call
+            profile.watch.stop_at_move(move)
 
 
 def screen_for(host: Host, request: Destination, came_from: Destination | None) -> Scene:

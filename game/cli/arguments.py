@@ -143,6 +143,7 @@ def _add_own_options(name: str, command: ArgumentParser) -> None:
             add("--rival", metavar="NAME", help=", ".join(rival.name for rival in RIVALS))
         case "watch":
             add("--at", metavar="MOVE", default="0", help="stop after this move")
+            add("--by-call", action="store_true", help="step through every call and return")
         case "moves":
             add("--from", dest="first", metavar="K", help="start with the K-th move")
             add("--limit", metavar="M", help="print at most M moves")

@@ -72,7 +72,8 @@ def request_for(options: Namespace) -> Destination:
             disks = WATCH_DISKS
             if text is not None:
                 disks = parse_whole(text, "the number of disks", 1, MOST_DISKS)
-            return OpenWatch(disks, parse_whole(options.at, "--at", 0, tower_moves(disks)))
+            move = parse_whole(options.at, "--at", 0, tower_moves(disks))
+            return OpenWatch(disks, move, options.by_call)
         case "legend":
             return OpenLegend()
     return OpenMenu()

@@ -36,6 +36,10 @@ class DiskCarried(Event):
     interval: int | None = None  # ticks until the solver's next move
 
 
+class Stepped(Event):
+    """A step of the recursion that moves no disk."""
+
+
 class PlaybackEnded(Event): ...
 
 

@@ -14,6 +14,7 @@ from game.modes.events import (
     RaceLost,
     Replaced,
     Solved,
+    Stepped,
 )
 from game.parts.host import Host
 from game.parts.message import PieceTouched
@@ -40,7 +41,7 @@ def sound_of(event: Event) -> str | None:
             return note(disk)
         case NumbersMoved([Put(_, number), *_]) if number:
             return note(number)
-        case NumbersMoved():
+        case NumbersMoved() | Stepped():
             return Sound.LIFT
         case Refused():
             return Sound.REFUSE

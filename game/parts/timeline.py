@@ -1,25 +1,28 @@
 """A solution's timeline: a bar to drag, and the buttons that move along it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from pygame import FRect
 
 from game.base.events import Event
 from game.base.numerals import MOST_DIGITS, parse_whole
+from game.base.typeface import Weight
 from game.modes.watch import SPEEDS, Playback
 from game.parts.actions import speeds
 from game.parts.host import Host
 from game.parts.keypad import Form, Keypad
-from game.parts.message import Message, PieceTouched
+from game.parts.message import PieceTouched
 from game.ui import shapes, theme
-from game.ui.actions import Action, Stepper, unless
+from game.ui.actions import Action, Button, Stepper, unless
 from game.ui.canvas import Align, Canvas, Point, around, spanning
 from game.ui.part import Part
+from game.ui.theme import Colour
 from game.ui.tween import clamp
+from game.ui.widgets import GAP, HEIGHT, RADIUS, TIGHT, row
 from game.words.towers import speed_name
 
-TIMELINE_HEIGHT = 62
+TIMELINE_HEIGHT, WORDS_SIZE = 64, 21
 NOTCHES = 1 << 20  # a drag is rounded to one of these, so that no float touches a move's number
 
 
@@ -43,35 +46,53 @@ class Timeline(Part):
         return body
 
     @property
+    def _panel(self) -> FRect:
+        """Between its buttons."""
+        rewind, end, _ = self.buttons()
+        return spanning(
+            rewind.rect.right + GAP, rewind.rect.top, end.rect.left - GAP, end.rect.bottom
+        )
+
+    @property
     def bar(self) -> FRect:
-        above = self.above
-        return spanning(above.left + 16, above.bottom + 22, above.right - 16, above.bottom + 30)
+        panel = self._panel
+        return FRect(panel.left + 20, panel.top + 10, panel.width - 40, 8)
 
-    def actions(self) -> Sequence[Action | Stepper]:
-        playback, number = self._playback, self._playback.number
-        at_start = unless(number > 0, "This is the start.")
-        at_end = unless(not playback.at_end, "This is the end.")
+    def _jump(self, label: str, key: str, place: int, about: str, *, onwards: bool) -> Action:
+        playback = self._playback
+        refusal = unless(not playback.at_start, "This is the start.")
+        if onwards:
+            refusal = unless(not playback.at_end, "This is the end.")
+        return Action(label, (key,), partial(playback.stop_at, place), about, refusal, repeats=True)
+
+    def buttons(self) -> list[Button]:
+        canvas, body = self._host.canvas, self._body()
+        space = body.move(0, body.height - HEIGHT - GAP / 2)
+        rewind = self._jump("Rewind", "Home", 0, "Go to the start", onwards=False)
+        end = self._jump("End", "End", self._playback.last_place, "Go to the end", onwards=True)
+        go_to = Action("Go to move", ("G",), self._ask_for_move, "Go to a move by its number")
+        buttons = row(canvas, [rewind], space, Align.LEFT, TIGHT + 4)
+        buttons += row(canvas, [end, go_to], space, Align.RIGHT, TIGHT + 4)
+        return [button._replace(rect=button.rect.inflate(0, GAP)) for button in buttons]
+
+    def actions(self) -> list[Action | Stepper]:
+        """For the screen's row of buttons."""
+        playback = self._playback
+        place, unit = playback.place, "step" if playback.by_call else "move"
         switch = "Stop" if playback.playing else "Play"
-
-        def jump(label: str, key: str, to: int, about: str, refusal: str) -> Action:
-            go = partial(playback.stop_at, to)
-            return Action(label, (key,), go, about, refusal, repeats=True)
-
+        speed = speed_name(playback.rate, unit)
         return [
-            jump("Rewind", "Home", 0, "Go to the start", at_start),
-            jump("Back", "←", number - 1, "One move back", at_start),
+            self._jump("Back", "←", place - 1, f"One {unit} back", onwards=False),
             Action(switch, ("Space",), playback.switch_play, "Play or stop", primary=True),
-            jump("Step", "→", number + 1, "One move on", at_end),
-            jump("End", "End", playback.total, "Go to the end", at_end),
-            speeds(speed_name(playback.rate), playback.speed, len(SPEEDS), playback.set_speed, 296),
-            Action("Go to move", ("G",), self._ask_for_move, "Go to a move by its number"),
+            self._jump("Step", "→", place + 1, f"One {unit} on", onwards=True),
+            speeds(speed, playback.speed, len(SPEEDS), playback.set_speed, 290),
         ]
 
     def _ask_for_move(self) -> None:
         def go(number: int) -> None:
-            self._announce(self._playback.stop_at(number))
+            self._announce(self._playback.stop_at_move(number))
 
-        last = self._playback.total
+        last = self._playback.total_moves
         advice = f"From 0 to {last:,}. Large numbers can be written like 1e6 or 2^20."
         form = Form("Go to move", advice, "Go", MOST_DIGITS, "12345^67890e", columns=6)
         read = partial(parse_whole, what="the move", most=last)
@@ -90,7 +111,7 @@ class Timeline(Part):
         return self._is_scrubbing
 
     def can_take(self, point: Point) -> bool:
-        return self.bar.inflate(48, 40).collidepoint(point)
+        return self._panel.collidepoint(point)
 
     def press(self, point: Point) -> None:
         self._is_scrubbing = self.can_take(point)
@@ -101,7 +122,7 @@ class Timeline(Part):
         if self._is_scrubbing:
             playback, bar = self._playback, self.bar
             notch = round(NOTCHES * clamp((point[0] - bar.left) / bar.width))
-            self._announce(playback.seek((playback.total * notch + NOTCHES // 2) // NOTCHES))
+            self._announce(playback.seek((playback.last_place * notch + NOTCHES // 2) // NOTCHES))
 
     def release(self, point: Point) -> None:
         self.let_go()
@@ -110,18 +131,21 @@ class Timeline(Part):
         was_scrubbing, self._is_scrubbing = self._is_scrubbing, False
         return was_scrubbing
 
-    def draw(
-        self, canvas: Canvas, ends: tuple[str, str], pointer: Point | None, message: Message | None
-    ) -> None:
-        bar, share = self.bar, self._playback.number / self._playback.total
-        canvas.panel(bar, theme.BUTTON, radius=4)
+    def draw(self, canvas: Canvas, pointer: Point | None) -> None:
+        bar, share = self.bar, self._playback.place / self._playback.last_place
+        canvas.panel(self._panel, theme.PANEL, theme.EDGE, RADIUS)
+        canvas.panel(bar, theme.FLOOR, radius=4)
         canvas.panel(bar, theme.ACCENT, radius=4, share=share)
         is_in_reach = self._is_scrubbing or (pointer is not None and self.can_take(pointer))
-        across = 30 if is_in_reach else 25
+        across = 25 if is_in_reach else 21
         knob = around((bar.left + share * bar.width, bar.centery), across)
         canvas.figure(knob, shapes.box, across, theme.ACCENT, theme.SKY_TOP, 3)
-        y = bar.bottom + 23
-        canvas.text(ends[0], (bar.left, y), 17, theme.MUTED)
-        canvas.text(ends[1], (bar.right, y), 17, theme.MUTED, align=Align.RIGHT)
-        if message:
-            canvas.text(message.text, (bar.centerx, y), 18, message.colour, align=Align.CENTRE)
+
+    def write(
+        self, canvas: Canvas, text: str, colour: Colour = theme.TEXT, align: Align = Align.CENTRE
+    ) -> None:
+        """Under the bar."""
+        space = self.bar.inflate(12, 0)
+        size = canvas.fitted(text, space.width, WORDS_SIZE, Weight.SEMIBOLD)
+        place = space.left + align * space.width, space.bottom + 19
+        canvas.text(text, place, size, colour, Weight.SEMIBOLD, align)

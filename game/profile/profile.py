@@ -10,8 +10,8 @@ from game.modes.climb.mode import ClimbMode
 from game.modes.race import RaceMode
 from game.modes.records import Records
 from game.modes.rings import RingsMode
-from game.modes.towers import TowersMode
-from game.modes.watch import WATCH_DISKS, Playback
+from game.modes.towers import FIRST_DISKS, TowersMode
+from game.modes.watch import Playback
 
 
 class Settings(Struct):
@@ -40,7 +40,7 @@ class Profile:
         self.towers = TowersMode(records, rng)
         self.race = RaceMode(records, rng)
         self.rings = RingsMode(records, rng)
-        self.watch = Playback(WATCH_DISKS, playing=True)
+        self.watch = Playback(FIRST_DISKS, playing=True)
         self.first_visit: int | None = None  # in seconds since 1970
 
     def monks_at(self, time: int) -> Doomsday:

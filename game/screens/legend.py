@@ -17,12 +17,11 @@ from game.parts.tower.art import draw_disk, draw_disks, draw_pegs, draw_table
 from game.parts.tower.layout import TowerLayout
 from game.parts.tower.motion import TowerMotion
 from game.ui import theme
-from game.ui.actions import Action, Button
+from game.ui.actions import Action, Stepper
 from game.ui.canvas import Align, Canvas, reusable, spanning
 from game.ui.scene import Guide, Scene
-from game.ui.widgets import row
 
-PANEL_WIDTH, PAD = 416, 24
+PANEL_SHARE, PAD = 0.43, 22
 STORY = (
     f"In a temple in Benares, monks carry {LEGEND_DISKS} gold disks between three diamond towers, "
     "one move a second. When they finish, the world will end."
@@ -53,7 +52,7 @@ class LegendScreen(Scene):
         self.timeline: Timeline = Timeline(
             host, self.playback, lambda: self.frame.body, self.announce
         )
-        self.frame: Frame = Frame(host, self.guide.heading, self.timeline.actions)
+        self.frame: Frame = Frame(host, self.guide.heading, self._actions)
         self._motion = TowerMotion(host)
         confetti = Confetti(host, PlaybackEnded, (*theme.GOLD, theme.WHITE))
         super().__init__(self._motion, self.timeline, self.frame, Sounds(host), confetti)
@@ -65,29 +64,32 @@ class LegendScreen(Scene):
     def _go_to_today(self) -> list[Event]:
         return self.playback.play_from(self._host.profile.monks_at(self._host.calendar()).made)
 
-    def buttons(self) -> list[Button]:
+    def _actions(self) -> list[Action | Stepper]:
         today = Action("Today", ("T",), self._go_to_today, "Come back to the monks of today")
-        space = self._panel.inflate(-2 * PAD, 0).move(0, self._panel.height - 64)
-        return row(self._host.canvas, [today], space, Align.LEFT) + super().buttons()
+        return [*self.timeline.actions(), today]
 
     @property
     def _panel(self) -> FRect:
         stage = self.timeline.above
-        return spanning(stage.right - PANEL_WIDTH, stage.top, *stage.bottomright)
+        return spanning(stage.right - PANEL_SHARE * stage.width, stage.top, *stage.bottomright)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         stage, panel, playback = self.timeline.above, self._panel, self.playback
-        layout = TowerLayout(spanning(*stage.topleft, panel.left - 24, stage.bottom), LEGEND_DISKS)
+        layout = TowerLayout(spanning(*stage.topleft, panel.left - 14, stage.bottom), LEGEND_DISKS)
         self.frame.draw(canvas, [])
         draw_table(canvas, layout.rect)
         draw_pegs(canvas, layout, diamond=True)
-        spots = self._motion.spots(layout, playback.moment.position, blend)
+        spots = self._motion.spots(layout, playback.position, blend)
         draw_disks(canvas, layout, spots, theme.GOLD)
         if playback.at_end:
             draw_disk(canvas, layout, LEGEND_DISKS + 1, (0, 0.5), theme.WHITE)
-        _draw_panel(canvas, panel, Doomsday(LEGEND_DISKS, playback.number))
-        ends = f"{LEGEND_YEARS:,} years ago", "The end of the world"
-        self.timeline.draw(canvas, ends, self.pointer, self.frame.message)
+        _draw_panel(canvas, panel, Doomsday(LEGEND_DISKS, playback.moves_made))
+        self.timeline.draw(canvas, self.pointer)
+        if message := self.frame.message:
+            self.timeline.write(canvas, message.text, message.colour)
+        else:
+            self.timeline.write(canvas, f"{LEGEND_YEARS:,} years ago", theme.MUTED, Align.LEFT)
+            self.timeline.write(canvas, "The end of the world", theme.MUTED, Align.RIGHT)
         super().draw(canvas, blend)
 
 
@@ -100,16 +102,16 @@ def _draw_panel(canvas: Canvas, panel: FRect, monks: Doomsday) -> None:
         ending = "THE WORLD ENDS", "Not today!"
     spent = exact_duration(monks.seconds_spent).upper()
     for caption, value, size, colour in (
-        (*ending, 34, theme.ACCENT),
-        (f"MOVES MADE IN {spent}", f"{monks.made:,}", 25, theme.TEXT),
-        ("MOVES LEFT", f"{monks.left:,}", 25, theme.TEXT),
+        (*ending, 36, theme.ACCENT),
+        (f"MOVES MADE IN {spent}", f"{monks.made:,}", 28, theme.TEXT),
+        ("MOVES LEFT", f"{monks.left:,}", 28, theme.TEXT),
     ):
-        canvas.text(caption, (left, y), 14, theme.MUTED, Weight.SEMIBOLD)
+        canvas.text(caption, (left, y), 20, theme.MUTED, Weight.SEMIBOLD)
         fitted = canvas.fitted(value, width, size, Weight.BOLD)
-        canvas.text(value, (left, y + 14 + size / 2), fitted, colour, Weight.BOLD)
-        y += size + 40
-    space = spanning(left, y - 8, left + width, panel.bottom - 70)
-    canvas.paragraphs([STORY, _progress(monks)] if monks.left else ENCORE, space, 18)
+        canvas.text(value, (left, y + 16 + size / 2), fitted, colour, Weight.BOLD)
+        y += size + 44
+    space = spanning(left, y - 10, left + width, panel.bottom - 12)
+    canvas.paragraphs([STORY, _progress(monks)] if monks.left else ENCORE, space, 26)
 
 
 def _progress(monks: Doomsday) -> str:

@@ -39,10 +39,10 @@ def disks_and_moves(game: TowersGame) -> str:
     return f"{count(game.disks, 'disk')}, {count(game.played, 'move').replace(',', '')}"
 
 
-def speed_name(rate: Fraction | float) -> str:
+def speed_name(rate: Fraction | float, unit: str = "move") -> str:
     if rate < 1:
-        return f"1 move in {round(1 / rate)} seconds"
-    return f"{rough_count(round(rate), 'move')} a second"
+        return f"1 {unit} in {round(1 / rate)} seconds"
+    return f"{rough_count(round(rate), unit)} a second"
 
 
 def finish_heading(game: TowersGame) -> str:

@@ -1,5 +1,4 @@
 from fractions import Fraction
-from inspect import getgeneratorlocals
 from itertools import accumulate, islice
 
 import pytest
@@ -7,35 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.base.errors import InputError
-from game.hanoi import apply, distance, position_at, solve
+from game.hanoi import Move, apply, distance, position_at, solve
+from game.hanoi.calls import moment_at, step_of_move
 from game.hanoi.legend import after_years, today
 from game.hanoi.listing import listing
-from game.hanoi.solver import move_tower
-from game.hanoi.timeline import moment_at
 from tests.oracles import distances
 
 TALLEST, LAST = "A" * 64, 2**64 - 1
-
-
-def running_calls(generator):
-    """Look inside the paused generator, at the calls that Python itself is running."""
-    while generator:
-        names, inner = getgeneratorlocals(generator), generator.gi_yieldfrom
-        clearing = inner and getgeneratorlocals(inner)["goal"] == names["spare"]
-        yield names["disks"], names["start"], names["goal"], 1 if clearing else 3 if inner else 2
-        generator = inner
-
-
-@pytest.mark.parametrize("disks", range(1, 11))
-def test_every_moment_equals_the_running_generator(disks):
-    start = position = "A" * disks
-    generator = move_tower(disks, "A", "C", "B")
-    assert moment_at(start, 0) == (0, start, [])
-    for number, move in enumerate(generator, 1):
-        position = apply(position, move)
-        moment = moment_at(start, number)
-        assert (moment.position, moment.move) == (position, move)
-        assert moment.stack == list(running_calls(generator))
 
 
 def test_seeking_works_from_every_start():
@@ -46,15 +23,16 @@ def test_seeking_works_from_every_start():
 
 @given(st.integers(1, LAST))
 def test_at_64_disks_each_move_is_legal_and_one_nearer(number):
-    moment = moment_at(TALLEST, number)
-    assert apply(position_at(TALLEST, number - 1), moment.move) == moment.position
-    assert distance(moment.position) == LAST - number
-    assert moment.move.disk == (number & -number).bit_length()
-    assert [call.disks for call in moment.stack] == list(range(64, moment.move.disk - 1, -1))
+    moment, position = moment_at(64, step_of_move(64, number)), position_at(TALLEST, number)
+    move = Move(*moment.stack[-1][:3])
+    assert apply(position_at(TALLEST, number - 1), move) == position
+    assert distance(position) == LAST - number and moment.moves == number
+    assert move.disk == (number & -number).bit_length()
+    assert [call.n for call in moment.stack] == list(range(64, move.disk - 1, -1))
 
 
 def test_disk_64_moves_half_way():
-    assert moment_at(TALLEST, 2**63).move == (64, "A", "C")
+    assert position_at(TALLEST, 2**63) == "B" * 63 + "C"
     assert position_at(TALLEST, LAST) == "C" * 64
 
 

@@ -1,12 +1,15 @@
 import pygame
 import pytest
 
+from game.hanoi.calls import Line
+from tools.reader import read
+
 
 def test_it_opens_stopped_after_a_move_with_its_stack_and_its_list(player):
     player.open("watch", "--at", "10")
     player.wait(2)
     assert player.title == "Towers & Rings: Watch, 5 disks, move 10"
-    for words in ("5 disks A → C", "4 disks A → B", "3 disks C → B", "10 disk 2  C → A"):
+    for words in ("move(5, A, C, B)", "move(4, A, B, C)", "move(3, C, B, A)", "10 disk 2  C → A"):
         assert words in player.text
     assert "TIME LEFT 21 seconds" in player.text
 
@@ -16,7 +19,7 @@ def test_stepping_playing_and_the_two_ends(player):
     for keys, move in (("→ → ←", 1), ("End", 31), ("Home", 0), ("Space", 2), ("↓ ↓", 2), ("", 3)):
         player.keys(*keys.split())
         player.wait(2)
-        assert player.scene.playback.number == move
+        assert player.scene.playback.moves_made == move
 
 
 def test_the_fastest_speed_finishes_64_disks_within_a_minute(player):
@@ -60,14 +63,14 @@ def test_dragging_the_timeline(player):
     player.open("watch", "64")
     bar = player.scene.timeline.bar
     player.drag(bar.midleft, bar.center)
-    assert player.scene.playback.number / 2**64 == pytest.approx(0.5, abs=0.002)
+    assert player.scene.playback.moves_made / 2**64 == pytest.approx(0.5, abs=0.002)
     player.drag(bar.center, (9999, 0))
     assert player.scene.playback.at_end
 
 
 def test_the_list_scrolls_and_a_click_goes_to_that_move(player):
     player.open("watch")
-    row = player.scene.move_list.rect.center
+    row = player.scene.move_list.rect.move(0, 12).center
     number = player.scene.move_list.number_at(row)
     player.point_at(row)
     player.send(pygame.MOUSEWHEEL, y=-2)
@@ -81,16 +84,129 @@ def test_pointing_at_a_call_lights_its_disks(player, monkeypatch):
         "game.screens.watch.screen.draw_disks", lambda *_, **how: lit.append(how["lit"])
     )
     player.open("watch", "--at", "10")
-    player.point_at("Call 2")
+    player.point_at("move(3, C, B, A) at step 49")
     assert (lit[0], list(lit[-1])) == (None, [1, 2, 3])
 
 
-def test_a_deep_stack_folds_in_the_middle(player):
-    player.open("watch", "64", "--at", "1")
-    stack = player.scene.call_stack
-    assert len(stack.rows) + stack.folded == 64
-    for words in ("64 disks A → C", f"{stack.folded} more calls", "1 disk A → B"):
-        assert words in player.text
+def calls_shown(player):
+    return [label.partition(" at ")[0] for label in player.labels if label.startswith("move(")]
+
+
+def test_by_call_goes_down_to_the_base_case_and_back_up(player):
+    player.open("watch", "1", "--by-call")
+    places = [player.title.partition("disk, ")[2]]
+    for _ in range(9):
+        player.keys("→")
+        places.append(player.title.partition("disk, ")[2])
+    moves, depths = "0000011111", "0122112210"
+    assert places == [f"move {m}, depth {d}" for m, d in zip(moves, depths, strict=True)]
+    assert "No call is open" in player.text and player.button("Step").action.refusal
+    player.keys(*"←" * 9)
+    assert "No call has begun" in player.text and player.button("Back").action.refusal
+
+
+@pytest.mark.parametrize("stepping", [[], ["--by-call"]])
+def test_after_the_last_move_no_call_is_open(player, stepping):
+    player.open("watch", "3", "--at", "7", *stepping)
+    assert "No call is open" in player.text and "source – target –" in player.text
+
+
+def test_switching_keeps_the_place(player):
+    player.open("watch", "3", "--at", "2")
+    player.keys("V")
+    assert player.title.endswith("3 disks, move 2, depth 2")
+    player.keys("→", "V")
+    assert player.title.endswith("3 disks, move 2")
+    player.keys("V")
+    assert player.title.endswith("3 disks, move 2, depth 3")
+    player.keys("V", "→", "V")
+    assert player.title.endswith("3 disks, move 3, depth 3")
+
+
+def test_play_and_the_timeline_go_by_steps(player):
+    player.open("watch", "3", "--by-call")
+    player.keys("Space")
+    player.wait(4)
+    assert player.scene.playback.moment.step == 4 and "1 step a second" in player.text
+    bar = player.scene.timeline.bar
+    player.keys("Space")
+    player.click((bar.left + bar.width * 23 / 45, bar.centery))
+    assert player.title.endswith("move 4, depth 1")
+
+
+def test_the_program_and_the_values_are_shown_and_the_roles_trade_places(player):
+    def roles_from_the_left():
+        player.wait(1)
+        floor = player.scene.move_list.rect.bottom * player.app.canvas.scale
+        left = [line for line in read(player).lines if line.ink.top > floor and line.ink.x < 240]
+        labels = [line for line in left if line.text in ("source", "target", "spare")]
+        return [line.text for line in sorted(labels, key=lambda line: line.ink.x)]
+
+    player.open("watch", "3", "--by-call")
+    assert " ".join(line.text(3).strip() for line in Line) in player.text
+    player.keys("→")
+    assert roles_from_the_left() == ["source", "spare", "target"]
+    player.keys("→")
+    assert roles_from_the_left() == ["source", "target", "spare"]
+    assert "n 2 source A target B spare C" in player.text
+
+
+def test_a_call_is_reached_by_the_mouse_and_by_the_keyboard(player):
+    player.open("watch", "3", "--by-call")
+    assert len(calls_shown(player)) == 7
+    player.click("move(2, B, C, A) at step 24")
+    assert player.title.endswith("move 4, depth 2")
+    player.keys("Tab", "Tab", "Tab", "Enter")
+    assert player.title.endswith("move 0, depth 3")
+
+
+def test_a_large_tree_shows_its_open_path_and_counts_the_moves_in_its_folds(new_player):
+    player = new_player(size=(1280, 720))
+    player.open("watch", "10", "--at", "513")
+    open_calls = [f"move({call.n}," for call in player.scene.playback.moment.stack]
+    assert len(open_calls) == 10 and all(call in player.text for call in open_calls)
+    assert all(f"{2**n - 1} moves" in player.text for n in range(2, 10))
+    player.open("watch", "64", "--at", "1", "--by-call")
+    assert "55 more calls" in player.text and "2⁶³ − 1 moves" in player.text
+    player.keys("Tab", "Tab", "Enter")
+    assert player.title.endswith(f"move {2**63}, depth 2")
+
+
+def test_what_is_hidden_shows_only_when_it_is_stepped(player):
+    player.open("watch", "3", "--at", "3")
+    player.keys("X")
+    assert "disk 3" not in player.text and "move(2, B, C, A)" not in player.text
+    assert player.text.count("?") == 3 + 3  # moves in the list, and calls
+    player.keys("→", "→")
+    assert "disk 3  A → C" in player.text and "move(2, B, C, A)" in player.text
+
+
+@pytest.mark.parametrize(
+    ("command", "keys"),
+    [
+        ("watch 4 --at 6 --by-call", ""),
+        ("watch 5 --at 9", ""),
+        ("watch 7 --at 1", ""),
+        ("watch 19 --at 1", ""),
+        ("watch 64 --at 2^64-2", ""),
+        ("watch 64", "W → → →"),
+        ("legend", ""),
+        ("legend", "End"),
+    ],
+)
+def test_what_a_class_must_read_is_large_and_grows_with_the_window(new_player, command, keys):
+    player = new_player()
+    player.open(*command.split())
+    player.keys(*keys.split())
+    for width, height in ((1280, 720), (1920, 1080)):
+        player.resize(width, height)
+        canvas = read(player)
+        buttons = [b for b in player.scene.buttons() if not b.action.label.startswith("move(")]
+        for line in canvas.lines:
+            x, y = canvas.from_window(line.ink.center)
+            is_on_a_button = any(button.rect.collidepoint(x, y) for button in buttons)
+            if 80 < y < 640 and not is_on_a_button and not line.text.isdigit():
+                assert line.size >= 20 * canvas.scale, line.text
 
 
 def test_the_proof_ends_in_the_count_and_leaves_the_solver_where_it_was(player):

@@ -92,7 +92,12 @@ def draw_disk(canvas: Canvas, layout: TowerLayout, disk: int, spot: Spot, colour
     rect = layout.disk_rect(disk, spot)
     canvas.figure(rect, _disk, colour)
     if layout.labelled and canvas.is_legible(layout.thickness * 0.95):
-        canvas.label(str(disk), rect.center, min(28, layout.thickness * 0.6), theme.INK)
+        canvas.label(str(disk), rect.center, _number_size(layout.thickness), theme.INK)
+
+
+def _number_size(thickness: float) -> float:
+    """A thin disk is nearly filled by its number, so that a class can read it."""
+    return min(28, max(0.6 * thickness, min(20, 0.9 * thickness)))
 
 
 def draw_disks(

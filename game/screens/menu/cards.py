@@ -6,8 +6,7 @@ from pygame import FRect
 
 from game.base.english import count
 from game.base.typeface import Weight
-from game.hanoi.rules import classic
-from game.hanoi.timeline import stack_at
+from game.hanoi.calls import moment_at
 from game.modes.contest import Mood
 from game.modes.records import ClimbRecord
 from game.parts.faces import draw_face
@@ -46,10 +45,10 @@ def rings_picture(canvas: Canvas, rect: FRect, profile: Profile) -> None:
 
 def watch_picture(canvas: Canvas, rect: FRect, profile: Profile) -> None:
     bars = grid(around(rect.center, rect.width - 8, min(rect.height, 100)), 1, 3, 5)
-    for depth, (call, bar) in enumerate(zip(stack_at(classic(3), 3), bars, strict=True)):
+    for depth, (call, bar) in enumerate(zip(moment_at(3, step=3).stack, bars, strict=True)):
         bar = spanning(bar.left + 20 * depth, bar.top, bar.right, bar.bottom)
-        canvas.panel(bar, disk_colour(call.disks + 4), radius=8)
-        text = f"{count(call.disks, 'disk')} {call.start} → {call.goal}"
+        canvas.panel(bar, disk_colour(call.n + 4), radius=8)
+        text = f"{count(call.n, 'disk')} {call.source} → {call.target}"
         canvas.text(text, (bar.left + 12, bar.centery), 16, theme.INK, Weight.SEMIBOLD)
 
 

@@ -20,7 +20,7 @@ from game.ui.scene import Guide, Scene
 from game.ui.sound import note
 from game.ui.tween import Timer
 
-PANEL_WIDTH, PAD = 400, 24
+PANEL_WIDTH, PAD = 480, 24
 FEWEST_DISKS = 3  # with fewer, there is no block to see
 
 
@@ -148,10 +148,10 @@ class InductionScreen(Scene):
         draw_disks(canvas, layout, spots)
         canvas.panel(panel, theme.PANEL, theme.EDGE)
         canvas.text(
-            slide.heading, (panel.left + PAD, panel.top + 36), 25, theme.ACCENT, Weight.BOLD
+            slide.heading, (panel.left + PAD, panel.top + 38), 30, theme.ACCENT, Weight.BOLD
         )
-        space = spanning(panel.left + PAD, panel.top + 66, panel.right - PAD, panel.bottom - 44)
-        canvas.paragraphs(slide.paragraphs, space, 22)
+        space = spanning(panel.left + PAD, panel.top + 72, panel.right - PAD, panel.bottom - 44)
+        canvas.paragraphs(slide.paragraphs, space, 28)
         if message := self.frame.message:
-            canvas.text(message.text, (panel.left + PAD, panel.bottom - 26), 18, message.colour)
+            canvas.text(message.text, (panel.left + PAD, panel.bottom - 26), 20, message.colour)
         super().draw(canvas, blend)

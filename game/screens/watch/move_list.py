@@ -5,46 +5,45 @@ from pygame import FRect
 from game.base.typeface import Weight
 from game.modes.watch import Playback
 from game.ui import theme
-from game.ui.canvas import Align, Canvas, Point
+from game.ui.canvas import Align, Canvas, Point, grid
+from game.words.watch import HIDDEN
 
-HEADING, ROW = 48, 31
+ROW, SIZE, PAD = 30, 20, 8
 
 
 class MoveList:
     def __init__(self, rect: FRect, playback: Playback, first: int | None) -> None:
         """With no `first`, the present move is in the middle."""
         self.rect, self._playback = rect, playback
-        self._rows = min(playback.total, int((rect.height - HEADING - 8) / ROW))
-        wanted = playback.number - self._rows // 2 if first is None else first
-        self.first = max(1, min(wanted, playback.total - self._rows + 1))
-
-    def _row(self, index: int) -> FRect:
-        return FRect(
-            self.rect.left + 8, self.rect.top + HEADING + index * ROW, self.rect.width - 16, ROW
-        )
+        space = rect.inflate(-2 * PAD, -2 * PAD)
+        self._rows = grid(space, 1, max(1, int(space.height / ROW)), 0)[: playback.total_moves]
+        wanted = playback.moves_made - len(self._rows) // 2 if first is None else first
+        self.first = max(1, min(wanted, playback.total_moves - len(self._rows) + 1))
 
     def number_at(self, point: Point) -> int | None:
-        return next(
-            (self.first + i for i in range(self._rows) if self._row(i).collidepoint(point)), None
-        )
+        numbered = enumerate(self._rows, self.first)
+        return next((number for number, row in numbered if row.collidepoint(point)), None)
 
     def draw(self, canvas: Canvas, pointer: Point | None) -> None:
+        playback, rows = self._playback, self._rows
+        present, pointed = playback.moves_made, pointer and self.number_at(pointer)
+        moves = playback.moves_from(self.first, len(rows))
         canvas.panel(self.rect, theme.PANEL, theme.EDGE)
-        canvas.text("Moves", (self.rect.left + 18, self.rect.top + 27), 19, weight=Weight.BOLD)
-        present, pointed = self._playback.number, pointer and self.number_at(pointer)
-        edge = self.rect.left + 18 + canvas.measure(_short(self.first + self._rows - 1), 16)
-        for index, move in enumerate(self._playback.moves_from(self.first, self._rows)):
-            number, rect = self.first + index, self._row(index)
-            if number in (present, pointed):
-                canvas.panel(rect, theme.ACCENT if number == present else theme.HOVERED, radius=8)
+        for number, (move, row) in enumerate(zip(moves, rows, strict=True), self.first):
             colour = theme.TEXT if number < present or number == pointed else theme.MUTED
             if number == present:
                 colour = theme.INK
-            canvas.text(_short(number), (edge, rect.centery), 16, colour, align=Align.RIGHT)
+                canvas.panel(row, theme.ACCENT, radius=8)
+            elif number == pointed:
+                canvas.panel(row, theme.HOVERED, radius=8)
             text = f"disk {move.disk}  {move.source} → {move.target}"
-            canvas.text(text, (edge + 12, rect.centery), 16, colour, Weight.SEMIBOLD)
+            if playback.hides_next and number > present:
+                text = HIDDEN
+            canvas.text(_short(number), (row.left + 8, row.centery), SIZE, colour)
+            right = row.right - 8, row.centery
+            canvas.text(text, right, SIZE, colour, Weight.SEMIBOLD, Align.RIGHT)
 
 
 def _short(number: int) -> str:
     """The whole of the present number is in the header. Here its last digits are enough."""
-    return f"{number:,}" if number < 100_000 else f"…{number % 1000:03}"
+    return f"{number:,}" if number < 10_000 else f"…{number % 1000:03}"

@@ -1,13 +1,14 @@
-"""The solver's timeline, with its call stack and its list of moves."""
+"""The recursion at work: its tower, its program, its moves and its tree of calls."""
 
 from collections.abc import Iterable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.base.english import count, duration
 from game.base.events import Event
-from game.hanoi.rules import MOST_DISKS
+from game.hanoi.rules import MOST_DISKS, is_solved
 from game.modes.towers import PLAYED_DISKS
 from game.parts.actions import sizes
 from game.parts.effects import Sounds
@@ -19,43 +20,59 @@ from game.parts.tower.art import draw_disks, draw_pegs, draw_table
 from game.parts.tower.layout import TowerLayout
 from game.parts.tower.motion import TowerMotion
 from game.requests import OpenPractice
-from game.screens.watch.call_stack import CallStack
 from game.screens.watch.induction import InductionScreen
 from game.screens.watch.move_list import MoveList
-from game.ui.actions import Action, Button, Stepper, Style, unless
+from game.screens.watch.program import draw_program
+from game.screens.watch.roles import LABEL_HEIGHT, RoleLabels
+from game.screens.watch.tree import CallTree
+from game.ui.actions import Action, Button, Stepper, unless
 from game.ui.canvas import Canvas, Point, spanning
 from game.ui.scene import ActionTaken, Guide, Scene
-from game.ui.widgets import HEIGHT, row
+from game.ui.widgets import HEIGHT
+from game.words.watch import narration
 
-STACK_WIDTH, LIST_WIDTH, GAP = 312, 200, 12
+LIST_WIDTH, PROGRAM_SHARE, TREE_SHARE, GAP = 216, 0.41, 0.41, 10
+
+
+class Panels(NamedTuple):
+    table: FRect
+    program: FRect
+    moves: FRect
+    take_over: FRect
+    tree: FRect
 
 
 class WatchScreen(Scene):
     guide = Guide(
         "Watch",
         (
-            "To move a tower, the solver clears all the smaller disks out of the way, carries the "
+            "To move a tower, the program clears all the smaller disks out of the way, moves the "
             "largest, and brings the smaller ones back on top. To move those, it calls itself.",
-            "The call stack shows the calls that are under way, and the step that each is on. "
-            "Point at a call to see its disks. Click it to go back to its first move.",
-            "Drag the timeline, or scroll and click the list, to go to any move.",
+            "By move, you see each disk go. By call, you also see each call begin, "
+            "reach the base case, and return. The lit line has just run.",
+            "In the tree, open calls are bright, finished ones have a tick, and those still to "
+            "come are dashed. A dot is a call with no disks.",
+            "Click a call or a move to go to it, or drag the timeline.",
         ),
     )
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self.playback = host.profile.watch
+        self.playback = playback = host.profile.watch
         self._scrolled_to: int | None = None  # the list follows the solver until it is scrolled
-        self.timeline: Timeline = Timeline(
-            host, self.playback, lambda: self.frame.body, self.announce
+        self.timeline: Timeline = Timeline(host, playback, lambda: self.frame.body, self.announce)
+        self.frame: Frame = Frame(host, self.guide.heading, self._actions, size=self._size)
+        self.calls = CallTree(playback, lambda: self._panels.tree)
+        self._motion, self._roles = TowerMotion(host), RoleLabels(host, playback)
+        super().__init__(
+            self.calls, self._motion, self._roles, self.timeline, self.frame, Sounds(host)
         )
-        self.frame: Frame = Frame(host, self.guide.heading, self.timeline.actions, size=self._size)
-        self._motion = TowerMotion(host)
-        super().__init__(self._motion, self.timeline, self.frame, Sounds(host))
 
     @property
     def status(self) -> str:
-        return f"Watch, {count(self.playback.disks, 'disk')}, move {self.playback.number}"
+        playback = self.playback
+        status = f"Watch, {count(playback.disks, 'disk')}, move {playback.moves_made}"
+        return f"{status}, depth {len(playback.moment.stack)}" if playback.by_call else status
 
     def announce(self, events: Iterable[Event]) -> None:
         events = list(events)
@@ -66,24 +83,25 @@ class WatchScreen(Scene):
     def _size(self) -> Stepper:
         return sizes(self.playback.disks, range(1, MOST_DISKS + 1), "disk", self.playback.resize)
 
+    def _actions(self) -> list[Action | Stepper]:
+        playback = self.playback
+        stepping = "By move" if playback.by_call else "By call"
+        hiding = "Show next" if playback.hides_next else "Hide next"
+        return [
+            *self.timeline.actions(),
+            Action(stepping, ("V",), playback.switch_stepping, "Step by move, or by call"),
+            Action(hiding, ("X",), playback.switch_hiding, "Hide or show what is next"),
+            Action("Why it works", ("W",), self._show_proof, "The proof, on the board"),
+        ]
+
     def buttons(self) -> list[Button]:
-        host, playback = self._host, self.playback
-        take_over = partial(host.open, OpenPractice(playback.moment.position))
-        refusal = unless(not playback.at_end, "The tower is finished.")
+        playback = self.playback
+        refusal = unless(not is_solved(playback.position), "The tower is finished.")
         if not playback.is_playable_by_hand:
             refusal = f"You can take over with up to {PLAYED_DISKS[-1]} disks."
-        above = [
-            Action("Why it works", ("W",), self._show_proof, "The proof, on the board"),
-            Action("Take over", ("T",), take_over, "Go on by hand", refusal),
-        ]
-        return row(host.canvas, above, self._table) + self._calls() + super().buttons()
-
-    def _calls(self) -> list[Button]:
-        buttons = []
-        for depth, (call, rect) in enumerate(self.call_stack.rows):
-            go = partial(self.playback.stop_at, self.playback.first_move_of(call))
-            buttons.append(Button(Action(f"Call {depth}", (), go), rect, Style.CUSTOM))
-        return buttons
+        go = partial(self._host.open, OpenPractice(playback.position))
+        take_over = Action("Take over", ("T",), go, "Go on by hand", refusal)
+        return [*super().buttons(), Button(take_over, self._panels.take_over)]
 
     def _show_proof(self) -> None:
         self._host.show(InductionScreen(self._host, self.playback.disks))
@@ -94,7 +112,7 @@ class WatchScreen(Scene):
     def press(self, point: Point) -> None:
         if number := self.move_list.number_at(point):
             first = self.move_list.first
-            self.announce(self.playback.stop_at(number))
+            self.announce(self.playback.stop_at_move(number))
             self._scrolled_to = first  # so that a double click's second half hits the same move
         else:
             super().press(point)
@@ -104,46 +122,48 @@ class WatchScreen(Scene):
             self._scrolled_to = self.move_list.first + 3 * steps
 
     @property
-    def _table(self) -> FRect:
+    def _panels(self) -> Panels:
         stage = self.timeline.above
-        stage.width -= STACK_WIDTH + LIST_WIDTH + 2 * GAP + 4
-        return stage
-
-    @property
-    def call_stack(self) -> CallStack:
-        stage = self.timeline.above
-        left = stage.right - LIST_WIDTH - GAP - STACK_WIDTH
-        return CallStack(FRect(left, stage.top, STACK_WIDTH, stage.height), self.playback)
+        tree = spanning(stage.left, stage.bottom - TREE_SHARE * stage.height, *stage.bottomright)
+        top, bottom = stage.top, tree.top - GAP
+        take_over = spanning(stage.right - LIST_WIDTH, bottom - HEIGHT, stage.right, bottom)
+        moves = spanning(take_over.left, top, stage.right, take_over.top - GAP)
+        left = moves.left - GAP - max(470, PROGRAM_SHARE * stage.width)
+        program = spanning(left, top, moves.left - GAP, bottom)
+        table = spanning(stage.left, top, program.left - GAP, bottom)
+        return Panels(table, program, moves, take_over, tree)
 
     @property
     def move_list(self) -> MoveList:
-        stage = self.timeline.above
-        rect = spanning(stage.right - LIST_WIDTH, stage.top, *stage.bottomright)
-        return MoveList(rect, self.playback, self._scrolled_to)
+        return MoveList(self._panels.moves, self.playback, self._scrolled_to)
 
     def _figures(self) -> list[Figure]:
         playback = self.playback
-        of_total = f" of {playback.total:,}" if playback.total < 10**7 else ""
-        return [
-            Figure("MOVE", f"{playback.number:,}{of_total}"),
-            Figure("TIME LEFT", duration(playback.seconds_left)),
-        ]
+        of_total = f" of {playback.total_moves:,}" if playback.total_moves < 10**7 else ""
+        moves = Figure("MOVES MADE", f"{playback.moves_made:,}{of_total}")
+        if playback.by_call:
+            return [moves, Figure("CALLS OPEN", str(len(playback.moment.stack)))]
+        return [moves, Figure("TIME LEFT", duration(playback.seconds_left))]
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        table, stack, playback = self._table, self.call_stack, self.playback
+        panels, playback = self._panels, self.playback
         self.frame.draw(canvas, self._figures())
-        looks = [self.look(button) for button in self._calls()]
-        lit = None
-        for (call, _), look in zip(stack.rows, looks, strict=True):
-            if look.hovered or look.focused:
-                lit = range(1, call.disks + 1)
-        below_buttons = spanning(table.left, table.top + HEIGHT + 6, *table.bottomright)
-        layout = TowerLayout(below_buttons, playback.disks)
-        draw_table(canvas, layout.rect)
-        draw_pegs(canvas, layout)
-        spots = self._motion.spots(layout, playback.moment.position, blend)
-        draw_disks(canvas, layout, spots, lit=lit)
-        stack.draw(canvas, looks)
+        pointed = self.calls.draw(canvas, self.look)
+        self._draw_tower(canvas, panels.table, blend, range(1, pointed.n + 1) if pointed else None)
+        draw_program(canvas, panels.program, playback.disks, playback.moment)
         self.move_list.draw(canvas, self.pointer)
-        self.timeline.draw(canvas, ("0", f"{playback.total:,}"), self.pointer, self.frame.message)
+        self.timeline.draw(canvas, self.pointer)
+        if message := self.frame.message:
+            self.timeline.write(canvas, message.text, message.colour)
+        else:
+            self.timeline.write(canvas, narration(playback.moment))
         super().draw(canvas, blend)
+
+    def _draw_tower(self, canvas: Canvas, table: FRect, blend: float, lit: range | None) -> None:
+        above_labels = spanning(*table.topleft, table.right, table.bottom - LABEL_HEIGHT - 8)
+        layout = TowerLayout(above_labels, self.playback.disks)
+        draw_table(canvas, table)
+        draw_pegs(canvas, layout)
+        spots = self._motion.spots(layout, self.playback.position, blend)
+        draw_disks(canvas, layout, spots, lit=lit)
+        self._roles.draw(canvas, layout)
