@@ -5,11 +5,13 @@ import subprocess
 import sys
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
 
 from game import SMALLEST_WINDOW
+from game.app.view import View
 from game.cli import main
 from game.modes.rivals import parse_rival
 from game.rings.notation import format_board
@@ -31,6 +33,18 @@ def home(tmp_path, monkeypatch):
 
 class Onlooker(Player):
     """A player who also says what they see."""
+
+    def wait(self, seconds):
+        """Only the last frame is painted, which is quicker. The monkey paints them all."""
+        if seconds <= 1 / self.fps:
+            super().wait(seconds)
+            return
+        painted = []
+        with patch.object(View, "paint", lambda *frame: painted.append(frame)):
+            super().wait(seconds)
+        if painted:
+            view, _, *details = painted[-1]
+            view.paint(self.app.scenes, *details)
 
     @property
     def position(self):

@@ -4,8 +4,19 @@ from tools.monkey import Monkey
 def test_a_random_player_breaks_nothing(home):
     """The monkey checks every position after each event."""
     monkey = Monkey(home, seed=1)
-    monkey.roam(8000)
+    monkey.roam(6000)
     monkey.leave()
     assert {
-        f"{name}Screen" for name in ("Menu", "Climb", "Towers", "Race", "Rings", "Watch", "Legend")
+        f"{name}Screen"
+        for name in (
+            "Menu",
+            "Climb",
+            "Towers",
+            "Race",
+            "Rings",
+            "Watch",
+            "Legend",
+            "ClimbResult",
+            "Records",
+        )
     } <= set(monkey.visits)

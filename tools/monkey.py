@@ -2,12 +2,11 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import reduce
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import pygame
 
@@ -48,11 +47,13 @@ class Monkey(Player):
         self.visits: Counter[str] = Counter()
         super().__init__(home, SIZES[0], fps=5)
 
-    def send(self, kind: int, **details: Any) -> None:
-        super().send(kind, **details)
-        self.events += 1
-        self.visits[type(self.scene).__name__] += 1
-        self.check()
+    def frame(self, events: Iterable[pygame.Event] = ()) -> None:
+        events = list(events)
+        super().frame(events)
+        if events:
+            self.events += len(events)
+            self.visits[type(self.scene).__name__] += len(events)
+            self.check()
 
     def check(self) -> None:
         """No piece is lost or doubled, and no game is in a state that its moves do not lead to."""
@@ -97,6 +98,8 @@ class Monkey(Player):
             self.stall: 0.3,
             self.play_well: 3,
             self.climb_on: 0.5,
+            self.run_out_of_lamps: 0.05,
+            self.see_records: 0.1,
             self.restart: 0.2,
         }
         while self.events < events:
@@ -128,6 +131,16 @@ class Monkey(Player):
         for _ in range(6):
             self.wait(1.3)
             self.play_well()
+
+    def run_out_of_lamps(self) -> None:
+        self.open("climb")
+        self.climb_on()
+        while self.profile.climb.is_running and not self.profile.climb.shows_result:
+            self.wait(5)
+
+    def see_records(self) -> None:
+        self.open()
+        self.keys("R")
 
     def restart(self) -> None:
         self.open()

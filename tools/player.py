@@ -5,7 +5,7 @@ The tests, the benchmark and the manual's pictures all play through this.
 
 import os
 from collections.abc import Callable, Iterable
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -76,6 +76,8 @@ class AtOnce:
 
 
 class Player:
+    slices_a_frame: float = 40  # of a search
+
     def __init__(
         self,
         home: Path,
@@ -89,12 +91,13 @@ class Player:
         self.window = Window(size)
         self.ears, self.desk = Ears(), Desk(home / "documents")
         self.nanoseconds = 0
+        self.background = background or AtOnce()
         self._platform = Platform(
             self.window,
             self.ears,
             self.desk,
             SystemClipboard(),
-            background or AtOnce(),
+            self.background,
             self._calendar,
         )
         self.launch()
@@ -115,7 +118,7 @@ class Player:
         self.launch(*command)
 
     def leave(self) -> None:
-        self._platform.background.wait()
+        self.background.wait()
         self.window.native.destroy()
 
     def open(self, *command: str) -> None:
@@ -125,7 +128,12 @@ class Player:
     # Time and the desktop
 
     def frame(self, events: Iterable[pygame.Event] = ()) -> None:
-        self.app.frame(self.nanoseconds, events)
+        self.app.frame(self.nanoseconds, events, self.time_to_think())
+
+    def time_to_think(self) -> Callable[[], bool]:
+        """Counted in slices, so that nothing depends on the real clock."""
+        slices = count()
+        return lambda: next(slices) < self.slices_a_frame
 
     def wait(self, seconds: float) -> None:
         end = self.nanoseconds + round(seconds * 1e9)
@@ -166,10 +174,11 @@ class Player:
     def keys(self, *names: str) -> None:
         for name in names:
             details = self.key_details(name)
-            self.send(pygame.KEYDOWN, **details)
-            if details["unicode"] and not details["mod"]:
-                self.send(pygame.TEXTINPUT, text=details["unicode"])
-            self.send(pygame.KEYUP, **details)
+            typed = [pygame.Event(pygame.TEXTINPUT, text=details["unicode"])]
+            if not details["unicode"] or details["mod"]:
+                typed = []
+            down, up = (pygame.Event(kind, **details) for kind in (pygame.KEYDOWN, pygame.KEYUP))
+            self.frame([down, *typed, up])
 
     def type(self, text: str) -> None:
         self.keys(*text)

@@ -1,7 +1,8 @@
 """The running game: which scenes are showing, and what reaches them in each frame."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from datetime import date
+from functools import partial
 
 import pygame
 
@@ -17,10 +18,11 @@ from game.profile.keeper import Keeper
 from game.profile.profile import Profile
 from game.requests import Destination
 from game.ui import sprites
+from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.scene import Scene
 
-BUSY_AFTER_INPUT = SECOND
+BUSY_AFTER_INPUT = 2 * SECOND
 SPEAKER_RESTS_AFTER = 5 * SECOND
 DEAF_AFTER_STALL = SECOND // 10  # input that was queued may take a few frames to arrive
 
@@ -46,9 +48,11 @@ class App:
         self._request: Destination | None = None
         self._has_focus = True
         self._needs_drawing = True
+        self._is_moving = False  # as of the last frame
         self._pulse: Hashable = None
         self._input_at = self._sound_at = -SPEAKER_RESTS_AFTER
         self._deaf_until = 0
+        self._rehearsal: Callable[[Canvas], None] | None = None
         self.open(request)
 
     # What scenes may ask for
@@ -74,7 +78,7 @@ class App:
         if self.scenes:
             self.scene.suspend()
             self.scenes[0].close()
-            sprites.forget()
+            sprites.forget_panels()
         prepare(self, request)
         self.scenes = [screen_for(self, request, came_from=self._request)]
         self._request = request
@@ -95,6 +99,9 @@ class App:
             self.dismiss()
         self.scene.suspend()
         self.show(Help(self, self.scene))
+
+    def rehearse(self, draw: Callable[[Canvas], None]) -> None:
+        self._rehearsal = draw
 
     def play(self, sound: str) -> None:
         if not self.profile.settings.muted:
@@ -117,11 +124,18 @@ class App:
 
     @property
     def is_busy(self) -> bool:
-        return self.scene.is_moving or self.now - self._input_at < BUSY_AFTER_INPUT
+        return self._is_moving or self.now - self._input_at < BUSY_AFTER_INPUT
 
-    def frame(self, nanoseconds: int, events: Iterable[pygame.Event]) -> None:
-        """Time passes first, so that input is never earlier than it happened."""
+    def frame(
+        self, nanoseconds: int, events: Iterable[pygame.Event], has_time: Callable[[], bool]
+    ) -> None:
+        """Time passes first, so that input is never earlier than it happened.
+
+        A long search goes on for as long as `has_time` says.
+        """
         elapsed = self._timestep.advance(nanoseconds)
+        if self._is_moving:
+            self._note_change(AFTER_PLAY)
         if elapsed.is_stall:
             self._stall(elapsed.ticks)
         else:
@@ -129,8 +143,12 @@ class App:
                 self._tick()
         for event in events:
             self._handle(event)
+        while self.scene.think() and has_time():
+            pass
         self._draw(elapsed.blend)
+        self._is_moving = self.scene.is_moving or self._view.is_sky_changing
         self._tend_speaker()
+        self._start_rehearsal()
 
     def close(self) -> None:
         self._autosave.save_now()
@@ -138,8 +156,6 @@ class App:
 
     def _tick(self) -> None:
         self.now += 1
-        if self.scene.is_moving:
-            self._note_change(AFTER_PLAY)
         self.scene.tick()
         self._autosave.tick()
 
@@ -194,13 +210,21 @@ class App:
         if pulse != self._pulse:
             self._pulse = pulse
             self._note_change(AFTER_TIME)
-        if self._needs_drawing or self.scene.is_moving:
+        if self._needs_drawing:
             self._needs_drawing = not self._view.retitle(self.scenes[0].status, self.now)
             self._view.paint(self.scenes, self._controls.pointer, notice, self.now, blend)
             self._platform.display.show_hand(self._controls.wants_hand(self.scene))
 
+    def _start_rehearsal(self) -> None:
+        background = self._platform.background
+        if self._rehearsal and not background.is_busy:
+            unseen = Canvas(self.canvas.pixels, self.canvas.density)
+            background.start(partial(self._rehearsal, unseen))
+            self._rehearsal = None
+
     def _tend_speaker(self) -> None:
-        if self.now - max(self._input_at, self._sound_at) >= SPEAKER_RESTS_AFTER:
-            self._platform.speaker.rest()
-        elif not self.profile.settings.muted:
+        is_playing = self.now - max(self._input_at, self._sound_at) < SPEAKER_RESTS_AFTER
+        if is_playing and not self.profile.settings.muted:
             self._platform.speaker.wake()  # before the first sound, so that it is not late
+        elif not self._is_moving:
+            self._platform.speaker.rest()

@@ -45,6 +45,10 @@ class View:
     def is_resizing(self, now: int) -> bool:
         return now < self._resizing_until
 
+    @property
+    def is_sky_changing(self) -> bool:
+        return self._sky.is_changing
+
     def paint(
         self,
         scenes: Sequence[Scene],
@@ -57,7 +61,7 @@ class View:
         self.fit(now)
         canvas.clear()
         rough = self.is_resizing(now)
-        canvas.backdrop(self._sky.picture(canvas.pixels, canvas.scale, scenes[0].dawn, rough=rough))
+        canvas.backdrop(self._sky.strips(canvas.pixels, canvas.scale, scenes[0].dawn, rough=rough))
         lowest_seen = max(index for index, scene in enumerate(scenes) if scene.covers_all)
         for scene in scenes[lowest_seen:]:
             scene.pointer = pointer if scene is top else None

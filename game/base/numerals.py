@@ -18,14 +18,14 @@ _POWER = r"(?P<base>\d+)\s*(?:\^|\*\*)\s*(?P<power>\d+)\s*(?P<extra>[+-]\s*\d+)?
 
 
 def parse_number(text: str) -> Fraction:
-    """Read 1500, 1,500, 1_500, 0.25, 1.5e3, 2^63 or 2^64-1."""
+    """Read 1500, 1,500, 1_500, 0.25, 1.5e3, 2**63 or 2^64-1."""
     clean = text.strip().lower()
     too_long = InputError(f"{quoted(text)} has more than {MOST_DIGITS} digits")
     if len(clean) > _LONGEST_TEXT:
         raise too_long
     match = re.fullmatch(_DECIMAL, clean) or re.fullmatch(_POWER, clean)
     if not match:
-        raise InputError(f"{quoted(text)} is not a number like 12 or 0.5 or 1e6 or 2^63")
+        raise InputError(f"{quoted(text)} is not a number like 12 or 0.5 or 1e6 or 2**63")
     parts = {name: re.sub(r"[,_\s]", "", part) for name, part in match.groupdict("0").items()}
     power = int(parts["power"])
     if abs(power) > 4 * MOST_DIGITS:  # refused before it is worked out, which could take for ever

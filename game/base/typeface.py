@@ -1,16 +1,20 @@
 """The one typeface, for the screen and the printed page."""
 
 from enum import StrEnum
+from pathlib import Path
 
-from font_source_sans_pro import font_files_ttf
+from font_source_sans_pro import font_directory
 
 
 class Weight(StrEnum):
-    REGULAR = "SourceSansPro"
-    SEMIBOLD = "SourceSansProSemibold"
-    BOLD = "SourceSansProBold"
+    REGULAR = "SourceSansPro-Regular"
+    SEMIBOLD = "SourceSansPro-Semibold"
+    BOLD = "SourceSansPro-Bold"
 
 
 def font_file(weight: Weight) -> str:
-    """The TrueType file, which unlike its OpenType twin can be embedded in a PDF."""
-    return str(font_files_ttf[weight])
+    """The TrueType file, which unlike its OpenType twin can be embedded in a PDF.
+
+    The package's own list of its files is empty in a folder with brackets in its name.
+    """
+    return str(Path(font_directory, f"{weight}.ttf"))

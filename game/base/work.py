@@ -18,16 +18,15 @@ def finish(work: Work[T]) -> T:
 
 
 class Task(Generic[T]):
-    """Work that is done a few slices at a time."""
+    """Work that is done a slice at a time."""
 
     def __init__(self, work: Work[T]) -> None:
         self._work = work
 
-    def advance(self, slices: int) -> T | None:
-        """Do some more, and return the result if that was all."""
+    def advance(self) -> T | None:
+        """Do one more slice, and return the result if that was all."""
         try:
-            for _ in range(slices):
-                next(self._work)
+            next(self._work)
         except StopIteration as end:
             result: T = end.value
             return result

@@ -12,11 +12,9 @@ from game.base.numerals import parse_whole
 from game.hanoi.legend import LEGEND_DISKS, LEGEND_YEARS
 from game.hanoi.rules import MOST_DISKS
 from game.modes.rivals import RIVALS
-from game.modes.watch import WATCH_DISKS
-from game.rings.notation import parse_numbers
-from game.rings.rules import CLASSIC_RINGS, NumberSet, ring_count
 
 WINDOW_COMMANDS = (None, "climb", "hanoi", "race", "rings", "watch", "legend")
+WATCH_DISKS = 5
 
 _OPERANDS = {
     "CODE": "4 to 6 letters or digits; the same code is the same temple",
@@ -31,7 +29,7 @@ _COMMANDS = (
     ("hanoi", "TOWER", "play the Towers of Hanoi, with 1 to 10 disks", "hanoi CAA --auto"),
     ("race", "TOWER", "race a rival, with 3 to 7 disks", "race 4 --rival monk"),
     ("rings", "PUZZLE", "play the rings; a board's numbers are fixed clues", "rings 8.7......"),
-    ("watch", "DISKS", "watch the recursion at work", "watch 64 --at 2^63"),
+    ("watch", "DISKS", "watch the recursion at work", "watch 64 --at 2**63"),
     ("legend", "", "visit the monks and their 64 gold disks", "legend --size 1920x1080"),
     ("moves", "TOWER", "print the shortest solution, to 64 disks", "moves 64 --from 1e6 --limit 3"),
     ("doomsday", "", "work out when the monks will finish", "doomsday --rate 1000"),
@@ -59,7 +57,7 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     words = list(arguments)
     if words and not words[0].startswith("-"):
         words[0] = words[0].lower()
-    parser = _parser(words)
+    parser = _parser()
     options, others = parser.parse_known_args(words)
     # argparse gives up on an operand that is split by an option.
     if unknown := [word for word in others if word.startswith("-") or "words" not in options]:
@@ -72,13 +70,6 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     return options
 
 
-def typed_puzzle(options: Namespace) -> tuple[str, NumberSet | None]:
-    """With no PUZZLE, the board is empty, and as large as its numbers need."""
-    numbers = None if options.numbers is None else parse_numbers(options.numbers)
-    rings = ring_count(numbers) if numbers else CLASSIC_RINGS
-    return str(rings) if options.operand is None else options.operand, numbers
-
-
 def _parse_size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"\s*(\d+)\s*[xX×*,]\s*(\d+)\s*", text)
     if not match:
@@ -89,7 +80,7 @@ def _parse_size(text: str) -> tuple[int, int]:
     )
 
 
-def _parser(words: list[str]) -> ArgumentParser:
+def _parser() -> ArgumentParser:
     parser = _Parser(
         prog=COMMAND,
         description=f"{NAME}: two classic puzzles. With no command, the menu opens.",
@@ -99,7 +90,7 @@ def _parser(words: list[str]) -> ArgumentParser:
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     _add_window_options(parser, default=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog=COMMAND)
-    for name, operand, purpose, example in _COMMANDS if words else ():  # the menu opens sooner
+    for name, operand, purpose, example in _COMMANDS:
         command = commands.add_parser(
             name,
             help=purpose,

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from time import monotonic
+from time import perf_counter
 
 INTERVAL = 0.25  # seconds; work that is quicker than this shows nothing
 
@@ -10,16 +10,16 @@ INTERVAL = 0.25  # seconds; work that is quicker than this shows nothing
 class StatusLine:
     def __init__(self, *, wanted: bool = True) -> None:
         self._visible = wanted and sys.stderr.isatty()
-        self._began = self._shown_at = monotonic()
+        self._began = self._shown_at = perf_counter()
         self._width = 0
 
     @property
     def elapsed(self) -> float:
-        return monotonic() - self._began
+        return perf_counter() - self._began
 
     def update(self, describe: Callable[[], str]) -> None:
-        if self._visible and monotonic() - self._shown_at >= INTERVAL:
-            self._shown_at = monotonic()
+        if self._visible and perf_counter() - self._shown_at >= INTERVAL:
+            self._shown_at = perf_counter()
             self._show(describe())
 
     def __enter__(self) -> "StatusLine":

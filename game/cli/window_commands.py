@@ -1,20 +1,19 @@
 """The commands that open a window, or take its picture."""
 
-import gc
-import os
 from argparse import Namespace
 
 from game.base.errors import InputError
 from game.base.numerals import parse_whole
-from game.cli.arguments import typed_puzzle
+from game.cli.arguments import WATCH_DISKS
+from game.cli.opening import open_window, photograph_window
 from game.cli.outputs import PNG, check_destination, write_output
+from game.cli.puzzles import typed_puzzle
 from game.hanoi.rules import MOST_DISKS, is_classic, parse_tower
 from game.hanoi.solver import tower_moves
 from game.modes.climb.codes import parse_climb_code
 from game.modes.race import parse_race_start
 from game.modes.rivals import GHOST, parse_rival
 from game.modes.towers import PLAYED_DISKS
-from game.modes.watch import WATCH_DISKS
 from game.requests import (
     Destination,
     OpenClimb,
@@ -28,21 +27,12 @@ from game.requests import (
 from game.rings.codes import parse_playable
 
 
-def open_window(options: Namespace) -> int:
+def window_command(options: Namespace) -> int:
     request = request_for(options)
-    if options.screenshot:
-        check_destination(options.screenshot, PNG)
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    gc.disable()  # importing makes many objects and no garbage
-    from game.desktop import launch  # only now, so that bad input is refused at once
-
-    gc.freeze()
-    gc.enable()
-
-    if options.screenshot:
-        write_output(options.screenshot, launch.photograph(request, options.size))
-    else:
-        launch.play(request, options.size)
+    if not options.screenshot:
+        return open_window(request, options.size)
+    check_destination(options.screenshot, PNG)
+    write_output(options.screenshot, photograph_window(request, options.size))
     return 0
 
 

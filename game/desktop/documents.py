@@ -2,8 +2,8 @@
 
 import os
 import sys
-from contextlib import suppress
 from pathlib import Path
+from subprocess import DEVNULL, Popen
 
 from platformdirs import user_documents_path
 
@@ -29,17 +29,31 @@ class DocumentsFolder:
         return str(file)
 
     def show(self, path: str) -> None:
-        from subprocess import DEVNULL, Popen
+        try:
+            _open_in_viewer(path)
+        except OSError as error:
+            raise OutputError(f"No program here can open it. It is in {path}") from error
 
-        with suppress(OSError):
-            if sys.platform == "win32":
-                os.startfile(path)
-            else:
-                opener = "open" if sys.platform == "darwin" else "xdg-open"
-                Popen(
-                    [opener, path],
-                    stdin=DEVNULL,
-                    stdout=DEVNULL,
-                    stderr=DEVNULL,
-                    start_new_session=True,
-                )
+
+def _open_in_viewer(path: str) -> None:
+    if sys.platform == "win32":
+        os.startfile(path)
+    else:
+        Popen(
+            ["open" if sys.platform == "darwin" else "xdg-open", path],
+            env=_players_environment(),
+            stdin=DEVNULL,
+            stdout=DEVNULL,
+            stderr=DEVNULL,
+            start_new_session=True,
+        )
+
+
+def _players_environment() -> dict[str, str]:
+    """A download points the system at its own libraries, which would break another program."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment.pop("LD_LIBRARY_PATH", None)
+        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+            environment["LD_LIBRARY_PATH"] = original
+    return environment

@@ -15,7 +15,7 @@ from game.desktop.loop import run
 from game.desktop.quiet import quiet_libraries
 from game.desktop.speaker import Mixer
 from game.desktop.storage import FileStorage, UntouchedStorage, save_file
-from game.desktop.window import SystemClipboard, Window, opening_size
+from game.desktop.window import SystemClipboard, Window, desktop_size, opening_size
 from game.desktop.worker import Worker
 from game.profile.keeper import Keeper
 from game.requests import Destination
@@ -35,7 +35,7 @@ def play(request: Destination, size: tuple[int, int] | None) -> None:
     if size:
         settings.fullscreen = False
     if not _is_unseen():
-        size = opening_size(size, settings.window, pygame.display.get_desktop_sizes()[0])
+        size = opening_size(size, settings.window, desktop_size())
     window = Window(size or settings.window or USUAL_WINDOW)
     if settings.fullscreen:
         window.set_fullscreen(True)
@@ -52,17 +52,18 @@ def photograph(request: Destination, size: tuple[int, int] | None) -> bytes:
     window = Window(size or USUAL_WINDOW, hidden=True)
     keeper = Keeper(UntouchedStorage(save_file()), Random())
     keeper.troubles.clear()
-    App(_platform(window), keeper, request).frame(0, [])
+    App(_platform(window), keeper, request).frame(0, [], has_time=lambda: True)
     return as_png(window.surface)
 
 
 def _platform(window: Window) -> Platform:
-    return Platform(window, Mixer(), DocumentsFolder(), SystemClipboard(), Worker(), time)
+    return Platform(window, Mixer(Worker()), DocumentsFolder(), SystemClipboard(), Worker(), time)
 
 
 def _start_display() -> None:
     chosen = os.environ.get("SDL_VIDEODRIVER")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     try:
         with quiet_libraries():

@@ -1,17 +1,22 @@
-"""The loop: a frame, and then sleep until the next."""
+"""The loop: a frame, and then sleep until the next.
+
+Its clock is `perf_counter`, because on Windows `monotonic` steps by a whole frame.
+"""
 
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
-from time import monotonic_ns, sleep
+from functools import partial
+from time import perf_counter_ns, sleep
 
 import pygame
 
 from game.app.app import App
 
 BUSY_FRAME_NS = 1_000_000_000 // 60
-IDLE_FRAME_NS = 1_000_000_000 // 20
+IDLE_FRAME_NS = 1_000_000_000 // 15
 
+THINKING_NS = BUSY_FRAME_NS // 4
 _ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")  # each system has some
 
 
@@ -21,12 +26,18 @@ def run(app: App) -> None:
             # Polling and sleeping costs far less than `pygame.event.wait`, which spins.
             while app.running:
                 events = pygame.event.get()
-                began = monotonic_ns()  # after the events, so that none is earlier than its frame
-                app.frame(began, events)
+                began = (
+                    perf_counter_ns()
+                )  # after the events, so that none is earlier than its frame
+                app.frame(began, events, partial(has_time_to_think, began))
                 length = BUSY_FRAME_NS if app.is_busy else IDLE_FRAME_NS
-                sleep(max(0, began + length - monotonic_ns()) / 1e9)
+                sleep(max(0, began + length - perf_counter_ns()) / 1e9)
         finally:
             app.close()
+
+
+def has_time_to_think(began: int) -> bool:
+    return perf_counter_ns() - began < THINKING_NS
 
 
 @contextmanager

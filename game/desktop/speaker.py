@@ -4,31 +4,51 @@ from contextlib import suppress
 
 import pygame
 
+from game.app.platform import Background
+from game.desktop import windows
 from game.desktop.quiet import quiet_libraries
 from game.ui.assets import ASSETS
 
 
 class Mixer:
-    """An open device keeps the processor awake, so it is open only while someone is playing."""
+    """An open device keeps the processor awake, so it is open only while someone is playing.
 
-    def __init__(self) -> None:
+    It is opened and closed in the background, and no frame waits for it.
+    """
+
+    def __init__(self, background: Background) -> None:
+        self._background = background
         self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._broken = False
+        self._is_wanted = False
+        self._is_broken = False
+        self._waiting: str | None = None  # the last sound that came before the device was open
 
     def wake(self) -> None:
-        if self._sounds or self._broken:
+        if self._background.is_busy or self._is_broken:
             return
-        with suppress(pygame.error), quiet_libraries():
-            pygame.mixer.init(buffer=512)
-            self._sounds = {file.stem: pygame.mixer.Sound(file) for file in ASSETS.glob("*.wav")}
-        self._broken = not self._sounds
+        if not self._is_wanted:
+            self._is_wanted = True
+            self._background.start(self._open)
+        elif waiting := self._waiting:
+            self._waiting = None
+            self.play(waiting)
 
     def rest(self) -> None:
-        if self._sounds:
-            self._sounds = {}
-            pygame.mixer.quit()
+        self._waiting = None
+        if self._sounds and not self._background.is_busy:
+            self._sounds, self._is_wanted = {}, False
+            self._background.start(pygame.mixer.quit)
 
     def play(self, name: str) -> None:
-        self.wake()
         if self._sounds:
             pygame.mixer.find_channel(force=True).play(self._sounds[name])
+        else:
+            self._waiting = name
+
+    def _open(self) -> None:
+        if not windows.lacks_sound_device():
+            with suppress(pygame.error), quiet_libraries():
+                pygame.mixer.init(buffer=512)
+                files = ASSETS.glob("*.wav")
+                self._sounds = {file.stem: pygame.mixer.Sound(file) for file in files}
+        self._is_broken = not self._sounds

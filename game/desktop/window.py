@@ -5,6 +5,8 @@ from contextlib import suppress
 import pygame
 
 from game import NAME, SMALLEST_WINDOW, USUAL_WINDOW
+from game.base.errors import OutputError
+from game.desktop import windows
 from game.ui.assets import ASSETS
 
 DESKTOP_MARGIN = (16, 80)  # for the title bar and the task bar
@@ -15,7 +17,12 @@ class Window:
     def __init__(self, size: tuple[int, int], *, hidden: bool = False) -> None:
         pygame.font.init()
         pygame.key.set_repeat(*KEY_REPEAT_MS)
-        self.native = pygame.Window(NAME, size, resizable=True, allow_high_dpi=True, hidden=hidden)
+        try:
+            self.native = pygame.Window(
+                NAME, size, resizable=True, allow_high_dpi=True, hidden=hidden
+            )
+        except pygame.error as error:
+            raise OutputError(f"the window cannot be opened ({error})") from error
         self.native.minimum_size = SMALLEST_WINDOW
         self.native.set_icon(pygame.image.load(ASSETS / "icon.png"))
         self._hand = False
@@ -55,6 +62,12 @@ class SystemClipboard:
 
     def paste(self) -> str:
         return pygame.scrap.get_text()
+
+
+def desktop_size() -> tuple[int, int]:
+    """In points, like a window's."""
+    (width, height), density = pygame.display.get_desktop_sizes()[0], windows.desktop_density()
+    return int(width / density), int(height / density)
 
 
 def opening_size(

@@ -1,6 +1,7 @@
 """The shortest way to the goal. A solution can be too long to store, so it is generated."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.hanoi.rules import GOAL, Move, Peg, Position, third_peg
 
@@ -48,6 +49,7 @@ def tower_moves(disks: int) -> int:
     return (1 << disks) - 1
 
 
+@lru_cache(maxsize=256)  # a race asks many times in each frame
 def distance(position: Position) -> int:
     """How many moves the shortest way takes."""
     return sum(1 + tower_moves(move.disk - 1) for move in milestones(position))

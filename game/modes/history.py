@@ -18,8 +18,8 @@ class Game(ABC, Generic[PositionT, MoveT]):
         self.ticks = 0
 
     @abstractmethod
-    def after(self, move: MoveT) -> PositionT:
-        """The position that a move leads to. Raises InputError if the rules forbid it."""
+    def play(self, move: MoveT) -> None:
+        """Raises InputError if the rules forbid it."""
 
     @property
     @abstractmethod
@@ -42,8 +42,7 @@ class Game(ABC, Generic[PositionT, MoveT]):
     def has_undone_moves(self) -> bool:
         return self.played < len(self.moves)
 
-    def play(self, move: MoveT) -> None:
-        position = self.after(move)
+    def _record(self, move: MoveT, position: PositionT) -> None:
         if self.has_undone_moves:
             self.forget_undone()
         self.moves.append(move)

@@ -1,5 +1,6 @@
 """The player's best results. Each kind has one rule for which of two is better."""
 
+from copy import copy, deepcopy
 from enum import IntEnum
 from functools import lru_cache, reduce
 from typing import Annotated, TypeVar
@@ -96,6 +97,13 @@ class Records(Struct, forbid_unknown_fields=True):
     puzzles: dict[int, dict[Grade, Tally]] = {}  # by rings, then grade
     shown: list[str] = []  # solutions that a hint or the gallery gave away
     hinted: dict[str, Aid] = {}  # by the puzzle's name
+
+    def copy(self) -> "Records":
+        """It shares only what cannot change. A deep copy of it all would take a frame's time."""
+        copied = Records(*(copy(kind) for kind in astuple(self)))
+        copied.races, copied.scrambled_races = deepcopy((self.races, self.scrambled_races))
+        copied.puzzles = deepcopy(self.puzzles)
+        return copied
 
     def add_tower(self, disks: int, new: TowerRecord) -> bool:
         """Returns whether it beat the record, in moves or in time."""

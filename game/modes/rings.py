@@ -40,7 +40,6 @@ from game.rings.solver import (
 if TYPE_CHECKING:
     from game.modes.lesson import Lesson
 
-SLICES_AT_ONCE, SLICES_A_TICK = 6, 3  # of a search; a slice takes up to a millisecond or so
 DEALS_NOT_REPEATED = 5
 WARM_UP = Order(RING_COUNTS[0], Grade.EASY)
 
@@ -144,7 +143,7 @@ class RingsMode(SoloMode[RingsGame]):
         recent = [game.dealt for game in self.history.games[-DEALS_NOT_REPEATED:] if game.dealt]
         avoided = [likeness(dealt, order) for dealt in recent]
         self.search = Dealing(Task(deal(order, self._rng, avoided)), order.grade)
-        return self._go_on_searching(SLICES_AT_ONCE)
+        return []
 
     def clear(self) -> list[Event]:
         """Clearing an unsolved board is one more move, so its time and its help carry on."""
@@ -183,9 +182,20 @@ class RingsMode(SoloMode[RingsGame]):
         self._record_win()
         return [answer, Solved()]
 
-    def tick(self) -> list[Event]:
+    def tick(self) -> None:
         self._spend(1)
-        return self._go_on_searching(SLICES_A_TICK)
+
+    def search_on(self) -> list[Event]:
+        """By one slice."""
+        match self.search:
+            case Thinking(thoughts):
+                if lesson := thoughts.advance():
+                    self.search, self.lesson = None, lesson
+                    self._mark_help(lesson.aid, [])
+            case Dealing(cards):
+                if dealt := cards.advance():
+                    return self.begin(dealt)
+        return []
 
     # Help
 
@@ -199,7 +209,7 @@ class RingsMode(SoloMode[RingsGame]):
         if not lesson or lesson.is_done:
             self.settle()
             self.search = Thinking(Task(prepare_lesson(game, self.found)))
-            return [HintGiven(), *self._go_on_searching(SLICES_AT_ONCE)]
+            return [HintGiven()]
         if lesson.proof and not lesson.proof.is_at_end:
             lesson.proof.index += 1
             return []
@@ -229,10 +239,9 @@ class RingsMode(SoloMode[RingsGame]):
             lesson.index -= 1
         return []
 
-    def prove(self) -> list[Event]:
+    def prove(self) -> None:
         if self.lesson:
             self.search = Thinking(Task(self.lesson.with_proof(self.found)))
-        return self._go_on_searching(SLICES_AT_ONCE)
 
     def tell_sum(self) -> list[Event]:
         """One that finishes the board as it is, or else the board that is nearest to it."""
@@ -288,14 +297,3 @@ class RingsMode(SoloMode[RingsGame]):
         self.settle()
         step()
         return [Replaced()]
-
-    def _go_on_searching(self, slices: int) -> list[Event]:
-        match self.search:
-            case Thinking(thoughts):
-                if lesson := thoughts.advance(slices):
-                    self.search, self.lesson = None, lesson
-                    self._mark_help(lesson.aid, [])
-            case Dealing(cards):
-                if dealt := cards.advance(slices):
-                    return self.begin(dealt)
-        return []

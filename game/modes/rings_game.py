@@ -36,12 +36,9 @@ class RingsGame(Game[Board, Turn]):
         self.counted = False  # a dealt puzzle counts as solved only once
         self._marks: list[Marks] = [(frozenset(),) * len(self.start)]  # beside each position
 
-    def after(self, move: Turn) -> Board:
-        return self._outcome(move)[0]
-
     def play(self, move: Turn) -> None:
-        marks = self._outcome(move)[1]
-        super().play(move)
+        board, marks = self._outcome(move)
+        self._record(move, board)
         self._marks[self.played :] = [marks]
 
     def _outcome(self, turn: Turn) -> tuple[Board, Marks]:

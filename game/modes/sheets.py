@@ -1,4 +1,4 @@
-"""A worksheet being ordered, and then dealt a little at each tick."""
+"""A worksheet being ordered, and then dealt a slice at a time."""
 
 from random import Random
 
@@ -7,7 +7,6 @@ from game.rings.codes import Dealt
 from game.rings.dealer import deal_more
 from game.rings.orders import MOST_ON_A_SHEET, USUAL_ON_A_SHEET, Order
 
-SLICES_A_TICK = 6
 COUNTS = (
     *range(1, USUAL_ON_A_SHEET),
     *range(USUAL_ON_A_SHEET, MOST_ON_A_SHEET + 1, USUAL_ON_A_SHEET),
@@ -33,9 +32,9 @@ class SheetMaker:
     def stop(self) -> None:
         self._task = None
 
-    def tick(self) -> list[Dealt] | None:
+    def deal_on(self) -> list[Dealt] | None:
         """Returns the puzzles when they are ready. If they are rare, there may be too few."""
-        dealt = self._task.advance(SLICES_A_TICK) if self._task else None
+        dealt = self._task.advance() if self._task else None
         if dealt is not None:
             self.stop()
         return dealt

@@ -53,11 +53,8 @@ class TowersGame(Game[Position, Move]):
         self.move_ticks: list[int] = []  # when each move was made
 
     def play(self, move: Move) -> None:
-        super().play(move)
+        self._record(move, apply(self.position, move))
         self.move_ticks.append(self.ticks)
-
-    def after(self, move: Move) -> Position:
-        return apply(self.position, move)
 
     def forget_undone(self) -> None:
         undone = pairwise(self.positions[self.played :])

@@ -13,8 +13,6 @@ from game.hanoi.timeline import position_at
 from game.modes.events import DiskCarried, PlaybackEnded, Replaced, Stepped
 from game.modes.towers import PLAYED_DISKS
 
-WATCH_DISKS = 5
-
 # Moves or steps a second. The last makes the moves of 64 disks in 19 seconds.
 SPEEDS = (
     *(Fraction(2) ** power for power in range(-2, 4)),

@@ -46,8 +46,9 @@ class Dialog(Scene):
         super().announce(events)
 
     def draw_refusal(self, canvas: Canvas) -> None:
-        place = self.card.centerx, self.card.bottom - 22
-        canvas.text(self.refusal, place, 18, theme.BAD, align=Align.CENTRE)
+        place = self.card.centerx, self.card.bottom - 16
+        size = canvas.fitted(self.refusal, self.card.width - 24, 18)
+        canvas.text(self.refusal, place, size, theme.BAD, align=Align.CENTRE)
 
     def close_button(self, *other_keys: str) -> list[Button]:
         close = Action("Close", ("Esc", *other_keys), self.host.dismiss)

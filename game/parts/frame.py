@@ -45,6 +45,7 @@ class Frame(Part):
         self._actions, self._size = actions, size
         self._back, self._align = back or to_menu(host), align
         self.message: Message | None = None
+        self._laid_out: tuple[object, tuple[Button, list[Button]]] | None = None
 
     @property
     def body(self) -> FRect:
@@ -85,6 +86,14 @@ class Frame(Part):
         _draw_header(canvas, self.heading, back.rect.right + HEADING_GAP, figures, gap)
 
     def _corners(self) -> tuple[Button, list[Button]]:
+        """They are asked for many times in each frame, and seldom change."""
+        canvas = self._host.canvas
+        depends_on = canvas.pixels, canvas.density, self._host.profile.settings.muted
+        if self._laid_out is None or self._laid_out[0] != depends_on:
+            self._laid_out = depends_on, self._lay_out_corners()
+        return self._laid_out[1]
+
+    def _lay_out_corners(self) -> tuple[Button, list[Button]]:
         host, canvas = self._host, self._host.canvas
         space = spanning(MARGIN, HEADER_TOP, canvas.width - MARGIN, HEADER_TOP + HEIGHT)
         (back,) = row(canvas, [self._back], space, Align.LEFT, TIGHT + 8)

@@ -1,11 +1,15 @@
 """The rules and the keys of a screen."""
 
+from game import COMMAND
+from game.base.errors import OutputError
+from game.base.events import Event, Refused
 from game.base.typeface import Weight
 from game.parts.actions import fullscreen_switch, sound_switch
 from game.parts.dialog import Dialog
 from game.parts.host import Host
 from game.ui import theme
 from game.ui.actions import Action, Button
+from game.ui.assets import LICENCES
 from game.ui.canvas import Align, Canvas, spanning
 from game.ui.scene import Scene
 from game.ui.widgets import HEIGHT, row
@@ -16,6 +20,7 @@ SIZE, KEYS_WIDTH = (1010, 630), 104
 class Help(Dialog):
     def __init__(self, host: Host, screen: Scene) -> None:
         super().__init__(host, f"{screen.guide.heading}: help", SIZE)
+        self._has_licences = LICENCES.is_file()
         self._rules = screen.guide.rules
         keys = dict(screen.guide.keys)
         for action in [button.action for button in screen.buttons()] + screen.shortcuts():
@@ -28,12 +33,22 @@ class Help(Dialog):
         state = "on" if host.profile.settings.reduce_motion else "off"
         motion_switch = Action(f"Reduce motion: {state}", ("R",), self._switch_motion)
         switches = [motion_switch, sound_switch(host), fullscreen_switch(host)]
+        if self._has_licences:
+            switches.append(Action("Licences", ("L",), self._show_licences, deliberate=True))
         space = self.body.move(0, self.body.height - HEIGHT)
         return row(host.canvas, switches, space, Align.LEFT) + self.close_button("F1")
 
     def _switch_motion(self) -> None:
         settings = self.host.profile.settings
         settings.reduce_motion = not settings.reduce_motion
+
+    def _show_licences(self) -> list[Event]:
+        documents = self.host.documents
+        try:
+            documents.show(documents.keep(f"{COMMAND}-licences.txt", LICENCES.read_bytes()))
+        except OutputError as error:
+            return [Refused(str(error))]
+        return []
 
     def draw_body(self, canvas: Canvas) -> None:
         body = self.body
@@ -44,3 +59,4 @@ class Help(Dialog):
             y, x = body.top + (index + 0.5) * line, middle + KEYS_WIDTH
             canvas.text(key, (x, y), 17, theme.ACCENT, Weight.SEMIBOLD, Align.RIGHT)
             canvas.text(about, (x + 16, y), canvas.fitted(about, body.right - x - 16, 17))
+        self.draw_refusal(canvas)

@@ -1,5 +1,6 @@
 """All that a scene knows of the world outside it."""
 
+from collections.abc import Callable
 from datetime import date
 from typing import Protocol
 
@@ -16,7 +17,7 @@ class Documents(Protocol):
         """Never over another file. Returns its path, or raises OutputError."""
 
     def show(self, path: str) -> None:
-        """In the player's own viewer, if there is one."""
+        """In the player's own viewer. Raises OutputError if there is none."""
 
 
 class Clipboard(Protocol):
@@ -55,6 +56,9 @@ class Host(Protocol):
     def show(self, overlay: Scene) -> None: ...
     def dismiss(self) -> None: ...
     def show_help(self) -> None: ...
+    def rehearse(self, draw: Callable[[Canvas], None]) -> None:
+        """Draw unseen and in the background, so that the sprites are ready when they are wanted."""
+
     def play(self, sound: str) -> None: ...
     def toggle_fullscreen(self) -> None: ...
     def quit(self) -> None: ...

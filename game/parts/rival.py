@@ -17,7 +17,7 @@ from game.parts.host import Host
 from game.parts.tower.art import draw_disks, draw_pegs, draw_table
 from game.parts.tower.layout import SETTLING, Spot, TowerLayout, resting_spots
 from game.parts.tower.motion import FLIGHT
-from game.ui import shapes, theme
+from game.ui import theme
 from game.ui.canvas import Align, Canvas, around, reusable, spanning
 from game.ui.part import Part
 from game.ui.tween import Timer, hop
@@ -127,7 +127,7 @@ def _draw_portrait(
     size = min(plate.width, plate.top - panel.top - BUBBLE_HEIGHT - 26)
     face = FRect(plate.centerx - size / 2, plate.top - size + 2, size, size)
     draw_table(canvas, panel)
-    canvas.figure(around(face.center, min(1.2 * size, panel.width)), shapes.glow, theme.ACCENT, 0.3)
+    canvas.glow(around(face.center, min(1.2 * size, panel.width)), theme.ACCENT, 0.3)
     draw_face(canvas, face.move(0, bob), rival, mood, blinks)
     draw_name_plate(canvas, plate, rival)
     if speech:

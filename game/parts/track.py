@@ -8,12 +8,13 @@ from pygame import FRect
 from game.base.events import Event
 from game.base.ticks import SECOND
 from game.base.typeface import Weight
-from game.modes.contest import Contest
+from game.modes.contest import Contest, Mood
 from game.modes.events import Replaced
+from game.modes.rivals import Rival
 from game.parts.faces import draw_cameo, rival_colour
 from game.parts.host import Host
 from game.ui import shapes, theme
-from game.ui.canvas import Align, Canvas, around, spanning
+from game.ui.canvas import Align, Canvas, Point, around, spanning
 from game.ui.part import Part
 from game.ui.sound import Sound
 from game.ui.tween import clamp, mix
@@ -86,10 +87,14 @@ class Track(Part):
         if theirs > mine:
             lean = -lean
         rival = bar.left + theirs * bar.width - lean, y
-        draw_cameo(canvas, rival, TOKEN, contest.rival, contest.mood, rival_colour(contest.rival))
+        draw_rivals_token(canvas, rival, contest.rival, contest.mood)
         you = around((bar.left + mine * bar.width + lean, y), TOKEN)
         canvas.figure(you, shapes.box, TOKEN, theme.ACCENT, theme.SKY_TOP, 2.5)
         canvas.label("You", you.center, 16, theme.INK)
+
+
+def draw_rivals_token(canvas: Canvas, centre: Point, rival: Rival, mood: Mood) -> None:
+    draw_cameo(canvas, centre, TOKEN, rival, mood, rival_colour(rival))
 
 
 def _flag(width: float, height: float) -> str:

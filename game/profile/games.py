@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
+from functools import cache, lru_cache
 
 from game.base.errors import InputError, quoted
 from game.base.numerals import in_range
-from game.hanoi.rules import Move, apply, parse_tower, top_move
+from game.hanoi.rules import Move, Position, apply, parse_tower, top_move
 from game.modes.history import GameT, History
 from game.modes.records import LARGEST_COUNT, Aid
 from game.modes.rings_game import RingsGame
@@ -22,7 +23,7 @@ from game.profile.version_2 import (
 )
 from game.rings.codes import Dealt, decode
 from game.rings.notation import format_board, format_numbers, parse_numbers, parse_puzzle
-from game.rings.rules import LETTERS, Pencil, Put, Puzzle, Turn
+from game.rings.rules import LETTERS, Pencil, Put, Puzzle, Turn, empty_board, ring_count, usual
 from game.rings.solver import solvable, solve
 
 _TOWERS_MOVE = "[ABC]{2}"
@@ -112,10 +113,12 @@ def turn_text(turn: Turn) -> str:
     return ",".join([_move_text(move) for move in turn])
 
 
+@lru_cache(maxsize=None, typed=True)  # as tuples, a Put and a Pencil can be equal
 def _move_text(move: Put | Pencil) -> str:
     return f"{LETTERS[move.area]}{'?' if isinstance(move, Pencil) else ''}{move.number}"
 
 
+@cache
 def _rings_move(text: str) -> Put | Pencil:
     area = LETTERS.index(text[0])
     return Pencil(area, int(text[2:])) if text[1] == "?" else Put(area, int(text[1:]))
@@ -130,13 +133,21 @@ def _towers_game(saved: SavedTowers) -> TowersGame:
     game = TowersGame(parse_tower(saved.start, most=PLAYED_DISKS[-1]), helped=saved.helped)
     position = game.start
     for word in towers_words(saved.moves):
-        move = top_move(position, word[0], word[1])
-        position = apply(position, move)
+        smaller, peg, larger = position.partition(word[0])
+        move, moved = _played(smaller + peg, word)
+        position = moved + larger
         game.moves.append(move)
         game.positions.append(position)
     game.move_ticks = _move_ticks(saved, len(game.moves))
     game.wrong_undone, game.shortened = saved.wrong_undone, saved.shortened
     return _resumed(game, saved)
+
+
+@lru_cache(maxsize=1024)
+def _played(disks: Position, word: str) -> tuple[Move, Position]:
+    """A move depends on no disk larger than its own, so a long game has few different ones."""
+    move = top_move(disks, word[0], word[1])
+    return move, apply(disks, move)
 
 
 def _rings_game(saved: SavedRings) -> RingsGame:
@@ -153,7 +164,8 @@ def _rings_start(saved: SavedRings) -> Puzzle | Dealt:
     """A code holds its solution, which spares solving a hundred puzzles at the launch."""
     puzzle = parse_puzzle(saved.start, parse_numbers(saved.numbers) if saved.numbers else None)
     if not saved.grade:
-        return solvable(puzzle)
+        is_open = puzzle == usual(empty_board(ring_count(puzzle.board)))
+        return puzzle if is_open else solvable(puzzle)
     if not saved.code:  # from version 1
         return Dealt(puzzle, saved.grade, solve(solvable(puzzle))[0])
     dealt = decode(saved.code)

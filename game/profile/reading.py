@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from copy import deepcopy
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
@@ -151,7 +150,7 @@ def _is_a_solution(text: str) -> bool:
 
 def _profile(save: Save, rng: Random, damaged: list[str]) -> Profile:
     saved = save.settings
-    profile = Profile(deepcopy(save.records), rng)
+    profile = Profile(save.records.copy(), rng)
     profile.settings = msgspec.convert(saved, Settings, from_attributes=True)
     profile.first_visit = save.first_visit
     profile.race = RaceMode(profile.records, rng, saved.race_disks, saved.race_scrambled)

@@ -1,7 +1,5 @@
 """From a profile to the bytes of a save."""
 
-from copy import deepcopy
-
 import msgspec
 
 from game.modes.records import LARGEST_COUNT, Records, Tally
@@ -24,7 +22,7 @@ def snapshot(profile: Profile) -> Save:
     )
     return Save(
         settings=settings,
-        records=deepcopy(profile.records),
+        records=profile.records.copy(),
         towers=saved_towers(profile.towers.history),
         rings=saved_rings(profile.rings.history),
         climb=SavedClimbs(saved_climb(profile.climb.climb), saved_climb(profile.climb.shelved)),

@@ -172,6 +172,8 @@ def most_marks(board: Board) -> int:
 
 def tidied(marks: Marks, move: Put) -> Marks:
     """A number that is placed can be nowhere else, and its area needs no marks."""
+    if not any(marks):
+        return marks
     return tuple(
         frozenset() if area == move.area else marked - {move.number}
         for area, marked in enumerate(marks)

@@ -65,19 +65,26 @@ class Canvas:
     def from_window(self, point: Point) -> Point:
         return point[0] * self.density / self.scale, point[1] * self.density / self.scale
 
-    def backdrop(self, picture: Surface) -> None:
-        self._stamp(picture, 0, 0)
+    def backdrop(self, strips: Sequence[Surface]) -> None:
+        """From the top down."""
+        for index, strip in enumerate(strips):
+            self._stamp(strip, 0, index * strips[0].get_height())
 
     def cameo(self, rect: FRect, shape: sprites.Shape, *details: Hashable) -> None:
         """A figure, cut to a circle."""
         sprite = sprites.cameo(shape, self._size(rect), self.scale, details)
         self._stamp(sprite, rect.x * self.scale, rect.y * self.scale)
 
+    def glow(self, rect: FRect, colour: Colour, opacity: float) -> None:
+        """In steps of opacity, for each is a sprite of its own."""
+        sprite = sprites.glow(self._size(rect), colour, round(opacity, 1))
+        self._stamp(sprite, rect.x * self.scale, rect.y * self.scale)
+
     def fade(self, opacity: float) -> None:
         """Whatever was drawn last."""
         if opacity < 1:
             sprite, corner, area = self.stamps[-1]
-            step = round(opacity * FADE_STEPS) / FADE_STEPS
+            step = round(max(0, opacity) * FADE_STEPS) / FADE_STEPS
             self.stamps[-1] = sprites.faded(sprite, step), corner, area
 
     def figure(self, rect: FRect, shape: sprites.Shape, *details: Hashable) -> None:

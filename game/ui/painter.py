@@ -1,12 +1,13 @@
 """Puts a frame's sprites on a surface, repainting only where they differ from the last frame's."""
 
+from collections import deque
 from io import BytesIO
 
 from pygame import Rect, Surface, image
 
 from game.ui.canvas import Stamp
 
-MOST_PATCHES = 12  # beyond this, one patch around them all is cheaper
+MOST_PATCHES = 40  # beyond this, one patch around them all is cheaper
 
 
 class Painter:
@@ -18,12 +19,13 @@ class Painter:
         self._painted = []
 
     def paint(self, surface: Surface, stamps: list[Stamp]) -> bool:
-        """Returns whether anything changed. The first sprite must cover the whole surface."""
+        """Returns whether anything changed. The sprites must cover the whole surface."""
         if stamps == self._painted:
             return False
-        for patch in self._patches(stamps) or [surface.get_rect()]:
+        places = [Rect(corner, area[2:]) for _, corner, area in stamps]
+        for patch in self._patches(stamps) if self._painted else [surface.get_rect()]:
             surface.set_clip(patch)
-            surface.blits(stamps, doreturn=False)
+            surface.blits([stamps[index] for index in patch.collidelistall(places)], doreturn=False)
         surface.set_clip(None)
         self._painted = stamps
         return True
@@ -33,7 +35,7 @@ class Painter:
         # Sprites that stayed where they were may still have changed places front to back.
         before, now = ([s for s in frame if s not in changed] for frame in (self._painted, stamps))
         if before != now:
-            return []
+            changed |= _reordered(before, now)
         patches: list[Rect] = []
         for _, corner, area in changed:
             patch = Rect(corner, area[2:])
@@ -41,6 +43,20 @@ class Painter:
                 patch.union_ip(patches.pop(other))
             patches.append(patch)
         return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches)]
+
+
+def _reordered(before: list[Stamp], now: list[Stamp]) -> set[Stamp]:
+    """Enough of them that, with these left out, the rest are in the same order."""
+    moved: set[Stamp] = set()
+    coming = deque(now)
+    for stamp in before:
+        while coming and coming[0] in moved:
+            coming.popleft()
+        if coming and stamp == coming[0]:
+            coming.popleft()
+        else:
+            moved.add(stamp)
+    return moved.union(coming)
 
 
 def as_png(surface: Surface) -> bytes:

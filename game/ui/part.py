@@ -7,7 +7,7 @@ from game.ui.keys import Key
 
 
 class Part:
-    """Nothing about the layout is stored, so a resize can never leave anything behind."""
+    """Its place is worked out when it is wanted, so a resize leaves nothing behind."""
 
     def react(self, event: Event) -> None: ...
 

@@ -77,6 +77,10 @@ class Scene:
         for part in self.parts:
             part.tick()
 
+    def think(self) -> bool:
+        """Do one slice of any long search. Returns whether there is more to do."""
+        return False
+
     @property
     def is_moving(self) -> bool:
         return any(part.is_moving for part in self.parts)

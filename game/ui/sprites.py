@@ -69,7 +69,7 @@ def rendered(shape: Shape, size: Size, scale: float, details: tuple[Hashable, ..
     return picture.convert(Surface((1, 1), pygame.SRCALPHA))  # the layout that blits fastest
 
 
-figure = lru_cache(maxsize=256)(rendered)
+figure = lru_cache(maxsize=384)(rendered)
 
 
 @lru_cache(maxsize=96)
@@ -113,6 +113,12 @@ def cameo(shape: Shape, size: Size, scale: float, details: tuple[Hashable, ...])
     return picture
 
 
+@lru_cache(maxsize=48)
+def glow(size: Size, colour: Colour, opacity: float) -> Surface:
+    """It has no edge to blur, so it is rendered small, which is quicker, and then stretched."""
+    return pygame.transform.smoothscale(rendered(shapes.glow, (48, 48), 1, (colour, opacity)), size)
+
+
 @lru_cache(maxsize=64)
 def faded(sprite: Surface, opacity: float) -> Surface:
     copy = sprite.copy()
@@ -120,7 +126,12 @@ def faded(sprite: Surface, opacity: float) -> Surface:
     return copy
 
 
+def forget_panels() -> None:
+    """They are the largest sprites by far, and another screen has others."""
+    panel.cache_clear()
+
+
 def forget() -> None:
-    """After a resize or on another screen, little that was made before will be wanted again."""
-    for cache in (font, lettering, wrapped, figure, panel, cameo, faded):
+    """After a resize, nothing that was made before will be wanted again."""
+    for cache in (font, lettering, wrapped, figure, panel, cameo, glow, faded):
         cache.cache_clear()

@@ -1,10 +1,17 @@
 import os
 import re
 import signal
+import subprocess
 import sys
+from pathlib import Path
+from shutil import copytree, ignore_patterns
 
+import font_source_sans_pro
 import pygame
 import pytest
+
+import game
+from game.cli import main
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and pipes")
 
@@ -75,7 +82,6 @@ def test_terminal_commands_print_ascii_and_never_import_pygame(spawn, command):
     assert "game.cli." in imports and "pygame" not in imports
 
 
-@posix_only
 def test_a_closed_pipe_ends_it_quietly(spawn):
     child = spawn("moves", "64")
     assert child.stdout.readline() == "disk 1: A -> B\n"
@@ -112,6 +118,29 @@ def test_a_screenshot_needs_no_display_and_saves_no_progress(spawn, home, monkey
     picture = pygame.image.load(home / "shot.png")
     assert picture.get_size() == (900, 600)
     assert len({tuple(picture.get_at((x, 300))) for x in range(900)}) > 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "boxes"), [(["climb", "x"], 2, 1), (["moves", "3"], 1, 1), ([], 0, 0)]
+)
+def test_after_a_double_click_an_error_gets_a_box(monkeypatch, arguments, status, boxes):
+    shown = []
+    monkeypatch.setattr("game.desktop.windows.show_error", shown.append)
+    monkeypatch.setattr("pygame.event.get", lambda: [pygame.Event(pygame.QUIT)])
+    for stream in ("stdout", "stderr", "__stdout__", "__stderr__"):
+        monkeypatch.setattr(sys, stream, None)
+    assert (main(arguments), len(shown)) == (status, boxes)
+
+
+def test_it_starts_from_a_folder_with_any_ordinary_name(home, monkeypatch):
+    folder, root = home / "Zoë's [class 4] 100% & 游戏", Path(game.__file__).parent.parent
+    for source in (root / "game", root / "assets", Path(font_source_sans_pro.__file__).parent):
+        copytree(source, folder / source.name, ignore=ignore_patterns("*.otf", "*It.ttf"))
+    monkeypatch.setenv("TOWERS_AND_RINGS_HOME", str(folder))
+    for command in (["--screenshot", "a.png"], ["worksheet", "a.pdf"]):
+        script = f"import game.cli; raise SystemExit(game.cli.main({command}))"
+        child = subprocess.run([sys.executable, "-c", script], cwd=folder, capture_output=True)
+        assert (child.returncode, child.stderr) == (0, b"")
 
 
 def test_with_no_display_it_says_what_works_without_one(run, monkeypatch):

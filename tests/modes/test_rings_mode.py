@@ -20,7 +20,7 @@ def mode():
 
 def settle(mode):
     while mode.is_searching:
-        mode.tick()
+        mode.search_on()
 
 
 def fill(mode, solution):

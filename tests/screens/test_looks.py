@@ -203,3 +203,13 @@ def test_shift_and_tab_goes_back(player):
     player.open("hanoi")
     player.keys("Tab", "Tab", "Shift+Tab")
     assert player.scene.focused == "Z"
+
+
+def test_a_download_offers_its_licences_in_the_help(player, home, monkeypatch):
+    player.keys("F1")
+    assert "Licences" not in player.labels
+    monkeypatch.setattr("game.parts.help.LICENCES", home / "licences.txt")
+    (home / "licences.txt").write_text("Theirs")
+    player.keys("Esc", "F1", "L")
+    assert [file.read_text() for file in player.desk.shown] == ["Theirs"]
+    assert layout_faults(player) == []

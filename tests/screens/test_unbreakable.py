@@ -1,5 +1,7 @@
 """What goes wrong in puzzle games, tried on every screen where it could."""
 
+from math import inf
+
 import pygame
 import pytest
 
@@ -217,6 +219,7 @@ def test_the_pointer_is_true_on_a_screen_of_double_density(new_player, monkeypat
 def test_the_same_events_at_the_same_ticks_give_the_same_game_at_any_frame_rate(new_player, home):
     def game_at(fps):
         player = new_player(home / str(fps), fps=fps)
+        player.slices_a_frame = inf  # how soon a search ends is the machine's own affair
         keys = "1 PgUp A B S Space ↑ ↑ Space H Z Esc 3 8 H H H N 2 H H H Esc 5"
         for key in keys.split():
             player.keys(key)

@@ -1,8 +1,12 @@
+from threading import Event
+
 import pygame
 
 from game.desktop.speaker import Mixer
+from game.desktop.worker import Worker
 from game.ui.assets import ASSETS
 from game.ui.sound import NOTES, RISING_NOTES, Sound, note, rising_note
+from tools.player import AtOnce
 
 
 def test_every_sound_has_a_file_and_plays():
@@ -11,9 +15,10 @@ def test_every_sound_has_a_file_and_plays():
         names == {file.stem for file in ASSETS.glob("*.wav")}
         and len(names) == len(Sound) + NOTES + RISING_NOTES
     )
-    speaker = Mixer()
+    speaker = Mixer(AtOnce())
+    speaker.wake()
     speaker.play(Sound.WIN)
-    assert pygame.mixer.get_init()
+    assert pygame.mixer.get_busy()
     speaker.rest()
     assert not pygame.mixer.get_init()
 
@@ -21,8 +26,25 @@ def test_every_sound_has_a_file_and_plays():
 def test_without_a_device_the_game_is_silent_and_says_nothing(monkeypatch, capfd):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
     pygame.mixer.quit()
-    Mixer().play(Sound.WIN)
+    speaker = Mixer(AtOnce())
+    speaker.wake()
+    speaker.play(Sound.WIN)
     assert not pygame.mixer.get_init() and capfd.readouterr() == ("", "")
+
+
+def test_nothing_waits_for_a_slow_device_and_the_last_sound_follows_when_it_is_open(monkeypatch):
+    answered, really_open, worker = Event(), pygame.mixer.init, Worker()
+    monkeypatch.setattr(pygame.mixer, "init", lambda **how: answered.wait() and really_open(**how))
+    pygame.mixer.quit()
+    speaker = Mixer(worker)
+    for ask in (speaker.wake, speaker.rest, speaker.wake, lambda: speaker.play(Sound.WIN)):
+        ask()
+    assert not pygame.mixer.get_init()
+    answered.set()
+    worker.wait()
+    speaker.wake()
+    assert pygame.mixer.get_busy()
+    pygame.mixer.quit()
 
 
 def test_m_mutes(player):

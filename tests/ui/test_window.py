@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from game.desktop.window import opening_size
+from game.desktop.window import desktop_size, opening_size
 
 
 @pytest.mark.parametrize(
@@ -64,3 +64,9 @@ def test_the_click_that_brings_back_the_focus_is_not_swallowed(run, home, monkey
     monkeypatch.delenv("SDL_MOUSE_FOCUS_CLICKTHROUGH", raising=False)
     run("--screenshot", home / "a.png")
     assert os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] == "1"
+
+
+def test_a_desktop_at_150_percent_is_measured_in_points(monkeypatch):
+    monkeypatch.setattr("pygame.display.get_desktop_sizes", lambda: [(1920, 1080)])
+    monkeypatch.setattr("game.desktop.windows.desktop_density", lambda: 1.5)
+    assert opening_size(None, None, desktop_size()) == (1264, 640)

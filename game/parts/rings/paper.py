@@ -17,6 +17,7 @@ from game.rings.rules import (
     Puzzle,
     Ring,
     agreement,
+    empty_board,
     overlaps,
     ring_areas,
     ring_count,
@@ -96,6 +97,12 @@ def draw_paper(canvas: Canvas, paper: Paper, board: Board, marks: Marks, sketch:
             reach = 0.62 * max(place.size) if leans_past_a_corner else place.height / 2
             above = chain.letter(area, reach + 16)
             canvas.text(LETTERS[area], above, 16, theme.INK, Weight.SEMIBOLD, Align.CENTRE)
+
+
+def rehearse_hints(paper: Paper, canvas: Canvas) -> None:
+    """Every ring as a hint would show it."""
+    rings = paper.chain.rings
+    draw_paper(canvas, paper, empty_board(rings), (), Sketch(tuple(range(rings)), (0,), struck=1))
 
 
 def _draw_empty(

@@ -100,6 +100,11 @@ def _number_size(thickness: float) -> float:
     return min(28, max(0.6 * thickness, min(20, 0.9 * thickness)))
 
 
+def draw_held_disk(canvas: Canvas, layout: TowerLayout, disk: int, spot: Spot) -> None:
+    canvas.figure(layout.disk_rect(disk, spot).inflate(14, 14).move(0, 10), shapes.shadow, 8)
+    draw_disk(canvas, layout, disk, spot, disk_colour(disk))
+
+
 def draw_disks(
     canvas: Canvas,
     layout: TowerLayout,

@@ -22,7 +22,7 @@ from game.parts.message import PieceTouched
 from game.parts.tower import art
 from game.parts.tower.layout import Spot, TowerLayout
 from game.parts.tower.motion import DROP, LIFT, REFUSAL, TowerMotion
-from game.ui import shapes, theme
+from game.ui import theme
 from game.ui.canvas import Canvas, Point, around
 from game.ui.keys import Key
 from game.ui.part import Part
@@ -243,7 +243,4 @@ class TowerBoard(Part):
     def draw_in_front(self, canvas: Canvas, blend: float) -> None:
         if self.hold:
             layout, disk = self.layout(), top_disk(self._mode.position, self.hold.source)
-            spot = self.spots(layout, blend)[disk]
-            shadow = layout.disk_rect(disk, spot).inflate(14, 14).move(0, 10)
-            canvas.figure(shadow, shapes.shadow, 8)
-            art.draw_disk(canvas, layout, disk, spot, art.disk_colour(disk))
+            art.draw_held_disk(canvas, layout, disk, self.spots(layout, blend)[disk])

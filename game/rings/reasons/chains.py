@@ -112,7 +112,7 @@ def _replayed(steps: Chain, notes: Notes, goal: Goal) -> Chain | None:
     return None
 
 
-def terse(chain: Chain, goal: Goal) -> Chain:
+def terse(chain: Chain, goal: Goal) -> Work[Chain]:
     """Without the claims that no later step relies on, so that all the others can be said."""
     for index in reversed(range(len(chain))):
         for claim in reversed(chain[index].claims):
@@ -121,6 +121,7 @@ def terse(chain: Chain, goal: Goal) -> Chain:
             rest = _unchanged(chain[index + 1 :], shorter.after)
             if shorter.claims and rest is not None and ends((shorter, *rest)[-1], goal):
                 chain = (*chain[:index], shorter, *rest)
+            yield
     return chain
 
 

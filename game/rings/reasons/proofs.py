@@ -57,7 +57,7 @@ def prove(notes: Notes, solutions: list[Board], hardest: Level = Level.CASES) ->
     goal = _goal(notes, solutions)
     chain = yield from chains.simplest_chain(notes, goal, hardest)
     if chain:
-        return Proof(chains.terse(chain, goal))
+        return Proof((yield from chains.terse(chain, goal)))
     if hardest is not Level.CASES:
         return None
     for depth in range(1, DEEPEST_SPLIT + 1):
@@ -94,7 +94,7 @@ def _search(notes: Notes, solutions: list[Board], depth: int, room: int) -> Work
     if walk and ends(walk[-1], goal):
         chain = yield from chains.trimmed(walk, goal)
         if effort(chain) <= MOST_EFFORT:
-            return Proof(chains.terse(chain, goal))
+            return Proof((yield from chains.terse(chain, goal)))
         walk = walk[:-1]
     if depth == 0:
         return None
@@ -149,7 +149,7 @@ def _by_cases(
         lead = yield from chains.trimmed(walk[:length], split.settled)
         if effort(lead) > MOST_EFFORT or lead[-1].refutes:
             return None
-        lead = chains.terse(lead, split.settled)
+        lead = yield from chains.terse(lead, split.settled)
     # Each case starts from what the board can show, so that its page stands alone.
     shown = lead[-1].after.plain() if lead else notes
     cases: list[Case] = []

@@ -63,7 +63,8 @@ class Gauges(Part):
         return is_counting or any(timer.running for timer in timers)
 
     def draw_header(self, canvas: Canvas, right: float, blend: float) -> None:
-        _draw_score(canvas, self._points, canvas.width / 2 - 20)
+        points = self._mode.standing.score.points if self._mode.is_paused else self._points
+        _draw_score(canvas, points, canvas.width / 2 - 20)
         for lamp in range(LAMPS):
             centre = right - (LAMPS - lamp - 0.6) * LAMP_PITCH, 36.0
             is_lit = lamp < self._mode.standing.lamps
@@ -77,8 +78,9 @@ class Gauges(Part):
         bar = spanning(rect.left + 122, y - 10, rect.left + 0.7 * rect.width - 90, y + 10)
         multiplier = bar.right + 44, y
         if self._flaring.running:
-            canvas.figure(around(multiplier, 130), shapes.glow, theme.ACCENT, 0.8)
-            canvas.fade(hop(self._flaring.progress(blend)))
+            canvas.glow(
+                around(multiplier, 130), theme.ACCENT, 0.8 * hop(self._flaring.progress(blend))
+            )
         size = 36 + 6 * round(2 * hop(self._flaring.progress(blend)))
         canvas.label(f"×{score.multiplier}", multiplier, size, theme.ACCENT)
         colour = theme.BAD if self._draining.running else theme.TEXT
@@ -99,7 +101,7 @@ class Gauges(Part):
         canvas.panel(stick, theme.EDGE, radius=4)
         canvas.panel(stick, theme.GOLD[1], radius=4, share=left / INCENSE)
         tip = stick.left + stick.width * left / INCENSE, y
-        canvas.figure(around(tip, 40), shapes.glow, theme.FLAME, 0.7)
+        canvas.glow(around(tip, 40), theme.FLAME, 0.7)
         canvas.figure(around(tip, 12), shapes.spot, theme.FLAME)
         canvas.figure(around((tip[0], y - 19), 14, 22), _smoke)
         colour = theme.BAD if seconds <= INCENSE_IS_LOW else theme.ACCENT
@@ -127,8 +129,9 @@ def _draw_lamp(canvas: Canvas, centre: Point, is_lit: bool) -> None:
 
 def _draw_changing_lamp(canvas: Canvas, centre: Point, is_lit: bool, progress: float) -> None:
     """The flame swells as it is lit, and shakes as it dies."""
-    canvas.figure(around(centre, 2 * LAMP), shapes.glow, theme.ACCENT if is_lit else theme.BAD, 0.7)
-    canvas.fade(hop(progress))
+    canvas.glow(
+        around(centre, 2 * LAMP), theme.ACCENT if is_lit else theme.BAD, 0.7 * hop(progress)
+    )
     if not is_lit:
         centre = centre[0] + 5 * shake(progress), centre[1]
     _draw_lamp(canvas, centre, is_lit=False)

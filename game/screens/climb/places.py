@@ -9,6 +9,7 @@ from game.ui.canvas import spanning
 from game.ui.widgets import HEIGHT
 
 GAUGE_HEIGHT, GAP = 54, 14
+LINE_HEIGHT = 64  # at the top of the board, for a lesson or a message
 
 
 class Places(NamedTuple):
@@ -17,6 +18,7 @@ class Places(NamedTuple):
     gauge: FRect  # for the streak, or the incense
     stage: FRect  # under the gauge: the board and the rival together
     board: FRect
+    tower: FRect  # on the board, under its line
     rival: FRect
     track: FRect
 
@@ -36,6 +38,7 @@ def places(body: FRect) -> Places:
         FRect(beside.topleft, (beside.width, GAUGE_HEIGHT - 8)),
         stage,
         board,
+        spanning(board.left + 8, board.top + LINE_HEIGHT, board.right - 8, board.bottom - 4),
         spanning(split, stage.top, *stage.bottomright),
         spanning(stage.left, footer.top, stage.right - 160, footer.bottom),
     )

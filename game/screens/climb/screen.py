@@ -27,7 +27,8 @@ from game.parts.tower.layout import TowerLayout
 from game.parts.track import Track, draw_countdown
 from game.requests import OpenClimbResult
 from game.screens.climb.gauges import Gauges
-from game.screens.climb.places import Places, places
+from game.screens.climb.places import LINE_HEIGHT, Places, places
+from game.screens.climb.rehearsal import rehearse_floor
 from game.screens.climb.sounds import climb_sound
 from game.screens.climb.sparks import Banner, RisingPoints, TempleLights
 from game.ui import theme
@@ -39,7 +40,6 @@ from game.ui.widgets import GAP, HEIGHT, row
 from game.words import climb as words
 from game.words.rivals import line
 
-LINE_HEIGHT = 64  # at the top of the board, for a lesson or a message
 ABOUT_SPACE = "Start, pause or go on"
 CODE_FORM = Form(
     "Enter a code", "4 to 6 letters or digits. The same code is the same temple.", "Climb", 12
@@ -87,6 +87,7 @@ class ClimbScreen(Scene):
         self.frame.heading = "Ring gate" if gate else f"Floor {self.mode.standing.floor}"
         if not self.mode.standing.starts:
             self.frame.heading = self.guide.heading
+        self._host.rehearse(partial(rehearse_floor, self._places, self.mode.standing.floor))
 
     def announce(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -190,6 +191,8 @@ class ClimbScreen(Scene):
         return [Message("", f"Press Space to {'go on' if self.mode.is_paused else 'start'}.")]
 
     def tick(self) -> None:
+        if self.mode.is_paused:
+            return
         super().tick()
         self.announce(self.mode.tick())
         if self.mode.climb.is_showing_news:
@@ -199,7 +202,7 @@ class ClimbScreen(Scene):
 
     @property
     def is_moving(self) -> bool:
-        return self.mode.is_running or super().is_moving
+        return self.mode.is_running or (not self.mode.is_paused and super().is_moving)
 
     @property
     def pulse(self) -> Hashable:
@@ -224,9 +227,7 @@ class ClimbScreen(Scene):
         return self._places.stage if self.mode.is_paused else self._places.board
 
     def _layout(self) -> TowerLayout:
-        board = self._places.board
-        table = spanning(board.left + 8, board.top + LINE_HEIGHT, board.right - 8, board.bottom - 4)
-        return TowerLayout(table, len(self.mode.position) or FLOORS[0].disks)
+        return TowerLayout(self._places.tower, len(self.mode.position) or FLOORS[0].disks)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         mode, at = self.mode, self._places

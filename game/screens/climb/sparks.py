@@ -16,7 +16,7 @@ from game.modes.events import Replaced
 from game.parts.host import Host
 from game.parts.temple import draw_temple, window_rect
 from game.parts.tower.layout import TowerLayout
-from game.ui import shapes, theme
+from game.ui import theme
 from game.ui.canvas import Align, Canvas, around
 from game.ui.part import Part
 from game.ui.theme import Colour
@@ -125,5 +125,6 @@ class TempleLights(Part):
         )
         if self._lighting.running and climb.floors_won > 0:
             window = window_rect(rect, climb.floors_won)
-            canvas.figure(around(window.center, 130), shapes.glow, theme.MOON, 0.9)
-            canvas.fade(hop(self._lighting.progress(blend)))
+            canvas.glow(
+                around(window.center, 130), theme.MOON, 0.9 * hop(self._lighting.progress(blend))
+            )

@@ -74,9 +74,7 @@ def climb_column(card: FRect) -> FRect:
 def draw_climb_card(canvas: Canvas, card: FRect, floors_won: int, best: list[ClimbRecord]) -> None:
     column = climb_column(card)
     temple = spanning(card.left + 20, card.top + 10, column.left - 20, card.bottom - 12)
-    canvas.figure(
-        around(temple.center, temple.width + 36, temple.height), shapes.glow, theme.ACCENT, 0.2
-    )
+    canvas.glow(around(temple.center, temple.width + 36, temple.height), theme.ACCENT, 0.2)
     draw_temple(canvas, temple, floors_won, None)
     canvas.text("The Climb", (column.left, column.top + 24), 42, weight=Weight.BOLD)
     canvas.paragraphs(
@@ -94,7 +92,7 @@ def draw_climb_card(canvas: Canvas, card: FRect, floors_won: int, best: list[Cli
 
 
 def draw_moon(canvas: Canvas, x: float, y: float) -> None:
-    canvas.figure(around((x, y), 230), shapes.glow, theme.ACCENT, 0.3)
+    canvas.glow(around((x, y), 230), theme.ACCENT, 0.3)
     canvas.figure(around((x, y), 84), _moon)
 
 

@@ -26,10 +26,10 @@ from game.requests import (
 from game.screens.menu import cards
 from game.ui import theme
 from game.ui.actions import Action, Button, Style
-from game.ui.canvas import Align, Canvas, Point, grid, spanning
+from game.ui.canvas import Align, Canvas, Point, grid, reusable, spanning
 from game.ui.keys import ARROWS, Key
 from game.ui.scene import Guide, Scene
-from game.ui.widgets import GAP, HEIGHT, draw_key, row
+from game.ui.widgets import GAP, HEIGHT, ButtonLook, draw_key, row
 from game.words.menu import climb_label, race_news, rings_news, todays_label, towers_news
 
 TITLE_HEIGHT, STRIP_HEIGHT, SPACING = 140, 52, 14
@@ -154,7 +154,13 @@ class MenuScreen(Scene):
         return key.name in ARROWS
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        whole, doors, profile = self._all_cards, self._doors(), self._host.profile
+        doors = self._doors()
+        _draw_unchanging(canvas, self, self._all_cards, [self.look(door) for door in doors])
+        self._draw_strip(canvas, doors[-1].rect)
+        super().draw(canvas, blend)
+
+    def draw_cards(self, canvas: Canvas, whole: FRect, looks: list[ButtonLook]) -> None:
+        doors, profile = self._doors(), self._host.profile
         cards.draw_moon(canvas, whole.right - 200, whole.top - 72)
         canvas.text(NAME, (whole.left, whole.top - 92), 64, weight=Weight.BOLD)
         tagline = "Two classic puzzles. Play them, race them, see why they work."
@@ -163,8 +169,7 @@ class MenuScreen(Scene):
         best = list(profile.records.top_ten.values())
         highest = max([profile.climb.climb.floors_won, *(climb.floors_won for climb in best)])
         cards.draw_climb_card(canvas, self._climb_card, highest, best)
-        for button in doors:
-            look = self.look(button)
+        for button, look in zip(doors, looks, strict=True):
             fill = theme.BUTTON if look.hovered or look.focused else theme.PANEL
             edge, line = (theme.TEXT, 2.5) if look.focused else (theme.EDGE, 1.5)
             canvas.panel(button.rect, look.fill() if look.pressed else fill, edge, 20, line=line)
@@ -173,8 +178,6 @@ class MenuScreen(Scene):
             cards.draw_caption(
                 canvas, button.rect, card.door.name, card.door.key, card.news(profile)
             )
-        self._draw_strip(canvas, doors[-1].rect)
-        super().draw(canvas, blend)
 
     def _draw_strip(self, canvas: Canvas, rect: FRect) -> None:
         monks = self._host.profile.monks_at(self._host.calendar())
@@ -185,3 +188,11 @@ class MenuScreen(Scene):
         end = exact_duration(monks.seconds_left)
         text = f"The monks have made {monks.made:,} moves. The world ends in {end}."
         canvas.paragraphs([text], spanning(left, y - 14, right - 16, y + 14), middle=True)
+
+
+@reusable
+def _draw_unchanging(
+    canvas: Canvas, menu: MenuScreen, whole: FRect, looks: list[ButtonLook]
+) -> None:
+    """While one menu is open, nothing in the profile changes but the monks' count."""
+    menu.draw_cards(canvas, whole, looks)

@@ -29,8 +29,8 @@ def save_picture(documents: Documents, game: RingsGame) -> list[Event]:
 def _keep(documents: Documents, name: str, data: bytes) -> list[Event]:
     try:
         path = documents.keep(name, data)
+        if name.endswith(".pdf"):
+            documents.show(path)
     except OutputError as error:
         return [Refused(str(error))]
-    if name.endswith(".pdf"):
-        documents.show(path)
     return [Message("Saved", f"It is in {path}", theme.GOOD)]

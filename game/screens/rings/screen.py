@@ -1,6 +1,6 @@
 """The Rings screen: its board, its hints and its buttons."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -8,6 +8,7 @@ from pygame import FRect
 from game.base.english import listed
 from game.base.events import Event
 from game.base.ticks import SECOND, clock
+from game.modes.events import Replaced
 from game.modes.records import Aid
 from game.modes.rings import WARM_UP, Onward
 from game.parts.actions import sizes, undo_and_redo
@@ -17,6 +18,7 @@ from game.parts.host import Host
 from game.parts.message import Message
 from game.parts.rings.board import RINGS_KEYS, Picked, RingsBoard, TypedOne
 from game.parts.rings.digits import may_follow_one
+from game.parts.rings.paper import rehearse_hints
 from game.parts.veil import draw_veil
 from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, filled_areas
 from game.rings.solver import different_solutions
@@ -62,6 +64,16 @@ class RingsScreen(Scene):
             host, lambda: self.mode.game, self.mode.play, self._paper_rect, self.announce
         )
         super().__init__(self.board, self.frame, Sounds(host), Confetti(host))
+        self._rehearse_hints()
+
+    def announce(self, events: Iterable[Event]) -> None:
+        for event in events:
+            super().announce([event])
+            if isinstance(event, Replaced):
+                self._rehearse_hints()
+
+    def _rehearse_hints(self) -> None:
+        self._host.rehearse(partial(rehearse_hints, self.board.paper))
 
     @property
     def status(self) -> str:
@@ -163,7 +175,11 @@ class RingsScreen(Scene):
 
     def tick(self) -> None:
         super().tick()
-        self.announce(self.mode.tick())
+        self.mode.tick()
+
+    def think(self) -> bool:
+        self.announce(self.mode.search_on())
+        return self.mode.is_searching
 
     @property
     def is_moving(self) -> bool:

@@ -88,19 +88,25 @@ class WorksheetDialog(Dialog):
             make._replace(label="Stop", run=self._forget_sheet) if self.maker.is_dealing else make
         ]
         if self._path:
-            show = partial(self.host.documents.show, self._path)
+            show = partial(self._show, self._path)
             actions.append(Action("Open it", ("O",), show, primary=True, deliberate=True))
         footer = self.body.move(0, self.body.height - HEIGHT - 12)
         return buttons + row(canvas, actions, footer, Align.LEFT) + self.close_button()
+
+    def _show(self, path: str) -> None:
+        try:
+            self.host.documents.show(path)
+        except OutputError as error:
+            self._path, self._news = None, str(error)
 
     def _make(self) -> None:
         self._forget_sheet()
         self.maker.start()
 
-    def tick(self) -> None:
-        super().tick()
-        if puzzles := self.maker.tick():
+    def think(self) -> bool:
+        if puzzles := self.maker.deal_on():
             self._write(puzzles)
+        return self.maker.is_dealing
 
     @property
     def is_moving(self) -> bool:

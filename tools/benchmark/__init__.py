@@ -1,0 +1,1 @@
+"""Speed and memory, each beside its baseline. It reads /proc, so it runs on Linux."""
