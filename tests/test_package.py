@@ -1,0 +1,34 @@
+"""CI builds a real download. These are the ways in which that must fail."""
+
+import sys
+
+import pytest
+
+from tools.package.needs import PackagingError, check_needs
+from tools.package.trial import try_download
+
+pytestmark = pytest.mark.skipif(
+    sys.platform != "linux", reason="uses a shell script for a download"
+)
+
+
+def test_it_names_every_program_that_it_lacks(home, monkeypatch):
+    monkeypatch.setenv("PATH", str(home))
+    with pytest.raises(PackagingError, match=r"wine .* xvfb-run .* micromamba"):
+        check_needs(under_wine=True)
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("exit 3", "failed in drawing the menu, with status 3"),
+        ('{python} -c "{blank}"', "no gold button"),
+    ],
+)
+def test_a_download_that_does_not_work_fails_its_trial(home, script, cause):
+    blank = "import pygame; pygame.image.save(pygame.Surface((1280, 720)), 'menu.png')"
+    download = home / "download"
+    download.write_text(f"#!/bin/sh\n{script.format(python=sys.executable, blank=blank)}\n")
+    download.chmod(0o755)
+    with pytest.raises(PackagingError, match=cause):
+        try_download(download, home)
