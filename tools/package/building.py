@@ -17,19 +17,38 @@ UNUSED = (
 )
 
 
+# Every Linux desktop has these, and its graphics drivers may need newer ones than the builder's.
+THE_SYSTEMS_OWN = ("libstdc++.so.6", "libgcc_s.so.1")
+
+SPECIFICATION = """
+found = Analysis([{main!r}], pathex=[{root!r}], datas={data!r}, excludes={unused!r})
+libraries = [library for library in found.binaries if library[0] not in {left_out!r}]
+EXE(PYZ(found.pure), found.scripts, libraries, found.datas, name={name!r}, upx=False, **{looks!r})
+"""
+
+
 def build(folder: Path) -> Path:
     """Returns the download, somewhere in the folder."""
-    options = [
-        *("--onefile", "--log-level=ERROR", f"--name={COMMAND}", f"--paths={ROOT}"),
-        *(f"--{kind}path={folder / kind}" for kind in ("dist", "work", "spec")),
-        *(f"--exclude-module={name}" for name in UNUSED),
-        *(f"--add-data={source}:{target}" for source, target in _data(folder)),
-    ]
+    looks: dict[str, object] = {"strip": True}
     if sys.platform == "win32":
-        options += ["--windowed", f"--icon={ROOT / 'assets' / 'icon.png'}"]
-    else:
-        options.append("--strip")
-    subprocess.run([sys.executable, "-m", "PyInstaller", *options, ROOT / "main.py"], check=True)
+        looks = {"console": False, "icon": str(ROOT / "assets" / "icon.png")}
+    specification = folder / "download.spec"
+    text = SPECIFICATION.format(
+        main=str(ROOT / "main.py"),
+        root=str(ROOT),
+        data=[(str(source), target) for source, target in _data(folder)],
+        unused=list(UNUSED),
+        left_out=THE_SYSTEMS_OWN,
+        name=COMMAND,
+        looks=looks,
+    )
+    specification.write_text(text, "utf-8")
+    options = [
+        "--log-level=ERROR",
+        f"--distpath={folder / 'dist'}",
+        f"--workpath={folder / 'work'}",
+    ]
+    subprocess.run([sys.executable, "-m", "PyInstaller", *options, specification], check=True)
     (download,) = (folder / "dist").iterdir()
     return download
 

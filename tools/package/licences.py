@@ -17,9 +17,10 @@ pygame-ce is under the GNU LGPL. Its source is published by the pygame community
 own source builds the download again with any other version of it: python -m tools.package
 
 pygame-ce brings libraries of its own, whose licences are with its source: SDL and its image, mixer
-and ttf libraries (zlib licence); FluidSynth, ALSA, libsndfile and mpg123 (LGPL, on Linux); and
+and ttf libraries (zlib licence); FluidSynth, libsndfile and mpg123 (LGPL, on Linux); and
 Ogg, Vorbis, Opus, FLAC, WavPack, libxmp and PortMidi (BSD or MIT). Those that it shares with
 Pillow, such as FreeType, libjpeg, libpng, libtiff and WebP, are set out under Pillow.
+Python brings zlib, bzip2, XZ, libffi and Expat, and on Windows Microsoft's C runtime.
 """
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL)[^/]*(?<!\.py)(?<!\.pyc)", re.IGNORECASE)
 

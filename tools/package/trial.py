@@ -1,4 +1,4 @@
-"""Trying a download as a player would start it: the menu, a tower solved, and a worksheet."""
+"""Trying a download as a player would start it: the menu, a tower solved aloud, and a worksheet."""
 
 import json
 import os
@@ -17,6 +17,7 @@ from tools.package.needs import PackagingError
 PATIENCE = 120  # seconds
 TOWER = "CBBA"
 ITS_MOVES = " ".join(move.source + move.target for move in solve(TOWER))
+HEARD = "sound.raw"
 WM_CLOSE = 0x10
 
 
@@ -31,7 +32,11 @@ def try_download(download: Path, folder: Path) -> None:
 
 def _start(program: Path, *arguments: str) -> "subprocess.Popen[bytes]":
     """In a real window if there is a display, and on Windows with no console."""
-    environment = os.environ | {"TOWERS_AND_RINGS_HOME": str(program.parent)}
+    environment = os.environ | {
+        "TOWERS_AND_RINGS_HOME": str(program.parent),
+        "SDL_AUDIODRIVER": "disk",
+        "SDL_DISKAUDIOFILE": HEARD,
+    }
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & environment.keys():
         environment["SDL_VIDEODRIVER"] = "dummy"
     return subprocess.Popen(
@@ -78,6 +83,9 @@ def _try_tower(program: Path) -> None:
     _await_clean_end(game, "solving a tower")
     if not is_solved():
         raise PackagingError("the download did not solve a tower and save it")
+    heard = program.parent / HEARD
+    if not heard.exists() or not any(heard.read_bytes()):
+        raise PackagingError("the download made no sound")
 
 
 def _close_window(game: "subprocess.Popen[bytes]") -> None:
