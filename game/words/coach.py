@@ -145,7 +145,7 @@ class Coach:
             case UsedUp(areas, numbers):
                 are_overlaps = set(areas) <= set(overlaps(ring_count(self._board)))
                 holders = "the empty overlaps" if are_overlaps and len(areas) > 3 else names(areas)
-                return f"{holders} hold {listed(sorted(numbers))}"
+                return f"{listed(sorted(numbers))} go in {holders}"
             case OneOf(area, numbers):
                 return f"{LETTERS[area]} is {listed(sorted(numbers), 'or')}"
         return ""
@@ -229,8 +229,10 @@ def _question(link: Link) -> str:
         return f"So where must {reason.number} go?"
     if isinstance(reason, Leftover):
         return f"Which number is left for {letter}?"
-    if link.recalls or not isinstance(reason, Fitting) or len(reason.gaps) == 1:
+    if not isinstance(reason, Fitting) or len(reason.gaps) == 1:
         return f"What goes in {letter}?"
+    if link.recalls:
+        return f"Only one number can work in {letter}. Which?"
     if apart := _apart(reason, link.step.before):
         return f"Only two unused numbers are {apart} apart. Which goes in {letter}?"
     return f"Only one unused number can work in {letter}. Which?"

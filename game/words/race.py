@@ -11,7 +11,7 @@ from game.words.rivals import HABITS, title
 
 def lead(contest: Contest) -> str:
     if contest.lead == 0:
-        return "Level"
+        return "Even"
     return f"{abs(contest.lead)} {'ahead' if contest.lead > 0 else 'behind'}"
 
 

@@ -264,8 +264,8 @@ def _(ear, letter, numbers):
     return ear.known.options[LETTERS.index(letter)] == set(numbers_in(numbers))
 
 
-@hears(r"Remember: (.*) hold (.*)\.")
-def _(ear, holders, numbers):
+@hears(r"Remember: (.*) go in (.*)\.")
+def _(ear, numbers, holders):
     areas = areas_in(holders) or [area for area in ear.known.options if area % 2]
     held = set(numbers_in(numbers))
     return len(areas) == len(held) and all(ear.known.options[area] == held for area in areas)
@@ -293,7 +293,7 @@ def _(ear, apart):
     return int(apart) == abs(ear.needed) and len(ear.pairs_apart(int(apart))) == 1
 
 
-@hears(r"(?:What goes in|Which goes in|Which number is left for|Only one unused .* in) (\w)[.?]")
+@hears(r"(?:What goes in|Which goes in|Which number is left for|Only one .* in) (\w)[.?]")
 def _(ear, letter):
     area = LETTERS.index(letter)
     return ear.next.placed[area] == ear.advice.board_after[area] != ear.board[area]

@@ -20,6 +20,7 @@ from game.ui.tween import Timer, hop, shake
 from game.words.climb import gate_prize
 
 FULL_STREAK = STREAK_A_STEP * (TOP_MULTIPLIER - 1)
+STREAK_COLOURS = (theme.ACCENT, "#FBB054", "#FE9D63", theme.FLAME)  # hotter at each step
 LAMP, LAMP_PITCH = 62, 56
 FLARE, DRAIN, LAMP_CHANGE = 50, 60, 90  # ticks
 INCENSE_IS_LOW = 5  # seconds
@@ -116,8 +117,8 @@ def _draw_score(canvas: Canvas, points: int, x: float) -> None:
 
 @reusable
 def _draw_streak(canvas: Canvas, bar: FRect, streak: int) -> None:
-    colour = theme.FLAME if streak >= FULL_STREAK else theme.ACCENT
-    canvas.panel(bar, colour, radius=10, share=min(1, streak / FULL_STREAK))
+    for step, colour in reversed(list(enumerate(STREAK_COLOURS, 1))):
+        canvas.panel(bar, colour, radius=10, share=min(streak, step * STREAK_A_STEP) / FULL_STREAK)
     for notch in range(STREAK_A_STEP, FULL_STREAK, STREAK_A_STEP):
         centre = bar.left + bar.width * notch / FULL_STREAK, bar.centery
         canvas.panel(around(centre, 3, bar.height), theme.SKY_TOP, radius=0)

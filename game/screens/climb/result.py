@@ -9,7 +9,7 @@ from game.base.english import capital
 from game.base.events import Event
 from game.base.typeface import Weight
 from game.modes.climb.run import ClimbStage, Fall
-from game.modes.climb.temple import FLOORS, rival_on
+from game.modes.climb.temple import FLOORS, LAMPS, rival_on
 from game.modes.contest import Mood
 from game.modes.events import Solved
 from game.parts.effects import Confetti, Sounds
@@ -24,9 +24,9 @@ from game.parts.tower.layout import TowerLayout
 from game.requests import OpenClimb, OpenPractice
 from game.screens.climb.initials import InitialsField
 from game.screens.climb.places import GAP, places
-from game.ui import theme
+from game.ui import shapes, theme
 from game.ui.actions import Action, Button, Style
-from game.ui.canvas import Align, Canvas, grid, spanning
+from game.ui.canvas import Align, Canvas, around, grid, spanning
 from game.ui.scene import Guide, Scene
 from game.ui.widgets import ButtonLook, draw_focus, draw_key
 from game.words import climb as words
@@ -121,6 +121,8 @@ class ClimbResultScreen(Scene):
         self._draw_score(canvas, panel)
         for fall, button in zip(standing.falls, self._practice_buttons(), strict=True):
             _draw_fall(canvas, fall, button, self.look(button))
+        if not standing.falls:
+            _draw_lit_lamps(canvas, spanning(panel.left, panel.top + FALLS_TOP, *panel.bottomright))
         draw_top_ten(canvas, top_ten, mode.records.top_ten, lit=standing.stamp)
         if mode.is_in_top_ten:
             self._initials.draw(canvas)
@@ -157,6 +159,11 @@ class ClimbResultScreen(Scene):
             canvas.label(value, (cell.centerx, cell.top + 38), 28)
         heading = "Where the lamps went out" if standing.falls else "Not one lamp went out."
         canvas.text(heading, (panel.left + PAD, top + FALLS_TOP - 22), 19, weight=Weight.BOLD)
+
+
+def _draw_lit_lamps(canvas: Canvas, space: FRect) -> None:
+    for cell in grid(space.inflate(-2 * PAD, -2 * PAD), LAMPS, 1, 0):
+        canvas.figure(around(cell.center, min(cell.size)), shapes.artwork, "lamp-lit")
 
 
 def _draw_fall(canvas: Canvas, fall: Fall, button: Button, look: ButtonLook) -> None:

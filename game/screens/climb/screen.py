@@ -306,4 +306,4 @@ class ClimbScreen(Scene):
             size = canvas.fitted(text, space.width - 24, 19, Weight.SEMIBOLD)
             colour = message.colour if message else theme.TEXT
             canvas.text(text, space.center, size, colour, Weight.SEMIBOLD, Align.CENTRE)
-        self._banner.draw(canvas, at.stage)
+        self._banner.draw(canvas, at.stage, at_bottom=True)  # on the tray, and not on the rings

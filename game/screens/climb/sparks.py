@@ -66,8 +66,9 @@ class RisingPoints(Part):
         for spark in self._sparks:
             age = (self._host.now - spark.born + blend) / RISING if self._host.motion(1) else 0
             x, y = self._layout().point((PEGS.index(spark.peg), spark.height))
-            place = x + 20, y - 20 - 60 * ease(age)
-            canvas.text(spark.text, place, 30, spark.colour, Weight.BOLD)
+            side, align = (-20, Align.RIGHT) if spark.peg == PEGS[-1] else (20, Align.LEFT)
+            place = x + side, y - 20 - 60 * ease(age)
+            canvas.text(spark.text, place, 30, spark.colour, Weight.BOLD, align)
             canvas.fade(min(1, 2.5 * (1 - age)))
 
 
@@ -83,12 +84,14 @@ class Banner(Part):
             self.news = None
         self.news = news_of(event, self._mode.climb) or self.news
 
-    def draw(self, canvas: Canvas, board: FRect) -> None:
+    def draw(self, canvas: Canvas, board: FRect, *, at_bottom: bool = False) -> None:
         if not self.news:
             return
         heading, details, is_good = self.news
         colour = theme.ACCENT if is_good else theme.BAD
         card = around((board.centerx, board.top + 58), min(board.width - 24, 560), 92)
+        if at_bottom:
+            card = around((board.centerx, board.bottom - 26), 0.62 * board.width, 92)
         canvas.panel(card, theme.PANEL, colour, 18, line=2.5)
         size = canvas.fitted(heading, card.width - 24, 30, Weight.BOLD)
         canvas.label(heading, (card.centerx, card.top + 30), size, colour)
