@@ -26,3 +26,9 @@ def test_every_link_leads_somewhere():
     for page in pages:
         for link in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
             assert (page.parent / link).exists(), link
+
+
+def test_no_example_has_a_sign_that_cmd_would_take_for_its_own(spawn):
+    commands = [command for command, _ in EXAMPLES]
+    commands += re.findall(r"  towers-and-rings (.*)", spawn("--help").communicate()[0])
+    assert len(commands) > 15 and not re.search(r"[\^&|<>%']", " ".join(commands))

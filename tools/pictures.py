@@ -1,12 +1,14 @@
 """Remake the manual's pictures by playing the real game: python -m tools.pictures"""
 
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
 from PIL import Image, ImageDraw
 
-from game.hanoi.solver import solve
+from game.hanoi.solver import distance, solve
+from game.rings.rules import LETTERS, empty_areas
 from game.ui.canvas import Point
 from game.ui.tween import ease, hop, mix
 from tools.player import Player
@@ -44,11 +46,6 @@ class Actor(Player):
             self.point_at(self._at)
             self.roll(1 / FILM_FPS)
 
-    def tap(self, target: str, then: float) -> None:
-        self.glide(target, 0.4)
-        self.click(target)
-        self.roll(then)
-
     def carry(self, source: str | int, target: str, arch: float = 0) -> None:
         self.glide(source, 0.2)
         self.press(source)
@@ -59,19 +56,20 @@ class Actor(Player):
 
 def film(home: Path) -> None:
     actor = Actor(home)
-    actor.open("race", "3", "--rival", "monk")
+    mode = actor.profile.climb
+    actor.open("climb", "7KQ2")
     actor.keys("Space")
-    actor.wait(2.4)
-    actor.roll(0.6)
-    for move in solve(actor.scene.mode.position):
+    actor.climb_to(9, seconds_a_move=0.9)
+    actor.finish_tower(1.4, moves=distance(mode.position) - 7)
+    for move in solve(mode.position):
         actor.carry(move.source, move.target, arch=130)
-    actor.roll(2.6)
-    actor.open("rings")
-    for number, area in ((8, "A"), (3, "B"), (7, "C")):
-        actor.carry(number, area)
-    actor.tap("Hint", 1.2)
-    actor.tap("Tell me why", 2.2)
-    actor.tap("Place it for me", 1)
+    actor.roll(2)
+    gaps = empty_areas(mode.climb.gate.position) if mode.climb.gate else []
+    for number, area in zip(actor.gate_numbers(), gaps, strict=True):
+        actor.carry(number, LETTERS[area])
+    actor.roll(1.8)
+    for move in islice(solve(mode.position), 3):
+        actor.carry(move.source, move.target, arch=130)
     actor.leave()
 
     # One palette for the whole film, so that what stands still costs nothing.
@@ -82,7 +80,7 @@ def film(home: Path) -> None:
     palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (f.quantize(palette=palette, dither=Image.Dither.NONE) for f in actor.film)
     first.save(
-        FOLDER / "play.gif", save_all=True, append_images=rest, duration=1000 // FILM_FPS, loop=0
+        FOLDER / "climb.gif", save_all=True, append_images=rest, duration=1000 // FILM_FPS, loop=0
     )
 
 
@@ -99,18 +97,11 @@ def stills(home: Path) -> None:
     player.keys("H")
     keep("towers")
     player.open("race", "4", "--rival", "novice")
-    player.keys("Space")
-    player.wait(3)
-    player.finish_tower(0.9, moves=5)
-    for pegs in ("AC", "CA"):
-        player.wait(1.2)
-        player.type(pegs)
-    player.finish_tower(1)
     keep("race")
     player.open("rings")
-    player.type("837HH")
+    player.keys(*"9→→→→→7HH")
     keep("rings")
-    player.open("watch", "--at", "11")
+    player.open("watch", "3", "--at", "3", "--by-call")
     keep("watch")
     player.open("legend")
     player.keys("Space")

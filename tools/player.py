@@ -69,7 +69,7 @@ class AtOnce:
 
     is_busy = False
 
-    def start(self, job: Callable[[], None]) -> None:
+    def start(self, job: Callable[[], object]) -> None:
         job()
 
     def wait(self) -> None: ...

@@ -35,7 +35,7 @@ class App:
 
     def __init__(self, platform: Platform, keeper: Keeper, request: Destination) -> None:
         self._platform, self._keeper = platform, keeper
-        self._view = View(platform.display)
+        self._view = View(platform.display, platform.background)
         self._controls = Controls(self._view.canvas, [fullscreen_switch(self)])
         self._autosave = Autosave(keeper, platform.background)
         self._timestep = Timestep()

@@ -1,9 +1,10 @@
 """Putting the scenes on the display, with the title and the pointer's shape."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game import NAME
-from game.app.platform import Display
+from game.app.platform import Background, Display
 from game.base.ticks import SECOND
 from game.parts.notice import draw_notice
 from game.ui import sprites
@@ -17,13 +18,16 @@ RESIZE_ENDS_AFTER = SECOND // 4
 
 
 class View:
-    def __init__(self, display: Display) -> None:
+    def __init__(self, display: Display, background: Background) -> None:
         self._display = display
         self._painter = Painter()
         self._sky = Sky()
         self._resizing_until = 0
         self._title, self._titled_at = NAME, -RETITLE_EVERY
-        self.canvas = Canvas(*self._measures())
+        self.canvas = canvas = Canvas(*self._measures())
+        # The first sky is painted beside the first scene, so that the game opens sooner.
+        background.start(partial(self._sky.strips, canvas.pixels, canvas.scale, 0, rough=False))
+        self._first_sky: Background | None = background
 
     def _measures(self) -> tuple[tuple[int, int], float]:
         """The size in pixels, and how many of them make a point."""
@@ -60,14 +64,17 @@ class View:
         canvas, top = self.canvas, scenes[-1]
         self.fit(now)
         canvas.clear()
-        rough = self.is_resizing(now)
-        canvas.backdrop(self._sky.strips(canvas.pixels, canvas.scale, scenes[0].dawn, rough=rough))
         lowest_seen = max(index for index, scene in enumerate(scenes) if scene.covers_all)
         for scene in scenes[lowest_seen:]:
             scene.pointer = pointer if scene is top else None
             scene.draw(canvas, blend if scene is top else 0)
         if notice:
             draw_notice(canvas, notice)
+        if self._first_sky:
+            self._first_sky.wait()
+            self._first_sky = None
+        rough = self.is_resizing(now)
+        canvas.backdrop(self._sky.strips(canvas.pixels, canvas.scale, scenes[0].dawn, rough=rough))
         if self._painter.paint(self._display.surface, canvas.stamps):
             self._display.flip()
 

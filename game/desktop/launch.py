@@ -39,9 +39,8 @@ def play(request: Destination, size: tuple[int, int] | None) -> None:
     window = Window(size or settings.window or USUAL_WINDOW)
     if settings.fullscreen:
         window.set_fullscreen(True)
-    platform = _platform(window)
-    platform.background.start(storage.tidy)
-    run(App(platform, keeper, request))
+    Worker().start(storage.tidy)
+    run(App(_platform(window), keeper, request))
 
 
 def photograph(request: Destination, size: tuple[int, int] | None) -> bytes:

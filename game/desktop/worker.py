@@ -12,7 +12,7 @@ class Worker:
     def is_busy(self) -> bool:
         return self._thread is not None and self._thread.is_alive()
 
-    def start(self, job: Callable[[], None]) -> None:
+    def start(self, job: Callable[[], object]) -> None:
         self.wait()
         self._thread = Thread(target=job)
         self._thread.start()

@@ -1,6 +1,7 @@
 """Who is nearer to the goal, and the drum that tells when time is running out."""
 
 from collections.abc import Callable
+from functools import partial
 from math import ceil
 
 from pygame import FRect
@@ -17,11 +18,10 @@ from game.ui import shapes, theme
 from game.ui.canvas import Align, Canvas, Point, around, spanning
 from game.ui.part import Part
 from game.ui.sound import Sound
-from game.ui.tween import clamp, mix
+from game.ui.tween import chase, clamp
 from game.words.race import lead
 
 TOKEN, LEAD_WIDTH, FLAG_WIDTH = 42, 96, 52
-CATCHING_UP = 0.18  # the share of the way that a token slides in a tick
 SLOWEST_BEAT, FASTEST_BEAT = 90, 18  # ticks
 
 
@@ -45,17 +45,14 @@ class Track(Part):
 
     def tick(self) -> None:
         mine, theirs = self._true_shares()
-        self._shown = self._slid(self._shown[0], mine), self._slid(self._shown[1], theirs)
+        slide = partial(chase, at_once=not self._host.motion(1))
+        self._shown = slide(self._shown[0], mine), slide(self._shown[1], theirs)
         contest = self._contest()
         if contest and contest.is_closing:
             beat = (contest.time_to_beat - contest.ticks) // 5
             if contest.ticks - self._last_beat >= max(FASTEST_BEAT, min(beat, SLOWEST_BEAT)):
                 self._last_beat = contest.ticks
                 self._host.play(Sound.DRUM)
-
-    def _slid(self, shown: float, true: float) -> float:
-        is_there = abs(true - shown) < 0.001 or not self._host.motion(1)
-        return true if is_there else mix(shown, true, CATCHING_UP)
 
     @property
     def is_moving(self) -> bool:

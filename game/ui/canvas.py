@@ -66,9 +66,11 @@ class Canvas:
         return point[0] * self.density / self.scale, point[1] * self.density / self.scale
 
     def backdrop(self, strips: Sequence[Surface]) -> None:
-        """From the top down."""
+        """From the top down, and behind all that has been drawn."""
+        in_front, self.stamps = self.stamps, []
         for index, strip in enumerate(strips):
             self._stamp(strip, 0, index * strips[0].get_height())
+        self.stamps += in_front
 
     def cameo(self, rect: FRect, shape: sprites.Shape, *details: Hashable) -> None:
         """A figure, cut to a circle."""

@@ -36,6 +36,11 @@ def mix(start: float, end: float, share: float) -> float:
     return start + (end - start) * share
 
 
+def chase(shown: float, true: float, *, at_once: bool) -> float:
+    """One tick of a slide towards a place that may itself be moving."""
+    return true if at_once or abs(true - shown) < 0.002 else mix(shown, true, 0.16)
+
+
 def ease(share: float) -> float:
     """Slow, fast, slow."""
     return (1 - cos(pi * clamp(share))) / 2

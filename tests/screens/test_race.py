@@ -73,7 +73,7 @@ def test_a_wrong_move_loses_ground_and_there_is_no_help(player):
     player.keys("A", "C")
     assert "1 ahead" in player.text
     player.keys("C", "A", "Z", "H")
-    assert "Level" in player.text and player.title.endswith("2 moves")
+    assert "Even" in player.text and player.title.endswith("2 moves")
 
 
 @pytest.mark.parametrize(("detour", "stars"), [("", 3), ("ACCAAC", 2), ("ACCAACCA", 1)])

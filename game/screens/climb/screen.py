@@ -252,7 +252,7 @@ class ClimbScreen(Scene):
         card = self._card
         draw_table(canvas, card)
         canvas.label(heading, (card.centerx, card.centery - 140), 48)
-        space = around((card.centerx, card.centery - 24), min(card.width - 48, 620), 140)
+        space = around((card.centerx, card.centery - 24), min(card.width - 20, 620), 140)
         if self.frame.message:
             paragraphs = [self.frame.message.text]
         canvas.paragraphs(paragraphs, space, 21, align=Align.CENTRE, middle=True)

@@ -8,11 +8,10 @@ from game.parts.tower.layout import TowerLayout
 from game.ui import theme
 from game.ui.canvas import Canvas, around
 from game.ui.part import Part
-from game.ui.tween import mix
+from game.ui.tween import chase
 
 ROLES = {"source": theme.DISKS[5], "target": theme.GOOD, "spare": theme.DISKS[8]}
 LABEL_WIDTH, LABEL_HEIGHT = 92, 30
-CATCHING_UP = 0.14  # the share of the way that a label slides in a tick
 
 
 def pegs_by_role(moment: Moment) -> dict[str, Peg]:
@@ -33,12 +32,10 @@ class RoleLabels(Part):
         return {role: PEGS.index(peg) for role, peg in pegs_by_role(self._playback.moment).items()}
 
     def tick(self) -> None:
-        self._shown = {role: self._slid(role, true) for role, true in self._true_places().items()}
-
-    def _slid(self, role: str, true: float) -> float:
-        shown = self._shown.get(role, true)
-        is_there = abs(true - shown) < 0.004 or not self._host.motion(1)
-        return true if is_there else mix(shown, true, CATCHING_UP)
+        self._shown = {
+            role: chase(self._shown.get(role, true), true, at_once=not self._host.motion(1))
+            for role, true in self._true_places().items()
+        }
 
     @property
     def is_moving(self) -> bool:
