@@ -3,7 +3,6 @@
 import os
 import sys
 from pathlib import Path
-from subprocess import DEVNULL, Popen
 
 from platformdirs import user_documents_path
 
@@ -39,6 +38,8 @@ def _open_in_viewer(path: str) -> None:
     if sys.platform == "win32":
         os.startfile(path)
     else:
+        from subprocess import DEVNULL, Popen  # slow to import, and seldom needed
+
         Popen(
             ["open" if sys.platform == "darwin" else "xdg-open", path],
             env=_players_environment(),

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows starts 
 @pytest.mark.parametrize("original", [None, "/their/own"])
 def test_a_download_keeps_its_own_libraries_from_the_viewer(monkeypatch, original):
     started = []
-    monkeypatch.setattr("game.desktop.documents.Popen", lambda _, env, **__: started.append(env))
+    monkeypatch.setattr("subprocess.Popen", lambda _, env, **__: started.append(env))
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setenv("LD_LIBRARY_PATH", "/unpacked")
     monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", original or "")
