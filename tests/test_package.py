@@ -22,7 +22,7 @@ def test_it_names_every_program_that_it_lacks(home, monkeypatch):
     ("script", "cause"),
     [
         ("exit 3", "failed in drawing the menu, with status 3"),
-        ('{python} -c "{blank}"', "no gold button"),
+        ('"{python}" -c "{blank}"', "no gold button"),
     ],
 )
 def test_a_download_that_does_not_work_fails_its_trial(home, script, cause):
