@@ -49,6 +49,7 @@ class App:
         self._has_focus = True
         self._needs_drawing = True
         self._is_moving = False  # as of the last frame
+        self._is_searching = self._owes_picture = False
         self._pulse: Hashable = None
         self._input_at = self._sound_at = -SPEAKER_RESTS_AFTER
         self._deaf_until = 0
@@ -143,10 +144,13 @@ class App:
                 self._tick()
         for event in events:
             self._handle(event)
-        while self.scene.think() and has_time():
-            pass
-        self._draw(elapsed.blend)
-        self._is_moving = self.scene.is_moving or self._view.is_sky_changing
+        # A search and the drawing take turns, so that no frame has to hold both.
+        if self._owes_picture or not self._think(has_time):
+            self._owes_picture = False
+            self._draw(elapsed.blend)
+        else:
+            self._owes_picture = True
+        self._is_moving = self.scene.is_moving or self._view.is_sky_changing or self._owes_picture
         self._tend_speaker()
         self._start_rehearsal()
 
@@ -157,7 +161,15 @@ class App:
     def _tick(self) -> None:
         self.now += 1
         self.scene.tick()
-        self._autosave.tick()
+        if not self._is_searching:  # it changes nothing until it ends
+            self._autosave.tick()
+
+    def _think(self, has_time: Callable[[], bool]) -> bool:
+        """Returns whether there was a search, of more than one slice."""
+        self._is_searching = was_searching = self.scene.think()
+        while self._is_searching and has_time():
+            self._is_searching = self.scene.think()
+        return was_searching
 
     def _stall(self, ticks: int) -> None:
         self.scene.stall(ticks)

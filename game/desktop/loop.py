@@ -16,7 +16,7 @@ from game.app.app import App
 BUSY_FRAME_NS = 1_000_000_000 // 60
 IDLE_FRAME_NS = 1_000_000_000 // 15
 
-THINKING_NS = BUSY_FRAME_NS // 4
+THINKING_NS = BUSY_FRAME_NS // 3
 _ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")  # each system has some
 
 

@@ -107,6 +107,7 @@ class TimedPlayer(Player):
         self.keys(*keys)
         while self.scene.is_moving:
             self.wait(FRAME)
+        self.wait(2 * FRAME)  # the picture may follow the answer
         return max(self.times)
 
     def drag_in_frames(self, source: str, target: str) -> None:
