@@ -76,7 +76,7 @@ class AtOnce:
 
 
 class Player:
-    slices_a_frame: float = 40  # of a search
+    slices_a_frame: float = 100  # of a search
 
     def __init__(
         self,

@@ -159,6 +159,7 @@ def test_the_buttons_say_what_help_will_cost(player):
     assert player.button("Hint").action.cost == "leaves 2 stars"
     assert player.button("Tell me the sum").action.cost == "leaves 2 stars"
     player.keys("H")
+    player.wait(0.3)
     assert player.button("Why?").action.cost == "leaves 1 star"
 
 
