@@ -15,8 +15,8 @@ from game.app.app import App
 
 BUSY_FRAME_NS = 1_000_000_000 // 60
 IDLE_FRAME_NS = 1_000_000_000 // 15
-
 THINKING_NS = BUSY_FRAME_NS // 3
+
 _ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")  # each system has some
 
 
@@ -26,9 +26,8 @@ def run(app: App) -> None:
             # Polling and sleeping costs far less than `pygame.event.wait`, which spins.
             while app.running:
                 events = pygame.event.get()
-                began = (
-                    perf_counter_ns()
-                )  # after the events, so that none is earlier than its frame
+                # After the events, so that none is earlier than its frame.
+                began = perf_counter_ns()
                 app.frame(began, events, partial(has_time_to_think, began))
                 length = BUSY_FRAME_NS if app.is_busy else IDLE_FRAME_NS
                 sleep(max(0, began + length - perf_counter_ns()) / 1e9)

@@ -13,7 +13,7 @@ from game.ui.assets import ASSETS
 class Mixer:
     """An open device keeps the processor awake, so it is open only while someone is playing.
 
-    It is opened and closed in the background, and no frame waits for it.
+    It is opened and closed in the background, though pygame holds up every thread as it opens.
     """
 
     def __init__(self, background: Background) -> None:

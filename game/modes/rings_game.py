@@ -85,8 +85,7 @@ class RingsGame(Game[Board, Turn]):
 
     @property
     def is_open(self) -> bool:
-        """An empty board with the usual numbers, whose solutions are collected."""
-        return not self.has_clues and not self.puzzle.is_mixed
+        return self.puzzle.is_open
 
     @property
     def name(self) -> str:

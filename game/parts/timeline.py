@@ -55,8 +55,7 @@ class Timeline(Part):
 
     @property
     def bar(self) -> FRect:
-        panel = self._panel
-        return FRect(panel.left + 20, panel.top + 10, panel.width - 40, 8)
+        return _bar_in(self._panel)
 
     def _jump(self, label: str, key: str, place: int, about: str, *, onwards: bool) -> Action:
         playback = self._playback
@@ -132,11 +131,12 @@ class Timeline(Part):
         return was_scrubbing
 
     def draw(self, canvas: Canvas, pointer: Point | None) -> None:
-        bar, share = self.bar, self._playback.place / self._playback.last_place
-        canvas.panel(self._panel, theme.PANEL, theme.EDGE, RADIUS)
+        panel, share = self._panel, self._playback.place / self._playback.last_place
+        bar = _bar_in(panel)
+        canvas.panel(panel, theme.PANEL, theme.EDGE, RADIUS)
         canvas.panel(bar, theme.FLOOR, radius=4)
         canvas.panel(bar, theme.ACCENT, radius=4, share=share)
-        is_in_reach = self._is_scrubbing or (pointer is not None and self.can_take(pointer))
+        is_in_reach = self._is_scrubbing or (pointer is not None and panel.collidepoint(pointer))
         across = 25 if is_in_reach else 21
         knob = around((bar.left + share * bar.width, bar.centery), across)
         canvas.figure(knob, shapes.box, across, theme.ACCENT, theme.SKY_TOP, 3)
@@ -149,3 +149,7 @@ class Timeline(Part):
         size = canvas.fitted(text, space.width, WORDS_SIZE, Weight.SEMIBOLD)
         place = space.left + align * space.width, space.bottom + 19
         canvas.text(text, place, size, colour, Weight.SEMIBOLD, align)
+
+
+def _bar_in(panel: FRect) -> FRect:
+    return FRect(panel.left + 20, panel.top + 10, panel.width - 40, 8)

@@ -23,7 +23,7 @@ from game.profile.version_2 import (
 )
 from game.rings.codes import Dealt, decode
 from game.rings.notation import format_board, format_numbers, parse_numbers, parse_puzzle
-from game.rings.rules import LETTERS, Pencil, Put, Puzzle, Turn, empty_board, ring_count, usual
+from game.rings.rules import LETTERS, Pencil, Put, Puzzle, Turn
 from game.rings.solver import solvable, solve
 
 _TOWERS_MOVE = "[ABC]{2}"
@@ -164,8 +164,7 @@ def _rings_start(saved: SavedRings) -> Puzzle | Dealt:
     """A code holds its solution, which spares solving a hundred puzzles at the launch."""
     puzzle = parse_puzzle(saved.start, parse_numbers(saved.numbers) if saved.numbers else None)
     if not saved.grade:
-        is_open = puzzle == usual(empty_board(ring_count(puzzle.board)))
-        return puzzle if is_open else solvable(puzzle)
+        return puzzle if puzzle.is_open else solvable(puzzle)
     if not saved.code:  # from version 1
         return Dealt(puzzle, saved.grade, solve(solvable(puzzle))[0])
     dealt = decode(saved.code)

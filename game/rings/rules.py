@@ -54,6 +54,11 @@ class Puzzle(NamedTuple):
     def is_mixed(self) -> bool:
         return self.numbers != usual_numbers(self.board)
 
+    @property
+    def is_open(self) -> bool:
+        """An empty board with the usual numbers, whose solutions are collected."""
+        return not any(self.board) and not self.is_mixed
+
 
 def empty_board(rings: int) -> Board:
     return (EMPTY,) * (2 * rings - 1)
