@@ -10,12 +10,12 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
+from game.desktop.inputs import NAMED_KEYS
 from game.hanoi.rules import apply
 from game.hanoi.solver import solve
 from game.profile.writing import snapshot
 from game.screens.climb.screen import ClimbScreen
-from game.ui.canvas import Point
-from game.ui.keys import NAMED_KEYS
+from game.ui.rect import Point
 from tools.player import Player
 
 KEYS = [
@@ -84,7 +84,7 @@ class Monkey(Player):
                 rng.choice((pygame.KEYDOWN, pygame.KEYUP)), **self.key_details(rng.choice(KEYS))
             ): 3,
             lambda: self.keys("Esc"): 1.5,
-            lambda: self.click(rng.choice(self.scene.buttons()).rect.center): 10,
+            lambda: self.click(rng.choice(self.scene.buttons()).rect.centre): 10,
             lambda: self.click(*[self.anywhere()] * rng.randint(1, 3)): 8,
             lambda: self.drag(self.anywhere(), self.anywhere()): 8,
             lambda: self.press(self.anywhere(), rng.choice((1, 1, 1, 2, 3))): 6,

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from game.hanoi.solver import distance, solve
 from game.rings.rules import LETTERS, empty_areas
-from game.ui.canvas import Point
+from game.ui.rect import Point
 from game.ui.tween import ease, hop, mix
 from tools.player import Player
 

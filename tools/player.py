@@ -18,6 +18,7 @@ from game.app.platform import Background, Platform
 from game.cli.arguments import parse_arguments
 from game.cli.window_commands import request_for
 from game.desktop.documents import DocumentsFolder
+from game.desktop.inputs import NAMED_KEYS, InputReader
 from game.desktop.storage import FileStorage
 from game.desktop.window import SystemClipboard, Window
 from game.hanoi.rules import PEGS
@@ -29,8 +30,7 @@ from game.profile.profile import Profile
 from game.rings import solver
 from game.rings.rules import LETTERS, empty_areas
 from game.ui.actions import Button
-from game.ui.canvas import Point
-from game.ui.keys import NAMED_KEYS
+from game.ui.rect import Point
 
 FIRST_DAY = 1_800_000_000  # in seconds since 1970: the 15th of January 2027
 
@@ -89,6 +89,7 @@ class Player:
         pygame.display.init()
         self.home, self.fps = home, fps
         self.window = Window(size)
+        self._reader = InputReader(self.window)
         self.ears, self.desk = Ears(), Desk(home / "documents")
         self.nanoseconds = 0
         self.background = background or AtOnce()
@@ -128,7 +129,7 @@ class Player:
     # Time and the desktop
 
     def frame(self, events: Iterable[pygame.Event] = ()) -> None:
-        self.app.frame(self.nanoseconds, events, self.time_to_think())
+        self.app.frame(self.nanoseconds, self._reader.read(events), self.time_to_think())
 
     def time_to_think(self) -> Callable[[], bool]:
         """Counted in slices, so that nothing depends on the real clock."""
@@ -226,8 +227,8 @@ class Player:
         if self.rings and target in tuple(LETTERS):
             return self.rings.paper.chain.area(LETTERS.index(str(target)))
         if self.tower and target in PEGS:
-            return self.tower.layout().third(str(target)).center
-        return self.button(str(target)).rect.center
+            return self.tower.layout().third(str(target)).centre
+        return self.button(str(target)).rect.centre
 
     def in_window(self, target: Point | str | int) -> tuple[int, int]:
         canvas = self.app.canvas

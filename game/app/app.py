@@ -2,9 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from datetime import date
-from functools import partial
-
-import pygame
 
 from game.app.autosave import AFTER_PLAY, AFTER_TIME, Autosave
 from game.app.platform import Platform
@@ -17,17 +14,25 @@ from game.parts.help import Help
 from game.profile.keeper import Keeper
 from game.profile.profile import Profile
 from game.requests import Destination
-from game.ui import sprites
-from game.ui.canvas import Canvas
 from game.ui.controls import Controls
+from game.ui.inputs import (
+    FocusChanged,
+    Input,
+    KeyPressed,
+    PointerDown,
+    QuitAsked,
+    Resized,
+    RightClicked,
+    TextTyped,
+)
 from game.ui.scene import Scene
+from game.ui.stamps import Stamp
 
 BUSY_AFTER_INPUT = 2 * SECOND
 SPEAKER_RESTS_AFTER = 5 * SECOND
 DEAF_AFTER_STALL = SECOND // 10  # input that was queued may take a few frames to arrive
 
-_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
-_INPUT = (*_PRESSES, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
+_Press = KeyPressed | TextTyped | PointerDown | RightClicked
 
 
 class App:
@@ -35,7 +40,7 @@ class App:
 
     def __init__(self, platform: Platform, keeper: Keeper, request: Destination) -> None:
         self._platform, self._keeper = platform, keeper
-        self._view = View(platform.display, platform.background)
+        self._view = View(platform.display)
         self._controls = Controls(self._view.canvas, [fullscreen_switch(self)])
         self._autosave = Autosave(keeper, platform.background)
         self._timestep = Timestep()
@@ -53,7 +58,6 @@ class App:
         self._pulse: Hashable = None
         self._input_at = self._sound_at = -SPEAKER_RESTS_AFTER
         self._deaf_until = 0
-        self._rehearsal: Callable[[Canvas], None] | None = None
         self.open(request)
 
     # What scenes may ask for
@@ -79,7 +83,6 @@ class App:
         if self.scenes:
             self.scene.suspend()
             self.scenes[0].close()
-            sprites.forget_panels()
         prepare(self, request)
         self.scenes = [screen_for(self, request, came_from=self._request)]
         self._request = request
@@ -101,9 +104,6 @@ class App:
         self.scene.suspend()
         self.show(Help(self, self.scene))
 
-    def rehearse(self, draw: Callable[[Canvas], None]) -> None:
-        self._rehearsal = draw
-
     def play(self, sound: str) -> None:
         if not self.profile.settings.muted:
             self._sound_at = self.now
@@ -124,11 +124,16 @@ class App:
         return self.scenes[-1]
 
     @property
+    def stamps(self) -> list[Stamp]:
+        """The frame that is showing."""
+        return self._view.stamps
+
+    @property
     def is_busy(self) -> bool:
         return self._is_moving or self.now - self._input_at < BUSY_AFTER_INPUT
 
     def frame(
-        self, nanoseconds: int, events: Iterable[pygame.Event], has_time: Callable[[], bool]
+        self, nanoseconds: int, inputs: Iterable[Input], has_time: Callable[[], bool]
     ) -> None:
         """Time passes first, so that input is never earlier than it happened.
 
@@ -142,8 +147,9 @@ class App:
         else:
             for _ in range(elapsed.ticks):
                 self._tick()
-        for event in events:
-            self._handle(event)
+        self._platform.display.take_text(self.scene.takes_text)
+        for given in inputs:
+            self._handle(given)
         # A search and the drawing take turns, so that no frame has to hold both.
         if self._owes_picture or not self._think(has_time):
             self._owes_picture = False
@@ -152,7 +158,6 @@ class App:
             self._owes_picture = True
         self._is_moving = self.scene.is_moving or self._view.is_sky_changing or self._owes_picture
         self._tend_speaker()
-        self._start_rehearsal()
 
     def close(self) -> None:
         self._autosave.save_now()
@@ -177,30 +182,31 @@ class App:
             self._deaf_until = self.now + DEAF_AFTER_STALL
         self._note_change(AFTER_PLAY)
 
-    def _handle(self, event: pygame.Event) -> None:
+    def _handle(self, given: Input) -> None:
         self._view.fit(self.now)
         self._note_change(AFTER_PLAY)
-        match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE | pygame.APP_TERMINATING:
+        match given:
+            case QuitAsked():
                 self.quit()
-            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
-                self._set_focus(False)
-                self._controls.forget_keys()
+            case FocusChanged(has_focus):
+                self._set_focus(has_focus)
                 self._autosave.save_within(0)  # a system that is shutting down takes the focus
-            case pygame.WINDOWFOCUSGAINED:
-                self._set_focus(True)
-            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
-                self._view.forget()
-            case pygame.WINDOWRESIZED:
+            case Resized(is_by_player=True):
                 self.profile.settings.remember_window(self._platform.display.size)
-            case kind if kind in _PRESSES and self.now < self._deaf_until:
+            case Resized():
                 pass
-            case kind:
-                if kind in _PRESSES and not self._has_focus:
-                    self._set_focus(True)
-                if kind in _INPUT:
-                    self._input_at = self.now
-                self._controls.handle(self.scene, event, self.now)
+            case _:
+                self._pass_on(given)
+        self._platform.display.take_text(self.scene.takes_text)
+
+    def _pass_on(self, given: Input) -> None:
+        is_press = isinstance(given, _Press)
+        if is_press and self.now < self._deaf_until:
+            return
+        if is_press and not self._has_focus:
+            self._set_focus(True)
+        self._input_at = self.now
+        self._controls.handle(self.scene, given, self.now)
 
     def _set_focus(self, has_focus: bool) -> None:
         self._has_focus = has_focus
@@ -226,13 +232,6 @@ class App:
             self._needs_drawing = not self._view.retitle(self.scenes[0].status, self.now)
             self._view.paint(self.scenes, self._controls.pointer, notice, self.now, blend)
             self._platform.display.show_hand(self._controls.wants_hand(self.scene))
-
-    def _start_rehearsal(self) -> None:
-        background = self._platform.background
-        if self._rehearsal and not background.is_busy:
-            unseen = Canvas(self.canvas.pixels, self.canvas.density)
-            background.start(partial(self._rehearsal, unseen))
-            self._rehearsal = None
 
     def _tend_speaker(self) -> None:
         is_playing = self.now - max(self._input_at, self._sound_at) < SPEAKER_RESTS_AFTER

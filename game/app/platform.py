@@ -3,19 +3,26 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from pygame import Surface
-
+from game.base.typeface import Weight
 from game.parts.host import Clipboard, Documents
+from game.ui.stamps import Size, Stamp
 
 
 class Display(Protocol):
     @property
-    def surface(self) -> Surface: ...
+    def pixels(self) -> Size: ...
     @property
-    def size(self) -> tuple[int, int]:
+    def size(self) -> Size:
         """In points, which is how the pointer's place comes."""
 
-    def flip(self) -> None: ...
+    def text_width(self, text: str, size: int, weight: Weight) -> float: ...
+    def paint(self, stamps: list[Stamp]) -> None: ...
+    def prepare(self, stamps: list[Stamp]) -> None:
+        """Do a little towards having these ready to paint."""
+
+    def take_text(self, takes_text: bool) -> None:
+        """Whether keys that type something come as text from now on."""
+
     def set_title(self, title: str) -> None: ...
     def set_fullscreen(self, fullscreen: bool) -> None: ...
     def show_hand(self, hand: bool) -> None: ...

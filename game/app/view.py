@@ -1,37 +1,34 @@
 """Putting the scenes on the display, with the title and the pointer's shape."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from game import NAME
-from game.app.platform import Background, Display
+from game.app.platform import Display
 from game.base.ticks import SECOND
 from game.parts.notice import draw_notice
-from game.ui import sprites
-from game.ui.canvas import Canvas, Point
-from game.ui.painter import Painter
+from game.ui.canvas import Canvas
+from game.ui.rect import Point
 from game.ui.scene import Scene
 from game.ui.sky import Sky
+from game.ui.stamps import Size, Stamp
 
 RETITLE_EVERY = SECOND // 4  # screen readers read out every change
 RESIZE_ENDS_AFTER = SECOND // 4
 
 
 class View:
-    def __init__(self, display: Display, background: Background) -> None:
+    def __init__(self, display: Display) -> None:
         self._display = display
-        self._painter = Painter()
         self._sky = Sky()
         self._resizing_until = 0
         self._title, self._titled_at = NAME, -RETITLE_EVERY
-        self.canvas = canvas = Canvas(*self._measures())
-        # The first sky is painted beside the first scene, so that the game opens sooner.
-        background.start(partial(self._sky.strips, canvas.pixels, canvas.scale, 0, rough=False))
-        self._first_sky: Background | None = background
+        self.canvas = Canvas(display.text_width, *self._measures())
+        self.stamps: list[Stamp] = []  # the last frame
+        self._sky_scale = self.canvas.scale
 
-    def _measures(self) -> tuple[tuple[int, int], float]:
+    def _measures(self) -> tuple[Size, float]:
         """The size in pixels, and how many of them make a point."""
-        pixels = self._display.surface.get_size()
+        pixels = self._display.pixels
         return pixels, max(1, pixels[0] / self._display.size[0])
 
     def fit(self, now: int) -> None:
@@ -39,12 +36,6 @@ class View:
         if measures != (self.canvas.pixels, self.canvas.density):
             self.canvas.resize(*measures)
             self._resizing_until = now + RESIZE_ENDS_AFTER
-            sprites.forget()
-            self.forget()
-
-    def forget(self) -> None:
-        """The display no longer shows what was painted."""
-        self._painter.forget()
 
     def is_resizing(self, now: int) -> bool:
         return now < self._resizing_until
@@ -70,13 +61,17 @@ class View:
             scene.draw(canvas, blend if scene is top else 0)
         if notice:
             draw_notice(canvas, notice)
-        if self._first_sky:
-            self._first_sky.wait()
-            self._first_sky = None
-        rough = self.is_resizing(now)
-        canvas.backdrop(self._sky.strips(canvas.pixels, canvas.scale, scenes[0].dawn, rough=rough))
-        if self._painter.paint(self._display.surface, canvas.stamps):
-            self._display.flip()
+        self.stamps = self._sky_at(scenes[0].dawn, now) + canvas.take_stamps()
+        self._display.paint(self.stamps)
+        top.draw_ahead(canvas)
+        self._display.prepare(canvas.take_stamps())
+
+    def _sky_at(self, dawn: float, now: int) -> list[Stamp]:
+        """The town is slow to paint, so it keeps its size until a resize is over."""
+        if not self.is_resizing(now):
+            self._sky_scale = self.canvas.scale
+        self._sky.move_towards(dawn)
+        return self._sky.stamps(self.canvas.pixels, self._sky_scale)
 
     def retitle(self, status: str, now: int) -> bool:
         """Returns whether the title is up to date."""

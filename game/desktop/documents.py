@@ -8,6 +8,8 @@ from platformdirs import user_documents_path
 
 from game.base.errors import OutputError
 from game.desktop.files import numbered_names, replace_whole
+from game.desktop.painter import painted_as_png
+from game.ui.stamps import Size, Stamp
 
 
 class DocumentsFolder:
@@ -26,6 +28,9 @@ class DocumentsFolder:
                 f"Nothing was saved: {folder} cannot be written ({error.strerror})."
             ) from error
         return str(file)
+
+    def keep_picture(self, name: str, size: Size, stamps: list[Stamp]) -> str:
+        return self.keep(name, painted_as_png(size, stamps))
 
     def show(self, path: str) -> None:
         try:

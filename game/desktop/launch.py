@@ -11,7 +11,9 @@ from game.app.app import App
 from game.app.platform import Platform
 from game.base.errors import OutputError
 from game.desktop.documents import DocumentsFolder
+from game.desktop.inputs import InputReader
 from game.desktop.loop import run
+from game.desktop.painter import as_png
 from game.desktop.quiet import quiet_libraries
 from game.desktop.speaker import Mixer
 from game.desktop.storage import FileStorage, UntouchedStorage, save_file
@@ -19,7 +21,6 @@ from game.desktop.window import SystemClipboard, Window, desktop_size, opening_s
 from game.desktop.worker import Worker
 from game.profile.keeper import Keeper
 from game.requests import Destination
-from game.ui.painter import as_png
 
 NO_DISPLAY = (
     "there is no display to open a window on; "
@@ -40,7 +41,7 @@ def play(request: Destination, size: tuple[int, int] | None) -> None:
     if settings.fullscreen:
         window.set_fullscreen(True)
     Worker().start(storage.tidy)
-    run(App(_platform(window), keeper, request))
+    run(App(_platform(window), keeper, request), InputReader(window))
 
 
 def photograph(request: Destination, size: tuple[int, int] | None) -> bytes:

@@ -12,6 +12,7 @@ from time import perf_counter_ns, sleep
 import pygame
 
 from game.app.app import App
+from game.desktop.inputs import InputReader
 
 BUSY_FRAME_NS = 1_000_000_000 // 60
 IDLE_FRAME_NS = 1_000_000_000 // 15
@@ -20,7 +21,7 @@ THINKING_NS = BUSY_FRAME_NS // 3
 _ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")  # each system has some
 
 
-def run(app: App) -> None:
+def run(app: App, reader: InputReader) -> None:
     with _ending_gently(app):
         try:
             # Polling and sleeping costs far less than `pygame.event.wait`, which spins.
@@ -28,7 +29,7 @@ def run(app: App) -> None:
                 events = pygame.event.get()
                 # After the events, so that none is earlier than its frame.
                 began = perf_counter_ns()
-                app.frame(began, events, partial(has_time_to_think, began))
+                app.frame(began, reader.read(events), partial(has_time_to_think, began))
                 length = BUSY_FRAME_NS if app.is_busy else IDLE_FRAME_NS
                 sleep(max(0, began + length - perf_counter_ns()) / 1e9)
         finally:

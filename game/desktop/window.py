@@ -6,15 +6,17 @@ import pygame
 
 from game import NAME, SMALLEST_WINDOW, USUAL_WINDOW
 from game.base.errors import OutputError
-from game.desktop import windows
+from game.desktop import sprites, windows
+from game.desktop.painter import Painter
 from game.ui.assets import ASSETS
+from game.ui.stamps import Size, Stamp
 
 DESKTOP_MARGIN = (16, 80)  # for the title bar and the task bar
 KEY_REPEAT_MS = (350, 60)
 
 
 class Window:
-    def __init__(self, size: tuple[int, int], *, hidden: bool = False) -> None:
+    def __init__(self, size: Size, *, hidden: bool = False) -> None:
         pygame.font.init()
         pygame.key.set_repeat(*KEY_REPEAT_MS)
         try:
@@ -25,18 +27,45 @@ class Window:
             raise OutputError(f"the window cannot be opened ({error})") from error
         self.native.minimum_size = SMALLEST_WINDOW
         self.native.set_icon(pygame.image.load(ASSETS / "icon.png"))
-        self._hand = False
+        self._painter, self._painted_size = Painter(), size
+        self._hand = self.takes_text = False
+        pygame.key.stop_text_input()  # or an input method would swallow the letter keys
 
     @property
     def surface(self) -> pygame.Surface:
         return self.native.get_surface()
 
     @property
-    def size(self) -> tuple[int, int]:
+    def size(self) -> Size:
         return self.native.size
 
-    def flip(self) -> None:
-        self.native.flip()
+    @property
+    def pixels(self) -> Size:
+        return self.surface.get_size()
+
+    text_width = staticmethod(sprites.text_width)
+
+    def paint(self, stamps: list[Stamp]) -> None:
+        if self.pixels != self._painted_size:
+            self._painted_size = self.pixels
+            self.forget_picture()
+            sprites.forget()
+        if self._painter.paint(self.surface, stamps):
+            self.native.flip()
+
+    def prepare(self, stamps: list[Stamp]) -> None:
+        self._painter.prepare(stamps)
+
+    def forget_picture(self) -> None:
+        """The system no longer shows what was painted."""
+        self._painter.forget()
+
+    def take_text(self, takes_text: bool) -> None:
+        if takes_text and not self.takes_text:
+            pygame.key.start_text_input()
+        elif self.takes_text and not takes_text:
+            pygame.key.stop_text_input()
+        self.takes_text = takes_text
 
     def set_title(self, title: str) -> None:
         self.native.title = title
@@ -64,15 +93,13 @@ class SystemClipboard:
         return pygame.scrap.get_text()
 
 
-def desktop_size() -> tuple[int, int]:
+def desktop_size() -> Size:
     """In points, like a window's."""
     (width, height), density = pygame.display.get_desktop_sizes()[0], windows.desktop_density()
     return int(width / density), int(height / density)
 
 
-def opening_size(
-    asked_for: tuple[int, int] | None, remembered: tuple[int, int] | None, desktop: tuple[int, int]
-) -> tuple[int, int]:
+def opening_size(asked_for: Size | None, remembered: Size | None, desktop: Size) -> Size:
     """A size that was asked for may fill the desktop. Any other leaves room for the bars."""
     if asked_for and asked_for[0] <= desktop[0] and asked_for[1] <= desktop[1]:
         return asked_for

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from pygame import FRect
-
 from game.base.events import Event, Refused
 from game.base.typeface import Weight
 from game.parts.actions import sound_switch, to_help
@@ -11,9 +9,10 @@ from game.parts.effects import Sounds
 from game.parts.host import Host
 from game.ui import theme
 from game.ui.actions import Action, Button
-from game.ui.canvas import Align, Canvas, Point, around
+from game.ui.canvas import Align, Canvas
 from game.ui.controls import DOUBLE_CLICK
 from game.ui.part import Part
+from game.ui.rect import Point, Rect, around
 from game.ui.scene import Scene
 from game.ui.widgets import row
 
@@ -30,14 +29,14 @@ class Dialog(Scene):
         self._settled_at = host.now + DOUBLE_CLICK  # or the click that opened it might close it
 
     @property
-    def card(self) -> FRect:
-        return around(self.host.canvas.rect.center, *self._size)
+    def card(self) -> Rect:
+        return around(self.host.canvas.rect.centre, *self._size)
 
     @property
-    def body(self) -> FRect:
+    def body(self) -> Rect:
         """Inside the card, under its heading."""
-        card = self.card.inflate(-2 * MARGIN, -2 * MARGIN)
-        return FRect(card.x, card.y + 52, card.width, card.height - 52)
+        card = self.card.grown(-2 * MARGIN, -2 * MARGIN)
+        return Rect(card.left, card.top + 52, card.width, card.height - 52)
 
     def announce(self, events: Iterable[Event]) -> None:
         events = list(events)
@@ -46,19 +45,19 @@ class Dialog(Scene):
         super().announce(events)
 
     def draw_refusal(self, canvas: Canvas) -> None:
-        place = self.card.centerx, self.card.bottom - 16
+        place = self.card.centre_x, self.card.bottom - 16
         size = canvas.fitted(self.refusal, self.card.width - 24, 18)
         canvas.text(self.refusal, place, size, theme.BAD, align=Align.CENTRE)
 
     def close_button(self, *other_keys: str) -> list[Button]:
         close = Action("Close", ("Esc", *other_keys), self.host.dismiss)
-        return row(self.host.canvas, [close], self.card.inflate(-2 * MARGIN, -36), Align.RIGHT)
+        return row(self.host.canvas, [close], self.card.grown(-2 * MARGIN, -36), Align.RIGHT)
 
     def shortcuts(self) -> list[Action]:
         return [to_help(self.host), sound_switch(self.host)]
 
     def press(self, point: Point) -> None:
-        if not self.card.collidepoint(point) and self.host.now > self._settled_at:
+        if not self.card.holds(point) and self.host.now > self._settled_at:
             self.host.dismiss()
 
     def draw(self, canvas: Canvas, blend: float) -> None:

@@ -1,12 +1,11 @@
 """The rivals' pictures."""
 
-from pygame import FRect
-
 from game.base.ticks import SECOND
 from game.modes.contest import Mood
 from game.modes.rivals import RIVALS, Rival
 from game.ui import shapes, theme
-from game.ui.canvas import Canvas, Point, around
+from game.ui.canvas import Canvas
+from game.ui.rect import Point, Rect, around
 from game.ui.theme import Colour
 
 BLINK_EVERY, BLINK = 7 * SECOND // 2, 14  # ticks
@@ -37,10 +36,10 @@ def _head(width: float, height: float, name: str, mood: Mood) -> str:
     )
 
 
-def draw_face(canvas: Canvas, rect: FRect, rival: Rival, mood: Mood, blinks: bool = False) -> None:
+def draw_face(canvas: Canvas, rect: Rect, rival: Rival, mood: Mood, blinks: bool = False) -> None:
     """As large as fits, standing on the bottom of the rectangle."""
     size = min(rect.size)
-    square = FRect(rect.centerx - size / 2, rect.bottom - size, size, size)
+    square = Rect(rect.centre_x - size / 2, rect.bottom - size, size, size)
     canvas.figure(square, _face, rival.name, mood, blinks)
 
 

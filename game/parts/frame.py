@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.base.events import Event, Refused
 from game.base.typeface import Weight
 from game.modes.events import CountedDown, Replaced, Solved
@@ -13,16 +11,18 @@ from game.parts.host import Host
 from game.parts.message import Message, PieceTouched
 from game.ui import theme
 from game.ui.actions import Action, Button, Stepper
-from game.ui.canvas import Align, Canvas, reusable, spanning
+from game.ui.canvas import Align, Canvas, reusable
 from game.ui.part import Part
+from game.ui.rect import Rect, spanning
 from game.ui.scene import ActionTaken
 from game.ui.widgets import HEIGHT, TIGHT, row
+from game.words.tone import Tone
 
 MARGIN, HEADER_TOP, GUTTER = 24, 16, 14
 HEADING_SIZE, HEADING_GAP = 28, 18
 
 
-class Figure(NamedTuple):
+class Readout(NamedTuple):
     """For the top right."""
 
     caption: str
@@ -48,7 +48,7 @@ class Frame(Part):
         self._laid_out: tuple[object, tuple[Button, list[Button]]] | None = None
 
     @property
-    def body(self) -> FRect:
+    def body(self) -> Rect:
         """Between the header and the row of buttons."""
         canvas = self._host.canvas
         bottom = canvas.height - 20 - HEIGHT - GUTTER
@@ -64,26 +64,26 @@ class Frame(Part):
             case Message():
                 self.message = event
             case Refused(reason):
-                self.message = Message("Sorry", reason, theme.BAD)
+                self.message = Message("Sorry", reason, Tone.BAD)
             case ActionTaken() | PieceTouched() | Replaced() | Solved() | CountedDown():
                 self.message = None
 
     def buttons(self) -> list[Button]:
         canvas, body = self._host.canvas, self.body
         back, switches = self._corners()
-        buttons = row(canvas, self._actions(), body.move(0, body.height + GUTTER), self._align)
+        buttons = row(canvas, self._actions(), body.moved(0, body.height + GUTTER), self._align)
         buttons.append(back)
         if self._size:
-            space = FRect(self._after_heading(back), HEADER_TOP, SIZE_WIDTH, HEIGHT)
+            space = Rect(self._after_heading(back), HEADER_TOP, SIZE_WIDTH, HEIGHT)
             buttons += row(canvas, [self._size()], space, Align.LEFT)
         return buttons + switches
 
-    def draw(self, canvas: Canvas, figures: list[Figure]) -> None:
+    def draw(self, canvas: Canvas, readouts: list[Readout]) -> None:
         """In the gaps between the header's buttons."""
         back, _ = self._corners()
         left = self._after_heading(back) + (SIZE_WIDTH if self._size else -HEADING_GAP)
         gap = spanning(left, HEADER_TOP, self.header_right, HEADER_TOP + HEIGHT)
-        _draw_header(canvas, self.heading, back.rect.right + HEADING_GAP, figures, gap)
+        _draw_header(canvas, self.heading, back.rect.right + HEADING_GAP, readouts, gap)
 
     def _corners(self) -> tuple[Button, list[Button]]:
         """They are asked for many times in each frame, and seldom change."""
@@ -106,20 +106,20 @@ class Frame(Part):
 
 @reusable
 def _draw_header(
-    canvas: Canvas, heading: str, heading_left: float, figures: list[Figure], gap: FRect
+    canvas: Canvas, heading: str, heading_left: float, readouts: list[Readout], gap: Rect
 ) -> None:
-    y = gap.centery
+    y = gap.centre_y
     canvas.text(heading, (heading_left, y), HEADING_SIZE, weight=Weight.BOLD)
 
-    def width(figure: Figure, size: float) -> float:
-        above = canvas.measure(figure.caption, 13, Weight.SEMIBOLD)
-        return max(above, canvas.measure(figure.value, size, Weight.BOLD)) + size
+    def width(readout: Readout, size: float) -> float:
+        above = canvas.measure(readout.caption, 13, Weight.SEMIBOLD)
+        return max(above, canvas.measure(readout.value, size, Weight.BOLD)) + size
 
     size = 27
-    while size > 14 and sum(width(figure, size) for figure in figures) > gap.width + 10:
+    while size > 14 and sum(width(readout, size) for readout in readouts) > gap.width + 10:
         size -= 1
     x = gap.right
-    for figure in reversed(figures):
-        canvas.text(figure.caption, (x, y - 15), 13, theme.MUTED, Weight.SEMIBOLD, Align.RIGHT)
-        canvas.text(figure.value, (x, y + 10), size, theme.TEXT, Weight.BOLD, Align.RIGHT)
-        x -= width(figure, size)
+    for readout in reversed(readouts):
+        canvas.text(readout.caption, (x, y - 15), 13, theme.MUTED, Weight.SEMIBOLD, Align.RIGHT)
+        canvas.text(readout.value, (x, y + 10), size, theme.TEXT, Weight.BOLD, Align.RIGHT)
+        x -= width(readout, size)

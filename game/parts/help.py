@@ -10,7 +10,8 @@ from game.parts.host import Host
 from game.ui import theme
 from game.ui.actions import Action, Button
 from game.ui.assets import LICENCES
-from game.ui.canvas import Align, Canvas, spanning
+from game.ui.canvas import Align, Canvas
+from game.ui.rect import spanning
 from game.ui.scene import Scene
 from game.ui.widgets import HEIGHT, row
 
@@ -35,7 +36,7 @@ class Help(Dialog):
         switches = [motion_switch, sound_switch(host), fullscreen_switch(host)]
         if self._has_licences:
             switches.append(Action("Licences", ("L",), self._show_licences, deliberate=True))
-        space = self.body.move(0, self.body.height - HEIGHT)
+        space = self.body.moved(0, self.body.height - HEIGHT)
         return row(host.canvas, switches, space, Align.LEFT) + self.close_button("F1")
 
     def _switch_motion(self) -> None:

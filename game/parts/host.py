@@ -1,6 +1,5 @@
 """All that a scene knows of the world outside it."""
 
-from collections.abc import Callable
 from datetime import date
 from typing import Protocol
 
@@ -8,6 +7,7 @@ from game.profile.profile import Profile
 from game.requests import Destination
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
+from game.ui.stamps import Size, Stamp
 
 
 class Documents(Protocol):
@@ -15,6 +15,9 @@ class Documents(Protocol):
 
     def keep(self, name: str, data: bytes) -> str:
         """Never over another file. Returns its path, or raises OutputError."""
+
+    def keep_picture(self, name: str, size: Size, stamps: list[Stamp]) -> str:
+        """The same, for a frame that is to be a PNG."""
 
     def show(self, path: str) -> None:
         """In the player's own viewer. Raises OutputError if there is none."""
@@ -56,9 +59,6 @@ class Host(Protocol):
     def show(self, overlay: Scene) -> None: ...
     def dismiss(self) -> None: ...
     def show_help(self) -> None: ...
-    def rehearse(self, draw: Callable[[Canvas], None]) -> None:
-        """Draw unseen and in the background, so that the sprites are ready when they are wanted."""
-
     def play(self, sound: str) -> None: ...
     def toggle_fullscreen(self) -> None: ...
     def quit(self) -> None: ...

@@ -5,8 +5,6 @@ from functools import partial
 from math import ceil
 from typing import Generic, NamedTuple, TypeVar
 
-from pygame import FRect
-
 from game.base.english import capital
 from game.base.errors import InputError
 from game.base.events import Refused
@@ -16,12 +14,13 @@ from game.parts.dialog import Dialog
 from game.parts.host import Host
 from game.ui import theme
 from game.ui.actions import Action, Button
-from game.ui.canvas import Canvas, grid, spanning
+from game.ui.canvas import Canvas
+from game.ui.keys import LETTERS_AND_DIGITS
+from game.ui.rect import Rect, grid, spanning
 from game.ui.widgets import GAP, HEIGHT
 
 T = TypeVar("T")
 
-LETTERS_AND_DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890"
 FIELD_HEIGHT, ADVICE_HEIGHT = 54, 68
 
 
@@ -52,7 +51,7 @@ class Keypad(Dialog, Generic[T]):
     def buttons(self) -> list[Button]:
         body, form = self.body, self._form
         pad = spanning(
-            body.left, body.bottom + GAP - self._rows * (HEIGHT + GAP), *body.bottomright
+            body.left, body.bottom + GAP - self._rows * (HEIGHT + GAP), *body.bottom_right
         )
         signs = [Action(sign, (), partial(self._add, sign)) for sign in form.signs]
         others = [
@@ -107,12 +106,12 @@ class Keypad(Dialog, Generic[T]):
 
     def draw_body(self, canvas: Canvas) -> None:
         body = self.body
-        field = FRect(body.topleft, (body.width, FIELD_HEIGHT))
+        field = body.with_height(FIELD_HEIGHT)
         canvas.panel(field, theme.SKY_TOP, theme.BAD if self.refusal else theme.ACCENT, 12)
         size = canvas.fitted(self.typed, field.width - 40, 27, Weight.SEMIBOLD)
         x = field.left + 16
-        x += canvas.text(self.typed, (x, field.centery), size, weight=Weight.SEMIBOLD)
-        canvas.panel(FRect(x + 2, field.top + 13, 2, FIELD_HEIGHT - 26), theme.ACCENT, radius=0)
-        space = FRect(body.left, field.bottom + 6, body.width, ADVICE_HEIGHT)
+        x += canvas.text(self.typed, (x, field.centre_y), size, weight=Weight.SEMIBOLD)
+        canvas.panel(Rect(x + 2, field.top + 13, 2, FIELD_HEIGHT - 26), theme.ACCENT, radius=0)
+        space = Rect(body.left, field.bottom + 6, body.width, ADVICE_HEIGHT)
         colour = theme.BAD if self.refusal else theme.MUTED
         canvas.paragraphs([self.refusal or self._form.advice], space, 18, colour, middle=True)

@@ -1,12 +1,14 @@
 """A sentence for the player, and the bar that shows it."""
 
-from pygame import FRect
-
 from game.base.events import Event
 from game.base.typeface import Weight
 from game.ui import theme
-from game.ui.canvas import Canvas, reusable, spanning
+from game.ui.canvas import Canvas, reusable
+from game.ui.rect import Rect, spanning
 from game.ui.theme import Colour
+from game.words.tone import Tone
+
+TONES = {Tone.PLAIN: theme.ACCENT, Tone.GOOD: theme.GOOD, Tone.BAD: theme.BAD}
 
 
 class Message(Event):
@@ -14,7 +16,11 @@ class Message(Event):
 
     tag: str
     text: str
-    colour: Colour = theme.ACCENT
+    tone: Tone = Tone.PLAIN
+
+    @property
+    def colour(self) -> Colour:
+        return TONES[self.tone]
 
 
 class PieceTouched(Event):
@@ -24,9 +30,9 @@ class PieceTouched(Event):
 
 
 @reusable
-def draw_message(canvas: Canvas, message: Message, rect: FRect) -> None:
-    canvas.panel(rect, theme.PANEL, theme.BAD if message.colour == theme.BAD else theme.EDGE)
+def draw_message(canvas: Canvas, message: Message, rect: Rect) -> None:
+    canvas.panel(rect, theme.PANEL, theme.BAD if message.tone is Tone.BAD else theme.EDGE)
     x = rect.left + 20
-    x += canvas.text(message.tag, (x, rect.centery), 19, message.colour, Weight.BOLD) + 14
+    x += canvas.text(message.tag, (x, rect.centre_y), 19, message.colour, Weight.BOLD) + 14
     space = spanning(x, rect.top + 3, rect.right - 16, rect.bottom - 3)
     canvas.paragraphs([message.text], space, middle=True)

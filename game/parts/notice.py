@@ -1,7 +1,8 @@
 """A word about the save file, over whatever is showing. Play goes on under it."""
 
 from game.ui import theme
-from game.ui.canvas import Align, Canvas, around
+from game.ui.canvas import Align, Canvas
+from game.ui.rect import around
 
 WIDTH, SIZE = 900, 18
 
@@ -9,5 +10,5 @@ WIDTH, SIZE = 900, 18
 def draw_notice(canvas: Canvas, text: str) -> None:
     height = canvas.height_of([text], WIDTH, SIZE) + 1
     rect = around((canvas.width / 2, 86 + height / 2), WIDTH, height)
-    canvas.panel(rect.inflate(40, 24), theme.BUTTON, theme.ACCENT)
+    canvas.panel(rect.grown(40, 24), theme.BUTTON, theme.ACCENT)
     canvas.paragraphs([text], rect, SIZE, align=Align.CENTRE)

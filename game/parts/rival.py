@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from pygame import FRect
-
 from game.base.english import capital
 from game.base.events import Event
 from game.base.ticks import SECOND
@@ -18,8 +16,9 @@ from game.parts.tower.art import draw_disks, draw_pegs, draw_table
 from game.parts.tower.layout import SETTLING, Spot, TowerLayout, resting_spots
 from game.parts.tower.motion import FLIGHT
 from game.ui import theme
-from game.ui.canvas import Align, Canvas, around, reusable, spanning
+from game.ui.canvas import Align, Canvas, reusable
 from game.ui.part import Part
+from game.ui.rect import Rect, around, spanning
 from game.ui.tween import Timer, hop
 from game.words.rivals import WON, line, title
 
@@ -54,7 +53,7 @@ class RivalView(Part):
     def is_moving(self) -> bool:
         return self._bobbing.running
 
-    def draw(self, canvas: Canvas, panel: FRect, blend: float, *, hides_tower: bool) -> None:
+    def draw(self, canvas: Canvas, panel: Rect, blend: float, *, hides_tower: bool) -> None:
         contest = self._contest()
         if not contest:
             return
@@ -98,17 +97,17 @@ def last_words(contest: Contest) -> str:
 
 def draw_rival(
     canvas: Canvas,
-    panel: FRect,
+    panel: Rect,
     rival: Rival,
     mood: Mood,
     speech: str,
     blinks: bool = False,
     bob: float = 0,
-) -> FRect:
+) -> Rect:
     """Returns the room that is left for its tower."""
-    inside = panel.inflate(-36, -28)
+    inside = panel.grown(-36, -28)
     plate_top = inside.bottom - min(0.33 * inside.height, 190) - PLATE_HEIGHT
-    plate = FRect(inside.left, plate_top, inside.width, PLATE_HEIGHT)
+    plate = Rect(inside.left, plate_top, inside.width, PLATE_HEIGHT)
     _draw_portrait(canvas, panel, plate, rival, mood, speech, blinks, bob)
     return spanning(panel.left + 10, plate.bottom + 4, panel.right - 10, inside.bottom)
 
@@ -116,8 +115,8 @@ def draw_rival(
 @reusable
 def _draw_portrait(
     canvas: Canvas,
-    panel: FRect,
-    plate: FRect,
+    panel: Rect,
+    plate: Rect,
     rival: Rival,
     mood: Mood,
     speech: str,
@@ -125,24 +124,24 @@ def _draw_portrait(
     bob: float,
 ) -> None:
     size = min(plate.width, plate.top - panel.top - BUBBLE_HEIGHT - 26)
-    face = FRect(plate.centerx - size / 2, plate.top - size + 2, size, size)
+    face = Rect(plate.centre_x - size / 2, plate.top - size + 2, size, size)
     draw_table(canvas, panel)
-    canvas.glow(around(face.center, min(1.2 * size, panel.width)), theme.ACCENT, 0.3)
-    draw_face(canvas, face.move(0, bob), rival, mood, blinks)
+    canvas.glow(around(face.centre, min(1.2 * size, panel.width)), theme.ACCENT, 0.3)
+    draw_face(canvas, face.moved(0, bob), rival, mood, blinks)
     draw_name_plate(canvas, plate, rival)
     if speech:
-        bubble = FRect(plate.left, face.top - BUBBLE_HEIGHT - 12, plate.width, BUBBLE_HEIGHT)
-        canvas.figure(around((bubble.centerx, bubble.bottom + 4), 18, 12), _tail)
+        bubble = Rect(plate.left, face.top - BUBBLE_HEIGHT - 12, plate.width, BUBBLE_HEIGHT)
+        canvas.figure(around((bubble.centre_x, bubble.bottom + 4), 18, 12), _tail)
         canvas.panel(bubble, theme.PAPER, radius=14)
         text_size = canvas.fitted(speech, bubble.width - 16, 19, Weight.SEMIBOLD)
-        canvas.text(speech, bubble.center, text_size, theme.INK, Weight.SEMIBOLD, Align.CENTRE)
+        canvas.text(speech, bubble.centre, text_size, theme.INK, Weight.SEMIBOLD, Align.CENTRE)
 
 
-def draw_name_plate(canvas: Canvas, plate: FRect, rival: Rival) -> None:
+def draw_name_plate(canvas: Canvas, plate: Rect, rival: Rival) -> None:
     name = capital(title(rival))
     canvas.panel(plate, rival_colour(rival), radius=10)
     size = canvas.fitted(name, plate.width - 10, 20, Weight.BOLD)
-    canvas.label(name, plate.center, size, theme.INK)
+    canvas.label(name, plate.centre, size, theme.INK)
 
 
 def _tail(width: float, height: float) -> str:

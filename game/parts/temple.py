@@ -1,13 +1,12 @@
 """The temple: a storey for each rival, and a window for each floor."""
 
-from pygame import FRect
-
 from game.modes.climb.temple import FLOORS_A_STOREY, STOREYS, storey_of
 from game.modes.contest import Mood
 from game.modes.rivals import LADDER
 from game.parts.faces import draw_cameo
 from game.ui import shapes, theme
-from game.ui.canvas import Canvas, around, reusable, spanning
+from game.ui.canvas import Canvas, reusable
+from game.ui.rect import Rect, around, spanning
 from game.ui.theme import Colour
 
 BELFRY = 1.15  # its height, in storeys
@@ -15,16 +14,16 @@ LIT_WALL, DARK_WALL = "#4C3F80", "#262858"
 NARROWING = 0.055  # of the width, at each storey
 
 
-def storey_rect(rect: FRect, storey: int) -> FRect:
+def storey_rect(rect: Rect, storey: int) -> Rect:
     """With its roof. The one above the last is the belfry."""
     height = rect.height / (len(STOREYS) + BELFRY)
     width = rect.width * (1 - NARROWING * storey)
     bottom = rect.bottom - storey * height
     top = rect.top if storey == len(STOREYS) else bottom - height
-    return spanning(rect.centerx - width / 2, top, rect.centerx + width / 2, bottom)
+    return spanning(rect.centre_x - width / 2, top, rect.centre_x + width / 2, bottom)
 
 
-def window_rect(rect: FRect, floor: int) -> FRect:
+def window_rect(rect: Rect, floor: int) -> Rect:
     storey = storey_rect(rect, storey_of(floor))
     across = 0.515 + 0.125 * ((floor - 1) % FLOORS_A_STOREY)
     centre = storey.left + across * storey.width, storey.top + 0.58 * storey.height
@@ -72,7 +71,7 @@ def _window(width: float, height: float, fill: Colour, edge: Colour) -> str:
 
 @reusable
 def draw_temple(
-    canvas: Canvas, rect: FRect, floors_won: int, floor: int | None, swing: int = 0
+    canvas: Canvas, rect: Rect, floors_won: int, floor: int | None, swing: int = 0
 ) -> None:
     """`floor` is the one that is being tried, and `swing` is the bell's, in degrees."""
     is_topped = floors_won == FLOORS_A_STOREY * len(STOREYS)
@@ -80,12 +79,12 @@ def draw_temple(
     canvas.figure(belfry, _belfry, theme.GOLD[1] if is_topped else theme.FLOOR)
     bell = 0.38 * belfry.height
     canvas.figure(
-        around((belfry.centerx, belfry.bottom - bell / 2 - 2), 1.5 * bell, bell), _bell, swing
+        around((belfry.centre_x, belfry.bottom - bell / 2 - 2), 1.5 * bell, bell), _bell, swing
     )
     for index, rival in enumerate(LADDER):
         storey, first = storey_rect(rect, index), index * FLOORS_A_STOREY + 1
         is_reached, is_passed = floors_won >= first - 1, floors_won >= first + FLOORS_A_STOREY - 1
-        canvas.figure(storey.inflate(0, 1), _storey, is_reached)
+        canvas.figure(storey.grown(0, 1), _storey, is_reached)
         across = min(0.66 * storey.height, 0.29 * storey.width)
         centre = storey.left + 0.28 * storey.width, storey.top + 0.58 * storey.height
         rim = theme.ACCENT if is_reached and not is_passed else theme.FLOOR

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from pygame import FRect
-
 from game.base.events import Event
 from game.base.numerals import MOST_DIGITS, parse_whole
 from game.base.typeface import Weight
@@ -15,8 +13,9 @@ from game.parts.keypad import Form, Keypad
 from game.parts.message import PieceTouched
 from game.ui import shapes, theme
 from game.ui.actions import Action, Button, Stepper, unless
-from game.ui.canvas import Align, Canvas, Point, around, spanning
+from game.ui.canvas import Align, Canvas
 from game.ui.part import Part
+from game.ui.rect import Point, Rect, around, spanning
 from game.ui.theme import Colour
 from game.ui.tween import clamp
 from game.ui.widgets import GAP, HEIGHT, RADIUS, TIGHT, row
@@ -31,7 +30,7 @@ class Timeline(Part):
         self,
         host: Host,
         playback: Playback,
-        body: Callable[[], FRect],
+        body: Callable[[], Rect],
         announce: Callable[[Iterable[Event]], None],
     ) -> None:
         """It lies along the bottom of the body."""
@@ -39,14 +38,13 @@ class Timeline(Part):
         self._is_scrubbing = False
 
     @property
-    def above(self) -> FRect:
+    def above(self) -> Rect:
         """The rest of the body."""
         body = self._body()
-        body.height -= TIMELINE_HEIGHT
-        return body
+        return body.with_height(body.height - TIMELINE_HEIGHT)
 
     @property
-    def _panel(self) -> FRect:
+    def _panel(self) -> Rect:
         """Between its buttons."""
         rewind, end, _ = self.buttons()
         return spanning(
@@ -54,7 +52,7 @@ class Timeline(Part):
         )
 
     @property
-    def bar(self) -> FRect:
+    def bar(self) -> Rect:
         return _bar_in(self._panel)
 
     def _jump(self, label: str, key: str, place: int, about: str, *, onwards: bool) -> Action:
@@ -66,13 +64,13 @@ class Timeline(Part):
 
     def buttons(self) -> list[Button]:
         canvas, body = self._host.canvas, self._body()
-        space = body.move(0, body.height - HEIGHT - GAP / 2)
+        space = body.moved(0, body.height - HEIGHT - GAP / 2)
         rewind = self._jump("Rewind", "Home", 0, "Go to the start", onwards=False)
         end = self._jump("End", "End", self._playback.last_place, "Go to the end", onwards=True)
         go_to = Action("Go to move", ("G",), self._ask_for_move, "Go to a move by its number")
         buttons = row(canvas, [rewind], space, Align.LEFT, TIGHT + 4)
         buttons += row(canvas, [end, go_to], space, Align.RIGHT, TIGHT + 4)
-        return [button._replace(rect=button.rect.inflate(0, GAP)) for button in buttons]
+        return [button._replace(rect=button.rect.grown(0, GAP)) for button in buttons]
 
     def actions(self) -> list[Action | Stepper]:
         """For the screen's row of buttons."""
@@ -110,7 +108,7 @@ class Timeline(Part):
         return self._is_scrubbing
 
     def can_take(self, point: Point) -> bool:
-        return self._panel.collidepoint(point)
+        return self._panel.holds(point)
 
     def press(self, point: Point) -> None:
         self._is_scrubbing = self.can_take(point)
@@ -136,20 +134,20 @@ class Timeline(Part):
         canvas.panel(panel, theme.PANEL, theme.EDGE, RADIUS)
         canvas.panel(bar, theme.FLOOR, radius=4)
         canvas.panel(bar, theme.ACCENT, radius=4, share=share)
-        is_in_reach = self._is_scrubbing or (pointer is not None and panel.collidepoint(pointer))
+        is_in_reach = self._is_scrubbing or (pointer is not None and panel.holds(pointer))
         across = 25 if is_in_reach else 21
-        knob = around((bar.left + share * bar.width, bar.centery), across)
+        knob = around((bar.left + share * bar.width, bar.centre_y), across)
         canvas.figure(knob, shapes.box, across, theme.ACCENT, theme.SKY_TOP, 3)
 
     def write(
         self, canvas: Canvas, text: str, colour: Colour = theme.TEXT, align: Align = Align.CENTRE
     ) -> None:
         """Under the bar."""
-        space = self.bar.inflate(12, 0)
+        space = self.bar.grown(12, 0)
         size = canvas.fitted(text, space.width, WORDS_SIZE, Weight.SEMIBOLD)
         place = space.left + align * space.width, space.bottom + 19
         canvas.text(text, place, size, colour, Weight.SEMIBOLD, align)
 
 
-def _bar_in(panel: FRect) -> FRect:
-    return FRect(panel.left + 20, panel.top + 10, panel.width - 40, 8)
+def _bar_in(panel: Rect) -> Rect:
+    return Rect(panel.left + 20, panel.top + 10, panel.width - 40, 8)

@@ -1,23 +1,22 @@
 """The best climbs, in a list."""
 
-from pygame import FRect
-
 from game.base.typeface import Weight
 from game.modes.records import TOP_PLACES, ClimbRecord
 from game.ui import theme
-from game.ui.canvas import Align, Canvas, grid, spanning
+from game.ui.canvas import Align, Canvas
+from game.ui.rect import Rect, grid, spanning
 from game.words.climb import height
 
 HEADING = 54
 
 
-def place_rows(panel: FRect) -> list[FRect]:
+def place_rows(panel: Rect) -> list[Rect]:
     space = spanning(panel.left + 12, panel.top + HEADING, panel.right - 12, panel.bottom - 12)
     return grid(space, 1, TOP_PLACES, 0)
 
 
 def draw_top_ten(
-    canvas: Canvas, panel: FRect, climbs: dict[str, ClimbRecord], lit: str | None = None
+    canvas: Canvas, panel: Rect, climbs: dict[str, ClimbRecord], lit: str | None = None
 ) -> None:
     """`lit` is a climb's stamp. Its initials are left for the caller to draw."""
     canvas.panel(panel, theme.PANEL, theme.EDGE)
@@ -28,15 +27,15 @@ def draw_top_ten(
             canvas.panel(row, theme.ACCENT, radius=10)
         draw_place(canvas, row, number, climb, is_lit=stamp == lit)
     for number, row in list(enumerate(rows, 1))[len(climbs) :]:
-        canvas.text(str(number), (row.left + 28, row.centery), 18, theme.MUTED, align=Align.RIGHT)
-        canvas.panel(FRect(row.left + 44, row.centery, row.width - 56, 1.5), theme.EDGE, radius=0)
+        canvas.text(str(number), (row.left + 28, row.centre_y), 18, theme.MUTED, align=Align.RIGHT)
+        canvas.panel(Rect(row.left + 44, row.centre_y, row.width - 56, 1.5), theme.EDGE, radius=0)
 
 
 def draw_place(
-    canvas: Canvas, row: FRect, number: int, climb: ClimbRecord, *, is_lit: bool = False
+    canvas: Canvas, row: Rect, number: int, climb: ClimbRecord, *, is_lit: bool = False
 ) -> None:
     strong, faint = (theme.INK, theme.INK) if is_lit else (theme.TEXT, theme.MUTED)
-    y, middle = row.centery, row.left + max(0.38 * row.width, 138 if row.height > 36 else 0)
+    y, middle = row.centre_y, row.left + max(0.38 * row.width, 138 if row.height > 36 else 0)
     canvas.text(str(number), (row.left + 28, y), 18, faint, align=Align.RIGHT)
     if not is_lit:
         canvas.text(climb.initials, (row.left + 44, y), 20, strong, Weight.BOLD)

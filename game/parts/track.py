@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from pygame import FRect
-
 from game.base.events import Event
 from game.base.ticks import SECOND
 from game.base.typeface import Weight
@@ -15,8 +13,9 @@ from game.modes.rivals import Rival
 from game.parts.faces import draw_cameo, rival_colour
 from game.parts.host import Host
 from game.ui import shapes, theme
-from game.ui.canvas import Align, Canvas, Point, around, spanning
+from game.ui.canvas import Align, Canvas
 from game.ui.part import Part
+from game.ui.rect import Point, Rect, around, spanning
 from game.ui.sound import Sound
 from game.ui.tween import chase, clamp
 from game.words.race import lead
@@ -58,8 +57,8 @@ class Track(Part):
     def is_moving(self) -> bool:
         return self._shown != self._true_shares()
 
-    def draw(self, canvas: Canvas, rect: FRect) -> None:
-        contest, y = self._contest(), rect.centery
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        contest, y = self._contest(), rect.centre_y
         if not contest:
             return
         bar = spanning(
@@ -87,7 +86,7 @@ class Track(Part):
         draw_rivals_token(canvas, rival, contest.rival, contest.mood)
         you = around((bar.left + mine * bar.width + lean, y), TOKEN)
         canvas.figure(you, shapes.box, TOKEN, theme.ACCENT, theme.SKY_TOP, 2.5)
-        canvas.label("You", you.center, 16, theme.INK)
+        canvas.label("You", you.centre, 16, theme.INK)
 
 
 def draw_rivals_token(canvas: Canvas, centre: Point, rival: Rival, mood: Mood) -> None:
@@ -99,7 +98,7 @@ def _flag(width: float, height: float) -> str:
     return cloth + shapes.path(f"M3 2V{height - 2}", theme.TEXT, 2.5)
 
 
-def draw_countdown(canvas: Canvas, panel: FRect, ticks: int) -> None:
-    badge = around((panel.centerx, panel.top + 0.42 * panel.height), 132)
+def draw_countdown(canvas: Canvas, panel: Rect, ticks: int) -> None:
+    badge = around((panel.centre_x, panel.top + 0.42 * panel.height), 132)
     canvas.figure(badge, shapes.box, 66, theme.SKY_TOP, theme.ACCENT, 4)
-    canvas.label(str(ceil(ticks / SECOND)), badge.center, 88, theme.ACCENT)
+    canvas.label(str(ceil(ticks / SECOND)), badge.centre, 88, theme.ACCENT)

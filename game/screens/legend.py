@@ -1,7 +1,5 @@
 """The monks of Benares: 64 gold disks, and how long the world has left."""
 
-from pygame import FRect
-
 from game.base.english import count, exact_duration
 from game.base.events import Event
 from game.base.typeface import Weight
@@ -18,7 +16,8 @@ from game.parts.tower.layout import TowerLayout
 from game.parts.tower.motion import TowerMotion
 from game.ui import theme
 from game.ui.actions import Action, Stepper
-from game.ui.canvas import Align, Canvas, reusable, spanning
+from game.ui.canvas import Align, Canvas, reusable
+from game.ui.rect import Rect, spanning
 from game.ui.scene import Guide, Scene
 
 PANEL_SHARE, PAD = 0.43, 22
@@ -69,13 +68,13 @@ class LegendScreen(Scene):
         return [*self.timeline.actions(), today]
 
     @property
-    def _panel(self) -> FRect:
+    def _panel(self) -> Rect:
         stage = self.timeline.above
-        return spanning(stage.right - PANEL_SHARE * stage.width, stage.top, *stage.bottomright)
+        return spanning(stage.right - PANEL_SHARE * stage.width, stage.top, *stage.bottom_right)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         stage, panel, playback = self.timeline.above, self._panel, self.playback
-        layout = TowerLayout(spanning(*stage.topleft, panel.left - 14, stage.bottom), LEGEND_DISKS)
+        layout = TowerLayout(spanning(*stage.top_left, panel.left - 14, stage.bottom), LEGEND_DISKS)
         self.frame.draw(canvas, [])
         draw_table(canvas, layout.rect)
         draw_pegs(canvas, layout, diamond=True)
@@ -94,7 +93,7 @@ class LegendScreen(Scene):
 
 
 @reusable
-def _draw_panel(canvas: Canvas, panel: FRect, monks: Doomsday) -> None:
+def _draw_panel(canvas: Canvas, panel: Rect, monks: Doomsday) -> None:
     left, width, y = panel.left + PAD, panel.width - 2 * PAD, panel.top + 30
     canvas.panel(panel, theme.PANEL, theme.EDGE)
     ending = "THE WORLD ENDS IN", exact_duration(monks.seconds_left)

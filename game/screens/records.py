@@ -1,7 +1,5 @@
 """All of the player's records, and clearing them for the next player."""
 
-from pygame import FRect
-
 from game.base.english import count
 from game.base.errors import OutputError
 from game.base.events import Event, Refused
@@ -21,10 +19,12 @@ from game.parts.top_ten import draw_top_ten
 from game.requests import OpenRecords
 from game.ui import theme
 from game.ui.actions import Action
-from game.ui.canvas import Align, Canvas, grid, spanning
+from game.ui.canvas import Align, Canvas
+from game.ui.rect import Rect, grid, spanning
 from game.ui.scene import Guide, Scene
 from game.ui.widgets import draw_stars
 from game.words.rings import rings_records
+from game.words.tone import Tone
 
 GAP, PAD, HEADING = 14, 20, 46
 
@@ -47,7 +47,7 @@ class RecordsScreen(Scene):
         super().__init__(self.frame, Sounds(host))
         if kept_as:
             text = f"The old save is kept beside the new one, as {kept_as}."
-            self.announce([Message("Cleared", text, theme.GOOD)])
+            self.announce([Message("Cleared", text, Tone.GOOD)])
 
     @property
     def status(self) -> str:
@@ -82,11 +82,11 @@ class RecordsScreen(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         body, records = self.frame.body, self._host.profile.records
-        top_ten = FRect(body.topleft, (max(310, 0.29 * body.width), body.height))
-        rest = spanning(top_ten.right + GAP, body.top, *body.bottomright)
-        stars = FRect(rest.topleft, (rest.width, 0.55 * rest.height))
-        below = spanning(rest.left, stars.bottom + GAP, *rest.bottomright)
-        towers = FRect(below.topleft, (0.56 * below.width, below.height))
+        top_ten = body.with_width(max(310, 0.29 * body.width))
+        rest = spanning(top_ten.right + GAP, body.top, *body.bottom_right)
+        stars = rest.with_height(0.55 * rest.height)
+        below = spanning(rest.left, stars.bottom + GAP, *rest.bottom_right)
+        towers = below.with_width(0.56 * below.width)
         self.frame.draw(canvas, [])
         draw_top_ten(canvas, top_ten, records.top_ten)
         _draw_stars(canvas, stars, records, self._shows_scrambled)
@@ -95,52 +95,52 @@ class RecordsScreen(Scene):
         else:
             _draw_towers(canvas, towers, records)
             _draw_rings(
-                canvas, spanning(towers.right + GAP, below.top, *below.bottomright), records
+                canvas, spanning(towers.right + GAP, below.top, *below.bottom_right), records
             )
         super().draw(canvas, blend)
 
 
-def _draw_panel(canvas: Canvas, panel: FRect, heading: str) -> FRect:
+def _draw_panel(canvas: Canvas, panel: Rect, heading: str) -> Rect:
     """Returns the room under its heading."""
     canvas.panel(panel, theme.PANEL, theme.EDGE)
     canvas.text(heading, (panel.left + PAD, panel.top + 28), 21, weight=Weight.BOLD)
     return spanning(panel.left + PAD, panel.top + HEADING, panel.right - PAD, panel.bottom - 10)
 
 
-def _draw_stars(canvas: Canvas, panel: FRect, records: Records, scrambled: bool) -> None:
+def _draw_stars(canvas: Canvas, panel: Rect, records: Records, scrambled: bool) -> None:
     space = _draw_panel(canvas, panel, "Scrambled races" if scrambled else "Races")
-    faces = FRect(space.left + 70, space.top, space.width - 70, 66)
-    rows = grid(spanning(space.left, faces.bottom, *space.bottomright), 1, len(RACE_DISKS), 0)
+    faces = Rect(space.left + 70, space.top, space.width - 70, 66)
+    rows = grid(spanning(space.left, faces.bottom, *space.bottom_right), 1, len(RACE_DISKS), 0)
     for disks, row in zip(RACE_DISKS, rows, strict=True):
-        canvas.text(count(disks, "disk"), row.midleft, 18, theme.MUTED)
+        canvas.text(count(disks, "disk"), row.mid_left, 18, theme.MUTED)
     for rival, column in zip(RIVALS, grid(faces, len(RIVALS), 1, 0), strict=True):
-        x = column.centerx
+        x = column.centre_x
         draw_cameo(canvas, (x, column.top + 20), 42, rival, Mood.CALM, rival_colour(rival))
         canvas.text(rival.name.capitalize(), (x, column.top + 54), 16, align=Align.CENTRE)
         for disks, row in zip(RACE_DISKS, rows, strict=True):
             if rival is GHOST:
                 ghost = None if scrambled else records.ghosts.get(disks)
                 time = stopwatch(ghost.ticks) if ghost else "–"
-                canvas.text(time, (x, row.centery), 17, align=Align.CENTRE)
+                canvas.text(time, (x, row.centre_y), 17, align=Align.CENTRE)
             else:
                 best = records.race(disks, rival, scrambled=scrambled)
-                draw_stars(canvas, best.stars if best else 0, (x + 33, row.centery), 22)
+                draw_stars(canvas, best.stars if best else 0, (x + 33, row.centre_y), 22)
 
 
-def _draw_towers(canvas: Canvas, panel: FRect, records: Records) -> None:
+def _draw_towers(canvas: Canvas, panel: Rect, records: Records) -> None:
     space = _draw_panel(canvas, panel, "Best towers: disks, moves and time")
     columns = grid(space, 2, 1, 24)
     cells = [cell for column in columns for cell in grid(column, 1, len(PLAYED_DISKS) // 2, 0)]
     for disks, cell in zip(PLAYED_DISKS, cells, strict=True):
-        best, y = records.towers.get(disks), cell.centery
+        best, y = records.towers.get(disks), cell.centre_y
         canvas.text(str(disks), (cell.left + 18, y), 18, theme.MUTED, align=Align.RIGHT)
         text = f"{best.moves:,} in {stopwatch(best.ticks)}" if best else "–"
         canvas.text(text, (cell.left + 32, y), canvas.fitted(text, cell.width - 32, 18))
 
 
-def _draw_rings(canvas: Canvas, panel: FRect, records: Records) -> None:
+def _draw_rings(canvas: Canvas, panel: Rect, records: Records) -> None:
     space, lines = _draw_panel(canvas, panel, "Rings solved"), rings_records(records)
     for (name, figures), row in zip(lines.items(), grid(space, 1, 5, 0), strict=False):
-        taken = canvas.text(name, row.midleft, 18, theme.MUTED)
+        taken = canvas.text(name, row.mid_left, 18, theme.MUTED)
         size = canvas.fitted(figures, row.width - taken - 8, 18)
-        canvas.text(figures, row.midright, size, align=Align.RIGHT)
+        canvas.text(figures, row.mid_right, size, align=Align.RIGHT)

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.base.events import Event
+from game.ui.rect import Rect
 
 
 class Action(NamedTuple):
@@ -44,7 +43,7 @@ class Style(Enum):
 
 class Button(NamedTuple):
     action: Action
-    rect: FRect
+    rect: Rect
     style: Style = Style.PLAIN
     stepper: Stepper | None = None
 

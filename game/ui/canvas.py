@@ -1,7 +1,7 @@
 """What scenes draw on.
 
 Scenes work in units: the canvas is at least 1066 by 666 of them, and 1280 by 720 in any large
-16:9 window. Drawing only lists sprites and where they go; `Painter` puts them on the screen.
+16:9 window. Drawing only adds stamps to a list, which the platform paints.
 """
 
 from collections import defaultdict
@@ -10,15 +10,13 @@ from enum import Enum
 from functools import lru_cache
 from typing import Concatenate, ParamSpec
 
-from pygame import FRect, Surface
-
 from game import SMALLEST_WINDOW, USUAL_WINDOW
 from game.base.typeface import Weight
-from game.ui import sprites, theme
+from game.ui import theme
+from game.ui.lettering import Ruler, drawable, serifs, width_of, wrapped
+from game.ui.rect import Point, Rect
+from game.ui.stamps import Figure, Glow, Image, Panel, Shape, Size, Stamp, Text
 from game.ui.theme import Colour
-
-Point = tuple[float, float]
-Stamp = tuple[Surface, tuple[int, int], tuple[int, int, int, int]]  # as `Surface.blits` takes it
 
 _Drawn = defaultdict[object, list[tuple[object, list[Stamp]]]]  # each function's calls, in order
 P = ParamSpec("P")
@@ -27,7 +25,6 @@ SMALLEST_SCALE = 0.75
 SMALLEST_TEXT = 12  # in the window's points
 LINE_HEIGHT = 1.32
 PARAGRAPH_GAP = 0.5
-FADE_STEPS = 6  # each is a sprite of its own
 
 
 class Align(float, Enum):
@@ -37,10 +34,11 @@ class Align(float, Enum):
 
 
 class Canvas:
-    def __init__(self, pixels: tuple[int, int], density: float = 1) -> None:
+    def __init__(self, ruler: Ruler, pixels: Size, density: float = 1) -> None:
+        self.ruler = ruler
         self.resize(pixels, density)
 
-    def resize(self, pixels: tuple[int, int], density: float) -> None:
+    def resize(self, pixels: Size, density: float) -> None:
         """`density` is pixels to a point: 2 on a high-DPI screen."""
         self.pixels, self.density = pixels, density
         fitting = min(pixels[0] / USUAL_WINDOW[0], pixels[1] / USUAL_WINDOW[1])
@@ -58,44 +56,32 @@ class Canvas:
         self.stamps: list[Stamp] = []
         self._drawn_before, self._drawn = self._drawn, defaultdict(list)
 
+    def take_stamps(self) -> list[Stamp]:
+        """All that has been drawn since they were last taken."""
+        stamps, self.stamps = self.stamps, []
+        return stamps
+
     @property
-    def rect(self) -> FRect:
-        return FRect(0, 0, self.width, self.height)
+    def rect(self) -> Rect:
+        return Rect(0, 0, self.width, self.height)
 
     def from_window(self, point: Point) -> Point:
         return point[0] * self.density / self.scale, point[1] * self.density / self.scale
 
-    def backdrop(self, strips: Sequence[Surface]) -> None:
-        """From the top down, and behind all that has been drawn."""
-        in_front, self.stamps = self.stamps, []
-        for index, strip in enumerate(strips):
-            self._stamp(strip, 0, index * strips[0].get_height())
-        self.stamps += in_front
+    def figure(self, rect: Rect, shape: Shape, *details: Hashable, opacity: float = 1) -> None:
+        self._stamp(Figure(self._size(rect), self.scale, shape, details), rect, opacity)
 
-    def cameo(self, rect: FRect, shape: sprites.Shape, *details: Hashable) -> None:
+    def cameo(self, rect: Rect, shape: Shape, *details: Hashable) -> None:
         """A figure, cut to a circle."""
-        sprite = sprites.cameo(shape, self._size(rect), self.scale, details)
-        self._stamp(sprite, rect.x * self.scale, rect.y * self.scale)
+        self._stamp(Figure(self._size(rect), self.scale, shape, details, is_round=True), rect)
 
-    def glow(self, rect: FRect, colour: Colour, opacity: float) -> None:
-        """In steps of opacity, for each is a sprite of its own."""
-        sprite = sprites.glow(self._size(rect), colour, round(opacity, 1))
-        self._stamp(sprite, rect.x * self.scale, rect.y * self.scale)
-
-    def fade(self, opacity: float) -> None:
-        """Whatever was drawn last."""
-        if opacity < 1:
-            sprite, corner, area = self.stamps[-1]
-            step = round(max(0, opacity) * FADE_STEPS) / FADE_STEPS
-            self.stamps[-1] = sprites.faded(sprite, step), corner, area
-
-    def figure(self, rect: FRect, shape: sprites.Shape, *details: Hashable) -> None:
-        sprite = sprites.figure(shape, self._size(rect), self.scale, details)
-        self._stamp(sprite, rect.x * self.scale, rect.y * self.scale)
+    def glow(self, rect: Rect, colour: Colour, brightness: float) -> None:
+        """In steps of brightness, for each is an image of its own."""
+        self._stamp(Glow(self._size(rect), colour, round(brightness, 1)), rect)
 
     def panel(
         self,
-        rect: FRect,
+        rect: Rect,
         fill: Colour | None = theme.PANEL,
         edge: Colour | None = None,
         radius: float = 16,
@@ -105,10 +91,9 @@ class Canvas:
         share: float = 1,
     ) -> None:
         """A rounded box, or only a `share` of it from the left."""
-        width, height = size = self._size(rect)
-        sprite = sprites.panel(size, self.scale, radius, fill, edge, line, opacity)
-        corner = round(rect.x * self.scale), round(rect.y * self.scale)
-        self.stamps.append((sprite, corner, (0, 0, round(width * share), height)))
+        size, scale = self._size(rect), self.scale
+        panel = Panel(size, fill, radius * scale, edge, line * scale, opacity)
+        self._stamp(panel, rect, shown_width=None if share == 1 else round(size[0] * share))
 
     def text(
         self,
@@ -118,14 +103,18 @@ class Canvas:
         colour: Colour = theme.TEXT,
         weight: Weight = Weight.REGULAR,
         align: Align = Align.LEFT,
+        opacity: float = 1,
     ) -> float:
         """One line, with the middle of its capitals at the point's height. Returns its width."""
         pixels = self._text_pixels(size)
-        sprite = sprites.lettering(text, pixels, weight, colour)
-        width = sprite.get_width()
-        self._stamp(
-            sprite, point[0] * self.scale - width * align, point[1] * self.scale - 0.67 * pixels
-        )
+        width = width_of(self.ruler, text, pixels, weight)
+        if width > 0:
+            line = Text(drawable(text), pixels, weight, colour)
+            left = round(point[0] * self.scale - width * align)
+            top = round(point[1] * self.scale - 0.67 * pixels)
+            self.stamps.append(Stamp(line, left, top, opacity))
+            if "I" in text:
+                self.stamps += serifs(self.ruler, line, left, top)
         return width / self.scale
 
     def label(self, text: str, point: Point, size: float, colour: Colour = theme.TEXT) -> None:
@@ -133,7 +122,7 @@ class Canvas:
         self.text(text, point, size, colour, Weight.BOLD, Align.CENTRE)
 
     def _measure(self, text: str, size: float, weight: Weight = Weight.REGULAR) -> float:
-        return sprites.font(self._text_pixels(size), weight).size(text)[0] / self.scale
+        return width_of(self.ruler, text, self._text_pixels(size), weight) / self.scale
 
     def fitted(
         self, text: str, width: float, size: float, weight: Weight = Weight.REGULAR
@@ -150,7 +139,7 @@ class Canvas:
     def paragraphs(
         self,
         texts: Sequence[str],
-        rect: FRect,
+        rect: Rect,
         size: float = 19,
         colour: Colour = theme.TEXT,
         align: Align = Align.LEFT,
@@ -161,7 +150,7 @@ class Canvas:
         while self.height_of(texts, rect.width, size) > rect.height and self.is_legible(size):
             size -= 1
         em = self._text_pixels(size) / self.scale
-        y = rect.centery - self.height_of(texts, rect.width, size) / 2 if middle else rect.top
+        y = rect.centre_y - self.height_of(texts, rect.width, size) / 2 if middle else rect.top
         for text in texts:
             for line in self._lines(text, rect.width, size):
                 point = rect.left + rect.width * align, y + LINE_HEIGHT * em / 2
@@ -176,18 +165,19 @@ class Canvas:
         return ems * self._text_pixels(size) / self.scale
 
     def _lines(self, text: str, width: float, size: float) -> tuple[str, ...]:
-        return sprites.wrapped(
-            text, self._text_pixels(size), Weight.REGULAR, int(width * self.scale)
-        )
+        return wrapped(self.ruler, text, self._text_pixels(size), int(width * self.scale))
 
     def _text_pixels(self, size: float) -> int:
         return max(self._smallest_text, round(size * self.scale))
 
-    def _size(self, rect: FRect) -> tuple[int, int]:
+    def _size(self, rect: Rect) -> Size:
         return max(1, round(rect.width * self.scale)), max(1, round(rect.height * self.scale))
 
-    def _stamp(self, sprite: Surface, x: float, y: float) -> None:
-        self.stamps.append((sprite, (round(x), round(y)), (0, 0, *sprite.get_size())))
+    def _stamp(
+        self, image: Image, rect: Rect, opacity: float = 1, shown_width: int | None = None
+    ) -> None:
+        left, top = round(rect.left * self.scale), round(rect.top * self.scale)
+        self.stamps.append(Stamp(image, left, top, opacity, shown_width))
 
 
 def reusable(
@@ -205,22 +195,3 @@ def reusable(
         new.append(((args, kwargs), canvas.stamps[first:]))
 
     return draw_or_reuse
-
-
-def around(centre: Point, width: float, height: float | None = None) -> FRect:
-    height = width if height is None else height
-    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
-
-
-def spanning(left: float, top: float, right: float, bottom: float) -> FRect:
-    return FRect(left, top, right - left, bottom - top)
-
-
-def grid(rect: FRect, columns: int, rows: int, gap: float) -> list[FRect]:
-    """Equal cells, row by row."""
-    across, down = (rect.width + gap) / columns, (rect.height + gap) / rows
-    return [
-        FRect(rect.x + column * across, rect.y + row * down, across - gap, down - gap)
-        for row in range(rows)
-        for column in range(columns)
-    ]

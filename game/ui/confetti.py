@@ -5,7 +5,8 @@ from math import sin
 from random import Random
 
 from game.ui import shapes, theme
-from game.ui.canvas import Canvas, around
+from game.ui.canvas import Canvas
+from game.ui.rect import around
 from game.ui.theme import Colour
 
 PIECES = 80

@@ -1,13 +1,23 @@
-"""Turns the mouse and the keyboard into a scene's actions and hooks."""
+"""Turns the pointer and the keyboard into a scene's actions and hooks."""
 
 from math import dist
 
-import pygame
-
 from game.base.ticks import SECOND
 from game.ui.actions import Action, Button
-from game.ui.canvas import Canvas, Point
-from game.ui.keys import Key, read_key
+from game.ui.canvas import Canvas
+from game.ui.inputs import (
+    Input,
+    KeyPressed,
+    PointerDown,
+    PointerLeft,
+    PointerMoved,
+    PointerUp,
+    RightClicked,
+    Scrolled,
+    TextTyped,
+)
+from game.ui.keys import Key
+from game.ui.rect import Point
 from game.ui.scene import Scene
 
 DOUBLE_CLICK = SECOND * 3 // 10
@@ -19,29 +29,25 @@ class Controls:
         """`everywhere` has the shortcuts that every scene shares."""
         self._canvas, self._everywhere = canvas, everywhere
         self.pointer: Point | None = None
-        self._held_keys: set[int] = set()
-        self._key_is_spent = False  # so the text that follows it is not typed as well
         self._last_click: tuple[Point, int] = ((0, 0), -DOUBLE_CLICK)
 
-    def forget_keys(self) -> None:
-        """Keys that are let go in another window never say so."""
-        self._held_keys.clear()
-
-    def handle(self, scene: Scene, event: pygame.Event, now: int) -> None:
-        match event.type:
-            case pygame.KEYDOWN:
-                self._key_down(scene, event)
-            case pygame.TEXTINPUT if scene.takes_text and not self._key_is_spent:
-                scene.type(event.text)
-            case pygame.KEYUP:
-                self._held_keys.discard(event.scancode)
-                self._key_is_spent = False
-            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
-                scene.pointer = self.pointer = self._canvas.from_window(event.pos)
-                self._mouse(scene, event, self.pointer, now)
-            case pygame.MOUSEWHEEL if self.pointer:
-                scene.scroll(self.pointer, -event.y)
-            case pygame.WINDOWLEAVE if not scene.is_dragging:
+    def handle(self, scene: Scene, given: Input, now: int) -> None:
+        match given:
+            case KeyPressed(key):
+                _key(scene, key, self._everywhere)
+            case TextTyped(text):
+                scene.type(text)
+            case PointerMoved(point):
+                scene.move(self._point_at(scene, point))
+            case PointerDown(point):
+                _press(scene, self._point_at(scene, point))
+            case PointerUp(point):
+                self._release(scene, self._point_at(scene, point), now)
+            case RightClicked(point):
+                scene.right_press(self._point_at(scene, point))
+            case Scrolled(steps) if self.pointer:
+                scene.scroll(self.pointer, steps)
+            case PointerLeft() if not scene.is_dragging:
                 scene.pointer = self.pointer = None
 
     def wants_hand(self, scene: Scene) -> bool:
@@ -50,27 +56,9 @@ class Controls:
         button = _button_at(scene, self.pointer)
         return not button.action.refusal if button else scene.can_take(self.pointer)
 
-    def _key_down(self, scene: Scene, event: pygame.Event) -> None:
-        key = read_key(event, repeated=event.scancode in self._held_keys)
-        self._held_keys.add(event.scancode)
-        if scene.takes_text and key.is_letter_or_digit:
-            self._key_is_spent = True
-            if not key.repeated:
-                scene.type(key.name)
-        else:
-            self._key_is_spent = not scene.takes_text  # it may open a scene that does
-            _key(scene, key, self._everywhere)
-
-    def _mouse(self, scene: Scene, event: pygame.Event, point: Point, now: int) -> None:
-        if event.type == pygame.MOUSEMOTION:
-            scene.move(point)
-        elif event.button == pygame.BUTTON_LEFT:
-            if event.type == pygame.MOUSEBUTTONDOWN:
-                _press(scene, point)
-            else:
-                self._release(scene, point, now)
-        elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
-            scene.right_press(point)
+    def _point_at(self, scene: Scene, in_window: Point) -> Point:
+        scene.pointer = self.pointer = self._canvas.from_window(in_window)
+        return self.pointer
 
     def _release(self, scene: Scene, point: Point, now: int) -> None:
         pressed, scene.pressed = scene.pressed, None
@@ -84,7 +72,7 @@ class Controls:
 
 
 def _button_at(scene: Scene, point: Point) -> Button | None:
-    return next((button for button in scene.buttons() if button.rect.collidepoint(point)), None)
+    return next((button for button in scene.buttons() if button.rect.holds(point)), None)
 
 
 def _press(scene: Scene, point: Point) -> None:

@@ -1,64 +1,45 @@
-"""Names for keys, the same on every keyboard layout."""
+"""Names for keys, the same on every keyboard layout and every platform."""
 
 from typing import NamedTuple
 
-import pygame
-
-# By where the key is: a French top row gives & é " without Shift, and Num Lock may be off.
-_DIGITS = {
-    getattr(pygame, f"KSCAN_{keypad}{digit}"): digit
-    for digit in "0123456789"
-    for keypad in ("", "KP_")
-}
-NAMED_KEYS = {
-    pygame.K_ESCAPE: "Esc",
-    pygame.K_RETURN: "Enter",
-    pygame.K_KP_ENTER: "Enter",
-    pygame.K_SPACE: "Space",
-    pygame.K_TAB: "Tab",
-    pygame.K_BACKSPACE: "Backspace",
-    pygame.K_DELETE: "Backspace",
-    pygame.K_LEFT: "←",
-    pygame.K_RIGHT: "→",
-    pygame.K_UP: "↑",
-    pygame.K_DOWN: "↓",
-    pygame.K_HOME: "Home",
-    pygame.K_END: "End",
-    pygame.K_PAGEUP: "PgUp",
-    pygame.K_PAGEDOWN: "PgDn",
-    pygame.K_F1: "F1",
-    pygame.K_F11: "F11",
-}
+LETTERS_AND_DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890"
 ARROWS = {"←": -1, "↑": -1, "→": 1, "↓": 1}  # as steps along a row
+
+# Beside letters and digits, these are what codes, boards and numbers are written with.
+_SIGNS = " -_.,+*^?"
+# These keys lie where an American keyboard has a letter, and type a sign on a Greek or Hebrew one.
+_SIGNS_FOR_LETTERS = {("Q", ";"), ("Q", "/"), ("W", "'")}
 
 
 class Key(NamedTuple):
     name: str  # like "7", "Z", "Ctrl+Z" or "Space"; empty for a key that the game has no use for
-    shift: bool
-    repeated: bool  # because it is being held down
+    shift: bool = False
+    repeated: bool = False  # because it is being held down
 
     @property
     def is_letter_or_digit(self) -> bool:
-        """With Shift, a digit's key types a sign."""
-        if self.name.isdigit():
-            return not self.shift
-        return len(self.name) == 1 and self.name.isalpha()
+        return len(self.name) == 1 and self.name.isalnum()
 
 
-def read_key(event: pygame.Event, *, repeated: bool) -> Key:
-    name = _DIGITS.get(event.scancode) or NAMED_KEYS.get(event.key) or _letter(event)
-    shift = bool(event.mod & pygame.KMOD_SHIFT)
-    if event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE):
-        name = ""  # these belong to the desktop, or type something else
-    elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        name = f"Ctrl+{'Shift+' if shift else ''}{name}"
-    return Key(name, shift, repeated)
+def letter_or_digit(symbol: str, place: str) -> str:
+    """The name of a key that bears this symbol, and lies where an American one has `place`.
+
+    Digits go by place, because a French top row bears & é " and a keypad may have Num Lock off.
+    So do letters, on a keyboard that has no Latin ones.
+    """
+    if place.isdigit():
+        return place
+    if symbol.isascii() and symbol.isalpha():
+        return symbol.upper()
+    is_not_latin = symbol > "\xff" or (place, symbol) in _SIGNS_FOR_LETTERS
+    return place if is_not_latin else ""
 
 
-def _letter(event: pygame.Event) -> str:
-    if pygame.K_a <= event.key <= pygame.K_z:
-        return chr(event.key).upper()
-    # A Greek or Russian keyboard has no Latin letters, so go by where they would be.
-    if event.key > 0xFF and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
-        return chr(ord("A") + event.scancode - pygame.KSCAN_A)
-    return ""
+def text_meant(key: Key, typed: str) -> str:
+    """What a key stands for in a text field, when the keyboard's layout makes it type this.
+
+    The field takes a sign that the game can read as it is typed, like the French - on the 6 key.
+    Any other key with a letter or a digit for its name stands for that.
+    """
+    is_a_sign = (typed != "" and typed in _SIGNS) or (key.shift and key.name.isdigit())
+    return key.name if key.is_letter_or_digit and not is_a_sign else typed

@@ -2,8 +2,9 @@
 
 from game.base.events import Event
 from game.ui.actions import Button
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas
 from game.ui.keys import Key
+from game.ui.rect import Point
 
 
 class Part:

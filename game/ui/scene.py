@@ -3,11 +3,13 @@
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
+from game.base.errors import OutputError
 from game.base.events import Event, Refused
 from game.ui.actions import Action, Button
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas
 from game.ui.keys import Key
 from game.ui.part import Part
+from game.ui.rect import Point
 from game.ui.widgets import ButtonLook, draw_button
 
 
@@ -67,9 +69,16 @@ class Scene:
         self.let_go()
         if action.refusal:
             self.announce([Refused(action.refusal)])
-        else:
-            self.announce([ActionTaken()])
+            return
+        self.announce([ActionTaken()])
+        try:
             self.announce(action.run() or [])
+        except OutputError as error:
+            self.tell_failure(str(error))
+
+    def tell_failure(self, sentence: str) -> None:
+        """The machine would not do what an action asked of it."""
+        self.announce([Refused(sentence)])
 
     # Time
 
@@ -108,7 +117,7 @@ class Scene:
 
     def look(self, button: Button) -> ButtonLook:
         name = button.action.name
-        over = self.pointer is not None and button.rect.collidepoint(self.pointer)
+        over = self.pointer is not None and button.rect.holds(self.pointer)
         hovered = over and not self.is_dragging and self.pressed in (None, name)
         return ButtonLook(hovered, hovered and self.pressed == name, self.focused == name)
 
@@ -118,6 +127,9 @@ class Scene:
             draw_button(canvas, button, self.look(button))
         for part in self.parts:
             part.draw_in_front(canvas, blend)
+
+    def draw_ahead(self, canvas: Canvas) -> None:
+        """Anything slow to paint that will be wanted soon. None of this is shown."""
 
     # Input, as `Part` describes it
 

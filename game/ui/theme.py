@@ -25,3 +25,9 @@ DISKS = (
 FLAME, MOON = "#FF8A73", "#FFF3C4"
 GOLD = (ACCENT, "#D9A02B")
 RINGS = ("#1594A8", "#E39A1B", "#7657D6", "#3F9E52", "#E2574C", "#3B6FD4", "#C2479A")
+
+
+def blended(colour: Colour, other: Colour, share: float) -> Colour:
+    """Part of the way from one colour to another."""
+    channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(start + (end - start) * share) for start, end in channels).hex()

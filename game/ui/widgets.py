@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.base.typeface import Weight
 from game.ui import shapes, theme
 from game.ui.actions import Action, Button, Stepper, Style
-from game.ui.canvas import Align, Canvas, Point, around, reusable
+from game.ui.canvas import Align, Canvas, reusable
+from game.ui.rect import Point, Rect, around
 
 HEIGHT, GAP, RADIUS = 46, 8, 12
 LABEL_SIZE, KEY_SIZE, COST_SIZE = 19, 14, 14
@@ -45,7 +44,7 @@ class _Face(NamedTuple):
 def row(
     canvas: Canvas,
     items: Sequence[Action | Stepper],
-    space: FRect,
+    space: Rect,
     align: Align = Align.CENTRE,
     padding: float = ROOMY,
 ) -> list[Button]:
@@ -58,12 +57,12 @@ def row(
     buttons = []
     for item, width in zip(items, bare, strict=True):
         if isinstance(item, Stepper):
-            less = FRect(x, space.top, STEP_WIDTH, HEIGHT)
+            less = Rect(x, space.top, STEP_WIDTH, HEIGHT)
             buttons.append(Button(item.less, less, Style.LESS, item))
-            buttons.append(Button(item.more, less.move(width - STEP_WIDTH, 0), Style.MORE))
+            buttons.append(Button(item.more, less.moved(width - STEP_WIDTH, 0), Style.MORE))
         else:
             width += padding
-            buttons.append(Button(item, FRect(x, space.top, width, HEIGHT)))
+            buttons.append(Button(item, Rect(x, space.top, width, HEIGHT)))
         x += width + GAP
     return buttons
 
@@ -87,7 +86,7 @@ def _text_width(canvas: Canvas, label: str, key: str) -> float:
 def draw_button(canvas: Canvas, button: Button, look: ButtonLook) -> None:
     action, rect, style, stepper = button
     if stepper:
-        _draw_stepper(canvas, stepper.label, FRect(rect.topleft, (stepper.width, rect.height)))
+        _draw_stepper(canvas, stepper.label, rect.with_width(stepper.width))
     if style is not Style.CUSTOM:
         face = _Face(
             action.label, _shown_key(action), not action.refusal, action.primary, action.cost
@@ -96,26 +95,26 @@ def draw_button(canvas: Canvas, button: Button, look: ButtonLook) -> None:
 
 
 @reusable
-def _draw_stepper(canvas: Canvas, label: str, body: FRect) -> None:
+def _draw_stepper(canvas: Canvas, label: str, body: Rect) -> None:
     canvas.panel(body, theme.BUTTON, theme.EDGE, RADIUS)
     size = canvas.fitted(label, body.width - 2 * STEP_WIDTH + 8, LABEL_SIZE, Weight.SEMIBOLD)
-    canvas.text(label, body.center, size, theme.TEXT, Weight.SEMIBOLD, Align.CENTRE)
+    canvas.text(label, body.centre, size, theme.TEXT, Weight.SEMIBOLD, Align.CENTRE)
 
 
 @reusable
-def _draw_face(canvas: Canvas, face: _Face, rect: FRect, style: Style, look: ButtonLook) -> None:
+def _draw_face(canvas: Canvas, face: _Face, rect: Rect, style: Style, look: ButtonLook) -> None:
     if style is Style.PLAIN:
         _draw_plain(canvas, face, rect, look)
     else:
         if look.hovered and face.enabled:
-            canvas.panel(rect.inflate(-10, -10), look.fill(), radius=RADIUS - 4)
+            canvas.panel(rect.grown(-10, -10), look.fill(), radius=RADIUS - 4)
         sign = "−" if style is Style.LESS else "+"
-        canvas.label(sign, rect.center, 24, theme.TEXT if face.enabled else theme.FLOOR)
+        canvas.label(sign, rect.centre, 24, theme.TEXT if face.enabled else theme.FLOOR)
     if look.focused:
         draw_focus(canvas, rect)
 
 
-def _draw_plain(canvas: Canvas, face: _Face, rect: FRect, look: ButtonLook) -> None:
+def _draw_plain(canvas: Canvas, face: _Face, rect: Rect, look: ButtonLook) -> None:
     label, key, enabled, primary, cost = face
     if not enabled:
         fill, edge, ink, key_ink = theme.PANEL, theme.BUTTON, theme.DISABLED, theme.DISABLED
@@ -124,7 +123,7 @@ def _draw_plain(canvas: Canvas, face: _Face, rect: FRect, look: ButtonLook) -> N
     else:
         fill, edge, ink, key_ink = look.fill(), theme.EDGE, theme.TEXT, theme.MUTED
     canvas.panel(rect, fill, edge, RADIUS)
-    y = rect.centery + look.pressed
+    y = rect.centre_y + look.pressed
     margin = min(16, (rect.width - _text_width(canvas, label, key)) * 0.36)
     if cost:
         y -= 8
@@ -134,7 +133,7 @@ def _draw_plain(canvas: Canvas, face: _Face, rect: FRect, look: ButtonLook) -> N
         canvas.text(label, (rect.left + margin, y), LABEL_SIZE, ink, Weight.SEMIBOLD)
         draw_key(canvas, key, (rect.right - margin, y + 1), key_ink)
     else:
-        canvas.text(label, (rect.centerx, y), LABEL_SIZE, ink, Weight.SEMIBOLD, Align.CENTRE)
+        canvas.text(label, (rect.centre_x, y), LABEL_SIZE, ink, Weight.SEMIBOLD, Align.CENTRE)
 
 
 def draw_key(canvas: Canvas, key: str, right: Point, colour: str = theme.MUTED) -> float:
@@ -142,8 +141,8 @@ def draw_key(canvas: Canvas, key: str, right: Point, colour: str = theme.MUTED) 
     return canvas.text(key, right, KEY_SIZE, colour, Weight.SEMIBOLD, Align.RIGHT)
 
 
-def draw_focus(canvas: Canvas, rect: FRect) -> None:
-    canvas.panel(rect.inflate(7, 7), None, theme.TEXT, RADIUS + 3, line=2)
+def draw_focus(canvas: Canvas, rect: Rect) -> None:
+    canvas.panel(rect.grown(7, 7), None, theme.TEXT, RADIUS + 3, line=2)
 
 
 def draw_stars(canvas: Canvas, earned: int, right: Point, size: float) -> None:

@@ -1,6 +1,5 @@
 """What is said about a rings board when there is no hint on it, and on a hint's buttons."""
 
-from enum import Enum, auto
 from functools import reduce
 from typing import NamedTuple
 
@@ -26,6 +25,7 @@ from game.rings.rules import (
 )
 from game.rings.solver import common_sum, different_solutions
 from game.words.coach import coloured, try_for
+from game.words.tone import Tone
 
 NEEDS = {
     Grade.EASY: "One ring at a time is enough.",
@@ -34,12 +34,6 @@ NEEDS = {
 }
 TOO_FEW_ANSWERS = "Three rings have too few answers with 1 to 5."
 _HOW_TO_PLACE = "Drag a number to an area, or click both, or type."
-
-
-class Tone(Enum):
-    PLAIN = auto()
-    GOOD = auto()
-    BAD = auto()
 
 
 class Remark(NamedTuple):

@@ -173,7 +173,9 @@ def test_late_presses_land_neither_on_the_next_floor_nor_on_the_result(player):
 
 def test_initials_are_typed_remembered_and_kept_by_climb_again(player):
     score_and_fall(player)
-    player.keys(*"mx", "Backspace", *"rcq", "Space")
+    player.keys(*"mx", "Backspace", "R", "Space", *"cq")
+    assert player.scene.mode.climb.stage == "over"
+    player.keys("Enter", "Space")
     assert "Sound on" in player.labels and player.scene.mode.climb.stage == "countdown"
     player.climb_to(2)
     player.lose_climb()

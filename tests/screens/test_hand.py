@@ -46,7 +46,7 @@ def test_a_flick_past_the_edge_of_the_window_lands_on_the_outer_peg(player):
 @pytest.mark.parametrize("beside", [(20, 5), (90, -150)])
 def test_a_disk_does_not_jump_when_it_is_grasped(player, beside):
     def disk():
-        return [d.rect for d in read(player).drawings if d.shape == "disk"][-1].center
+        return [d.rect for d in read(player).drawings if d.shape == "disk"][-1].centre
 
     towers(player)
     x, y = disk()

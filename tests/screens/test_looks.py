@@ -9,6 +9,7 @@ import pytest
 
 from game.modes.lesson import Lesson, ProofReading
 from game.rings.notation import format_board
+from game.ui.rect import around
 from game.words.coach import Coach
 from game.words.rings_hints import say_pages
 from tools.hint_shares import advice_for, dead_boards, hint_for, live_boards, sampled_boards
@@ -112,9 +113,9 @@ def test_drawing_only_what_changed_gives_the_whole_picture(player):
 def test_a_still_screen_is_not_drawn_again(player):
     player.open("hanoi")
     player.wait(1)
-    last_frame = player.app.canvas.stamps
+    last_frame = player.app.stamps
     player.wait(5)
-    assert player.app.canvas.stamps is last_frame and not player.app.is_busy
+    assert player.app.stamps is last_frame and not player.app.is_busy
 
 
 def test_a_flying_disk_passes_through_no_peg(new_player):
@@ -175,8 +176,8 @@ def test_a_larger_disk_is_wider_and_lies_lower(player):
 
 
 def shown_in(player, letter):
-    near = pygame.Rect(player.in_window(letter), (0, 0)).inflate(40, 40)
-    return [line.text for line in read(player).lines if near.collidepoint(line.ink.center)]
+    near = around(player.in_window(letter), 40)
+    return [line.text for line in read(player).lines if near.holds(line.ink.centre)]
 
 
 def test_the_candidates_that_a_hint_works_out_are_pencilled_in_their_area(player):

@@ -23,8 +23,8 @@ def test_one_disk_and_one_move_are_singular(player):
 
 def test_a_peg_is_its_whole_third_of_the_board(player):
     player.open("hanoi")
-    thirds = [player.tower.layout().third(peg).inflate(-6, -6) for peg in "AB"]
-    player.drag(thirds[0].topleft, thirds[1].bottomright)
+    thirds = [player.tower.layout().third(peg).grown(-6, -6) for peg in "AB"]
+    player.drag(thirds[0].top_left, thirds[1].bottom_right)
     assert player.position == "BAA"
 
 

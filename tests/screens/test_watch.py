@@ -62,15 +62,15 @@ def test_a_sign_is_typed_by_its_text_and_not_by_the_digit_on_its_key(player):
 def test_dragging_the_timeline(player):
     player.open("watch", "64")
     bar = player.scene.timeline.bar
-    player.drag(bar.midleft, bar.center)
+    player.drag(bar.mid_left, bar.centre)
     assert player.scene.playback.moves_made / 2**64 == pytest.approx(0.5, abs=0.002)
-    player.drag(bar.center, (9999, 0))
+    player.drag(bar.centre, (9999, 0))
     assert player.scene.playback.at_end
 
 
 def test_the_list_scrolls_and_a_click_goes_to_that_move(player):
     player.open("watch")
-    row = player.scene.move_list.rect.move(0, 12).center
+    row = player.scene.move_list.rect.moved(0, 12).centre
     number = player.scene.move_list.number_at(row)
     player.point_at(row)
     player.send(pygame.MOUSEWHEEL, y=-2)
@@ -130,7 +130,7 @@ def test_play_and_the_timeline_go_by_steps(player):
     assert player.scene.playback.moment.step == 4 and "1 step a second" in player.text
     bar = player.scene.timeline.bar
     player.keys("Space")
-    player.click((bar.left + bar.width * 23 / 45, bar.centery))
+    player.click((bar.left + bar.width * 23 / 45, bar.centre_y))
     assert player.title.endswith("move 4, depth 1")
 
 
@@ -138,9 +138,9 @@ def test_the_program_and_the_values_are_shown_and_the_roles_trade_places(player)
     def roles_from_the_left():
         player.wait(1)
         floor = player.scene.move_list.rect.bottom * player.app.canvas.scale
-        left = [line for line in read(player).lines if line.ink.top > floor and line.ink.x < 240]
+        left = [line for line in read(player).lines if line.ink.top > floor and line.ink.left < 240]
         labels = [line for line in left if line.text in ("source", "target", "spare")]
-        return [line.text for line in sorted(labels, key=lambda line: line.ink.x)]
+        return [line.text for line in sorted(labels, key=lambda line: line.ink.left)]
 
     player.open("watch", "3", "--by-call")
     assert " ".join(line.text(3).strip() for line in Line) in player.text
@@ -200,11 +200,11 @@ def test_what_a_class_must_read_is_large_and_grows_with_the_window(new_player, c
     player.keys(*keys.split())
     for width, height in ((1280, 720), (1920, 1080)):
         player.resize(width, height)
-        canvas = read(player)
+        canvas = player.app.canvas
         buttons = [b for b in player.scene.buttons() if not b.action.label.startswith("move(")]
-        for line in canvas.lines:
-            x, y = canvas.from_window(line.ink.center)
-            is_on_a_button = any(button.rect.collidepoint(x, y) for button in buttons)
+        for line in read(player).lines:
+            x, y = canvas.from_window(line.ink.centre)
+            is_on_a_button = any(button.rect.holds(x, y) for button in buttons)
             if 80 < y < 640 and not is_on_a_button and not line.text.isdigit():
                 assert line.size >= 20 * canvas.scale, line.text
 
@@ -248,7 +248,7 @@ def test_the_legend_counts_on_and_the_menu_agrees(player):
 
 def test_the_end_of_the_world_and_back_to_today(player):
     player.open("legend")
-    player.drag(player.scene.timeline.bar.center, (9999, 0))
+    player.drag(player.scene.timeline.bar.centre, (9999, 0))
     assert "65th disk" in player.text
     player.click("Today")
     assert "47,336,400,000" in player.text

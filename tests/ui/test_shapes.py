@@ -2,7 +2,9 @@ from random import Random
 
 import pygame
 
-from game.ui import shapes, sprites
+from game.desktop.sprites import sprite_of
+from game.ui import shapes
+from game.ui.stamps import Figure
 
 
 def test_a_dashed_outline_is_broken_all_round_and_has_nothing_inside():
@@ -12,7 +14,7 @@ def test_a_dashed_outline_is_broken_all_round_and_has_nothing_inside():
         size = rng.choice((height, rng.randint(height, 330))), height
         dashed, solid = (
             pygame.mask.from_surface(
-                sprites.figure(shapes.outline, size, scale, ("#fff", 2.5, is_dashed)), threshold
+                sprite_of(Figure(size, scale, shapes.outline, ("#fff", 2.5, is_dashed))), threshold
             )
             for is_dashed, threshold in ((True, 127), (False, 0))
         )

@@ -3,6 +3,7 @@ import os
 import pytest
 
 from game.desktop.window import desktop_size, opening_size
+from tools.reader import is_inside
 
 
 @pytest.mark.parametrize(
@@ -56,7 +57,7 @@ def test_a_window_forced_below_its_smallest_size_shows_all_of_the_screen(player,
     for key in ("Tab", *keys.split()):
         for size in ((960, 270), (960, 180), (200, 900), (1, 1)):
             player.resize(*size)
-            assert all(player.app.canvas.rect.contains(b.rect) for b in player.scene.buttons())
+            assert all(is_inside(b.rect, player.app.canvas.rect) for b in player.scene.buttons())
         player.keys(key)
 
 

@@ -5,14 +5,13 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
-from tools.benchmark.frames import climb, frames, reuse, stalls
+from tools.benchmark.frames import climb, frames, stalls
 from tools.benchmark.memory import memory
 from tools.benchmark.programs import launch, pipe, rings, still
 from tools.benchmark.rows import rows_of
 
 GROUPS = {
-    group.__name__: group
-    for group in (still, launch, frames, climb, reuse, stalls, pipe, rings, memory)
+    group.__name__: group for group in (still, launch, frames, climb, stalls, pipe, rings, memory)
 }
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"

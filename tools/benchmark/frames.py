@@ -71,19 +71,6 @@ def frames(home: Path) -> Iterator[Row]:
         player.leave()
 
 
-def reuse(home: Path) -> Iterator[Row]:
-    """What `@reusable` buys, in turns with and without the last frame to take from."""
-    player = Player(home)
-    player.open("legend")
-    reusing, afresh = [], []
-    for _ in range(600):
-        reusing.append(_frame(player))
-        player.app.canvas.clear()
-        afresh.append(_frame(player))
-    player.leave()
-    yield Row("Frame in the legend, against no reuse", median(reusing), median(afresh), "ms", 1)
-
-
 class TimedPlayer(Player):
     """Plays at 60 frames a second, and notes how long each one takes."""
 
@@ -157,7 +144,9 @@ def climb(home: Path) -> Iterator[Row]:
 def _blit_and_flip(player: Player) -> float:
     window, picture, times = player.window, player.window.surface.copy(), []
     for _ in range(300):
-        times.append(timed(lambda: window.surface.blit(picture, (0, 0))) + timed(window.flip))
+        times.append(
+            timed(lambda: window.surface.blit(picture, (0, 0))) + timed(window.native.flip)
+        )
         time.sleep(0.001)
     return median(times)
 
@@ -181,7 +170,6 @@ def stalls(home: Path) -> Iterator[Row]:
         player.drag(
             rng.choice([n for n in range(1, 14) if n not in board]), LETTERS[board.index(0)]
         )
-        player.background.wait()  # nobody asks for a hint within a few frames of arriving
         return max(player.worst_until_still("H"), player.worst_until_still("H"))
 
     def deal() -> float:

@@ -23,8 +23,8 @@ def _resident_megabytes() -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def _memory_after(home: Path, events: int) -> tuple[float, float]:
-    """On the menu at 720p: all that is resident, and the same without the allocator's spare."""
+def _memory_after(home: Path, events: int) -> float:
+    """On the menu at 720p: all that is resident, without the allocator's spare pages."""
     monkey = _StayingMonkey(home, seed=1)
     monkey.roam(events)
     if monkey.profile.settings.fullscreen:
@@ -32,14 +32,12 @@ def _memory_after(home: Path, events: int) -> tuple[float, float]:
     monkey.resize(*USUAL_WINDOW)
     monkey.open()
     gc.collect()
-    resident = _resident_megabytes()
     ctypes.CDLL(None).malloc_trim(0)
-    return _resident_megabytes(), resident
+    return _resident_megabytes()
 
 
 def memory(home: Path) -> Iterator[Row]:
     # Each in a new process, so that one leaves the other nothing to grow into.
     with ProcessPoolExecutor(2, get_context("spawn"), max_tasks_per_child=1) as pool:
         after, before = pool.map(_memory_after, (home / "long", home / "short"), (100_000, 10_000))
-    yield Row("Memory in use after ten times the play", after[0], before[0], "MB", 1.1)
-    yield Row("The same, with the allocator's spare pages", after[1], before[1], "MB", 1.1)
+    yield Row("Memory in use after ten times the play", after, before, "MB", 1.1)

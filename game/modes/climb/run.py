@@ -17,6 +17,7 @@ from game.modes.climb.temple import (
     INCENSE,
     LAMPS,
     RIVAL_LOOKS_FOR,
+    Gate,
     floor_start,
     gate_puzzle,
     rival_on,
@@ -107,6 +108,12 @@ class Climb:
     @property
     def next_start(self) -> Position:
         return floor_start(self.standing.code, self.standing.floor, self.standing.starts)
+
+    @property
+    def coming_gate(self) -> Gate | None:
+        """If the next board is one."""
+        reached = self.standing.gates_reached
+        return GATES[reached] if reached < storey_of(self.standing.floor) else None
 
     def start(self) -> list[Event]:
         self._wait(ClimbStage.COUNTDOWN, COUNTDOWN)
@@ -210,7 +217,7 @@ class Climb:
 
     def _go_on(self) -> list[Event]:
         standing = self.standing
-        if standing.gates_reached < storey_of(standing.floor):
+        if self.coming_gate:
             standing.stage = ClimbStage.GATE
             standing.gates_reached += 1
             self.set_gate()

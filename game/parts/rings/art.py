@@ -2,12 +2,11 @@
 
 from math import cos, sin
 
-from pygame import FRect
-
 from game.rings import geometry
 from game.rings.rules import Area, Board, Ring, ring_count
 from game.ui import shapes, theme
-from game.ui.canvas import Canvas, Point, around
+from game.ui.canvas import Canvas
+from game.ui.rect import Point, Rect, around
 from game.ui.theme import Colour
 
 MARGIN = 3  # around a ring, for its outline
@@ -16,8 +15,8 @@ MARGIN = 3  # around a ring, for its outline
 class ChainLayout:
     """The largest chain that fits in the middle of a rectangle."""
 
-    def __init__(self, rect: FRect, rings: int) -> None:
-        self.rings, self._centre = rings, rect.center
+    def __init__(self, rect: Rect, rings: int) -> None:
+        self.rings, self._centre = rings, rect.centre
         self.radius = min(rect.width / geometry.width(rings), rect.height / geometry.HEIGHT)
         self.token = 2 * geometry.TOKEN * self.radius  # across
 
@@ -80,7 +79,7 @@ def draw_token(
     canvas.label(str(number), centre, size, theme.INK if clue else theme.WHITE)
 
 
-def draw_picture(canvas: Canvas, rect: FRect, board: Board) -> None:
+def draw_picture(canvas: Canvas, rect: Rect, board: Board) -> None:
     """A chain with plain numbers in it, on paper."""
     layout = ChainLayout(rect, ring_count(board))
     draw_chain(canvas, layout)

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable
 from math import dist
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.base.events import Event, Refused
 from game.base.typeface import Weight
 from game.modes.events import AreaAsked, NumbersMoved, Replaced
@@ -19,10 +17,11 @@ from game.parts.rings.paper import Paper, draw_paper, place_of
 from game.rings.reasons.presses import Candidates, Sketch
 from game.rings.rules import EMPTY, LETTERS, Area, Pencil, Put, Turn
 from game.ui import shapes, theme
-from game.ui.canvas import Align, Canvas, Point, around
+from game.ui.canvas import Align, Canvas
 from game.ui.controls import DOUBLE_CLICK
 from game.ui.keys import ARROWS, Key
 from game.ui.part import Part
+from game.ui.rect import Point, Rect, around
 
 DRAG_STARTS = 8
 
@@ -57,7 +56,7 @@ class RingsBoard(Part):
         host: Host,
         game: Callable[[], RingsGame],
         play: Callable[[Turn], list[Event]],
-        place: Callable[[], FRect],
+        place: Callable[[], Rect],
         announce: Callable[[Iterable[Event]], None],
     ) -> None:
         self._host, self._game, self._play = host, game, play
@@ -174,7 +173,7 @@ class RingsBoard(Part):
             self._put(area, grab.number)
         elif slot and paper.slot_at(point) == slot:
             self._clicked_in_tray(grab.number)
-        elif area is None and grab.number in self._board and paper.rect.collidepoint(point):
+        elif area is None and grab.number in self._board and paper.rect.holds(point):
             self._put(self._board.index(grab.number), EMPTY)
         else:
             self.let_go()
@@ -313,9 +312,9 @@ class RingsBoard(Part):
         place = place_of(
             chain, self.selected, Candidates(self.selected, marked) if marked else None
         )
-        centre, bend = place.center, chain.token * 0.36 + 5 if marked else chain.token
+        centre, bend = place.centre, chain.token * 0.36 + 5 if marked else chain.token
         look = bend, None, theme.INK_ACCENT, 3.5, 1, self.is_pencilling
-        canvas.figure(place.inflate(10, 10), shapes.box, *look)
+        canvas.figure(place.grown(10, 10), shapes.box, *look)
         if isinstance(self.gesture, TypedOne):
             canvas.figure(around(centre, chain.token), shapes.spot, theme.WHITE)
             canvas.text("1_", centre, chain.token * 0.54, theme.INK, Weight.BOLD, Align.CENTRE)
@@ -324,5 +323,5 @@ class RingsBoard(Part):
         if self._dragged:
             number, pointer = self._dragged
             across = self.paper.chain.token * 1.1
-            canvas.figure(around(pointer, across + 12).move(0, 7), shapes.shadow, 7)
+            canvas.figure(around(pointer, across + 12).moved(0, 7), shapes.shadow, 7)
             draw_token(canvas, pointer, across, number)

@@ -6,8 +6,8 @@ from game.parts.effects import CELEBRATION
 from game.parts.host import Host
 from game.parts.rings.paper import Paper
 from game.rings.rules import EMPTY, Board
-from game.ui.canvas import Point
 from game.ui.part import Part
+from game.ui.rect import Point
 from game.ui.tween import Timer, ease, hop, mix, shake
 
 GLIDE, SHAKE = 20, 36  # ticks
@@ -22,7 +22,7 @@ class TokenMotion(Part):
 
     def glide(self, paper: Paper, starts: dict[int, Point]) -> None:
         """To wherever each number belongs when it is drawn."""
-        left, top, width, height = paper.rect
+        (left, top), (width, height) = paper.rect.top_left, paper.rect.size
         self._starts = {n: ((x - left) / width, (y - top) / height) for n, (x, y) in starts.items()}
         self._gliding.start(self._host.motion(GLIDE))
 
@@ -45,7 +45,7 @@ class TokenMotion(Part):
         return self._gliding.running or self._shaking.running or self._rippling.running
 
     def points(self, paper: Paper, board: Board, blend: float) -> dict[int, Point]:
-        left, top, width, height = paper.rect
+        (left, top), (width, height) = paper.rect.top_left, paper.rect.size
         glided, ripple = ease(self._gliding.progress(blend)), self._rippling.progress(blend)
         points = {}
         for number in paper.numbers:

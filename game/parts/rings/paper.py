@@ -2,8 +2,6 @@
 
 from math import ceil, dist, sqrt
 
-from pygame import FRect
-
 from game.base.typeface import Weight
 from game.parts.rings.art import ChainLayout, draw_chain
 from game.rings import geometry
@@ -17,14 +15,14 @@ from game.rings.rules import (
     Puzzle,
     Ring,
     agreement,
-    empty_board,
     overlaps,
     ring_areas,
     ring_count,
     ring_sums,
 )
 from game.ui import shapes, theme
-from game.ui.canvas import Align, Canvas, Point, around, grid, reusable, spanning
+from game.ui.canvas import Align, Canvas, reusable
+from game.ui.rect import Point, Rect, around, grid, spanning
 from game.words.rings import rule
 
 RULE_HEIGHT, SUM_HEIGHT, LARGEST_TRAY_TOKEN = 42, 30, 54
@@ -32,14 +30,14 @@ VERDICTS = {None: ("", theme.INK), True: (" ✓", theme.INK_GOOD), False: (" ≠
 
 
 class Paper:
-    def __init__(self, rect: FRect, numbers: NumberSet) -> None:
+    def __init__(self, rect: Rect, numbers: NumberSet) -> None:
         self.rect, self.numbers = rect, numbers
         self._pitch = min(LARGEST_TRAY_TOKEN * 4 / 3, (rect.width - 32) / len(numbers))
         self.tray_token = min(LARGEST_TRAY_TOKEN, self._pitch * 0.88)
         self._tray_y = rect.bottom - 14 - self.tray_token / 2
         top, bottom = rect.top + RULE_HEIGHT, self._tray_y - self.tray_token / 2 - 10
         space = spanning(rect.left + 16, top, rect.right - 16, bottom)
-        self.chain = ChainLayout(space.inflate(0, -2 * (SUM_HEIGHT + 6)), ring_count(numbers))
+        self.chain = ChainLayout(space.grown(0, -2 * (SUM_HEIGHT + 6)), ring_count(numbers))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Paper) and (self.rect, self.numbers) == (other.rect, other.numbers)
@@ -47,7 +45,7 @@ class Paper:
     def slot(self, number: int) -> Point:
         """A number's place in the tray."""
         from_middle = self.numbers.index(number) - (len(self.numbers) - 1) / 2
-        return self.rect.centerx + from_middle * self._pitch, self._tray_y
+        return self.rect.centre_x + from_middle * self._pitch, self._tray_y
 
     def slot_at(self, point: Point) -> int | None:
         for number in self.numbers:
@@ -65,7 +63,7 @@ def draw_paper(canvas: Canvas, paper: Paper, board: Board, marks: Marks, sketch:
     rect, chain, text = paper.rect, paper.chain, rule(Puzzle(board, paper.numbers))
     canvas.panel(rect, theme.PAPER, radius=20)
     size = canvas.fitted(text, rect.width - 32, 19)
-    canvas.text(text, (rect.centerx, rect.top + 23), size, theme.INK, align=Align.CENTRE)
+    canvas.text(text, (rect.centre_x, rect.top + 23), size, theme.INK, align=Align.CENTRE)
     for ring in sketch.rings:
         canvas.figure(
             around(chain.ring(ring), 2 * chain.radius), shapes.spot, theme.RINGS[ring], 0.2
@@ -86,7 +84,7 @@ def draw_paper(canvas: Canvas, paper: Paper, board: Board, marks: Marks, sketch:
         if area in sketch.areas:
             bend = chain.token * 0.36 + 6 if candidates else chain.token
             canvas.figure(
-                place.inflate(12, 12), shapes.box, bend, theme.ACCENT, theme.INK_ACCENT, 2.5
+                place.grown(12, 12), shapes.box, bend, theme.ACCENT, theme.INK_ACCENT, 2.5
             )
         if candidates:
             _draw_marks(canvas, chain, place, candidates)
@@ -99,15 +97,7 @@ def draw_paper(canvas: Canvas, paper: Paper, board: Board, marks: Marks, sketch:
             canvas.text(LETTERS[area], above, 16, theme.INK, Weight.SEMIBOLD, Align.CENTRE)
 
 
-def rehearse_hints(paper: Paper, canvas: Canvas) -> None:
-    """Every ring as a hint would show it."""
-    rings = paper.chain.rings
-    draw_paper(canvas, paper, empty_board(rings), (), Sketch(tuple(range(rings)), (0,), struck=1))
-
-
-def _draw_empty(
-    canvas: Canvas, place: FRect, area: Area, supposed: int, *, is_struck: bool
-) -> None:
+def _draw_empty(canvas: Canvas, place: Rect, area: Area, supposed: int, *, is_struck: bool) -> None:
     across = place.width
     canvas.figure(place, shapes.box, across, theme.PAPER, theme.PAPER_LINE, 1.6, 1, True)
     text, colour = LETTERS[area], theme.INK if is_struck else theme.PENCIL
@@ -115,7 +105,7 @@ def _draw_empty(
         text, colour = f"{supposed}?", theme.INK_ACCENT
     if is_struck:  # under the letter, which must still be read
         canvas.figure(place, shapes.stroke, theme.BAD, 3.5)
-    canvas.text(text, place.center, across * 0.46, colour, Weight.SEMIBOLD, Align.CENTRE)
+    canvas.text(text, place.centre, across * 0.46, colour, Weight.SEMIBOLD, Align.CENTRE)
 
 
 def _marks_grid(chain: ChainLayout, marks: Candidates) -> tuple[int, int, float, float]:
@@ -127,24 +117,24 @@ def _marks_grid(chain: ChainLayout, marks: Candidates) -> tuple[int, int, float,
     return columns, rows, size * (1.3 if max(marks.numbers) > 9 else 0.9), size
 
 
-def place_of(chain: ChainLayout, area: Area, marks: Candidates | None) -> FRect:
+def place_of(chain: ChainLayout, area: Area, marks: Candidates | None) -> Rect:
     """Pencil marks may need more room than a token does."""
     place = around(chain.area(area), chain.token)
     if not marks:
         return place
     columns, rows, across, down = _marks_grid(chain, marks)
-    return place.union(around(place.center, columns * across + 6, rows * down + 6))
+    return place.union(around(place.centre, columns * across + 6, rows * down + 6))
 
 
-def _draw_marks(canvas: Canvas, chain: ChainLayout, card: FRect, marks: Candidates) -> None:
+def _draw_marks(canvas: Canvas, chain: ChainLayout, card: Rect, marks: Candidates) -> None:
     columns, rows, across, down = _marks_grid(chain, marks)
     canvas.figure(card, shapes.box, chain.token * 0.36, theme.WHITE, theme.PAPER_LINE, 1.4)
-    cells = grid(around(card.center, columns * across, rows * down), columns, rows, 0)
+    cells = grid(around(card.centre, columns * across, rows * down), columns, rows, 0)
     for number, cell in zip(sorted(marks.numbers), cells, strict=False):
         is_out = number in marks.crossed_out
         if is_out:
-            canvas.figure(around(cell.center, 1.15 * down), shapes.stroke, theme.BAD, 2.5)
-        canvas.label(str(number), cell.center, down, theme.PENCIL if is_out else theme.INK)
+            canvas.figure(around(cell.centre, 1.15 * down), shapes.stroke, theme.BAD, 2.5)
+        canvas.label(str(number), cell.centre, down, theme.PENCIL if is_out else theme.INK)
 
 
 def _draw_sum(
@@ -165,4 +155,4 @@ def _draw_sum(
     width = min(room, max(110, canvas.measure(text, size, Weight.SEMIBOLD) + 26))
     pill = around((x, y - reach if geometry.is_upper(ring) else y + reach), width, SUM_HEIGHT)
     canvas.panel(pill, fill, radius=SUM_HEIGHT / 2)
-    canvas.text(text, pill.center, size, ink, Weight.SEMIBOLD, Align.CENTRE)
+    canvas.text(text, pill.centre, size, ink, Weight.SEMIBOLD, Align.CENTRE)

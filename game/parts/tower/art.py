@@ -2,22 +2,17 @@
 
 from collections.abc import Container, Mapping
 
-from pygame import Color, FRect
-
 from game.base.typeface import Weight
 from game.hanoi.rules import GOAL, PEGS, Move, Position
 from game.parts.tower.layout import Spot, TowerLayout, landing_spot, resting_spots
 from game.ui import shapes, theme
-from game.ui.canvas import Align, Canvas, around, reusable
-from game.ui.theme import Colour
+from game.ui.canvas import Align, Canvas, reusable
+from game.ui.rect import Rect, around
+from game.ui.theme import Colour, blended
 
 
 def disk_colour(disk: int, colours: tuple[Colour, ...] = theme.DISKS) -> Colour:
     return colours[(disk - 1) % len(colours)]
-
-
-def _blend(colour: Colour, other: Colour, share: float) -> Colour:
-    return "#{:02x}{:02x}{:02x}".format(*Color(colour).lerp(other, share))
 
 
 def _shaded(width: float, height: float, direction: str, stops: Mapping[float, Colour]) -> str:
@@ -31,7 +26,7 @@ def _shaded(width: float, height: float, direction: str, stops: Mapping[float, C
 
 
 def _disk(width: float, height: float, colour: Colour) -> str:
-    light, dark = _blend(colour, theme.WHITE, 0.36), _blend(colour, theme.INK, 0.2)
+    light, dark = blended(colour, theme.WHITE, 0.36), blended(colour, theme.INK, 0.2)
     return _shaded(
         width, height, f'x2="0" y2="{height}"', {0: light, 0.4: colour, 0.62: colour, 1: dark}
     )
@@ -57,7 +52,7 @@ def _arrow(width: float, height: float, rightwards: bool) -> str:
     return shapes.path(arch, theme.ACCENT, 3.5) + head
 
 
-def draw_table(canvas: Canvas, rect: FRect, edge: Colour | None = None) -> None:
+def draw_table(canvas: Canvas, rect: Rect, edge: Colour | None = None) -> None:
     """Behind a tower, so that the town does not distract from it."""
     canvas.panel(rect, theme.PANEL, edge or theme.BUTTON, 20, line=2, opacity=0.8)
 
@@ -69,7 +64,7 @@ def draw_pegs(
     width = max(6, min(14, layout.spacing / 18))
     for index, peg in enumerate(PEGS):
         x = layout.point((index, 0))[0]
-        rod = FRect(
+        rod = Rect(
             x - width / 2, layout.floor - layout.peg_height, width, layout.peg_height + width / 2
         )
         canvas.figure(rod, _peg, diamond)
@@ -81,10 +76,10 @@ def draw_pegs(
                 cap = around((x + half + 24, y), 24)
                 canvas.panel(cap, theme.BUTTON, theme.EDGE, 6)
                 canvas.text(
-                    str(index + 1), cap.center, 14, theme.MUTED, Weight.SEMIBOLD, Align.CENTRE
+                    str(index + 1), cap.centre, 14, theme.MUTED, Weight.SEMIBOLD, Align.CENTRE
                 )
-    floor = FRect(layout.rect.left, layout.floor, layout.rect.width, layout.floor_thickness)
-    floor.inflate_ip(-min(16, layout.spacing / 12), 0)
+    floor = Rect(layout.rect.left, layout.floor, layout.rect.width, layout.floor_thickness)
+    floor = floor.grown(-min(16, layout.spacing / 12), 0)
     canvas.panel(floor, theme.FLOOR, radius=layout.floor_thickness / 2)
 
 
@@ -92,7 +87,7 @@ def draw_disk(canvas: Canvas, layout: TowerLayout, disk: int, spot: Spot, colour
     rect = layout.disk_rect(disk, spot)
     canvas.figure(rect, _disk, colour)
     if layout.labelled and canvas.is_legible(layout.thickness * 0.95):
-        canvas.label(str(disk), rect.center, _number_size(layout.thickness), theme.INK)
+        canvas.label(str(disk), rect.centre, _number_size(layout.thickness), theme.INK)
 
 
 def _number_size(thickness: float) -> float:
@@ -101,7 +96,7 @@ def _number_size(thickness: float) -> float:
 
 
 def draw_held_disk(canvas: Canvas, layout: TowerLayout, disk: int, spot: Spot) -> None:
-    canvas.figure(layout.disk_rect(disk, spot).inflate(14, 14).move(0, 10), shapes.shadow, 8)
+    canvas.figure(layout.disk_rect(disk, spot).grown(14, 14).moved(0, 10), shapes.shadow, 8)
     draw_disk(canvas, layout, disk, spot, disk_colour(disk))
 
 
@@ -142,7 +137,7 @@ def draw_tower(canvas: Canvas, layout: TowerLayout, position: Position) -> None:
 
 def draw_landing(
     canvas: Canvas, layout: TowerLayout, position: Position, move: Move, colour: Colour
-) -> FRect:
+) -> Rect:
     """The outline of where a disk would land."""
     rect = layout.disk_rect(move.disk, landing_spot(position, move.target))
     canvas.figure(rect, shapes.outline, colour, 2.5, True)
@@ -152,10 +147,12 @@ def draw_landing(
 def draw_advice(canvas: Canvas, layout: TowerLayout, position: Position, move: Move) -> None:
     """Which disk to move, and where."""
     disk = layout.disk_rect(move.disk, resting_spots(position)[move.disk])
-    canvas.figure(disk.inflate(8, 8), shapes.outline, theme.ACCENT, 3)
+    canvas.figure(disk.grown(8, 8), shapes.outline, theme.ACCENT, 3)
     target = draw_landing(canvas, layout, position, move, theme.ACCENT)
-    span = abs(target.centerx - disk.centerx)
+    span = abs(target.centre_x - disk.centre_x)
     arch = around(
-        ((target.centerx + disk.centerx) / 2, layout.floor - layout.peg_height - 42), span + 20, 68
+        ((target.centre_x + disk.centre_x) / 2, layout.floor - layout.peg_height - 42),
+        span + 20,
+        68,
     )
-    canvas.figure(arch, _arrow, target.centerx > disk.centerx)
+    canvas.figure(arch, _arrow, target.centre_x > disk.centre_x)

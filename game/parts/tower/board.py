@@ -23,9 +23,10 @@ from game.parts.tower import art
 from game.parts.tower.layout import Spot, TowerLayout
 from game.parts.tower.motion import DROP, LIFT, REFUSAL, TowerMotion
 from game.ui import theme
-from game.ui.canvas import Canvas, Point, around
+from game.ui.canvas import Canvas
 from game.ui.keys import Key
 from game.ui.part import Part
+from game.ui.rect import Point, around
 from game.ui.tween import Timer, ease
 
 CLICK_SLIPS = 30  # how far the pointer may go between press and release
@@ -171,8 +172,8 @@ class TowerBoard(Part):
         """The disk stays where it is seen, and moves with the pointer from there."""
         layout, disk = self.layout(), top_disk(self._mode.position, hold.source)
         seen = layout.disk_rect(disk, self.spots(layout, 0)[disk])
-        offset = seen.centerx - hold.pointer[0], seen.centery - hold.pointer[1]
-        self.hold = hold._replace(offset=offset, is_on_disk=seen.collidepoint(hold.pointer))
+        offset = seen.centre_x - hold.pointer[0], seen.centre_y - hold.pointer[1]
+        self.hold = hold._replace(offset=offset, is_on_disk=seen.holds(hold.pointer))
         self._motion.land(disk)
         self._reaching.stop()
 
@@ -227,8 +228,8 @@ class TowerBoard(Part):
         is_illegal = move is not None and objection(position, move) is not None
         colour = theme.BAD if is_illegal else theme.GOOD
         if move:
-            column = layout.third(move.target).inflate(-12, 0)
-            column.height = layout.floor - column.top
+            column = layout.third(move.target).grown(-12, 0)
+            column = column.with_height(layout.floor - column.top)
             canvas.panel(column, colour, radius=20, opacity=0.1)
         art.draw_pegs(canvas, layout, keys=True)
         if self.hold:
@@ -237,8 +238,8 @@ class TowerBoard(Part):
         if move:
             landing = art.draw_landing(canvas, layout, position, move, colour)
             if is_illegal:
-                canvas.panel(around(landing.center, 96, 24), colour, radius=12)
-                canvas.label("Too large", landing.center, 16, theme.INK)
+                canvas.panel(around(landing.centre, 96, 24), colour, radius=12)
+                canvas.label("Too large", landing.centre, 16, theme.INK)
 
     def draw_in_front(self, canvas: Canvas, blend: float) -> None:
         if self.hold:

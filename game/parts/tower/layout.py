@@ -2,10 +2,8 @@
 
 from math import pi
 
-from pygame import FRect
-
 from game.hanoi.rules import PEGS, Peg, Position
-from game.ui.canvas import Point, around, spanning
+from game.ui.rect import Point, Rect, around, spanning
 from game.ui.tween import ease, hop, mix
 
 # A place that means the same in a window of any size:
@@ -34,7 +32,7 @@ def landing_spot(position: Position, peg: Peg) -> Spot:
 class TowerLayout:
     def __init__(
         self,
-        rect: FRect,
+        rect: Rect,
         disks: int,
         *,
         labelled: bool = True,
@@ -68,12 +66,12 @@ class TowerLayout:
         x, y = point
         return (x - self.rect.left) / self.spacing - 0.5, (self.floor - y) / self.thickness
 
-    def disk_rect(self, disk: int, spot: Spot) -> FRect:
+    def disk_rect(self, disk: int, spot: Spot) -> Rect:
         narrowest = 0.24 if self.disks > 3 else 0.34
         share = mix(narrowest, 0.88, (disk - 1) / (self.disks - 1)) if self.disks > 1 else 0.5
         return around(self.point(spot), share * self.spacing, self.thickness * 0.96)
 
-    def third(self, peg: Peg) -> FRect:
+    def third(self, peg: Peg) -> Rect:
         left = self.rect.left + PEGS.index(peg) * self.spacing
         return spanning(left, self.rect.top, left + self.spacing, self.rect.bottom)
 

@@ -2,8 +2,6 @@
 
 from math import ceil
 
-from pygame import FRect
-
 from game.base.events import Event
 from game.base.ticks import SECOND
 from game.base.typeface import Weight
@@ -14,8 +12,9 @@ from game.modes.climb.temple import INCENSE, LAMPS
 from game.modes.events import Replaced
 from game.parts.host import Host
 from game.ui import shapes, theme
-from game.ui.canvas import Align, Canvas, Point, around, reusable, spanning
+from game.ui.canvas import Align, Canvas, reusable
 from game.ui.part import Part
+from game.ui.rect import Point, Rect, around, spanning
 from game.ui.tween import Timer, hop, shake
 from game.words.climb import gate_prize
 
@@ -74,8 +73,8 @@ class Gauges(Part):
             else:
                 _draw_lamp(canvas, centre, is_lit)
 
-    def draw_streak(self, canvas: Canvas, rect: FRect, blend: float) -> None:
-        score, y = self._mode.standing.score, rect.centery
+    def draw_streak(self, canvas: Canvas, rect: Rect, blend: float) -> None:
+        score, y = self._mode.standing.score, rect.centre_y
         bar = spanning(rect.left + 122, y - 10, rect.left + 0.7 * rect.width - 90, y + 10)
         multiplier = bar.right + 44, y
         if self._flaring.running:
@@ -94,8 +93,8 @@ class Gauges(Part):
             )
         _draw_streak(canvas, bar, score.streak)
 
-    def draw_incense(self, canvas: Canvas, rect: FRect, ticks: int) -> None:
-        left, y = max(0, INCENSE - ticks), rect.centery
+    def draw_incense(self, canvas: Canvas, rect: Rect, ticks: int) -> None:
+        left, y = max(0, INCENSE - ticks), rect.centre_y
         seconds = ceil(left / SECOND)
         canvas.text(gate_prize(self._mode.climb), (rect.left + 6, y), 21, weight=Weight.BOLD)
         stick = spanning(rect.left + 310, y - 4, rect.right - 90, y + 4)
@@ -116,16 +115,17 @@ def _draw_score(canvas: Canvas, points: int, x: float) -> None:
 
 
 @reusable
-def _draw_streak(canvas: Canvas, bar: FRect, streak: int) -> None:
+def _draw_streak(canvas: Canvas, bar: Rect, streak: int) -> None:
     for step, colour in reversed(list(enumerate(STREAK_COLOURS, 1))):
         canvas.panel(bar, colour, radius=10, share=min(streak, step * STREAK_A_STEP) / FULL_STREAK)
     for notch in range(STREAK_A_STEP, FULL_STREAK, STREAK_A_STEP):
-        centre = bar.left + bar.width * notch / FULL_STREAK, bar.centery
+        centre = bar.left + bar.width * notch / FULL_STREAK, bar.centre_y
         canvas.panel(around(centre, 3, bar.height), theme.SKY_TOP, radius=0)
 
 
-def _draw_lamp(canvas: Canvas, centre: Point, is_lit: bool) -> None:
-    canvas.figure(around(centre, LAMP), shapes.artwork, "lamp-lit" if is_lit else "lamp-out")
+def _draw_lamp(canvas: Canvas, centre: Point, is_lit: bool, opacity: float = 1) -> None:
+    name = "lamp-lit" if is_lit else "lamp-out"
+    canvas.figure(around(centre, LAMP), shapes.artwork, name, opacity=opacity)
 
 
 def _draw_changing_lamp(canvas: Canvas, centre: Point, is_lit: bool, progress: float) -> None:
@@ -136,8 +136,7 @@ def _draw_changing_lamp(canvas: Canvas, centre: Point, is_lit: bool, progress: f
     if not is_lit:
         centre = centre[0] + 5 * shake(progress), centre[1]
     _draw_lamp(canvas, centre, is_lit=False)
-    _draw_lamp(canvas, centre, is_lit=True)
-    canvas.fade(progress if is_lit else 1 - progress)
+    _draw_lamp(canvas, centre, is_lit=True, opacity=progress if is_lit else 1 - progress)
 
 
 def _smoke(width: float, height: float) -> str:

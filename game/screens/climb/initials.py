@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from pygame import FRect
-
 from game.modes.climb.codes import MOST_INITIALS, parse_initials
 from game.modes.climb.mode import ClimbMode
 from game.parts.host import Host
@@ -11,9 +9,10 @@ from game.parts.keypad import Form, Keypad
 from game.parts.top_ten import place_rows
 from game.ui import theme
 from game.ui.actions import Action, Button, Style
-from game.ui.canvas import Canvas, grid
+from game.ui.canvas import Canvas
 from game.ui.keys import Key
 from game.ui.part import Part
+from game.ui.rect import Rect, grid
 from game.ui.sound import Sound
 
 FORM = Form("Your initials", "Up to three letters, for the top ten.", "Sign", 2 * MOST_INITIALS)
@@ -22,16 +21,16 @@ FORM = Form("Your initials", "Up to three letters, for the top ten.", "Sign", 2 
 class InitialsField(Part):
     """What it shows is always what is in the list."""
 
-    def __init__(self, host: Host, mode: ClimbMode, panel: Callable[[], FRect]) -> None:
+    def __init__(self, host: Host, mode: ClimbMode, panel: Callable[[], Rect]) -> None:
         self._host, self._mode, self._panel = host, mode, panel
         self._offered = mode.initials
         self.typed: str | None = None  # while letters are only text
 
     @property
-    def _rect(self) -> FRect:
+    def _rect(self) -> Rect:
         place = list(self._mode.records.top_ten).index(self._mode.standing.stamp)
         row = place_rows(self._panel())[place]
-        return FRect(row.left + 38, row.centery - 17, 92, 34)
+        return Rect(row.left + 38, row.centre_y - 17, 92, 34)
 
     def buttons(self) -> list[Button]:
         action = Action("Initials", ("I",), self._ask, "Change your initials")
@@ -67,4 +66,4 @@ class InitialsField(Part):
         for index, cell in enumerate(grid(self._rect, MOST_INITIALS, 1, 3)):
             is_next = self.typed is not None and index == len(self.typed)
             canvas.panel(cell, theme.MOON, theme.INK if is_next else None, 6, line=2.5)
-            canvas.label(initials[index], cell.center, 22, theme.INK)
+            canvas.label(initials[index], cell.centre, 22, theme.INK)

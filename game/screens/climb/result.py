@@ -3,8 +3,6 @@
 from functools import partial
 from math import ceil
 
-from pygame import FRect
-
 from game.base.english import capital
 from game.base.events import Event
 from game.base.typeface import Weight
@@ -14,7 +12,7 @@ from game.modes.contest import Mood
 from game.modes.events import Solved
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import draw_face
-from game.parts.frame import Figure, Frame
+from game.parts.frame import Frame, Readout
 from game.parts.host import Host
 from game.parts.message import Message
 from game.parts.temple import draw_temple
@@ -26,10 +24,12 @@ from game.screens.climb.initials import InitialsField
 from game.screens.climb.places import GAP, places
 from game.ui import shapes, theme
 from game.ui.actions import Action, Button, Style
-from game.ui.canvas import Align, Canvas, around, grid, spanning
+from game.ui.canvas import Align, Canvas
+from game.ui.rect import Rect, around, grid, spanning
 from game.ui.scene import Guide, Scene
 from game.ui.widgets import ButtonLook, draw_focus, draw_key
 from game.words import climb as words
+from game.words.tone import Tone
 
 PAD, FALLS_TOP, FALLS_A_ROW = 22, 284, 4
 
@@ -82,7 +82,7 @@ class ClimbResultScreen(Scene):
 
     def _copy(self) -> list[Event]:
         self._host.clipboard.copy(words.result_line(self.mode.climb))
-        return [Message("Copied", "Copied, ready to paste", theme.GOOD)]
+        return [Message("Copied", "Copied, ready to paste", Tone.GOOD)]
 
     def _practice_buttons(self) -> list[Button]:
         falls, (panel, _) = self.mode.standing.falls, self._panels
@@ -92,7 +92,7 @@ class ClimbResultScreen(Scene):
             panel.left + PAD, panel.top + FALLS_TOP, panel.right - PAD, panel.bottom - 16
         )
         rows = ceil(len(falls) / FALLS_A_ROW)
-        space.height = min(space.height, rows * 0.43 * space.width)
+        space = space.with_height(min(space.height, rows * 0.43 * space.width))
         cells = grid(space, max(3, ceil(len(falls) / rows)), rows, 10)
         buttons = []
         for number, (fall, cell) in enumerate(zip(falls, cells, strict=False), 1):
@@ -105,16 +105,16 @@ class ClimbResultScreen(Scene):
         return super().buttons() + self._practice_buttons()
 
     @property
-    def _panels(self) -> tuple[FRect, FRect]:
+    def _panels(self) -> tuple[Rect, Rect]:
         both = places(self.frame.body).beside_temple
         split = both.right - max(318, 0.4 * both.width)
-        mine = spanning(*both.topleft, split - GAP, both.bottom)
-        return mine, spanning(split, both.top, *both.bottomright)
+        mine = spanning(*both.top_left, split - GAP, both.bottom)
+        return mine, spanning(split, both.top, *both.bottom_right)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         mode, standing, (panel, top_ten) = self.mode, self.mode.standing, self._panels
         self.frame.draw(
-            canvas, [Figure("REPEAT OF" if standing.is_repeat else "CODE", standing.code)]
+            canvas, [Readout("REPEAT OF" if standing.is_repeat else "CODE", standing.code)]
         )
         last_floor = None if standing.stage is ClimbStage.TOP else standing.floor
         draw_temple(canvas, places(self.frame.body).temple, mode.climb.floors_won, last_floor)
@@ -122,7 +122,9 @@ class ClimbResultScreen(Scene):
         for fall, button in zip(standing.falls, self._practice_buttons(), strict=True):
             _draw_fall(canvas, fall, button, self.look(button))
         if not standing.falls:
-            _draw_lit_lamps(canvas, spanning(panel.left, panel.top + FALLS_TOP, *panel.bottomright))
+            _draw_lit_lamps(
+                canvas, spanning(panel.left, panel.top + FALLS_TOP, *panel.bottom_right)
+            )
         draw_top_ten(canvas, top_ten, mode.records.top_ten, lit=standing.stamp)
         if mode.is_in_top_ten:
             self._initials.draw(canvas)
@@ -136,11 +138,11 @@ class ClimbResultScreen(Scene):
             canvas.text("Type initials, then Enter", corner, 17, theme.ACCENT, align=Align.RIGHT)
         super().draw(canvas, blend)
 
-    def _draw_score(self, canvas: Canvas, panel: FRect) -> None:
+    def _draw_score(self, canvas: Canvas, panel: Rect) -> None:
         mode, standing = self.mode, self.mode.standing
         is_top = standing.stage is ClimbStage.TOP
         canvas.panel(panel, theme.PANEL, theme.EDGE)
-        face = FRect(panel.left + PAD, panel.top + 14, 146, 146)
+        face = Rect(panel.left + PAD, panel.top + 14, 146, 146)
         draw_face(canvas, face, rival_on(standing.floor), Mood.BEATEN if is_top else Mood.AHEAD)
         left, top = face.right + 22, panel.top
         reached = capital(words.height(mode.climb.floors_won))
@@ -152,22 +154,22 @@ class ClimbResultScreen(Scene):
         size = canvas.fitted(comparison, panel.right - left - 12, 21, Weight.BOLD)
         canvas.text(comparison, (left, top + 141), size, colour, Weight.BOLD)
         figures = words.climb_figures(mode.climb)
-        cells = grid(FRect(panel.left + 8, top + 178, panel.width - 16, 60), len(figures), 1, 0)
+        cells = grid(Rect(panel.left + 8, top + 178, panel.width - 16, 60), len(figures), 1, 0)
         for (caption, value), cell in zip(figures.items(), cells, strict=True):
-            above = cell.centerx, cell.top + 8
+            above = cell.centre_x, cell.top + 8
             canvas.text(caption, above, 13, theme.MUTED, Weight.SEMIBOLD, Align.CENTRE)
-            canvas.label(value, (cell.centerx, cell.top + 38), 28)
+            canvas.label(value, (cell.centre_x, cell.top + 38), 28)
         heading = "Where the lamps went out" if standing.falls else "Not one lamp went out."
         canvas.text(heading, (panel.left + PAD, top + FALLS_TOP - 22), 19, weight=Weight.BOLD)
 
 
-def _draw_lit_lamps(canvas: Canvas, space: FRect) -> None:
-    for cell in grid(space.inflate(-2 * PAD, -2 * PAD), LAMPS, 1, 0):
-        canvas.figure(around(cell.center, min(cell.size)), shapes.artwork, "lamp-lit")
+def _draw_lit_lamps(canvas: Canvas, space: Rect) -> None:
+    for cell in grid(space.grown(-2 * PAD, -2 * PAD), LAMPS, 1, 0):
+        canvas.figure(around(cell.centre, min(cell.size)), shapes.artwork, "lamp-lit")
 
 
 def _draw_fall(canvas: Canvas, fall: Fall, button: Button, look: ButtonLook) -> None:
-    card, x = button.rect, button.rect.centerx
+    card, x = button.rect, button.rect.centre_x
     canvas.panel(card, look.fill(), radius=12)
     if look.focused:
         draw_focus(canvas, card)

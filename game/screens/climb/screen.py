@@ -3,8 +3,6 @@
 from collections.abc import Hashable, Iterable
 from functools import partial
 
-from pygame import FRect
-
 from game.base.events import Event
 from game.base.typeface import Weight
 from game.modes.climb.codes import code_of_the_day, parse_climb_code
@@ -20,21 +18,24 @@ from game.parts.host import Host
 from game.parts.keypad import Form, Keypad
 from game.parts.message import Message
 from game.parts.rings.board import RingsBoard
+from game.parts.rings.paper import Paper, draw_paper
 from game.parts.rival import RivalView, draw_rival
 from game.parts.tower.art import draw_pegs, draw_table
 from game.parts.tower.board import PEG_KEYS, TOWER_KEYS, TowerBoard
 from game.parts.tower.layout import TowerLayout
 from game.parts.track import Track, draw_countdown
 from game.requests import OpenClimbResult
+from game.rings.reasons.presses import Sketch
+from game.rings.rules import empty_board, usual
 from game.screens.climb.gauges import Gauges
 from game.screens.climb.places import LINE_HEIGHT, Places, places
-from game.screens.climb.rehearsal import rehearse_floor
 from game.screens.climb.sounds import climb_sound
 from game.screens.climb.sparks import Banner, RisingPoints, TempleLights
 from game.ui import theme
 from game.ui.actions import Action, Button
-from game.ui.canvas import Align, Canvas, Point, around, grid, spanning
+from game.ui.canvas import Align, Canvas
 from game.ui.keys import Key
+from game.ui.rect import Point, Rect, around, grid, spanning
 from game.ui.scene import Guide, Scene
 from game.ui.widgets import GAP, HEIGHT, row
 from game.words import climb as words
@@ -87,7 +88,6 @@ class ClimbScreen(Scene):
         self.frame.heading = "Ring gate" if gate else f"Floor {self.mode.standing.floor}"
         if not self.mode.standing.starts:
             self.frame.heading = self.guide.heading
-        self._host.rehearse(partial(rehearse_floor, self._places, self.mode.standing.floor))
 
     def announce(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -147,16 +147,16 @@ class ClimbScreen(Scene):
         if self.mode.is_running:
             return super().buttons()
         canvas, card = self._host.canvas, self._card
-        space = FRect(card.left, card.centery + 62, card.width, HEIGHT)
+        space = Rect(card.left, card.centre_y + 62, card.width, HEIGHT)
         own = []
         if not self.mode.is_paused:
             start = Action(
                 "Start the climb", ("Space",), self.mode.start, ABOUT_SPACE, primary=True
             )
-            own.append(Button(start, around(space.center, 300, HEIGHT)))
-            space.move_ip(0, HEIGHT + GAP)
+            own.append(Button(start, around(space.centre, 300, HEIGHT)))
+            space = space.moved(0, HEIGHT + GAP)
         own += row(canvas, self._choices(), space)
-        own += row(canvas, self._way_back(), space.move(0, HEIGHT + GAP))
+        own += row(canvas, self._way_back(), space.moved(0, HEIGHT + GAP))
         return own + super().buttons()
 
     def shortcuts(self) -> list[Action]:
@@ -222,7 +222,7 @@ class ClimbScreen(Scene):
         return places(self.frame.body)
 
     @property
-    def _card(self) -> FRect:
+    def _card(self) -> Rect:
         """While no clock runs."""
         return self._places.stage if self.mode.is_paused else self._places.board
 
@@ -248,11 +248,16 @@ class ClimbScreen(Scene):
             self._draw_waiting(canvas, at)
         super().draw(canvas, blend)
 
+    def draw_ahead(self, canvas: Canvas) -> None:
+        if gate := self.mode.climb.coming_gate:
+            blank, numbers = usual(empty_board(gate.rings))
+            draw_paper(canvas, Paper(self._places.stage, numbers), blank, (), Sketch())
+
     def _draw_card(self, canvas: Canvas, heading: str, paragraphs: list[str]) -> None:
         card = self._card
         draw_table(canvas, card)
-        canvas.label(heading, (card.centerx, card.centery - 140), 48)
-        space = around((card.centerx, card.centery - 24), min(card.width - 20, 620), 140)
+        canvas.label(heading, (card.centre_x, card.centre_y - 140), 48)
+        space = around((card.centre_x, card.centre_y - 24), min(card.width - 20, 620), 140)
         if self.frame.message:
             paragraphs = [self.frame.message.text]
         canvas.paragraphs(paragraphs, space, 21, align=Align.CENTRE, middle=True)
@@ -284,16 +289,16 @@ class ClimbScreen(Scene):
             self._draw_line(canvas, at.board)
         self._banner.draw(canvas, at.board)
 
-    def _draw_line(self, canvas: Canvas, board: FRect) -> None:
+    def _draw_line(self, canvas: Canvas, board: Rect) -> None:
         message = self.frame.message
-        space = FRect(board.left + 24, board.top + 10, board.width - 48, LINE_HEIGHT - 6)
+        space = Rect(board.left + 24, board.top + 10, board.width - 48, LINE_HEIGHT - 6)
         if message:
             canvas.paragraphs([message.text], space, 21, message.colour, Align.CENTRE, middle=True)
             return
         lesson = words.LESSONS.get(self.mode.standing.floor, [])
         for text, place in zip(lesson, grid(space, 1, 2, 0), strict=False):
             canvas.text(
-                text, place.center, canvas.fitted(text, place.width, 21), align=Align.CENTRE
+                text, place.centre, canvas.fitted(text, place.width, 21), align=Align.CENTRE
             )
 
     def _draw_gate(self, canvas: Canvas, board: RingsBoard, blend: float) -> None:
@@ -305,5 +310,5 @@ class ClimbScreen(Scene):
             canvas.panel(space, theme.PANEL, radius=12)
             size = canvas.fitted(text, space.width - 24, 19, Weight.SEMIBOLD)
             colour = message.colour if message else theme.TEXT
-            canvas.text(text, space.center, size, colour, Weight.SEMIBOLD, Align.CENTRE)
+            canvas.text(text, space.centre, size, colour, Weight.SEMIBOLD, Align.CENTRE)
         self._banner.draw(canvas, at.stage, at_bottom=True)  # on the tray, and not on the rings

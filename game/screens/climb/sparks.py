@@ -4,8 +4,6 @@ from collections.abc import Callable
 from math import sin
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.base.events import Event
 from game.base.typeface import Weight
 from game.hanoi.rules import PEGS, Peg
@@ -17,10 +15,11 @@ from game.parts.host import Host
 from game.parts.temple import draw_temple, window_rect
 from game.parts.tower.layout import TowerLayout
 from game.ui import theme
-from game.ui.canvas import Align, Canvas, around
+from game.ui.canvas import Align, Canvas
 from game.ui.part import Part
+from game.ui.rect import Rect, around
 from game.ui.theme import Colour
-from game.ui.tween import Timer, ease, hop
+from game.ui.tween import Timer, clamp, ease, hop
 from game.words.climb import News, news_of
 
 RISING = 70  # ticks
@@ -68,8 +67,9 @@ class RisingPoints(Part):
             x, y = self._layout().point((PEGS.index(spark.peg), spark.height))
             side, align = (-20, Align.RIGHT) if spark.peg == PEGS[-1] else (20, Align.LEFT)
             place = x + side, y - 20 - 60 * ease(age)
-            canvas.text(spark.text, place, 30, spark.colour, Weight.BOLD, align)
-            canvas.fade(min(1, 2.5 * (1 - age)))
+            canvas.text(
+                spark.text, place, 30, spark.colour, Weight.BOLD, align, clamp(2.5 * (1 - age))
+            )
 
 
 class Banner(Part):
@@ -84,18 +84,18 @@ class Banner(Part):
             self.news = None
         self.news = news_of(event, self._mode.climb) or self.news
 
-    def draw(self, canvas: Canvas, board: FRect, *, at_bottom: bool = False) -> None:
+    def draw(self, canvas: Canvas, board: Rect, *, at_bottom: bool = False) -> None:
         if not self.news:
             return
         heading, details, is_good = self.news
         colour = theme.ACCENT if is_good else theme.BAD
-        card = around((board.centerx, board.top + 58), min(board.width - 24, 560), 92)
+        card = around((board.centre_x, board.top + 58), min(board.width - 24, 560), 92)
         if at_bottom:
-            card = around((board.centerx, board.bottom - 26), 0.62 * board.width, 92)
+            card = around((board.centre_x, board.bottom - 26), 0.62 * board.width, 92)
         canvas.panel(card, theme.PANEL, colour, 18, line=2.5)
         size = canvas.fitted(heading, card.width - 24, 30, Weight.BOLD)
-        canvas.label(heading, (card.centerx, card.top + 30), size, colour)
-        below = card.centerx, card.top + 67
+        canvas.label(heading, (card.centre_x, card.top + 30), size, colour)
+        below = card.centre_x, card.top + 67
         canvas.text(details, below, 21, theme.TEXT, Weight.SEMIBOLD, Align.CENTRE)
 
 
@@ -119,7 +119,7 @@ class TempleLights(Part):
     def is_moving(self) -> bool:
         return self._lighting.running or self._ringing.running
 
-    def draw(self, canvas: Canvas, rect: FRect, blend: float) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, blend: float) -> None:
         climb, rung = self._mode.climb, self._ringing.progress(blend)
         swing = 4 * round(7 * sin(21 * rung) * (1 - rung))
         is_trying = climb.floors_won < climb.standing.floor and not self._lighting.running
@@ -129,5 +129,5 @@ class TempleLights(Part):
         if self._lighting.running and climb.floors_won > 0:
             window = window_rect(rect, climb.floors_won)
             canvas.glow(
-                around(window.center, 130), theme.MOON, 0.9 * hop(self._lighting.progress(blend))
+                around(window.centre, 130), theme.MOON, 0.9 * hop(self._lighting.progress(blend))
             )

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from pygame import FRect
-
 from game.base.english import count
 from game.base.typeface import Weight
 from game.hanoi.calls import moment_at
@@ -18,45 +16,46 @@ from game.parts.tower.layout import TowerLayout
 from game.profile.profile import Profile
 from game.rings.rules import CLASSIC_RINGS
 from game.ui import shapes, theme
-from game.ui.canvas import Canvas, around, grid, spanning
+from game.ui.canvas import Canvas
+from game.ui.rect import Rect, around, grid, spanning
 from game.ui.widgets import GAP, HEIGHT, draw_key
 from game.words.climb import PITCH
 
-Picture = Callable[[Canvas, FRect, Profile], None]
+Picture = Callable[[Canvas, Rect, Profile], None]
 
 PAD, PLACES_SHOWN = 22, 3
 
 
-def towers_picture(canvas: Canvas, rect: FRect, profile: Profile) -> None:
+def towers_picture(canvas: Canvas, rect: Rect, profile: Profile) -> None:
     draw_tower(canvas, TowerLayout(rect, 6, labelled=False, carried=0), "BBCBCA")
 
 
-def race_picture(canvas: Canvas, rect: FRect, profile: Profile) -> None:
+def race_picture(canvas: Canvas, rect: Rect, profile: Profile) -> None:
     size = min(rect.height, 0.42 * rect.width)
     tower = spanning(rect.left, rect.top + 10, rect.right - size, rect.bottom)
     draw_tower(canvas, TowerLayout(tower, 3, labelled=False, carried=0), "ABC")
-    face = spanning(tower.right, rect.top, *rect.bottomright)
+    face = spanning(tower.right, rect.top, *rect.bottom_right)
     draw_face(canvas, face, profile.race.race.rival, Mood.CALM)
 
 
-def rings_picture(canvas: Canvas, rect: FRect, profile: Profile) -> None:
+def rings_picture(canvas: Canvas, rect: Rect, profile: Profile) -> None:
     draw_chain(canvas, ChainLayout(rect, CLASSIC_RINGS))
 
 
-def watch_picture(canvas: Canvas, rect: FRect, profile: Profile) -> None:
-    bars = grid(around(rect.center, rect.width - 8, min(rect.height, 100)), 1, 3, 5)
+def watch_picture(canvas: Canvas, rect: Rect, profile: Profile) -> None:
+    bars = grid(around(rect.centre, rect.width - 8, min(rect.height, 100)), 1, 3, 5)
     for depth, (call, bar) in enumerate(zip(moment_at(3, step=3).stack, bars, strict=True)):
         bar = spanning(bar.left + 20 * depth, bar.top, bar.right, bar.bottom)
         canvas.panel(bar, disk_colour(call.n + 4), radius=8)
         text = f"{count(call.n, 'disk')} {call.source} → {call.target}"
-        canvas.text(text, (bar.left + 12, bar.centery), 16, theme.INK, Weight.SEMIBOLD)
+        canvas.text(text, (bar.left + 12, bar.centre_y), 16, theme.INK, Weight.SEMIBOLD)
 
 
-def picture_space(card: FRect) -> FRect:
+def picture_space(card: Rect) -> Rect:
     return spanning(card.left + 18, card.top + 14, card.right - 18, card.bottom - 80)
 
 
-def draw_caption(canvas: Canvas, card: FRect, name: str, key: str, news: str) -> None:
+def draw_caption(canvas: Canvas, card: Rect, name: str, key: str, news: str) -> None:
     left = card.left + PAD
     canvas.text(name, (left, card.bottom - 55), 27, weight=Weight.BOLD)
     draw_key(canvas, key, (card.right - PAD, card.bottom - 53))
@@ -64,27 +63,27 @@ def draw_caption(canvas: Canvas, card: FRect, name: str, key: str, news: str) ->
     canvas.text(news, (left, card.bottom - 24), size, theme.ACCENT, Weight.SEMIBOLD)
 
 
-def climb_column(card: FRect) -> FRect:
+def climb_column(card: Rect) -> Rect:
     """Beside the temple."""
     return spanning(
         card.left + 0.44 * card.width, card.top + PAD, card.right - PAD, card.bottom - 18
     )
 
 
-def draw_climb_card(canvas: Canvas, card: FRect, floors_won: int, best: list[ClimbRecord]) -> None:
+def draw_climb_card(canvas: Canvas, card: Rect, floors_won: int, best: list[ClimbRecord]) -> None:
     column = climb_column(card)
     temple = spanning(card.left + 20, card.top + 10, column.left - 20, card.bottom - 12)
-    canvas.glow(around(temple.center, temple.width + 36, temple.height), theme.ACCENT, 0.2)
+    canvas.glow(around(temple.centre, temple.width + 36, temple.height), theme.ACCENT, 0.2)
     draw_temple(canvas, temple, floors_won, None)
     canvas.text("The Climb", (column.left, column.top + 24), 42, weight=Weight.BOLD)
     canvas.paragraphs(
-        [PITCH], FRect(column.left, column.top + 56, column.width, 76), 18, theme.MUTED
+        [PITCH], Rect(column.left, column.top + 56, column.width, 76), 18, theme.MUTED
     )
     bottom = column.bottom - 2 * (HEIGHT + GAP)
     space = spanning(column.left - 18, bottom - 30 * PLACES_SHOWN, column.right + 10, bottom)
     if not best:
         advice = "Five minutes. Learn as you go."
-        canvas.paragraphs([advice], space.inflate(-36, 0), 18, middle=True)
+        canvas.paragraphs([advice], space.grown(-36, 0), 18, middle=True)
     for number, (climb, row) in enumerate(
         zip(best, grid(space, 1, PLACES_SHOWN, 0), strict=False), 1
     ):

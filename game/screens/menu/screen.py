@@ -4,8 +4,6 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game import NAME
 from game.base.english import exact_duration
 from game.base.typeface import Weight
@@ -26,10 +24,11 @@ from game.requests import (
 from game.screens.menu import cards
 from game.ui import theme
 from game.ui.actions import Action, Button, Style
-from game.ui.canvas import Align, Canvas, Point, grid, reusable, spanning
+from game.ui.canvas import Align, Canvas
 from game.ui.keys import ARROWS, Key
+from game.ui.rect import Point, Rect, grid, spanning
 from game.ui.scene import Guide, Scene
-from game.ui.widgets import GAP, HEIGHT, ButtonLook, draw_key, row
+from game.ui.widgets import GAP, HEIGHT, draw_key, row
 from game.words.menu import climb_label, race_news, rings_news, todays_label, towers_news
 
 TITLE_HEIGHT, STRIP_HEIGHT, SPACING = 140, 52, 14
@@ -88,23 +87,23 @@ class MenuScreen(Scene):
         return self._host.calendar()
 
     @property
-    def _all_cards(self) -> FRect:
+    def _all_cards(self) -> Rect:
         canvas = self._host.canvas
         width = min(canvas.width - 56, max(1164, 0.8 * canvas.width))
         around_them = TITLE_HEIGHT + STRIP_HEIGHT + HEIGHT + 2 * SPACING
         height = min(canvas.height - around_them - 30, 0.42 * width)
         top = (canvas.height - height - around_them) / 2 + TITLE_HEIGHT
-        return FRect((canvas.width - width) / 2, top, width, height)
+        return Rect((canvas.width - width) / 2, top, width, height)
 
     @property
-    def _climb_card(self) -> FRect:
+    def _climb_card(self) -> Rect:
         return grid(self._all_cards, 2, 1, SPACING)[0]
 
     def _doors(self) -> list[Button]:
         """The four small cards, and then the legend's strip."""
         whole = self._all_cards
         rects = grid(grid(whole, 2, 1, SPACING)[1], 2, 2, SPACING)
-        rects.append(FRect(whole.left, whole.bottom + SPACING, whole.width, STRIP_HEIGHT))
+        rects.append(Rect(whole.left, whole.bottom + SPACING, whole.width, STRIP_HEIGHT))
         buttons = []
         for door, rect in zip(DOORS, rects, strict=True):
             enter = partial(self._host.open, door.request)
@@ -115,7 +114,7 @@ class MenuScreen(Scene):
 
     def _climb_buttons(self) -> list[Button]:
         host, column = self._host, cards.climb_column(self._climb_card)
-        lower = FRect(column.left, column.bottom - HEIGHT, column.width, HEIGHT)
+        lower = Rect(column.left, column.bottom - HEIGHT, column.width, HEIGHT)
         climb = Action(
             climb_label(host.profile),
             (CLIMB_KEY, "Space"),
@@ -127,7 +126,7 @@ class MenuScreen(Scene):
         today = Action(
             label, (TODAY_KEY,), partial(host.open, OpenClimb(today=True)), "Today's climb"
         )
-        return [Button(climb, lower.move(0, -HEIGHT - GAP)), Button(today, lower)]
+        return [Button(climb, lower.moved(0, -HEIGHT - GAP)), Button(today, lower)]
 
     def buttons(self) -> list[Button]:
         host, doors = self._host, self._doors()
@@ -137,11 +136,11 @@ class MenuScreen(Scene):
             sound_switch(host),
             Action("Quit", ("Q",), host.quit, "Quit"),
         ]
-        footer = row(host.canvas, others, doors[-1].rect.move(0, STRIP_HEIGHT + SPACING))
+        footer = row(host.canvas, others, doors[-1].rect.moved(0, STRIP_HEIGHT + SPACING))
         return self._climb_buttons() + doors + footer
 
     def can_take(self, point: Point) -> bool:
-        return self._climb_card.collidepoint(point)
+        return self._climb_card.holds(point)
 
     def press(self, point: Point) -> None:
         if self.can_take(point):
@@ -155,12 +154,12 @@ class MenuScreen(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         doors = self._doors()
-        _draw_unchanging(canvas, self, self._all_cards, [self.look(door) for door in doors])
+        self._draw_cards(canvas, doors)
         self._draw_strip(canvas, doors[-1].rect)
         super().draw(canvas, blend)
 
-    def draw_cards(self, canvas: Canvas, whole: FRect, looks: list[ButtonLook]) -> None:
-        doors, profile = self._doors(), self._host.profile
+    def _draw_cards(self, canvas: Canvas, doors: list[Button]) -> None:
+        whole, profile = self._all_cards, self._host.profile
         cards.draw_moon(canvas, whole.right - 200, whole.top - 72)
         canvas.text(NAME, (whole.left, whole.top - 92), 64, weight=Weight.BOLD)
         tagline = "Two classic puzzles. Play them, race them, see why they work."
@@ -169,7 +168,8 @@ class MenuScreen(Scene):
         best = list(profile.records.top_ten.values())
         highest = max([profile.climb.climb.floors_won, *(climb.floors_won for climb in best)])
         cards.draw_climb_card(canvas, self._climb_card, highest, best)
-        for button, look in zip(doors, looks, strict=True):
+        for button in doors:
+            look = self.look(button)
             fill = theme.BUTTON if look.hovered or look.focused else theme.PANEL
             edge, line = (theme.TEXT, 2.5) if look.focused else (theme.EDGE, 1.5)
             canvas.panel(button.rect, look.fill() if look.pressed else fill, edge, 20, line=line)
@@ -179,20 +179,12 @@ class MenuScreen(Scene):
                 canvas, button.rect, card.door.name, card.door.key, card.news(profile)
             )
 
-    def _draw_strip(self, canvas: Canvas, rect: FRect) -> None:
+    def _draw_strip(self, canvas: Canvas, rect: Rect) -> None:
         monks = self._host.profile.monks_at(self._host.calendar())
-        left, right, y, gold = rect.left + 22, rect.right - 22, rect.centery, theme.ACCENT
+        left, right, y, gold = rect.left + 22, rect.right - 22, rect.centre_y, theme.ACCENT
         left += canvas.text("The legend", (left, y), 20, gold, Weight.BOLD) + 16
         right -= draw_key(canvas, LEGEND.key, (right, y + 1)) + 12
         right -= canvas.text("Visit them →", (right, y), 19, gold, Weight.SEMIBOLD, Align.RIGHT)
         end = exact_duration(monks.seconds_left)
         text = f"The monks have made {monks.made:,} moves. The world ends in {end}."
         canvas.paragraphs([text], spanning(left, y - 14, right - 16, y + 14), middle=True)
-
-
-@reusable
-def _draw_unchanging(
-    canvas: Canvas, menu: MenuScreen, whole: FRect, looks: list[ButtonLook]
-) -> None:
-    """While one menu is open, nothing in the profile changes but the monks' count."""
-    menu.draw_cards(canvas, whole, looks)

@@ -1,7 +1,5 @@
 """After a race: who won, a chart of how it went, and what decided it."""
 
-from pygame import FRect
-
 from game.base.ticks import stopwatch
 from game.base.typeface import Weight
 from game.hanoi.rules import apply
@@ -11,18 +9,19 @@ from game.modes.review import strides
 from game.parts.faces import draw_face
 from game.parts.rival import last_words
 from game.ui import shapes, theme
-from game.ui.canvas import Align, Canvas, Point, around, spanning
+from game.ui.canvas import Align, Canvas
+from game.ui.rect import Point, Rect, around, spanning
 from game.ui.widgets import draw_stars
 from game.words.race import result_heading, standing, verdict
 
 VERDICT_SIZE = 17
 
 
-def draw(canvas: Canvas, panel: FRect, mode: RaceMode) -> None:
-    race, inside = mode.race, panel.inflate(-40, -24)
+def draw(canvas: Canvas, panel: Rect, mode: RaceMode) -> None:
+    race, inside = mode.race, panel.grown(-40, -24)
     colour = theme.GOOD if race.is_won else theme.BAD
     canvas.panel(panel, theme.PANEL, colour, line=3)
-    face = FRect(inside.left - 8, panel.top + 8, 104, 104)
+    face = Rect(inside.left - 8, panel.top + 8, 104, 104)
     draw_face(canvas, face, race.rival, race.mood)
     left, heading, speech = face.right + 6, result_heading(race), f"“{last_words(race)}”"
     size = canvas.fitted(heading, inside.right - left, 28, Weight.BOLD)
@@ -33,11 +32,11 @@ def draw(canvas: Canvas, panel: FRect, mode: RaceMode) -> None:
     canvas.text(standing(mode), (inside.left, panel.top + 132), 17, theme.MUTED)
     sentence = [verdict(race)]
     top = inside.bottom - canvas.height_of(sentence, inside.width, VERDICT_SIZE) - 1
-    canvas.paragraphs(sentence, spanning(inside.left, top, *inside.bottomright), VERDICT_SIZE)
+    canvas.paragraphs(sentence, spanning(inside.left, top, *inside.bottom_right), VERDICT_SIZE)
     _draw_chart(canvas, spanning(inside.left, panel.top + 150, inside.right, top - 6), race)
 
 
-def _draw_chart(canvas: Canvas, rect: FRect, race: Race) -> None:
+def _draw_chart(canvas: Canvas, rect: Rect, race: Race) -> None:
     points, fewest = strides(race), race.game.fewest
     last = points[-1].ticks if points else 0
     end = last if race.is_won else max(last, race.time_to_beat)
@@ -49,7 +48,7 @@ def _draw_chart(canvas: Canvas, rect: FRect, race: Race) -> None:
     for name, colour in (("× wasted", theme.BAD), ("rival", theme.RIVAL), ("you", theme.ACCENT)):
         x -= canvas.text(name, (x, rect.top + 10), 15, colour, Weight.SEMIBOLD, Align.RIGHT) + 12
     canvas.panel(plot, theme.SKY_TOP, radius=6)
-    plot = plot.inflate(-12, -12)
+    plot = plot.grown(-12, -12)
     for value, y in ((most, plot.top), (0, plot.bottom - 2)):
         canvas.text(str(value), (plot.left - 10, y + 2), 15, theme.MUTED, align=Align.RIGHT)
     canvas.text("Time", (plot.left, plot.bottom + 18), 15, theme.MUTED)

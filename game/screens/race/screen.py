@@ -3,8 +3,6 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
-from pygame import FRect
-
 from game.base.english import count
 from game.base.events import Event, Refused
 from game.base.ticks import SECOND, clock, stopwatch
@@ -14,7 +12,7 @@ from game.modes.rivals import GHOST, RIVALS
 from game.parts.actions import sizes
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import is_blinking
-from game.parts.frame import Figure, Frame
+from game.parts.frame import Frame, Readout
 from game.parts.host import Host
 from game.parts.message import Message, draw_message
 from game.parts.rival import RivalView
@@ -27,10 +25,12 @@ from game.requests import OpenPractice
 from game.screens.race import result, start_card
 from game.ui import theme
 from game.ui.actions import Action, Button, Stepper, Style, unless
-from game.ui.canvas import Align, Canvas, Point, spanning
+from game.ui.canvas import Align, Canvas
 from game.ui.keys import Key
+from game.ui.rect import Point, Rect, spanning
 from game.ui.scene import Guide, Scene
 from game.ui.widgets import HEIGHT
+from game.words.tone import Tone
 from game.words.towers import HOW_TO_MOVE, disks_and_moves
 
 ABOUT_SPACE = "Start, pause or go on"
@@ -201,12 +201,12 @@ class RaceScreen(Scene):
     # Drawing
 
     @property
-    def _panels(self) -> tuple[FRect, FRect]:
+    def _panels(self) -> tuple[Rect, Rect]:
         """The player's and the rival's, under the track."""
         body = self.frame.body
         top, edge = body.top + HEIGHT + 10, body.left + OWN_SHARE * body.width
         return spanning(body.left, top, edge, body.bottom), spanning(
-            edge + GAP, top, *body.bottomright
+            edge + GAP, top, *body.bottom_right
         )
 
     def _layout(self) -> TowerLayout:
@@ -214,24 +214,24 @@ class RaceScreen(Scene):
         table = spanning(mine.left + 8, mine.top + 62, mine.right - 8, mine.bottom - 4)
         return TowerLayout(table, self.mode.race.disks)
 
-    def _figures(self) -> list[Figure]:
+    def _readouts(self) -> list[Readout]:
         race = self.mode.race
-        to_beat = Figure("TIME TO BEAT", stopwatch(race.time_to_beat))
+        to_beat = Readout("TIME TO BEAT", stopwatch(race.time_to_beat))
         if self._is_choosing:
             return [to_beat]
         # Once the race is lost, tenths of a second are not worth drawing for.
         plays_on = race.is_lost and not race.game.solved
-        return [to_beat, Figure("TIME", clock(race.ticks) if plays_on else stopwatch(race.ticks))]
+        return [to_beat, Readout("TIME", clock(race.ticks) if plays_on else stopwatch(race.ticks))]
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         mode, body = self.mode, self.frame.body
-        self.frame.draw(canvas, self._figures())
+        self.frame.draw(canvas, self._readouts())
         if self._is_choosing:
             looks = [self.look(card) for card in self._cards()]
             blinks = is_blinking(self._host.now)
             start_card.draw(canvas, body, mode, looks, self.frame.message, blinks)
         else:
-            self._track.draw(canvas, FRect(body.topleft, (body.width, HEIGHT)))
+            self._track.draw(canvas, body.with_height(HEIGHT))
             self._draw_boards(canvas, blend)
         super().draw(canvas, blend)
 
@@ -250,7 +250,7 @@ class RaceScreen(Scene):
             bar = spanning(mine.left + 12, mine.top + 10, mine.right - 116, mine.top + 58)
             draw_message(canvas, message, bar)
 
-    def _draw_own_board(self, canvas: Canvas, panel: FRect, blend: float) -> None:
+    def _draw_own_board(self, canvas: Canvas, panel: Rect, blend: float) -> None:
         race = self.mode.race
         draw_table(canvas, panel, theme.BAD if race.is_lost else None)
         corner = panel.right - 20, panel.top + 34
@@ -265,9 +265,7 @@ class RaceScreen(Scene):
     def _standing_message(self) -> Message | None:
         race = self.mode.race
         if race.is_lost and not race.game.solved:
-            return Message(
-                "Too late", "The race is lost, but you may finish your tower.", theme.BAD
-            )
+            return Message("Too late", "The race is lost, but you may finish your tower.", Tone.BAD)
         if self.mode.stage is RaceStage.UNDER_WAY and race.game.played == 0:
             return Message("Goal", "Drag the disks, one at a time, until all are on C.")
         return None

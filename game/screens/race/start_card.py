@@ -1,7 +1,5 @@
 """Before a race: the rivals to choose from, and what it takes to beat the chosen one."""
 
-from pygame import FRect
-
 from game.base.english import count
 from game.base.ticks import seconds, stopwatch
 from game.base.typeface import Weight
@@ -12,7 +10,8 @@ from game.parts.faces import draw_face
 from game.parts.message import Message
 from game.parts.rival import PLATE_HEIGHT, draw_name_plate
 from game.ui import theme
-from game.ui.canvas import Align, Canvas, around, grid, spanning
+from game.ui.canvas import Align, Canvas
+from game.ui.rect import Rect, around, grid, spanning
 from game.ui.widgets import ButtonLook, draw_focus, draw_key, draw_stars
 from game.words.race import aim, stars_on_offer
 from game.words.rivals import line
@@ -20,19 +19,19 @@ from game.words.rivals import line
 HEADING_HEIGHT, BRIEF_HEIGHT, FACTS_HEIGHT, RAISED = 68, 112, 112, 12
 
 
-def _row(body: FRect) -> FRect:
+def _row(body: Rect) -> Rect:
     height = min(body.height - HEADING_HEIGHT - BRIEF_HEIGHT - 16, body.width / 7 + 170)
     spare = body.height - HEADING_HEIGHT - BRIEF_HEIGHT - 16 - height
-    return FRect(body.left, body.top + HEADING_HEIGHT + spare / 2, body.width, height)
+    return Rect(body.left, body.top + HEADING_HEIGHT + spare / 2, body.width, height)
 
 
-def cards(body: FRect) -> list[FRect]:
+def cards(body: Rect) -> list[Rect]:
     return grid(_row(body), len(RIVALS), 1, 10)
 
 
 def draw(
     canvas: Canvas,
-    body: FRect,
+    body: Rect,
     mode: RaceMode,
     looks: list[ButtonLook],
     message: Message | None,
@@ -40,10 +39,10 @@ def draw(
 ) -> None:
     race, row = mode.race, _row(body)
     heading = "Who will you race, from a scramble?" if race.is_scrambled else "Who will you race?"
-    canvas.label(heading, (body.centerx, row.top - 44), 32)
+    canvas.label(heading, (body.centre_x, row.top - 44), 32)
     for key, (rival, card, look) in enumerate(zip(RIVALS, cards(body), looks, strict=True), 1):
         if rival is race.rival:
-            card = card.move(0, -RAISED)
+            card = card.moved(0, -RAISED)
             canvas.panel(card, theme.HOVERED, theme.ACCENT, line=3)
         else:
             canvas.panel(card, look.fill() if look.hovered else theme.PANEL, theme.EDGE)
@@ -51,13 +50,13 @@ def draw(
             draw_focus(canvas, card)
         _draw_card(canvas, card, mode, rival, blinks and rival is race.rival)
         draw_key(canvas, str(key), (card.right - 12, card.top + 18))
-    centre = body.centerx, row.bottom + 16 + BRIEF_HEIGHT / 2
+    centre = body.centre_x, row.bottom + 16 + BRIEF_HEIGHT / 2
     _draw_brief(canvas, around(centre, min(body.width, 1018), BRIEF_HEIGHT), mode, message)
 
 
-def _draw_card(canvas: Canvas, card: FRect, mode: RaceMode, rival: Rival, blinks: bool) -> None:
+def _draw_card(canvas: Canvas, card: Rect, mode: RaceMode, rival: Rival, blinks: bool) -> None:
     plate_top = card.bottom - FACTS_HEIGHT - PLATE_HEIGHT
-    plate = FRect(card.left + 8, plate_top, card.width - 16, PLATE_HEIGHT)
+    plate = Rect(card.left + 8, plate_top, card.width - 16, PLATE_HEIGHT)
     best = None if rival is GHOST else mode.best_against(rival)
     mood = Mood.BEATEN if best and rival is not mode.race.rival else Mood.CALM
     draw_face(
@@ -72,7 +71,7 @@ def _draw_card(canvas: Canvas, card: FRect, mode: RaceMode, rival: Rival, blinks
             lines = [f"Best {stopwatch(ghost.ticks)}", count(ghost.length, "move")]
         canvas.paragraphs(lines, facts, 17, theme.MUTED, Align.CENTRE, middle=True)
         return
-    x = card.centerx
+    x = card.centre_x
     pace = f"{seconds(rival.pace)} a move"
     canvas.text(pace, (x, facts.top + 17), 17, theme.MUTED, align=Align.CENTRE)
     draw_stars(canvas, best.stars if best else 0, (x + 45, facts.top + 50), 30)
@@ -80,7 +79,7 @@ def _draw_card(canvas: Canvas, card: FRect, mode: RaceMode, rival: Rival, blinks
         canvas.text(f"Best {stopwatch(best.ticks)}", (x, facts.top + 84), 17, align=Align.CENTRE)
 
 
-def _draw_brief(canvas: Canvas, rect: FRect, mode: RaceMode, message: Message | None) -> None:
+def _draw_brief(canvas: Canvas, rect: Rect, mode: RaceMode, message: Message | None) -> None:
     race = mode.race
     canvas.panel(rect, theme.PANEL, theme.BAD if message else theme.EDGE)
     first, colour = f"“{line(race.rival, Mood.CALM, race.flavour + 1)}”", theme.ACCENT
@@ -92,7 +91,7 @@ def _draw_brief(canvas: Canvas, rect: FRect, mode: RaceMode, message: Message | 
         (stars_on_offer(race), 18, theme.MUTED, Weight.REGULAR),
     )
     for (text, size, ink, weight), row in zip(
-        lines, grid(rect.inflate(-32, -14), 1, 3, 0), strict=True
+        lines, grid(rect.grown(-32, -14), 1, 3, 0), strict=True
     ):
         fitted = canvas.fitted(text, row.width, size, weight)
-        canvas.text(text, row.center, fitted, ink, weight, Align.CENTRE)
+        canvas.text(text, row.centre, fitted, ink, weight, Align.CENTRE)

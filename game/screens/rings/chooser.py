@@ -4,20 +4,20 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.base.english import count
 from game.base.events import Event
 from game.parts.actions import sizes
 from game.parts.dialog import Dialog
 from game.parts.host import Host
-from game.parts.keypad import LETTERS_AND_DIGITS, Form, Keypad
+from game.parts.keypad import Form, Keypad
 from game.rings.codes import Dealt, parse_playable
 from game.rings.orders import Order
 from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, Grade, Puzzle
 from game.ui import theme
 from game.ui.actions import Action, Button, unless
 from game.ui.canvas import Align, Canvas
+from game.ui.keys import LETTERS_AND_DIGITS
+from game.ui.rect import Rect
 from game.ui.widgets import HEIGHT, row
 from game.words.rings import NEEDS, TOO_FEW_ANSWERS, numbers_name
 
@@ -89,8 +89,8 @@ class Chooser(Dialog):
     def _switch_numbers(self) -> None:
         self._mode.mixed = not self._mode.mixed
 
-    def _place(self, index: int) -> FRect:
-        return FRect(
+    def _place(self, index: int) -> Rect:
+        return Rect(
             self.body.left, self.body.top + 14 + (index + 1) * (HEIGHT + GAP), BUTTON_WIDTH, HEIGHT
         )
 
@@ -109,7 +109,7 @@ class Chooser(Dialog):
 
     def draw_body(self, canvas: Canvas) -> None:
         for index, offer in enumerate(self._offers()):
-            right, y = self._place(index).midright
+            right, y = self._place(index).mid_right
             canvas.text(offer.about, (right + 18, y), 19)
             canvas.text(offer.earned, (self.body.right, y), 17, theme.MUTED, align=Align.RIGHT)
         self.draw_refusal(canvas)

@@ -1,14 +1,13 @@
 """The coach's words beside the paper, with the sum in question built from tokens."""
 
-from pygame import FRect
-
 from game.base.typeface import Weight
 from game.modes.lesson import Lesson, ProofReading
 from game.rings.reasons.equations import Equation, Law
 from game.rings.reasons.presses import Beat, equation_of, shared_area
 from game.rings.rules import LETTERS, Area, Board, Ring, ring_areas, ring_count
 from game.ui import shapes, theme
-from game.ui.canvas import Align, Canvas, Point, around, grid, spanning
+from game.ui.canvas import Align, Canvas
+from game.ui.rect import Point, Rect, around, grid, spanning
 from game.words.coach import COLOURS, Coach
 from game.words.rings_hints import say_pages
 
@@ -17,14 +16,14 @@ ROW, TOKEN, SIGN = 54, 44, 26
 STAGES = {"Look": (Beat.LOOK,), "Why": (Beat.SUM, Beat.WHY), "Do": (Beat.DO,)}
 
 
-def draw_lesson(canvas: Canvas, panel: FRect, lesson: Lesson) -> None:
+def draw_lesson(canvas: Canvas, panel: Rect, lesson: Lesson) -> None:
     canvas.panel(panel, theme.PANEL, theme.EDGE)
     space = spanning(panel.left + PAD, panel.top + HEADING, panel.right - PAD, panel.bottom - 10)
     if lesson.proof:
         _draw_proof(canvas, panel, space, lesson.proof)
         return
     press, rings = lesson.press, lesson.sketch.rings
-    _draw_stages(canvas, FRect(space.left, panel.top + 14, space.width, 30), press.beat)
+    _draw_stages(canvas, Rect(space.left, panel.top + 14, space.width, 30), press.beat)
     statement, *ending = Coach(lesson.advice).say(press)
     equation = equation_of(press.link)
     if press.beat is Beat.DO and lesson.advice.is_mistake:
@@ -36,14 +35,14 @@ def draw_lesson(canvas: Canvas, panel: FRect, lesson: Lesson) -> None:
     ):
         size -= 1
     top = canvas.paragraphs([statement], space, size) - 4 if statement else space.top
-    picture = FRect(space.left, top, space.width, rows * ROW)
+    picture = Rect(space.left, top, space.width, rows * ROW)
     if equation and press.link:
         notes = press.link.step.before
         board = lesson.advice.board_after if lesson.is_done else notes.board
         _draw_equation(canvas, picture, equation, _merged(board, notes.board), notes.known_sum)
     else:
         _draw_swatches(canvas, picture, rings)
-    rest = spanning(space.left, picture.bottom + 8, *space.bottomright)
+    rest = spanning(space.left, picture.bottom + 8, *space.bottom_right)
     canvas.paragraphs(ending, rest, size, theme.ACCENT if press.is_question else theme.TEXT)
 
 
@@ -51,7 +50,7 @@ def _merged(board: Board, supposed: Board) -> Board:
     return tuple(placed or other for placed, other in zip(board, supposed, strict=True))
 
 
-def _draw_proof(canvas: Canvas, panel: FRect, space: FRect, proof: ProofReading) -> None:
+def _draw_proof(canvas: Canvas, panel: Rect, space: Rect, proof: ProofReading) -> None:
     heading = f"The proof: page {proof.index} of {len(proof.pages) - 1}"
     canvas.text(heading, (space.left, panel.top + 29), 20, theme.ACCENT, Weight.BOLD)
     canvas.paragraphs(
@@ -59,7 +58,7 @@ def _draw_proof(canvas: Canvas, panel: FRect, space: FRect, proof: ProofReading)
     )
 
 
-def _draw_stages(canvas: Canvas, rect: FRect, beat: Beat) -> None:
+def _draw_stages(canvas: Canvas, rect: Rect, beat: Beat) -> None:
     present = next(index for index, beats in enumerate(STAGES.values()) if beat in beats)
     for index, (name, cell) in enumerate(zip(STAGES, grid(rect, len(STAGES), 1, 0), strict=True)):
         fill, ink, sign = theme.BUTTON, theme.MUTED, str(index + 1)
@@ -67,18 +66,18 @@ def _draw_stages(canvas: Canvas, rect: FRect, beat: Beat) -> None:
             fill, ink = theme.ACCENT, theme.INK
         elif index < present:
             fill, ink, sign = theme.GOOD, theme.INK, "✓"
-        badge = around((cell.left + 14, cell.centery), 28)
+        badge = around((cell.left + 14, cell.centre_y), 28)
         canvas.figure(badge, shapes.spot, fill)
-        canvas.label(sign, badge.center, 16, ink)
+        canvas.label(sign, badge.centre, 16, ink)
         colour = theme.TEXT if index == present else theme.MUTED
-        canvas.text(name, (badge.right + 8, cell.centery), 20, colour, Weight.BOLD)
+        canvas.text(name, (badge.right + 8, cell.centre_y), 20, colour, Weight.BOLD)
 
 
 def _draw_swatch(canvas: Canvas, centre: Point, ring: Ring) -> None:
     canvas.figure(around(centre, 26), shapes.box, 13, theme.PAPER, theme.RINGS[ring], 5)
 
 
-def _draw_swatches(canvas: Canvas, rect: FRect, rings: tuple[Ring, ...]) -> None:
+def _draw_swatches(canvas: Canvas, rect: Rect, rings: tuple[Ring, ...]) -> None:
     for index, ring in enumerate(rings):
         row, column = divmod(index, 3)
         x, y = rect.left + column * rect.width / 3, rect.top + (row + 0.5) * ROW
@@ -91,7 +90,7 @@ def _rows_for(equation: Equation) -> int:
 
 
 def _draw_equation(
-    canvas: Canvas, rect: FRect, equation: Equation, board: Board, total: int | None
+    canvas: Canvas, rect: Rect, equation: Equation, board: Board, total: int | None
 ) -> None:
     """A row for each ring. An area that both have stands last in both, and is struck out."""
     shared = shared_area(equation)
@@ -104,18 +103,23 @@ def _draw_equation(
         areas = sorted(ring_areas(ring_count(board))[ring], key=lambda area: area == shared)
         made = sum(board[area] for area in areas) if all(board[area] for area in areas) else 0
         result = "" if shared is not None else f"= {made or total}"
-        _draw_swatch(canvas, (row.left + 13, row.centery), ring)
+        _draw_swatch(canvas, (row.left + 13, row.centre_y), ring)
         _draw_terms(
-            canvas, spanning(row.left + 34, row.top, *row.bottomright), board, areas, shared, result
+            canvas,
+            spanning(row.left + 34, row.top, *row.bottom_right),
+            board,
+            areas,
+            shared,
+            result,
         )
 
 
 def _draw_terms(
-    canvas: Canvas, row: FRect, board: Board, areas: list[Area], struck: Area | None, result: str
+    canvas: Canvas, row: Rect, board: Board, areas: list[Area], struck: Area | None, result: str
 ) -> None:
     room = row.width - (62 if result else 0)
     pitch = min(TOKEN + SIGN, room / max(3, len(areas)))
-    token, y = pitch * TOKEN / (TOKEN + SIGN), row.centery
+    token, y = pitch * TOKEN / (TOKEN + SIGN), row.centre_y
     left = row.left + token / 2 + 4 + max(0, 3 - len(areas)) * pitch * (struck is not None)
     for index, area in enumerate(areas):
         centre = left + index * pitch, y

@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from pygame import FRect
-
 from game.base.english import count
 from game.base.typeface import Weight
 from game.parts.effects import Sounds
-from game.parts.frame import Figure, Frame
+from game.parts.frame import Frame, Readout
 from game.parts.host import Host
 from game.parts.message import Message, draw_message
 from game.parts.rings.art import draw_picture
@@ -18,7 +16,8 @@ from game.rings.solver import common_sum, is_among
 from game.screens.rings.printing import print_solutions
 from game.ui import theme
 from game.ui.actions import Action, unless
-from game.ui.canvas import Align, Canvas, Point, grid, spanning
+from game.ui.canvas import Align, Canvas
+from game.ui.rect import Point, Rect, grid, spanning
 from game.ui.scene import Guide, Scene
 
 MESSAGE_HEIGHT = 48
@@ -46,7 +45,7 @@ class GalleryScreen(Scene):
         super().__init__(self.frame, Sounds(host))
 
     def _actions(self) -> Sequence[Action]:
-        write = partial(print_solutions, self._host.documents, self._mode.game)
+        write = partial(print_solutions, self._host, self._mode.game)
         printing = Action("Print", ("P", "Ctrl+P"), write, "Write the solutions to a PDF")
         if self._pages == 1:
             return [printing]
@@ -68,11 +67,11 @@ class GalleryScreen(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         body, per_page = self.frame.body, self._columns * self._rows
-        page = Figure("PAGE", f"{self._page + 1} of {self._pages}")
-        self.frame.draw(canvas, [Figure("SOLUTIONS", str(len(self.solutions))), page])
-        sheet = spanning(*body.topleft, body.right, body.bottom - MESSAGE_HEIGHT - 10)
+        page = Readout("PAGE", f"{self._page + 1} of {self._pages}")
+        self.frame.draw(canvas, [Readout("SOLUTIONS", str(len(self.solutions))), page])
+        sheet = spanning(*body.top_left, body.right, body.bottom - MESSAGE_HEIGHT - 10)
         canvas.panel(sheet, theme.PAPER, radius=20)
-        cells = grid(sheet.inflate(-32, -32), self._columns, self._rows, 14)
+        cells = grid(sheet.grown(-32, -32), self._columns, self._rows, 14)
         first = self._page * per_page
         for index, solution in enumerate(self.solutions[first : first + per_page]):
             column, row = divmod(index, self._rows)
@@ -80,16 +79,16 @@ class GalleryScreen(Scene):
         text = "Each lower picture is the mirror image of the one above it."
         if self._mode.game.has_clues:
             text = f"The clues allow {count(len(self.solutions), 'solution')}."
-        bar = spanning(body.left, body.bottom - MESSAGE_HEIGHT, *body.bottomright)
+        bar = spanning(body.left, body.bottom - MESSAGE_HEIGHT, *body.bottom_right)
         draw_message(canvas, self.frame.message or Message("Solutions", text), bar)
         super().draw(canvas, blend)
 
-    def _draw_solution(self, canvas: Canvas, cell: FRect, solution: Board) -> None:
-        picture = spanning(*cell.topleft, cell.right, cell.bottom - 30)
-        picture = picture.inflate(0, min(0, 0.56 * picture.width - picture.height))
+    def _draw_solution(self, canvas: Canvas, cell: Rect, solution: Board) -> None:
+        picture = spanning(*cell.top_left, cell.right, cell.bottom - 30)
+        picture = picture.grown(0, min(0, 0.56 * picture.width - picture.height))
         draw_picture(canvas, picture, solution)
         caption, colour = f"Sum {common_sum(solution)}", theme.INK
         if self._mode.game.is_open and is_among(solution, self._mode.found):
             caption, colour = f"{caption} · found ✓", theme.INK_GOOD
-        below = cell.centerx, picture.bottom + 17
+        below = cell.centre_x, picture.bottom + 17
         canvas.text(caption, below, 18, colour, Weight.SEMIBOLD, Align.CENTRE)

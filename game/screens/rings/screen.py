@@ -1,24 +1,20 @@
 """The Rings screen: its board, its hints and its buttons."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-
-from pygame import FRect
 
 from game.base.english import listed
 from game.base.events import Event
 from game.base.ticks import SECOND, clock
-from game.modes.events import Replaced
 from game.modes.records import Aid
 from game.modes.rings import WARM_UP, Onward
 from game.parts.actions import sizes, undo_and_redo
 from game.parts.effects import Confetti, Sounds
-from game.parts.frame import Figure, Frame
+from game.parts.frame import Frame, Readout
 from game.parts.host import Host
 from game.parts.message import Message
 from game.parts.rings.board import RINGS_KEYS, Picked, RingsBoard, TypedOne
 from game.parts.rings.digits import may_follow_one
-from game.parts.rings.paper import rehearse_hints
 from game.parts.veil import draw_veil
 from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, filled_areas
 from game.rings.solver import different_solutions
@@ -26,18 +22,19 @@ from game.screens.rings.chooser import Chooser
 from game.screens.rings.coach_panel import draw_lesson
 from game.screens.rings.gallery import GalleryScreen
 from game.screens.rings.printing import print_puzzle, save_picture
-from game.screens.rings.side import TONES, above_buttons, draw_remark, side_buttons
+from game.screens.rings.side import above_buttons, draw_remark, side_buttons
 from game.screens.rings.worksheets import WorksheetDialog
-from game.ui import theme
 from game.ui.actions import Action, Button, Stepper, unless
-from game.ui.canvas import Canvas, spanning
+from game.ui.canvas import Canvas
+from game.ui.rect import Rect, spanning
 from game.ui.scene import Guide, Scene
-from game.words.rings import Remark, Tone, cost_of, next_press, remark
+from game.words.rings import Remark, cost_of, next_press, remark
+from game.words.tone import Tone
 
 SIDE_SHARE, NARROWEST_SIDE, GAP = 0.29, 330, 14
 PENCIL_ADVICE = "Click or type the numbers that might go in an area. Do it again to rub one out."
 SPOILER = Message("Careful", "This gives every solution away. Press Solutions again to see them.")
-NO_HINT_LEFT = Message("Solved!", "Every ring agrees, so no hint is left.", theme.GOOD)
+NO_HINT_LEFT = Message("Solved!", "Every ring agrees, so no hint is left.", Tone.GOOD)
 
 
 class RingsScreen(Scene):
@@ -64,16 +61,6 @@ class RingsScreen(Scene):
             host, lambda: self.mode.game, self.mode.play, self._paper_rect, self.announce
         )
         super().__init__(self.board, self.frame, Sounds(host), Confetti(host))
-        self._rehearse_hints()
-
-    def announce(self, events: Iterable[Event]) -> None:
-        for event in events:
-            super().announce([event])
-            if isinstance(event, Replaced):
-                self._rehearse_hints()
-
-    def _rehearse_hints(self) -> None:
-        self._host.rehearse(partial(rehearse_hints, self.board.paper))
 
     @property
     def status(self) -> str:
@@ -93,8 +80,8 @@ class RingsScreen(Scene):
         pencil = "Pen" if self.board.is_pencilling else "Pencil"
         solutions = self._show_solutions if self.frame.message is SPOILER else lambda: [SPOILER]
         cost = cost_of(Aid.FULL, game) if game.dealt else ""
-        pdf = partial(print_puzzle, self._host.documents, game)
-        png = partial(save_picture, self._host.documents, game)
+        pdf = partial(print_puzzle, self._host, game)
+        png = partial(save_picture, self._host, game)
         return [
             *undo_and_redo(mode),
             Action(pencil, ("E",), self._switch_pencil, "Pencil in what might go in an area"),
@@ -202,20 +189,19 @@ class RingsScreen(Scene):
     # Drawing
 
     @property
-    def _side_rect(self) -> FRect:
+    def _side_rect(self) -> Rect:
         body = self.frame.body
         width = max(NARROWEST_SIDE, SIDE_SHARE * body.width)
-        return FRect(body.right - width, body.top, width, body.height)
+        return Rect(body.right - width, body.top, width, body.height)
 
-    def _paper_rect(self) -> FRect:
+    def _paper_rect(self) -> Rect:
         body = self.frame.body
-        return spanning(*body.topleft, self._side_rect.left - GAP, body.bottom)
+        return spanning(*body.top_left, self._side_rect.left - GAP, body.bottom)
 
     def _remark(self) -> Remark:
         mode, gesture = self.mode, self.board.gesture
         if message := self.frame.message:
-            tone = next(tone for tone in Tone if TONES[tone] == message.colour)
-            return Remark(message.tag, [message.text], tone)
+            return Remark(message.tag, [message.text], message.tone)
         if isinstance(gesture, TypedOne):
             more = f"Type another digit for {listed(may_follow_one(mode.game.puzzle), 'or')}."
             for_one = ["For 1, press Enter."] if 1 in mode.game.puzzle.numbers else []
@@ -226,21 +212,21 @@ class RingsScreen(Scene):
             return Remark("Pencil", [PENCIL_ADVICE, "Press Pen to place numbers again."])
         return remark(mode)
 
-    def _figures(self) -> list[Figure]:
+    def _readouts(self) -> list[Readout]:
         mode, game = self.mode, self.mode.game
         figures = []
         if plan := mode.plan:
-            figures.append(Figure("SUM", str(plan)))
+            figures.append(Readout("SUM", str(plan)))
         if game.dealt:
-            figures.append(Figure("CODE", game.dealt.code))
+            figures.append(Readout("CODE", game.dealt.code))
         if game.is_open:
             found = f"{len(mode.found)} of {different_solutions(game.rings)}"
-            figures.append(Figure("FOUND", found))
-        return [*figures, Figure("TIME", clock(game.ticks))]
+            figures.append(Readout("FOUND", found))
+        return [*figures, Readout("TIME", clock(game.ticks))]
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         mode, lesson = self.mode, self.mode.lesson
-        self.frame.draw(canvas, self._figures())
+        self.frame.draw(canvas, self._readouts())
         if mode.hides_board:
             draw_veil(canvas, self._paper_rect())
         else:

@@ -2,46 +2,46 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
-
 from game.base.typeface import Weight
 from game.modes.rings import RingsMode
+from game.parts.message import TONES
 from game.rings.orders import Order
 from game.rings.rules import CLASSIC_RINGS, Grade
 from game.rings.solver import common_sum, different_solutions
 from game.ui import shapes, theme
 from game.ui.actions import Action, Button
-from game.ui.canvas import Align, Canvas, grid, spanning
+from game.ui.canvas import Align, Canvas
+from game.ui.rect import Rect, grid, spanning
 from game.ui.theme import Colour
 from game.ui.widgets import GAP, HEIGHT, draw_stars
-from game.words.rings import Remark, Tone, solved_count
+from game.words.rings import Remark, solved_count
+from game.words.tone import Tone
 
 PAD, HEADING, TEXT_SIZE = 18, 50, 20
 ROWS, ROW_PITCH = 4, 36
-TONES = {Tone.PLAIN: theme.ACCENT, Tone.GOOD: theme.GOOD, Tone.BAD: theme.BAD}
 
 
-def side_buttons(rect: FRect, rows: Sequence[Sequence[Action]]) -> list[Button]:
+def side_buttons(rect: Rect, rows: Sequence[Sequence[Action]]) -> list[Button]:
     """At the bottom, so that the next press of a hint is where the last was."""
-    space = spanning(rect.left, above_buttons(rect, len(rows)).bottom + GAP, *rect.bottomright)
+    space = spanning(rect.left, above_buttons(rect, len(rows)).bottom + GAP, *rect.bottom_right)
     buttons: list[Button] = []
     for actions, row in zip(rows, grid(space, 1, len(rows), GAP), strict=True):
         buttons += map(Button, actions, grid(row, len(actions), 1, GAP))
     return buttons
 
 
-def above_buttons(rect: FRect, rows: int) -> FRect:
-    return FRect(rect.topleft, (rect.width, rect.height - rows * (HEIGHT + GAP)))
+def above_buttons(rect: Rect, rows: int) -> Rect:
+    return rect.with_height(rect.height - rows * (HEIGHT + GAP))
 
 
-def draw_remark(canvas: Canvas, rect: FRect, remark: Remark, mode: RingsMode) -> None:
+def draw_remark(canvas: Canvas, rect: Rect, remark: Remark, mode: RingsMode) -> None:
     """With the tally under it, if there is one and it has room."""
     game, (heading, paragraphs, tone) = mode.game, remark
     needed = HEADING + canvas.height_of(paragraphs, rect.width - 2 * PAD, TEXT_SIZE) + 10
     rows = len(Grade) if game.dealt else ROWS
-    tally = spanning(rect.left, rect.bottom - 56 - rows * ROW_PITCH, *rect.bottomright)
+    tally = spanning(rect.left, rect.bottom - 56 - rows * ROW_PITCH, *rect.bottom_right)
     if (game.dealt or game.is_open) and rect.top + needed + GAP <= tally.top:
-        rect = spanning(*rect.topleft, rect.right, tally.top - GAP)
+        rect = spanning(*rect.top_left, rect.right, tally.top - GAP)
         _draw_tally(canvas, tally, rows, mode)
     canvas.panel(rect, theme.PANEL, theme.EDGE if tone is Tone.PLAIN else TONES[tone])
     canvas.text(heading, (rect.left + PAD, rect.top + 29), 21, TONES[tone], Weight.BOLD)
@@ -51,7 +51,7 @@ def draw_remark(canvas: Canvas, rect: FRect, remark: Remark, mode: RingsMode) ->
     canvas.paragraphs(paragraphs, space, TEXT_SIZE)
 
 
-def _draw_tally(canvas: Canvas, rect: FRect, count: int, mode: RingsMode) -> None:
+def _draw_tally(canvas: Canvas, rect: Rect, count: int, mode: RingsMode) -> None:
     game = mode.game
     heading = f"Puzzles solved, {game.rings} rings" if game.dealt else "Your solutions"
     canvas.panel(rect, theme.PANEL, theme.EDGE)
@@ -67,7 +67,7 @@ def _draw_tally(canvas: Canvas, rect: FRect, count: int, mode: RingsMode) -> Non
             _draw_row(canvas, row, grade.capitalize(), solved, theme.GOOD)
 
 
-def _draw_found(canvas: Canvas, rows: list[FRect], mode: RingsMode) -> None:
+def _draw_found(canvas: Canvas, rows: list[Rect], mode: RingsMode) -> None:
     latest = list(mode.found.items())[-ROWS:]
     for (solution, helped), row in zip(latest, rows, strict=False):
         notes = ["help"] if helped else []
@@ -77,13 +77,13 @@ def _draw_found(canvas: Canvas, rows: list[FRect], mode: RingsMode) -> None:
         _draw_row(canvas, row, " ".join(map(str, solution)), " · ".join(notes), colour)
     for row in rows[len(latest) :]:
         canvas.figure(row, shapes.box, 9, None, theme.FLOOR, 1.2, 1, True)
-        canvas.text("?", row.center, 18, theme.MUTED, align=Align.CENTRE)
+        canvas.text("?", row.centre, 18, theme.MUTED, align=Align.CENTRE)
 
 
-def _draw_row(canvas: Canvas, rect: FRect, left: str, right: str, colour: Colour) -> None:
+def _draw_row(canvas: Canvas, rect: Rect, left: str, right: str, colour: Colour) -> None:
     canvas.panel(rect, theme.BUTTON, radius=9)
     size = canvas.fitted(right, rect.width - 90, 16, Weight.SEMIBOLD)
-    end = rect.right - 10, rect.centery
+    end = rect.right - 10, rect.centre_y
     taken = canvas.text(right, end, size, colour, Weight.SEMIBOLD, Align.RIGHT)
     size = canvas.fitted(left, rect.width - taken - 28, 18, Weight.SEMIBOLD)
-    canvas.text(left, (rect.left + 10, rect.centery), size, weight=Weight.SEMIBOLD)
+    canvas.text(left, (rect.left + 10, rect.centre_y), size, weight=Weight.SEMIBOLD)

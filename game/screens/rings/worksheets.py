@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.base.english import count
 from game.base.errors import OutputError
 from game.modes.sheets import COUNTS, SheetMaker
@@ -15,7 +13,8 @@ from game.rings.orders import Order
 from game.rings.rules import RING_COUNTS, Grade
 from game.ui import theme
 from game.ui.actions import Action, Button, Stepper, unless
-from game.ui.canvas import Align, Canvas, spanning
+from game.ui.canvas import Align, Canvas
+from game.ui.rect import Rect, spanning
 from game.ui.widgets import HEIGHT, row
 from game.words.rings import NEEDS, TOO_FEW_ANSWERS, numbers_name
 
@@ -74,8 +73,8 @@ class WorksheetDialog(Dialog):
         change = partial(self._recount, COUNTS[index % len(COUNTS)])
         return Action(label, (key,), change, refusal=refusal, repeats=True)
 
-    def _row(self, index: int) -> FRect:
-        return self.body.move(CAPTION_WIDTH, index * PITCH)
+    def _row(self, index: int) -> Rect:
+        return self.body.moved(CAPTION_WIDTH, index * PITCH)
 
     def buttons(self) -> list[Button]:
         canvas, buttons = self.host.canvas, []
@@ -90,7 +89,7 @@ class WorksheetDialog(Dialog):
         if self._path:
             show = partial(self._show, self._path)
             actions.append(Action("Open it", ("O",), show, primary=True, deliberate=True))
-        footer = self.body.move(0, self.body.height - HEIGHT - 12)
+        footer = self.body.moved(0, self.body.height - HEIGHT - 12)
         return buttons + row(canvas, actions, footer, Align.LEFT) + self.close_button()
 
     def _show(self, path: str) -> None:

@@ -3,8 +3,6 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
-from pygame import FRect
-
 from game.base.english import count
 from game.base.events import Event, Refused
 from game.base.ticks import SECOND, clock
@@ -13,7 +11,7 @@ from game.hanoi.solver import distance
 from game.modes.towers import AUTO_TICKS, PLAYED_DISKS
 from game.parts.actions import sizes, speeds, to_menu, undo_and_redo
 from game.parts.effects import Confetti, Sounds
-from game.parts.frame import Figure, Frame
+from game.parts.frame import Frame, Readout
 from game.parts.host import Host
 from game.parts.message import Message, PieceTouched, draw_message
 from game.parts.tower.art import draw_advice, draw_table
@@ -22,11 +20,12 @@ from game.parts.tower.layout import TowerLayout
 from game.parts.veil import draw_veil
 from game.requests import OpenClimbResult
 from game.screens.towers import win_card
-from game.ui import theme
 from game.ui.actions import Action, Button, Stepper, unless
-from game.ui.canvas import Canvas, around
+from game.ui.canvas import Canvas
+from game.ui.rect import Rect, around
 from game.ui.scene import Guide, Scene
 from game.words import towers as words
+from game.words.tone import Tone
 
 MESSAGE_HEIGHT = 56
 FINISHED = "The tower is finished. Undo, restart, or try another size."
@@ -143,22 +142,21 @@ class TowersScreen(Scene):
     # Drawing
 
     @property
-    def _table(self) -> FRect:
+    def _table(self) -> Rect:
         """Above the message."""
         body = self.frame.body
-        body.height -= MESSAGE_HEIGHT + 4
-        return body
+        return body.with_height(body.height - MESSAGE_HEIGHT - 4)
 
     def _layout(self) -> TowerLayout:
         return TowerLayout(self._table, self.mode.game.disks, headroom=win_card.CARD_HEIGHT + 18)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         mode, body = self.mode, self.frame.body
-        self.frame.draw(canvas, self._figures())
+        self.frame.draw(canvas, self._readouts())
         if mode.hides_board:
             draw_veil(canvas, body)
         else:
-            draw_table(canvas, self._table.inflate(0, -4).move(0, -2))
+            draw_table(canvas, self._table.grown(0, -4).moved(0, -2))
             self.board.draw(canvas, blend)
             if mode.hint and not self.board.hold:
                 draw_advice(canvas, self._layout(), mode.position, mode.hint.move)
@@ -166,20 +164,20 @@ class TowersScreen(Scene):
                 win_card.draw(
                     canvas, body, words.finish_heading(mode.game), words.finish_details(mode)
                 )
-            middle = body.centerx, body.bottom - MESSAGE_HEIGHT / 2
+            middle = body.centre_x, body.bottom - MESSAGE_HEIGHT / 2
             bar = around(middle, min(body.width, 1080), MESSAGE_HEIGHT)
             draw_message(canvas, self.frame.message or self._standing_message(), bar)
         super().draw(canvas, blend)
 
-    def _figures(self) -> list[Figure]:
+    def _readouts(self) -> list[Readout]:
         game, best = self.mode.game, self.mode.best
         figures = [
-            Figure("MOVES", f"{game.played:,}"),
-            Figure("FEWEST", f"{game.fewest:,}"),
-            Figure("TIME", clock(game.ticks)),
+            Readout("MOVES", f"{game.played:,}"),
+            Readout("FEWEST", f"{game.fewest:,}"),
+            Readout("TIME", clock(game.ticks)),
         ]
         if best and is_classic(game.start):
-            figures.append(Figure("RECORDS", f"{best.moves:,} · {clock(best.ticks)}"))
+            figures.append(Readout("RECORDS", f"{best.moves:,} · {clock(best.ticks)}"))
         return figures
 
     def _standing_message(self) -> Message:
@@ -190,7 +188,7 @@ class TowersScreen(Scene):
             to_go = count(distance(mode.position), "move")
             return Message("Solving", f"{to_go} to go. Press Space or the board to take over.")
         if game.solved:
-            return Message("Solved", f"Every disk is on C. {words.why_no_record(game)}", theme.GOOD)
+            return Message("Solved", f"Every disk is on C. {words.why_no_record(game)}", Tone.GOOD)
         if self.board.hold:
             return Message("Now", "Choose the peg to put it on. Esc puts it back.")
         if game.is_stacked_on_the_spare:

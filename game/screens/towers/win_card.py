@@ -1,25 +1,24 @@
 """The result of a game, in the room above the pegs."""
 
-from pygame import FRect
-
 from game.base.typeface import Weight
 from game.ui import theme
 from game.ui.actions import Action, Button
-from game.ui.canvas import Align, Canvas, around, spanning
+from game.ui.canvas import Align, Canvas
+from game.ui.rect import Rect, around, spanning
 from game.ui.widgets import HEIGHT, row
 
 CARD_WIDTH, CARD_HEIGHT = 860, 92
 
 
-def _card(body: FRect) -> FRect:
-    return around((body.centerx, body.top + 8 + CARD_HEIGHT / 2), CARD_WIDTH, CARD_HEIGHT)
+def _card(body: Rect) -> Rect:
+    return around((body.centre_x, body.top + 8 + CARD_HEIGHT / 2), CARD_WIDTH, CARD_HEIGHT)
 
 
-def buttons(canvas: Canvas, body: FRect, onwards: Action) -> list[Button]:
-    return row(canvas, [onwards], _card(body).inflate(-44, HEIGHT - CARD_HEIGHT), Align.RIGHT)
+def buttons(canvas: Canvas, body: Rect, onwards: Action) -> list[Button]:
+    return row(canvas, [onwards], _card(body).grown(-44, HEIGHT - CARD_HEIGHT), Align.RIGHT)
 
 
-def draw(canvas: Canvas, body: FRect, heading: str, details: str) -> None:
+def draw(canvas: Canvas, body: Rect, heading: str, details: str) -> None:
     card = _card(body)
     canvas.panel(card, theme.PANEL, theme.ACCENT, 18, line=2)
     canvas.text(heading, (card.left + 24, card.top + 30), 26, theme.ACCENT, Weight.BOLD)

@@ -9,13 +9,14 @@ from game.base.typeface import Weight
 from game.hanoi.rules import Position
 from game.hanoi.solver import tower_moves
 from game.parts.effects import Sounds
-from game.parts.frame import Figure, Frame
+from game.parts.frame import Frame, Readout
 from game.parts.host import Host
 from game.parts.tower.art import draw_disks, draw_pegs, draw_table
 from game.parts.tower.layout import Spot, TowerLayout, resting_spots
 from game.ui import theme
 from game.ui.actions import Action, unless
-from game.ui.canvas import Canvas, spanning
+from game.ui.canvas import Canvas
+from game.ui.rect import spanning
 from game.ui.scene import Guide, Scene
 from game.ui.sound import note
 from game.ui.tween import Timer
@@ -135,15 +136,15 @@ class InductionScreen(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         body = self.frame.body
-        self.frame.draw(canvas, [Figure("STEP", f"{self.index + 1} of {len(self.slides)}")])
+        self.frame.draw(canvas, [Readout("STEP", f"{self.index + 1} of {len(self.slides)}")])
         slide, smaller = self.slides[self.index], self._disks - 1
-        panel = spanning(body.right - PANEL_WIDTH, body.top, *body.bottomright)
+        panel = spanning(body.right - PANEL_WIDTH, body.top, *body.bottom_right)
         board = spanning(body.left, body.top + 8, panel.left - PAD, body.bottom)
         layout = TowerLayout(board, self._disks, carried=smaller)
         spots = self._spots(layout, blend)
         block = layout.disk_rect(smaller, spots[smaller]).union(layout.disk_rect(1, spots[1]))
-        draw_table(canvas, spanning(*body.topleft, *board.bottomright))
-        canvas.panel(block.inflate(14, 6), theme.HOVERED, theme.TEXT, 12, line=2)
+        draw_table(canvas, spanning(*body.top_left, *board.bottom_right))
+        canvas.panel(block.grown(14, 6), theme.HOVERED, theme.TEXT, 12, line=2)
         draw_pegs(canvas, layout)
         draw_disks(canvas, layout, spots)
         canvas.panel(panel, theme.PANEL, theme.EDGE)

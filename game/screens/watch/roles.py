@@ -6,8 +6,9 @@ from game.modes.watch import Playback
 from game.parts.host import Host
 from game.parts.tower.layout import TowerLayout
 from game.ui import theme
-from game.ui.canvas import Canvas, around
+from game.ui.canvas import Canvas
 from game.ui.part import Part
+from game.ui.rect import around
 from game.ui.tween import chase
 
 ROLES = {"source": theme.DISKS[5], "target": theme.GOOD, "spare": theme.DISKS[8]}
@@ -46,4 +47,4 @@ class RoleLabels(Part):
             centre = layout.point((across, 0))[0], layout.rect.bottom + LABEL_HEIGHT / 2 - 2
             label = around(centre, LABEL_WIDTH, LABEL_HEIGHT)
             canvas.panel(label, ROLES[role], radius=LABEL_HEIGHT / 2)
-            canvas.label(role, (label.centerx, label.centery - 2), 20, theme.INK)
+            canvas.label(role, (label.centre_x, label.centre_y - 2), 20, theme.INK)

@@ -4,15 +4,13 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.base.english import count, duration
 from game.base.events import Event
 from game.hanoi.rules import MOST_DISKS, is_solved
 from game.modes.towers import PLAYED_DISKS
 from game.parts.actions import sizes
 from game.parts.effects import Sounds
-from game.parts.frame import Figure, Frame
+from game.parts.frame import Frame, Readout
 from game.parts.host import Host
 from game.parts.message import PieceTouched
 from game.parts.timeline import Timeline
@@ -26,7 +24,8 @@ from game.screens.watch.program import draw_program
 from game.screens.watch.roles import LABEL_HEIGHT, RoleLabels
 from game.screens.watch.tree import CallTree
 from game.ui.actions import Action, Button, Stepper, unless
-from game.ui.canvas import Canvas, Point, spanning
+from game.ui.canvas import Canvas
+from game.ui.rect import Point, Rect, spanning
 from game.ui.scene import ActionTaken, Guide, Scene
 from game.ui.widgets import HEIGHT
 from game.words.watch import narration
@@ -35,11 +34,11 @@ LIST_WIDTH, PROGRAM_SHARE, TREE_SHARE, GAP = 216, 0.41, 0.41, 10
 
 
 class Panels(NamedTuple):
-    table: FRect
-    program: FRect
-    moves: FRect
-    take_over: FRect
-    tree: FRect
+    table: Rect
+    program: Rect
+    moves: Rect
+    take_over: Rect
+    tree: Rect
 
 
 class WatchScreen(Scene):
@@ -118,13 +117,13 @@ class WatchScreen(Scene):
             super().press(point)
 
     def scroll(self, point: Point, steps: int) -> None:
-        if self.move_list.rect.collidepoint(point):
+        if self.move_list.rect.holds(point):
             self._scrolled_to = self.move_list.first + 3 * steps
 
     @property
     def _panels(self) -> Panels:
         stage = self.timeline.above
-        tree = spanning(stage.left, stage.bottom - TREE_SHARE * stage.height, *stage.bottomright)
+        tree = spanning(stage.left, stage.bottom - TREE_SHARE * stage.height, *stage.bottom_right)
         top, bottom = stage.top, tree.top - GAP
         take_over = spanning(stage.right - LIST_WIDTH, bottom - HEIGHT, stage.right, bottom)
         moves = spanning(take_over.left, top, stage.right, take_over.top - GAP)
@@ -137,17 +136,17 @@ class WatchScreen(Scene):
     def move_list(self) -> MoveList:
         return MoveList(self._panels.moves, self.playback, self._scrolled_to)
 
-    def _figures(self) -> list[Figure]:
+    def _readouts(self) -> list[Readout]:
         playback = self.playback
         of_total = f" of {playback.total_moves:,}" if playback.total_moves < 10**7 else ""
-        moves = Figure("MOVES MADE", f"{playback.moves_made:,}{of_total}")
+        moves = Readout("MOVES MADE", f"{playback.moves_made:,}{of_total}")
         if playback.by_call:
-            return [moves, Figure("CALLS OPEN", str(len(playback.moment.stack)))]
-        return [moves, Figure("TIME LEFT", duration(playback.seconds_left))]
+            return [moves, Readout("CALLS OPEN", str(len(playback.moment.stack)))]
+        return [moves, Readout("TIME LEFT", duration(playback.seconds_left))]
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         panels, playback = self._panels, self.playback
-        self.frame.draw(canvas, self._figures())
+        self.frame.draw(canvas, self._readouts())
         pointed = self.calls.draw(canvas, self.look)
         self._draw_tower(canvas, panels.table, blend, range(1, pointed.n + 1) if pointed else None)
         draw_program(canvas, panels.program, playback.disks, playback.moment)
@@ -159,8 +158,8 @@ class WatchScreen(Scene):
             self.timeline.write(canvas, narration(playback.moment))
         super().draw(canvas, blend)
 
-    def _draw_tower(self, canvas: Canvas, table: FRect, blend: float, lit: range | None) -> None:
-        above_labels = spanning(*table.topleft, table.right, table.bottom - LABEL_HEIGHT - 8)
+    def _draw_tower(self, canvas: Canvas, table: Rect, blend: float, lit: range | None) -> None:
+        above_labels = spanning(*table.top_left, table.right, table.bottom - LABEL_HEIGHT - 8)
         layout = TowerLayout(above_labels, self.playback.disks)
         draw_table(canvas, table)
         draw_pegs(canvas, layout)

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from game.base.typeface import Weight
 from game.hanoi.calls import Call, Moment
 from game.modes.watch import Playback
@@ -12,8 +10,9 @@ from game.parts.tower.art import disk_colour
 from game.screens.watch.tree_layout import Node, Tree, lay_out
 from game.ui import shapes, theme
 from game.ui.actions import Action, Button, Style
-from game.ui.canvas import Align, Canvas, Point, around, reusable
+from game.ui.canvas import Align, Canvas, reusable
 from game.ui.part import Part
+from game.ui.rect import Point, Rect, around
 from game.ui.theme import Colour
 from game.ui.widgets import ButtonLook, draw_focus
 from game.words.watch import HIDDEN, call_name, fold_name
@@ -23,12 +22,12 @@ ONE_LINE = 176  # the width of a box that has room to spare for any call
 
 
 class CallTree(Part):
-    def __init__(self, playback: Playback, panel: Callable[[], FRect]) -> None:
+    def __init__(self, playback: Playback, panel: Callable[[], Rect]) -> None:
         self._playback, self._panel = playback, panel
 
     @property
     def tree(self) -> Tree:
-        space = self._panel().inflate(-2 * PAD, -2 * PAD)
+        space = self._panel().grown(-2 * PAD, -2 * PAD)
         return lay_out(space, self._playback.disks, self._playback.moment)
 
     def _button(self, node: Node) -> Button:
@@ -58,12 +57,12 @@ def _is_to_come(call: Call, moment: Moment) -> bool:
 
 @reusable
 def _draw_tree(
-    canvas: Canvas, panel: FRect, tree: Tree, looks: list[ButtonLook], moment: Moment, hides: bool
+    canvas: Canvas, panel: Rect, tree: Tree, looks: list[ButtonLook], moment: Moment, hides: bool
 ) -> None:
     canvas.panel(panel, theme.PANEL, theme.EDGE)
     for node in sorted(tree.nodes, key=lambda node: node.call in moment.stack):
         if node.hangs_from:
-            end = node.rect.midtop if tree.hangs_down else node.rect.midleft
+            end = node.rect.mid_top if tree.hangs_down else node.rect.mid_left
             _draw_branch(canvas, node.hangs_from, end, tree.hangs_down, node.call in moment.stack)
     for node, look in zip(tree.nodes, looks, strict=True):
         if node.call.n == 0:
@@ -72,7 +71,7 @@ def _draw_tree(
             _draw_call(canvas, node, look, moment, hides)
     if tree.gap:
         rect, calls = tree.gap
-        _draw_branch(canvas, (rect.left - 14, rect.centery), rect.midleft, False, is_open=True)
+        _draw_branch(canvas, (rect.left - 14, rect.centre_y), rect.mid_left, False, is_open=True)
         canvas.panel(rect, None, theme.ACCENT, 10)
         _draw_words(canvas, rect, (f"{calls} more", "calls"), theme.ACCENT)
 
@@ -96,7 +95,7 @@ def _draw_branch(canvas: Canvas, start: Point, end: Point, hangs_down: bool, is_
 
 def _draw_dot(canvas: Canvas, node: Node, moment: Moment) -> None:
     if node.call in moment.stack:
-        halo = node.rect.inflate(7, 7)
+        halo = node.rect.grown(7, 7)
         canvas.figure(halo, shapes.box, halo.width, theme.ACCENT, theme.WHITE, 2.5)
     elif _is_to_come(node.call, moment):
         canvas.figure(node.rect, shapes.box, node.rect.width, theme.PANEL, theme.MUTED)
@@ -129,14 +128,14 @@ def _tick(width: float, height: float) -> str:
     return shapes.spot(width, height, theme.GOOD) + tick
 
 
-def _draw_words(canvas: Canvas, rect: FRect, words: tuple[str, ...], colour: Colour) -> None:
+def _draw_words(canvas: Canvas, rect: Rect, words: tuple[str, ...], colour: Colour) -> None:
     """On two lines, if the box is narrow and has the height for it."""
     if len(words) == 2 and rect.width < ONE_LINE and rect.height >= 2 * SMALLEST_TEXT:
         for word, down in zip(words, (-12, 10), strict=True):
-            centre = rect.move(0, down).center
+            centre = rect.moved(0, down).centre
             canvas.text(word, centre, SMALLEST_TEXT, colour, Weight.SEMIBOLD, Align.CENTRE)
         return
     text, room = " ".join(words), rect.width - (24 if rect.width > ONE_LINE else 8)
     largest = min(LARGEST_TEXT, max(SMALLEST_TEXT, rect.height // 1.6))
     size = canvas.fitted(text, room, largest, Weight.SEMIBOLD)
-    canvas.text(text, rect.move(0, -1).center, size, colour, Weight.SEMIBOLD, Align.CENTRE)
+    canvas.text(text, rect.moved(0, -1).centre, size, colour, Weight.SEMIBOLD, Align.CENTRE)

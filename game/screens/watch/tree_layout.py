@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.hanoi.calls import Call, Moment, first_call
-from game.ui.canvas import Point, around, grid, spanning
+from game.ui.rect import Point, Rect, around, grid, spanning
 
 MOST_DISKS_WHOLE = 4
 DOT, WIDEST_CALL, TALLEST_CALL, NARROWEST_COLUMN = 13, 230, 48, 108
@@ -14,7 +12,7 @@ OUTER_CALLS = 2  # shown before the gap in a path that is too long
 
 class Node(NamedTuple):
     call: Call
-    rect: FRect
+    rect: Rect
     hangs_from: Point | None
     is_fold: bool = False  # its own calls are not shown
 
@@ -22,31 +20,31 @@ class Node(NamedTuple):
 class Tree(NamedTuple):
     nodes: list[Node]
     hangs_down: bool
-    gap: tuple[FRect, int] | None = None  # where open calls are left out, and how many
+    gap: tuple[Rect, int] | None = None  # where open calls are left out, and how many
 
 
-def lay_out(space: FRect, disks: int, moment: Moment) -> Tree:
+def lay_out(space: Rect, disks: int, moment: Moment) -> Tree:
     if disks <= MOST_DISKS_WHOLE:
         pitch = (space.height - DOT) / disks
         return Tree(_whole(first_call(disks), space, pitch, None), hangs_down=True)
     return _folded(space, disks, moment.stack or (first_call(disks),))
 
 
-def _whole(call: Call, space: FRect, pitch: float, hangs_from: Point | None) -> list[Node]:
+def _whole(call: Call, space: Rect, pitch: float, hangs_from: Point | None) -> list[Node]:
     if call.n == 0:
-        return [Node(call, around((space.centerx, space.top + DOT / 2), DOT), hangs_from)]
+        return [Node(call, around((space.centre_x, space.top + DOT / 2), DOT), hangs_from)]
     width, height = min(space.width - 4, WIDEST_CALL), min(0.72 * pitch, TALLEST_CALL)
-    rect = FRect(space.centerx - width / 2, space.top, width, height)
-    below = spanning(space.left, space.top + pitch, *space.bottomright)
+    rect = Rect(space.centre_x - width / 2, space.top, width, height)
+    below = spanning(space.left, space.top + pitch, *space.bottom_right)
     if call.n == 1:  # its dots stay close under it
-        below.inflate_ip(min(0, width - below.width), 0)
+        below = below.grown(min(0, width - below.width), 0)
     nodes = [Node(call, rect, hangs_from)]
     for inner, half in zip(call.inner_calls, grid(below, 2, 1, 0), strict=True):
-        nodes += _whole(inner, half, pitch, rect.midbottom)
+        nodes += _whole(inner, half, pitch, rect.mid_bottom)
     return nodes
 
 
-def _folded(space: FRect, disks: int, path: tuple[Call, ...]) -> Tree:
+def _folded(space: Rect, disks: int, path: tuple[Call, ...]) -> Tree:
     """The open path runs along the middle. What is done folds above it, and what waits below."""
     count = min(disks + 1, int(space.width / NARROWEST_COLUMN))
     columns = [grid(column, 1, 3, 4) for column in grid(space, count, 1, 14)]
@@ -60,17 +58,17 @@ def _folded(space: FRect, disks: int, path: tuple[Call, ...]) -> Tree:
         if call is None:
             continue
         middle = columns[index][1]
-        nodes.append(_in_cell(call, middle, columns[index - 1][1].midright if index > 0 else None))
+        nodes.append(_in_cell(call, middle, columns[index - 1][1].mid_right if index > 0 else None))
         if call.n > 0:
             above, _, below = columns[index + 1]
             for inner, cell in zip(call.inner_calls, (above, below), strict=True):
                 if inner not in path:
-                    nodes.append(_in_cell(inner, cell, middle.midright)._replace(is_fold=True))
+                    nodes.append(_in_cell(inner, cell, middle.mid_right)._replace(is_fold=True))
     gap = (columns[OUTER_CALLS][1], left_out) if left_out else None
     return Tree(nodes, hangs_down=False, gap=gap)
 
 
-def _in_cell(call: Call, cell: FRect, hangs_from: Point | None) -> Node:
+def _in_cell(call: Call, cell: Rect, hangs_from: Point | None) -> Node:
     if call.n == 0:
-        return Node(call, around((cell.left + 2 * DOT, cell.centery), DOT), hangs_from)
-    return Node(call, cell.inflate(0, min(0, TALLEST_CALL + 10 - cell.height)), hangs_from)
+        return Node(call, around((cell.left + 2 * DOT, cell.centre_y), DOT), hangs_from)
+    return Node(call, cell.grown(0, min(0, TALLEST_CALL + 10 - cell.height)), hangs_from)

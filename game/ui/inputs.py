@@ -1,0 +1,66 @@
+"""All that a platform can tell the game. Places are in the window's points."""
+
+from msgspec import Struct
+
+from game.ui.keys import Key
+from game.ui.rect import Point
+
+
+class PointerMoved(Struct, frozen=True):
+    point: Point
+
+
+class PointerDown(Struct, frozen=True):
+    point: Point
+
+
+class PointerUp(Struct, frozen=True):
+    point: Point
+
+
+class RightClicked(Struct, frozen=True):
+    point: Point
+
+
+class PointerLeft(Struct, frozen=True):
+    """It is no longer over the window."""
+
+
+class Scrolled(Struct, frozen=True):
+    steps: int  # down the page
+
+
+class KeyPressed(Struct, frozen=True):
+    key: Key
+
+
+class TextTyped(Struct, frozen=True):
+    """It comes only while a scene takes text, and then in place of the key that typed it."""
+
+    text: str
+
+
+class FocusChanged(Struct, frozen=True):
+    has_focus: bool
+
+
+class Resized(Struct, frozen=True):
+    is_by_player: bool  # and so worth remembering
+
+
+class QuitAsked(Struct, frozen=True): ...
+
+
+Input = (
+    PointerMoved
+    | PointerDown
+    | PointerUp
+    | RightClicked
+    | PointerLeft
+    | Scrolled
+    | KeyPressed
+    | TextTyped
+    | FocusChanged
+    | Resized
+    | QuitAsked
+)
