@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from tools.package.libraries import LIBRARIES, libraries_in
+from tools.package.licences import lacks_text
 from tools.package.needs import PackagingError, check_needs
 from tools.package.trial import try_download
 
@@ -32,3 +34,15 @@ def test_a_download_that_does_not_work_fails_its_trial(home, script, cause):
     download.chmod(0o755)
     with pytest.raises(PackagingError, match=cause):
         try_download(download, home)
+
+
+def test_no_library_goes_out_without_its_licence():
+    found = libraries_in(["libogg-15db22d2.so.0", "SDL2.dll", "libpython3.11.so", "a.pyd"])
+    assert [library.name for library in found] == ["SDL", "Ogg and Vorbis"]
+    with pytest.raises(PackagingError, match=r"no licence is known for libnew\.so"):
+        libraries_in(["libz.so.1", "libnew.so"])
+
+
+def test_every_lgpl_library_and_every_one_without_a_text_has_an_address():
+    wanting = [each for each in LIBRARIES if "LGPL" in each.terms or lacks_text(each)]
+    assert len(wanting) > 3 and all(each.address.startswith("https://") for each in wanting)

@@ -1,58 +1,99 @@
-"""The licences of what a download holds beside the game, read from what is installed."""
+"""The licences of what a download holds beside the game, gathered as it is built."""
 
 import platform
 import re
+import subprocess
 import sys
 import sysconfig
-from importlib.metadata import Distribution, PackageNotFoundError, distribution
+import tarfile
+from importlib.metadata import Distribution, distribution
 from pathlib import Path
 
-from game import COMMAND, NAME
+from game import NAME
+from tools.package.libraries import Library
 from tools.package.needs import PackagingError
 
+PACKAGES = ("pygame-ce", "msgspec", "platformdirs", "reportlab", "font-source-sans-pro")
 INTRODUCTION = f"""\
 This download of {NAME} holds other people's work, unchanged, under the licences below.
 
-pygame-ce is under the GNU LGPL. Its source is published by the pygame community, and the game's
-own source builds the download again with any other version of it: python -m tools.package
+pygame-ce is under the GNU LGPL. Its source, with the scripts that build the libraries that it
+brings, is at https://github.com/pygame-community/pygame-ce
 
-pygame-ce brings libraries of its own, whose licences are with its source: SDL and its image, mixer
-and ttf libraries (zlib licence); FluidSynth, libsndfile and mpg123 (LGPL, on Linux); and
-Ogg, Vorbis, Opus, FLAC, WavPack, libxmp and PortMidi (BSD or MIT). Those that it shares with
-Pillow, such as FreeType, libjpeg, libpng, libtiff and WebP, are set out under Pillow.
-Python brings zlib, bzip2, XZ, libffi and Expat, and on Windows Microsoft's C runtime.
+The game's own source builds the download again with any other version of pygame-ce or of those
+libraries: python -m tools.package
+
+Python has small parts under other terms, which are set out at
+https://docs.python.org/3/license.html
+
+Portions of this software are copyright of The FreeType Project (www.freetype.org). This software
+is based in part on the work of the Independent JPEG Group.
 """
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL)[^/]*(?<!\.py)(?<!\.pyc)", re.IGNORECASE)
 
 
-def licences() -> str:
+def licences(libraries: list[Library], pygame_source: Path) -> str:
     sections = {f"Python {platform.python_version()}": _pythons_licence()}
-    for name, package in _packages(COMMAND).items():
-        sections[f"{name} {package.version}"] = _licence_of(package)
-    sections["PyInstaller, whose starter opens the file"] = _licence_of(distribution("pyinstaller"))
+    for package in map(distribution, PACKAGES):
+        sections[f"{package.name} {package.version}"] = licence_of(package)
+    sections["PyInstaller, whose starter opens the file"] = licence_of(distribution("pyinstaller"))
+    for library in libraries:
+        sections[library.name] = _about(library, pygame_source)
+    return set_out(INTRODUCTION, sections)
+
+
+def set_out(introduction: str, sections: dict[str, str]) -> str:
     texts = (f"{'=' * 79}\n{heading}\n{'=' * 79}\n\n{text}" for heading, text in sections.items())
-    return "\n".join([INTRODUCTION, *texts])
+    return "\n".join([introduction, *texts])
 
 
-def _packages(name: str) -> dict[str, Distribution]:
-    """All that it needs at run time, and all that those need."""
-    found = {}
-    for requirement in distribution(name).requires or []:
-        needed = re.split(r"[^\w.-]", requirement)[0]
-        if "extra" not in requirement.partition(";")[2]:
-            try:
-                found[needed] = distribution(needed)
-            except PackageNotFoundError:  # it is for another system
-                continue
-            found |= _packages(needed)
-    return found
+def lacks_text(library: Library) -> bool:
+    return not (library.in_pygame_source or library.in_pillow)
 
 
-def _licence_of(package: Distribution) -> str:
+def fetch_pygame_source(folder: Path) -> Path:
+    """Its wheel has no texts for the libraries that it brings. pip would try to build this."""
+    wanted = f"pygame-ce=={distribution('pygame-ce').version}"
+    command = [sys.executable, "-m", "unearth", wanted, "--no-binary", "--download", str(folder)]
+    if subprocess.run(command, stdout=subprocess.DEVNULL).returncode != 0:
+        raise PackagingError(f"the source of {wanted}, which has licences, could not be fetched")
+    (source,) = folder.glob("pygame*.tar.gz")
+    return source
+
+
+def licence_of(package: Distribution) -> str:
     files = [file for file in package.files or [] if _LICENCE_FILE.fullmatch(file.name)]
     if not files:
         raise PackagingError(f"no licence was found for {package.name}")
     return "\n".join(Path(str(file.locate())).read_text("utf-8", "replace") for file in files)
+
+
+def _about(library: Library, pygame_source: Path) -> str:
+    where = f"It is under {library.terms}. See {library.address}\n\n" if library.address else ""
+    if lacks_text(library):
+        return f"{where}None of the packages that this download was built from has its text.\n"
+    if library.in_pillow:
+        return where + _from_pillow(library.in_pillow)
+    return where + _from_source(
+        pygame_source, f"/docs/licenses/LICENSE.{library.in_pygame_source}.txt"
+    )
+
+
+def _from_source(source: Path, ending: str) -> str:
+    with tarfile.open(source) as archive:
+        for member in archive:
+            if member.name.endswith(ending) and (file := archive.extractfile(member)):
+                return file.read().decode("utf-8", "replace")
+    raise PackagingError(f"{source.name} has no {ending}")
+
+
+def _from_pillow(heading: str) -> str:
+    """Pillow is not in the download, but its wheel has texts that pygame-ce's source lacks."""
+    pattern = rf"^(?:-+\s+|=+ ){heading}\b[^\n]*\n(.*?)(?=^-{{4}}$|^=====|\Z)"
+    found = re.search(pattern, licence_of(distribution("pillow")), re.M | re.S | re.I)
+    if not found:
+        raise PackagingError(f"Pillow's licence has no part for {heading}")
+    return found[1]
 
 
 def _pythons_licence() -> str:

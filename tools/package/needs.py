@@ -23,12 +23,16 @@ class PackagingError(Exception):
     """Its message names the cause."""
 
 
+def say(step: str) -> None:
+    print(f"{step}...", flush=True)
+
+
 def check_needs(*, under_wine: bool) -> None:
     if sys.platform not in ("linux", "win32"):
         raise PackagingError("downloads are built only on Linux and Windows")
     programs = FOR_WINE if under_wine else FOR_LINUX if sys.platform == "linux" else {}
     lacking = [f"{name} (from {source})" for name, source in programs.items() if not which(name)]
-    if not (_is_installed(COMMAND) and _is_installed("pyinstaller")):
+    if not all(map(_is_installed, (COMMAND, "pyinstaller", "unearth"))):
         lacking.append('the game with PyInstaller (pip install -e ".[package]")')
     if lacking:
         raise PackagingError(f"it needs {', '.join(lacking)}")

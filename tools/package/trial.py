@@ -12,7 +12,7 @@ from shutil import copy2
 from game import NAME, USUAL_WINDOW
 from game.hanoi import solve
 from game.ui import theme
-from tools.package.needs import PackagingError
+from tools.package.needs import PackagingError, say
 
 PATIENCE = 120  # seconds
 TOWER = "CBBA"
@@ -25,8 +25,11 @@ def try_download(download: Path, folder: Path) -> None:
     home = folder / "Zoë's games [class 4]"
     home.mkdir()
     program = Path(copy2(download, home))
+    say("Trying the menu")
     _try_menu(program)
+    say("Trying a tower, with its sound and its save")
     _try_tower(program)
+    say("Trying a worksheet")
     _try_worksheet(program)
 
 

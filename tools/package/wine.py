@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from shutil import rmtree
 
-from tools.package.needs import ROOT, PackagingError
+from tools.package.needs import ROOT, PackagingError, say
 
 PYTHON = "3.11"
 ONLY_ON_WINDOWS = ("pefile", "pywin32-ctypes")  # PyInstaller's, which pip on Linux would skip
@@ -14,6 +14,7 @@ ONLY_ON_WINDOWS = ("pefile", "pywin32-ctypes")  # PyInstaller's, which pip on Li
 
 def package_under_wine(folder: Path) -> None:
     python = folder / "python"
+    say("Installing a Python for Windows, and the game in it")
     _install_python(python)
     environment = os.environ | {
         "WINEPREFIX": str(folder / "wine"),
@@ -22,20 +23,24 @@ def package_under_wine(folder: Path) -> None:
         "WINEDLLOVERRIDES": "winedbg.exe,winemenubuilder.exe,mscoree,mshtml=",
         "LC_ALL": "C.UTF-8",  # or Wine cannot name a file with an accent
     }
+    say("Starting Wine")
     try:
         # Python under Wine can write to a pipe, but not to a file.
-        result = subprocess.run(
+        with subprocess.Popen(
             ["xvfb-run", "-a", "wine", str(python / "python.exe"), "-m", "tools.package"],
             cwd=ROOT,
             env=environment,
-            input=b"",
+            stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-        )
+            text=True,
+            errors="replace",
+        ) as build:
+            for line in build.stdout or []:
+                print(line.rstrip(), flush=True)
     finally:
         subprocess.run(["wineserver", "-k"], env=environment)  # only this prefix's
-    print(result.stdout.decode(errors="replace").strip())
-    if result.returncode != 0:
+    if build.returncode != 0:
         raise PackagingError("the build under Wine failed, as it says above")
 
 
