@@ -7,7 +7,8 @@ from game.base.numerals import as_whole
 from game.hanoi import rules, solver, timeline
 from game.hanoi.rules import GOAL, MOST_DISKS, PEGS, Move, Peg, Position
 
-MOST_SCRIPTED_DISKS = 900  # the solver makes a call for each, and Python allows about a thousand
+MOST_COUNTED_DISKS = 900  # in a tower that is given as a number
+DEEPEST_RECURSION = 200  # the solver makes a call for each disk, and Python allows about a thousand
 
 TowerLike = str | int | Sequence[Peg]
 
@@ -30,7 +31,15 @@ def apply(position: TowerLike, move: Move) -> Position:
 
 def solve(position: TowerLike, goal: Peg = GOAL) -> Iterator[Move]:
     """The moves of the shortest way from any position, one at a time."""
-    return solver.solve(_position(position), _peg(goal))
+    start, peg = _position(position), _peg(goal)
+    return solver.solve(start, peg) if len(start) <= DEEPEST_RECURSION else _solve_tall(start, peg)
+
+
+def _solve_tall(position: Position, goal: Peg) -> Iterator[Move]:
+    """Slower for each move, but with no recursion."""
+    while moves := solver.milestones(position, goal):
+        yield moves[0]
+        position = rules.apply(position, moves[0])
 
 
 def distance(position: TowerLike) -> int:
@@ -48,7 +57,8 @@ def _position(tower: TowerLike) -> Position:
         tower = "".join(_peg(peg) for peg in tower)
     if tower == "":  # where a script's own recursion ends
         return ""
-    return parse_tower(tower, most=MOST_SCRIPTED_DISKS)
+    is_spelt_out = isinstance(tower, str) and tower.lstrip()[:1].isalpha()
+    return parse_tower(tower, most=len(str(tower)) if is_spelt_out else MOST_COUNTED_DISKS)
 
 
 def _peg(peg: object) -> Peg:

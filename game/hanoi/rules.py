@@ -31,6 +31,10 @@ def classic(disks: int) -> Position:
     return START * disks
 
 
+def is_position(text: str, sizes: range) -> bool:
+    return len(text) in sizes and set(text) <= set(PEGS)
+
+
 def is_classic(position: Position) -> bool:
     return position == classic(len(position))
 

@@ -29,13 +29,13 @@ def solve(position: Position, goal: Peg = GOAL) -> Iterator[Move]:
         yield from move_tower(len(smaller), spare, goal, start)
 
 
-def milestones(position: Position) -> list[Move]:
+def milestones(position: Position, goal: Peg = GOAL) -> list[Move]:
     """The first move of each disk that is out of place, in the order they are played.
 
     After each one, all the smaller disks follow as a whole tower. The largest is the
     aim, and every other milestone clears the way for the next.
     """
-    moves, goal = [], GOAL
+    moves = []
     for disk in range(len(position), 0, -1):
         start = position[disk - 1]
         if start != goal:

@@ -68,10 +68,10 @@ def with_numbers(board: Board, numbers: NumberSet | None) -> Puzzle:
 
 
 def parse_puzzle(text: str, numbers: NumberSet | None = None) -> Puzzle:
-    return with_numbers(parse_board(text), numbers)
+    return with_numbers(parse_board(text, is_mixed=numbers is not None), numbers)
 
 
-def parse_board(text: str) -> Board:
+def parse_board(text: str, *, is_mixed: bool = False) -> Board:
     """Read a number of rings, like "5", or a board, like "837......" or "8 3 7 . . . . . ."."""
     # Word processors turn three dots into one character; this turns it back.
     text = unicodedata.normalize("NFKC", text)
@@ -85,7 +85,7 @@ def parse_board(text: str) -> Board:
         raise InputError(
             f"{quoted(stranger[0])} is not a number, nor one of . _ ? 0 for an empty area"
         )
-    return _board(_cells(words))
+    return _board(_cells(words, is_mixed))
 
 
 def _spreadsheet_row(text: str) -> list[str] | None:
@@ -102,11 +102,12 @@ def _spreadsheet_row(text: str) -> list[str] | None:
     return cells
 
 
-def _cells(words: list[str]) -> list[str]:
+def _cells(words: list[str], is_mixed: bool) -> list[str]:
     if all(_ONE_AREA.fullmatch(word) for word in words):
         return words
     cells = list("".join(words))
-    if len(cells) > 9 and re.search("1[0-5]", " ".join(words)):
+    could_be_one_number = "1[0-5]" if is_mixed else "1[0-3]"
+    if len(cells) > 9 and re.search(could_be_one_number, " ".join(words)):
         raise InputError(
             f"{len(cells)} characters are too many for five rings, "
             "and a longer board needs a comma or a space between its areas"

@@ -63,10 +63,8 @@ def _puzzle(board: BoardLike, numbers: NumberSet | None) -> Puzzle:
     if not isinstance(board, Iterable):
         return notation.with_numbers(parse_puzzle(board), numbers)
     cells = tuple(_number(cell) for cell in board)
-    if len(cells) % 2 == 0 or rules.ring_count(cells) < RING_COUNTS[0]:
-        raise InputError(
-            f"a board has an odd number of areas, from 5 up, but this one has {len(cells)}"
-        )
+    if len(cells) % 2 == 0:
+        raise InputError(f"a board has an odd number of areas, but this one has {len(cells)}")
     # A number that is not in the set is no error here: such a board just has no solution.
     blank = rules.empty_board(rules.ring_count(cells))
     return Puzzle(cells, notation.with_numbers(blank, numbers).numbers)
