@@ -17,7 +17,10 @@ class OpenClimb(Struct, frozen=True):
     starts: bool = False  # with no need to press Start
 
 
-class OpenClimbResult(Struct, frozen=True): ...
+class OpenClimbResult(Struct, frozen=True):
+    """Of the last climb to end."""
+
+    has_just_ended: bool = False
 
 
 class OpenRecords(Struct, frozen=True):

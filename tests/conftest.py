@@ -16,7 +16,7 @@ from game.cli import main
 from game.modes.rivals import parse_rival
 from game.rings.notation import format_board
 from tools.player import Player
-from tools.reader import screen_text
+from tools.reader import Seen, screen_text
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -59,8 +59,17 @@ class Onlooker(Player):
         return screen_text(self)
 
     @property
+    def all_text(self):
+        """Of the whole frame, with any notice."""
+        return " ".join(line.text for line in Seen(self.app.stamps).lines)
+
+    @property
     def records(self):
         return self.profile.records
+
+    def use_speaker(self, speaker):
+        self._platform = self._platform._replace(speaker=speaker)
+        self.launch()
 
     def best_race(self, disks, rival):
         return self.records.race(disks, parse_rival(rival))

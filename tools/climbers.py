@@ -10,7 +10,7 @@ from game.base.ticks import SECOND
 from game.hanoi.rules import PEGS, Move, Position, objection, top_move
 from game.hanoi.solver import solve
 from game.modes.climb.mode import ClimbMode
-from game.modes.climb.run import ClimbStage
+from game.modes.climb.standing import ClimbStage
 from game.modes.climb.temple import FLOORS, INCENSE
 from game.modes.records import Records
 from game.rings import solver
@@ -42,7 +42,7 @@ class Climber:
 
     def climb(self) -> None:
         self.mode.start()
-        while not self.mode.climb.has_ended:
+        while not self.mode.standing.has_ended:
             if self.mode.takes_moves:
                 self._play_floor()
             elif self.mode.takes_numbers:
@@ -102,7 +102,7 @@ def main(climbs: int = 1000) -> None:
     print("|---|---|---|---|---|")
     for model in MODELS:
         finished = climbers(model, climbs)
-        tenths = quantiles([climber.mode.climb.floors_won for climber in finished], n=10)
+        tenths = quantiles([climber.mode.standing.floors_won for climber in finished], n=10)
         floors = ", ".join(f"{tenths[index]:.0f}" for index in (0, 4, 8))
         tops = sum(climber.mode.climb.stage is ClimbStage.TOP for climber in finished) / climbs
         score = median(climber.mode.standing.score.points for climber in finished)

@@ -9,11 +9,12 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import pygame
+from msgspec.structs import replace
 
 from game.desktop.inputs import NAMED_KEYS
 from game.hanoi.rules import apply
 from game.hanoi.solver import solve
-from game.profile.writing import snapshot
+from game.profile.snapshot import snapshot
 from game.screens.climb.screen import ClimbScreen
 from game.ui.rect import Point
 from tools.player import Player
@@ -146,7 +147,8 @@ class Monkey(Player):
         self.open()
         before = snapshot(self.profile)
         self.relaunch()
-        before.settings.race_disks = self.profile.race.race.disks  # it may have moved up a size
+        # The race may have moved up a size.
+        before.settings = replace(before.settings, race_disks=self.profile.race.race.disks)
         assert snapshot(self.profile) == before
         for file in self.desk.folder.glob("*"):
             file.unlink()

@@ -45,6 +45,8 @@ class Ears:
 
     def rest(self) -> None: ...
 
+    def forgive(self) -> None: ...
+
     def play(self, name: str) -> None:
         self.heard = [*self.heard[-99:], name]
 
@@ -168,7 +170,7 @@ class Player:
         return {
             "key": key,
             "scancode": scancode,
-            "unicode": text,
+            "unicode": "" if held else text,
             "mod": sum(_MODIFIERS[m] for m in held),
         }
 
@@ -176,7 +178,7 @@ class Player:
         for name in names:
             details = self.key_details(name)
             typed = [pygame.Event(pygame.TEXTINPUT, text=details["unicode"])]
-            if not details["unicode"] or details["mod"]:
+            if not details["unicode"]:
                 typed = []
             down, up = (pygame.Event(kind, **details) for kind in (pygame.KEYDOWN, pygame.KEYUP))
             self.frame([down, *typed, up])
@@ -210,7 +212,7 @@ class Player:
         """Solve every floor below it, and every gate."""
         mode = self.profile.climb
         self.await_board()
-        while not mode.climb.has_ended and (mode.standing.floor < floor or mode.takes_numbers):
+        while not mode.standing.has_ended and (mode.standing.floor < floor or mode.takes_numbers):
             if mode.takes_numbers:
                 self.finish_gate()
             else:

@@ -4,10 +4,12 @@ from collections.abc import Callable, Hashable, Iterable
 from datetime import date
 
 from game.app.autosave import AFTER_PLAY, AFTER_TIME, Autosave
+from game.app.notices import Notices
 from game.app.platform import Platform
 from game.app.routes import prepare, screen_for
 from game.app.timestep import Timestep
 from game.app.view import View
+from game.base.errors import OutputError
 from game.base.ticks import SECOND
 from game.parts.actions import fullscreen_switch
 from game.parts.help import Help
@@ -27,9 +29,10 @@ from game.ui.inputs import (
 )
 from game.ui.scene import Scene
 from game.ui.stamps import Stamp
+from game.words import saving as words
 
 BUSY_AFTER_INPUT = 2 * SECOND
-SPEAKER_RESTS_AFTER = 5 * SECOND
+SPEAKER_RESTS_AFTER, SPEAKER_RETRIES_AFTER = 5 * SECOND, 2 * SECOND
 DEAF_AFTER_STALL = SECOND // 10  # input that was queued may take a few frames to arrive
 
 _Press = KeyPressed | TextTyped | PointerDown | RightClicked
@@ -44,6 +47,7 @@ class App:
         self._controls = Controls(self._view.canvas, [fullscreen_switch(self)])
         self._autosave = Autosave(keeper, platform.background)
         self._timestep = Timestep()
+        self._notices, self._troubles_told = Notices(), 0
         self.canvas = self._view.canvas
         self.clipboard = platform.clipboard
         self.documents = platform.documents
@@ -57,7 +61,7 @@ class App:
         self._is_searching = self._owes_picture = False
         self._pulse: Hashable = None
         self._input_at = self._sound_at = -SPEAKER_RESTS_AFTER
-        self._deaf_until = 0
+        self._deaf_until = self._speaker_retry_at = 0
         self.open(request)
 
     # What scenes may ask for
@@ -104,6 +108,9 @@ class App:
         self.scene.suspend()
         self.show(Help(self, self.scene))
 
+    def notify(self, sentence: str) -> None:
+        self._notices.add(sentence)
+
     def play(self, sound: str) -> None:
         if not self.profile.settings.muted:
             self._sound_at = self.now
@@ -111,8 +118,12 @@ class App:
 
     def toggle_fullscreen(self) -> None:
         settings = self.profile.settings
-        settings.fullscreen = not settings.fullscreen
-        self._platform.display.set_fullscreen(settings.fullscreen)
+        try:
+            self._platform.display.set_fullscreen(not settings.fullscreen)
+        except OutputError as error:
+            self.notify(str(error))
+        else:
+            settings.fullscreen = not settings.fullscreen
 
     def quit(self) -> None:
         self.running = False
@@ -166,8 +177,12 @@ class App:
     def _tick(self) -> None:
         self.now += 1
         self.scene.tick()
-        if not self._is_searching:  # it changes nothing until it ends
-            self._autosave.tick()
+        self._notices.tick()
+        if (
+            not self._is_searching and self._autosave.tick()
+        ):  # a search changes nothing till it ends
+            self._needs_drawing = True
+            self.scenes[0].catch_up()
 
     def _think(self, has_time: Callable[[], bool]) -> bool:
         """Returns whether there was a search, of more than one slice."""
@@ -189,8 +204,9 @@ class App:
             case QuitAsked():
                 self.quit()
             case FocusChanged(has_focus):
+                # The player may be going to another window of the game, or coming from one.
                 self._set_focus(has_focus)
-                self._autosave.save_within(0)  # a system that is shutting down takes the focus
+                self._autosave.save_within(0)
             case Resized(is_by_player=True):
                 self.profile.settings.remember_window(self._platform.display.size)
             case Resized():
@@ -223,7 +239,10 @@ class App:
         self._autosave.save_within(save_within)
 
     def _draw(self, blend: float) -> None:
-        notice = self._autosave.notice
+        for trouble in self._keeper.troubles[self._troubles_told :]:
+            self._troubles_told += 1
+            self.notify(words.notice(trouble))
+        notice = self._notices.showing
         pulse = self.scene.pulse, notice, self._view.is_resizing(self.now)
         if pulse != self._pulse:
             self._pulse = pulse
@@ -239,3 +258,7 @@ class App:
             self._platform.speaker.wake()  # before the first sound, so that it is not late
         elif not self._is_moving:
             self._platform.speaker.rest()
+        # A try may hold up every thread for a moment, so it waits until nothing is moving.
+        if not self._is_moving and self.now >= self._speaker_retry_at:
+            self._speaker_retry_at = self.now + SPEAKER_RETRIES_AFTER
+            self._platform.speaker.forgive()

@@ -24,13 +24,18 @@ class Display(Protocol):
         """Whether keys that type something come as text from now on."""
 
     def set_title(self, title: str) -> None: ...
-    def set_fullscreen(self, fullscreen: bool) -> None: ...
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        """Raises OutputError if the system refuses."""
+
     def show_hand(self, hand: bool) -> None: ...
 
 
 class Speaker(Protocol):
     def wake(self) -> None: ...
     def rest(self) -> None: ...
+    def forgive(self) -> None:
+        """If the device would not open, the next `wake` tries it again."""
+
     def play(self, name: str) -> None: ...
 
 

@@ -52,10 +52,12 @@ def screen_for(host: Host, request: Destination, came_from: Destination | None) 
             from game.screens.climb.screen import ClimbScreen
 
             return ClimbScreen(host, starts=starts)
-        case OpenClimbResult():
+        case OpenClimbResult(has_just_ended):
             from game.screens.climb.result import ClimbResultScreen
 
-            return ClimbResultScreen(host, has_just_ended=isinstance(came_from, OpenClimb))
+            if standing := host.profile.climb.last_ended:
+                return ClimbResultScreen(host, standing, has_just_ended=has_just_ended)
+            return screen_for(host, OpenMenu(), came_from)  # another window has started afresh
         case OpenRecords(kept_as):
             from game.screens.records import RecordsScreen
 

@@ -7,9 +7,11 @@ from pathlib import Path
 from platformdirs import user_documents_path
 
 from game.base.errors import OutputError
+from game.desktop import windows
 from game.desktop.files import numbered_names, replace_whole
 from game.desktop.painter import painted_as_png
 from game.ui.stamps import Size, Stamp
+from game.words import machine
 
 
 class DocumentsFolder:
@@ -24,9 +26,7 @@ class DocumentsFolder:
             folder.mkdir(parents=True, exist_ok=True)
             replace_whole(file, data)
         except OSError as error:
-            raise OutputError(
-                f"Nothing was saved: {folder} cannot be written ({error.strerror})."
-            ) from error
+            raise OutputError(machine.cannot_keep(str(folder), str(error.strerror))) from error
         return str(file)
 
     def keep_picture(self, name: str, size: Size, stamps: list[Stamp]) -> str:
@@ -36,12 +36,13 @@ class DocumentsFolder:
         try:
             _open_in_viewer(path)
         except OSError as error:
-            raise OutputError(f"No program here can open it. It is in {path}") from error
+            raise OutputError(machine.no_viewer(path)) from error
 
 
 def _open_in_viewer(path: str) -> None:
     if sys.platform == "win32":
-        os.startfile(path)
+        with windows.own_libraries_hidden():
+            os.startfile(path)
     else:
         from subprocess import DEVNULL, Popen  # slow to import, and seldom needed
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
@@ -23,8 +24,15 @@ def replace_whole(file: Path, data: bytes) -> None:
             draft.chmod(file.stat().st_mode)
         draft.replace(file)
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        discard(draft)
+
+
+def discard(draft: Path) -> None:
+    """If it is there. Windows will not delete a file while it is read-only."""
+    with suppress(OSError):
+        draft.chmod(stat.S_IREAD | stat.S_IWRITE)
+    with suppress(OSError):
+        draft.unlink()
 
 
 def drafts_of(file: Path) -> list[Path]:

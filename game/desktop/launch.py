@@ -39,9 +39,14 @@ def play(request: Destination, size: tuple[int, int] | None) -> None:
         size = opening_size(size, settings.window, desktop_size())
     window = Window(size or settings.window or USUAL_WINDOW)
     if settings.fullscreen:
-        window.set_fullscreen(True)
-    Worker().start(storage.tidy)
-    run(App(_platform(window), keeper, request), InputReader(window))
+        try:
+            window.set_fullscreen(True)
+        except OutputError:
+            settings.fullscreen = False
+    saving, sounding = Worker(), Worker()
+    saving.start(storage.tidy)
+    run(App(_platform(window, saving, sounding), keeper, request), InputReader(window))
+    sounding.wait()
 
 
 def photograph(request: Destination, size: tuple[int, int] | None) -> bytes:
@@ -52,12 +57,12 @@ def photograph(request: Destination, size: tuple[int, int] | None) -> bytes:
     window = Window(size or USUAL_WINDOW, hidden=True)
     keeper = Keeper(UntouchedStorage(save_file()), Random())
     keeper.troubles.clear()
-    App(_platform(window), keeper, request).frame(0, [], has_time=lambda: True)
+    App(_platform(window, Worker(), Worker()), keeper, request).frame(0, [], has_time=lambda: True)
     return as_png(window.surface)
 
 
-def _platform(window: Window) -> Platform:
-    return Platform(window, Mixer(Worker()), DocumentsFolder(), SystemClipboard(), Worker(), time)
+def _platform(window: Window, saving: Worker, sounding: Worker) -> Platform:
+    return Platform(window, Mixer(sounding), DocumentsFolder(), SystemClipboard(), saving, time)
 
 
 def _start_display() -> None:

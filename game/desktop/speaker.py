@@ -1,4 +1,4 @@
-"""Playing the sounds. With no sound device they are silently left out."""
+"""Playing the sounds. While there is no sound device they are silently left out."""
 
 from contextlib import suppress
 
@@ -38,6 +38,11 @@ class Mixer:
         if self._sounds and not self._background.is_busy:
             self._sounds, self._is_wanted = {}, False
             self._background.start(pygame.mixer.quit)
+
+    def forgive(self) -> None:
+        if self._is_broken:
+            self._is_broken = self._is_wanted = False
+            self._waiting = None
 
     def play(self, name: str) -> None:
         if self._sounds:

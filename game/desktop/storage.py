@@ -14,7 +14,7 @@ from typing import TypeVar
 from platformdirs import user_data_path
 
 from game import COMMAND
-from game.desktop.files import drafts_of, numbered_names, replace_whole
+from game.desktop.files import discard, drafts_of, numbered_names, replace_whole
 
 PATIENCE = 1.5  # seconds; a virus scanner or a sync program holds a file for less
 _TRIES = 30
@@ -54,7 +54,7 @@ class FileStorage:
     def keep_copy(self, label: str) -> str:
         for copy in numbered_names(self._file.with_stem(f"{self._file.stem}-{label}")):
             if not os.path.lexists(copy):
-                self._patiently(partial(copyfile, self._file, copy))
+                self._patiently(partial(self._copy_to, copy))
                 break
             if copy.is_file() and cmp(self._file, copy, shallow=False):
                 break
@@ -67,8 +67,7 @@ class FileStorage:
             self._patiently(partial(self._lock.touch, exist_ok=False))
         try:
             for draft in drafts_of(self._file):
-                with suppress(OSError):
-                    draft.unlink()
+                discard(draft)
             yield
         finally:
             with suppress(OSError):
@@ -80,6 +79,13 @@ class FileStorage:
             if self._lock.exists() or drafts_of(self._file):
                 with self.locked():
                     pass
+
+    def _copy_to(self, copy: Path) -> None:
+        try:
+            copyfile(self._file, copy)
+        except OSError:
+            discard(copy)  # a full disk leaves it empty
+            raise
 
     def _patiently(self, attempt: Callable[[], T]) -> T:
         for _ in range(_TRIES):

@@ -10,6 +10,7 @@ from game.desktop import sprites, windows
 from game.desktop.painter import Painter
 from game.ui.assets import ASSETS
 from game.ui.stamps import Size, Stamp
+from game.words import machine
 
 DESKTOP_MARGIN = (16, 80)  # for the title bar and the task bar
 KEY_REPEAT_MS = (350, 60)
@@ -71,10 +72,13 @@ class Window:
         self.native.title = title
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        if fullscreen:
-            self.native.set_fullscreen(desktop=True)
-        else:
-            self.native.set_windowed()
+        try:
+            if fullscreen:
+                self.native.set_fullscreen(desktop=True)
+            else:
+                self.native.set_windowed()
+        except pygame.error as error:
+            raise OutputError(machine.NO_FULL_SCREEN) from error
 
     def show_hand(self, hand: bool) -> None:
         if hand != self._hand:
@@ -87,10 +91,16 @@ class Window:
 
 class SystemClipboard:
     def copy(self, text: str) -> None:
-        pygame.scrap.put_text(text)
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error as error:
+            raise OutputError(machine.CANNOT_COPY) from error
 
     def paste(self) -> str:
-        return pygame.scrap.get_text()
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeError) as error:
+            raise OutputError(machine.CANNOT_PASTE) from error
 
 
 def desktop_size() -> Size:

@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from game import NAME
 
@@ -30,3 +32,17 @@ def desktop_density() -> float:
     if sys.platform == "win32":
         return float(windll.user32.GetDpiForSystem() / USUAL_DPI)
     return 1
+
+
+@contextmanager
+def own_libraries_hidden() -> Iterator[None]:
+    """A download points Windows at its own DLLs, which a program that it starts would inherit."""
+    unpacked_in = getattr(sys, "_MEIPASS", None)
+    if sys.platform == "win32" and unpacked_in:
+        windll.kernel32.SetDllDirectoryW(None)
+        try:
+            yield
+        finally:
+            windll.kernel32.SetDllDirectoryW(unpacked_in)
+    else:
+        yield

@@ -1,22 +1,36 @@
 """A thread for work that must not hold up a frame."""
 
 from collections.abc import Callable
-from threading import Thread
+from queue import SimpleQueue
+from threading import Event, Thread
+from traceback import print_exc
 
 
 class Worker:
+    """It is always the same thread, for Windows wants a sound device closed by its opener."""
+
     def __init__(self) -> None:
-        self._thread: Thread | None = None
+        self._jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self._idle = Event()
+        self._idle.set()
+        Thread(target=self._work, daemon=True).start()
 
     @property
     def is_busy(self) -> bool:
-        return self._thread is not None and self._thread.is_alive()
+        return not self._idle.is_set()
 
     def start(self, job: Callable[[], object]) -> None:
         self.wait()
-        self._thread = Thread(target=job)
-        self._thread.start()
+        self._idle.clear()
+        self._jobs.put(job)
 
     def wait(self) -> None:
-        if self._thread:
-            self._thread.join()
+        self._idle.wait()
+
+    def _work(self) -> None:
+        while True:
+            try:
+                self._jobs.get()()
+            except Exception:  # a fault of ours, which must not stop every later save
+                print_exc()
+            self._idle.set()

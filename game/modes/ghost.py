@@ -12,7 +12,7 @@ GHOST_DISKS = range(3, 8)
 MOST_GHOST_MOVES = 2_000
 
 
-class Ghost(Struct, frozen=True, forbid_unknown_fields=True):
+class Ghost(Struct, frozen=True):
     moves: str  # pegs and ticks, like "AC0 AB85"
 
     @property

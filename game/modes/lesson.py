@@ -5,7 +5,7 @@ from collections.abc import Container
 from game.base.events import Event
 from game.base.work import Work
 from game.modes.events import AreaAsked
-from game.modes.records import Aid
+from game.modes.results import Aid
 from game.modes.rings_game import RingsGame
 from game.rings.reasons.coach import Advice, Way, advise, given_away
 from game.rings.reasons.hints import RingsHint, rings_hint

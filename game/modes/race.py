@@ -6,11 +6,20 @@ from random import Random
 from game.base.errors import InputError
 from game.base.events import Event
 from game.base.ticks import SECOND
-from game.hanoi.rules import Move, Position, classic, is_classic, is_solved, parse_tower
+from game.hanoi.rules import (
+    Move,
+    Position,
+    classic,
+    is_classic,
+    is_position,
+    is_solved,
+    parse_tower,
+)
 from game.modes.contest import Contest
 from game.modes.events import CountedDown, RaceLost, Replaced, Solved
 from game.modes.ghost import GHOST_DISKS
-from game.modes.records import RaceRecord, Records
+from game.modes.records import Records
+from game.modes.results import RaceRecord
 from game.modes.rivals import GHOST, LADDER, Rival, next_faster
 from game.modes.towers import scramble
 
@@ -101,7 +110,7 @@ class RaceMode:
     @property
     def can_start(self) -> bool:
         """There may be no ghost yet."""
-        return len(self.race.opponent) > 0
+        return self.stage is RaceStage.CHOOSING and len(self.race.opponent) > 0
 
     @property
     def can_unshelve(self) -> bool:
@@ -117,10 +126,14 @@ class RaceMode:
     # Choosing
 
     def choose_disks(self, disks: int) -> list[Event]:
+        if disks not in RACE_DISKS:
+            return []
         self._typed_start = None
         return self._prepare(disks)
 
     def choose_start(self, start: Position) -> list[Event]:
+        if not is_position(start, RACE_DISKS) or is_solved(start):
+            return []
         self._typed_start = start
         return self._prepare(len(start))
 
@@ -129,6 +142,8 @@ class RaceMode:
         return self._prepare(self.race.disks)
 
     def switch_start(self) -> list[Event]:
+        if self.race.rival is GHOST:
+            return []
         self.scrambled = not self.race.is_scrambled
         self._typed_start = None
         return self._prepare(self.race.disks)
@@ -151,15 +166,18 @@ class RaceMode:
         self.pause()
 
     def unshelve(self) -> list[Event]:
-        if self._shelved:
-            self.race, self._shelved = self._shelved, None
-            self.stage = RaceStage.UNDER_WAY
-            self.pause()
+        if not (self._shelved and self.can_unshelve):
+            return []
+        self.race, self._shelved = self._shelved, None
+        self.stage = RaceStage.UNDER_WAY
+        self.pause()
         return [Replaced()]
 
     # Racing
 
     def start(self) -> list[Event]:
+        if not self.can_start:
+            return []
         self.stage = RaceStage.UNDER_WAY
         return counted_down(COUNTDOWN)
 
@@ -167,6 +185,8 @@ class RaceMode:
         return [*self.choose_rival(rival), *self.start()]
 
     def start_next_rung(self) -> list[Event]:
+        if not (self.race.is_decided and self.race.next_rung):
+            return []
         return [*self._choose_next_rung(), *self.start()]
 
     def pause(self) -> None:

@@ -1,177 +1,26 @@
-"""The player's best results. Each kind has one rule for which of two is better."""
+"""The player's best results. Each has a name, and each kind has a rule for two of one name."""
 
-from copy import copy, deepcopy
-from enum import IntEnum
+from collections import Counter
 from functools import lru_cache, reduce
-from typing import Annotated, TypeVar
+from typing import Annotated, get_type_hints
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import astuple
 
+from game.base.ledger import Rule, changed, latest
 from game.modes.ghost import Ghost
+from game.modes.results import Aid, ClimbRecord, Finding, Hinted, RaceRecord, Tally, TowerRecord
 from game.modes.rivals import LADDER, Rival
+from game.rings.codes import first_sign
 from game.rings.notation import format_board, parse_board
 from game.rings.rules import Board, Grade, mirror, unmirrored
 
-LARGEST_COUNT = 10**12
+MOST_SOLVED_PUZZLES = 10_000
 MOST_HINTED_PUZZLES = 500
 MOST_CLIMBED_CODES = 1_000
 TOP_PLACES = 10
 
-T = TypeVar("T")
-Count = Annotated[int, Meta(ge=0, le=LARGEST_COUNT)]
-Initials = Annotated[str, Meta(pattern=r"\A[A-Z0-9]{1,3}\Z")]
-ClimbCode = Annotated[str, Meta(pattern=r"\A[A-Z0-9]{4,6}\Z")]
-
 _board = lru_cache(maxsize=256)(parse_board)  # found solutions are read for every frame
-
-
-class Aid(IntEnum):
-    """The most help that a rings puzzle has had."""
-
-    NONE = 0
-    NUDGE = 1  # where to look, or the sum
-    FULL = 2
-
-    @property
-    def stars(self) -> int:
-        return 3 - self
-
-
-class TowerRecord(Struct, frozen=True, forbid_unknown_fields=True):
-    moves: Count
-    ticks: Count
-
-    def best(self, other: "TowerRecord") -> "TowerRecord":
-        return TowerRecord(min(self.moves, other.moves), min(self.ticks, other.ticks))
-
-
-class RaceRecord(Struct, frozen=True, forbid_unknown_fields=True):
-    stars: Annotated[int, Meta(ge=1, le=3)]
-    ticks: Count
-
-    def best(self, other: "RaceRecord") -> "RaceRecord":
-        return RaceRecord(max(self.stars, other.stars), min(self.ticks, other.ticks))
-
-
-class Tally(Struct, frozen=True, forbid_unknown_fields=True):
-    """How many dealt puzzles of one size and grade were solved."""
-
-    unaided: Count = 0
-    nudged: Count = 0
-    helped: Count = 0
-    earlier: Count = 0  # from a save that did not tell the two apart
-
-    @property
-    def solved(self) -> int:
-        return sum(astuple(self))
-
-    @property
-    def stars(self) -> int:
-        by_aid = zip((self.unaided, self.nudged, self.helped), Aid, strict=True)
-        return sum(solved * aid.stars for solved, aid in by_aid) + self.earlier
-
-    def plus(self, other: "Tally") -> "Tally":
-        return Tally(*map(sum, zip(astuple(self), astuple(other), strict=True)))
-
-
-class ClimbRecord(Struct, frozen=True, forbid_unknown_fields=True):
-    initials: Initials
-    points: Count
-    floors_won: Annotated[int, Meta(ge=0, le=18)]
-    code: ClimbCode
-    is_repeat: bool
-
-
-RaceRecords = dict[int, dict[str, RaceRecord]]  # by disks, then rival
-
-
-class Records(Struct, forbid_unknown_fields=True):
-    towers: dict[int, TowerRecord] = {}  # by disks
-    races: RaceRecords = {}
-    scrambled_races: RaceRecords = {}
-    ghosts: dict[int, Ghost] = {}  # by disks
-    top_ten: dict[str, ClimbRecord] = {}  # by a stamp of each climb's own, best first
-    climbed: dict[ClimbCode, Count] = {}  # the best score of each code that has been begun
-    solutions: dict[str, bool] = {}  # of empty boards, and whether each was found with help
-    puzzles: dict[int, dict[Grade, Tally]] = {}  # by rings, then grade
-    shown: list[str] = []  # solutions that a hint or the gallery gave away
-    hinted: dict[str, Aid] = {}  # by the puzzle's name
-
-    def copy(self) -> "Records":
-        """It shares only what cannot change. A deep copy of it all would take a frame's time."""
-        copied = Records(*(copy(kind) for kind in astuple(self)))
-        copied.races, copied.scrambled_races = deepcopy((self.races, self.scrambled_races))
-        copied.puzzles = deepcopy(self.puzzles)
-        return copied
-
-    def add_tower(self, disks: int, new: TowerRecord) -> bool:
-        """Returns whether it beat the record, in moves or in time."""
-        old = self.towers.get(disks)
-        self.towers[disks] = new.best(old) if old else new
-        return self.towers[disks] != old
-
-    def race(self, disks: int, rival: Rival, *, scrambled: bool = False) -> RaceRecord | None:
-        """A win counts against every slower rival too."""
-        beaten = (self.scrambled_races if scrambled else self.races).get(disks, {})
-        as_fast = [other for other in LADDER if other.pace <= rival.pace]
-        wins = [beaten[other.name] for other in as_fast if other.name in beaten]
-        return reduce(RaceRecord.best, wins) if wins else None
-
-    def add_race(self, disks: int, rival: Rival, new: RaceRecord, *, scrambled: bool) -> None:
-        beaten = (self.scrambled_races if scrambled else self.races).setdefault(disks, {})
-        beaten[rival.name] = new.best(beaten.get(rival.name, new))
-
-    def add_ghost(self, disks: int, new: Ghost) -> None:
-        self.ghosts[disks] = new.best(self.ghosts.get(disks, new))
-
-    def add_climb(self, stamp: str, new: ClimbRecord) -> None:
-        self.add_climbed(new.code, new.points)
-        if new.points > 0:
-            self.top_ten = best_climbs(self.top_ten | {stamp: new})
-
-    def add_climbed(self, code: str, points: int = 0) -> None:
-        self.climbed[code] = max(points, self.climbed.get(code, 0))
-        self.climbed = latest(self.climbed, MOST_CLIMBED_CODES)
-
-    def found(self, areas: int) -> dict[Board, bool]:
-        """The solutions found with this many areas, one of each mirror pair."""
-        boards = {_board(text): helped for text, helped in self.solutions.items()}
-        return {board: helped for board, helped in boards.items() if len(board) == areas}
-
-    def name_of(self, solution: Board) -> str:
-        """The way round in which it was first found."""
-        mirrored = format_board(mirror(solution))
-        return mirrored if mirrored in self.solutions else format_board(solution)
-
-    def add_solution(self, solution: Board, *, helped: bool) -> bool:
-        """Returns whether it is new. Its first finding stands: after that, it can be copied."""
-        name = self.name_of(solution)
-        is_new = name not in self.solutions
-        if is_new:
-            self.solutions[name] = helped
-        return is_new
-
-    def tally(self, rings: int, grade: Grade) -> Tally:
-        return self.puzzles.get(rings, {}).get(grade, Tally())
-
-    def count_puzzle(self, rings: int, grade: Grade, aid: Aid) -> None:
-        one = Tally(int(aid is Aid.NONE), int(aid is Aid.NUDGE), int(aid is Aid.FULL))
-        self.puzzles.setdefault(rings, {})[grade] = self.tally(rings, grade).plus(one)
-
-    def was_shown(self, solution: Board) -> bool:
-        return format_board(unmirrored(solution)) in self.shown
-
-    def add_shown(self, solution: Board) -> None:
-        if not self.was_shown(solution):
-            self.shown.append(format_board(unmirrored(solution)))
-
-    def aid_on(self, name: str) -> Aid:
-        return self.hinted.get(name, Aid.NONE)
-
-    def add_aid(self, name: str, aid: Aid) -> None:
-        if aid > self.aid_on(name):
-            self.hinted = latest(self.hinted | {name: aid}, MOST_HINTED_PUZZLES)
 
 
 def best_climbs(climbs: dict[str, ClimbRecord]) -> dict[str, ClimbRecord]:
@@ -180,5 +29,136 @@ def best_climbs(climbs: dict[str, ClimbRecord]) -> dict[str, ClimbRecord]:
     return dict(ranked[:TOP_PLACES])
 
 
-def latest(entries: dict[str, T], most: int) -> dict[str, T]:
-    return dict(list(entries.items())[-most:])
+class Records(Struct):
+    # By disks.
+    towers: Annotated[dict[int, TowerRecord], Rule(TowerRecord.best)] = {}
+    ghosts: Annotated[dict[int, Ghost], Rule(Ghost.best)] = {}
+    # By disks and rival, like "3 monk".
+    races: Annotated[dict[str, RaceRecord], Rule(RaceRecord.best)] = {}
+    scrambled_races: Annotated[dict[str, RaceRecord], Rule(RaceRecord.best)] = {}
+    # By the climb's own id, best first.
+    top_ten: Annotated[dict[str, ClimbRecord], Rule(ClimbRecord.best, best_climbs)] = {}
+    # The best score of each code that has been begun.
+    climbed: Annotated[dict[str, int], Rule(max, latest(MOST_CLIMBED_CODES))] = {}
+    # By the solution: those found on an empty board, and those that help gave away.
+    solutions: Annotated[dict[str, Finding], Rule(Finding.best)] = {}
+    shown: Annotated[dict[str, bool], Rule(max)] = {}
+    # By its code, the help with which a dealt puzzle was first solved.
+    puzzles: Annotated[dict[str, Aid], Rule(min, latest(MOST_SOLVED_PUZZLES))] = {}
+    # By rings and grade, like "5 easy": those that an older save counted but did not name.
+    unnamed_puzzles: Annotated[dict[str, Tally], Rule(Tally.best)] = {}
+    # By the puzzle's name.
+    hinted: Annotated[dict[str, Hinted], Rule(max, latest(MOST_HINTED_PUZZLES))] = {}
+
+    def copy(self) -> "Records":
+        return Records(*map(dict, astuple(self)))
+
+    def add(self, new: "Records") -> None:
+        """The one way that a record is set. None ever gets worse."""
+        for kind, rule in RULES.items():
+            if entries := getattr(new, kind):
+                setattr(self, kind, rule.joined(getattr(self, kind), entries))
+
+    def changed_since(self, before: "Records") -> "Records":
+        return Records(*map(changed, astuple(before), astuple(self)))
+
+    def become(self, other: "Records") -> None:
+        """In place, because every mode holds these same records."""
+        for kind in RULES:
+            setattr(self, kind, dict(getattr(other, kind)))
+
+    # Towers and races
+
+    def add_tower(self, disks: int, new: TowerRecord) -> bool:
+        """Returns whether it beat the record, in moves or in time."""
+        old = self.towers.get(disks)
+        self.add(Records(towers={disks: new}))
+        return self.towers[disks] != old
+
+    def race(self, disks: int, rival: Rival, *, scrambled: bool = False) -> RaceRecord | None:
+        """A win counts against every slower rival too."""
+        beaten = self.scrambled_races if scrambled else self.races
+        as_fast = [race_name(disks, other) for other in LADDER if other.pace <= rival.pace]
+        wins = [beaten[name] for name in as_fast if name in beaten]
+        return reduce(RaceRecord.best, wins) if wins else None
+
+    def add_race(self, disks: int, rival: Rival, new: RaceRecord, *, scrambled: bool) -> None:
+        win = {race_name(disks, rival): new}
+        self.add(Records(scrambled_races=win) if scrambled else Records(races=win))
+
+    def add_climb(self, climb_id: str, new: ClimbRecord) -> None:
+        self.add(Records(climbed={new.code: new.points}))
+        if new.points > 0:
+            self.add(Records(top_ten={climb_id: new}))
+
+    # Rings
+
+    def found(self, areas: int) -> dict[Board, bool]:
+        """The solutions with this many areas, as they were found, and whether each had help."""
+        found = {}
+        for name, finding in self.solutions.items():
+            if len(solution := _board(name)) == areas:
+                found[mirror(solution) if finding.is_mirrored else solution] = finding.helped
+        return found
+
+    def add_solution(self, solution: Board, *, helped: bool) -> bool:
+        """Returns whether it is new. Its first finding stands: after that, it can be copied."""
+        name = solution_name(solution)
+        is_new = name not in self.solutions
+        if is_new:
+            self.add(Records(solutions={name: Finding(helped, solution != unmirrored(solution))}))
+        return is_new
+
+    def tally(self, rings: int, grade: Grade) -> Tally:
+        sign = first_sign(rings, grade)
+        named = Counter(aid for code, aid in self.puzzles.items() if code[0] == sign)
+        unnamed = self.unnamed_puzzles.get(tally_name(rings, grade), Tally())
+        return unnamed.plus(Tally(*(named[aid] for aid in Aid)))
+
+    @property
+    def puzzles_solved(self) -> int:
+        unnamed = (sum(astuple(tally)) for tally in self.unnamed_puzzles.values())
+        return len(self.puzzles) + sum(unnamed)
+
+    def add_puzzle(self, code: str, aid: Aid) -> bool:
+        """Returns whether it is new. A puzzle counts once, as it was first solved."""
+        is_new = code not in self.puzzles
+        if is_new:
+            self.add(Records(puzzles={code: aid}))
+        return is_new
+
+    def was_shown(self, solution: Board) -> bool:
+        return solution_name(solution) in self.shown
+
+    def add_shown(self, solution: Board) -> None:
+        self.add(Records(shown={solution_name(solution): True}))
+
+    def aid_on(self, name: str) -> Aid:
+        return self.hinted.get(name, Hinted()).aid
+
+    def add_aid(self, name: str, aid: Aid) -> None:
+        if aid > self.aid_on(name):
+            self.add(Records(hinted={name: Hinted(self.hinted.get(name, Hinted()).search, aid)}))
+
+    def begin_next_search(self, name: str) -> None:
+        if self.aid_on(name) > Aid.NONE:
+            self.add(Records(hinted={name: Hinted(self.hinted[name].search + 1)}))
+
+
+RULES: dict[str, Rule] = {
+    kind: hint.__metadata__[0]
+    for kind, hint in get_type_hints(Records, include_extras=True).items()
+}
+
+
+def race_name(disks: int, rival: Rival) -> str:
+    return f"{disks} {rival.name}"
+
+
+def tally_name(rings: int, grade: Grade) -> str:
+    return f"{rings} {grade}"
+
+
+def solution_name(solution: Board) -> str:
+    """The same for a solution and for its mirror image."""
+    return format_board(unmirrored(solution))

@@ -12,7 +12,8 @@ from game.base.events import Event
 from game.base.work import Task
 from game.modes.events import HintGiven, NumbersMoved, Replaced, Solved
 from game.modes.history import History
-from game.modes.records import Aid, Records
+from game.modes.records import Records
+from game.modes.results import Aid
 from game.modes.rings_game import RingsGame
 from game.modes.solo import SoloMode
 from game.rings.codes import Dealt
@@ -70,12 +71,16 @@ class RingsMode(SoloMode[RingsGame]):
         self.search: Thinking | Dealing | None = None
         self.lesson: Lesson | None = None
         # These are about the last thing that the player did.
-        self.found_new = self.was_told_the_sum = False
+        self.found_new = self.had_solved_it = self.was_told_the_sum = False
         self.answered: bool | None = None  # whether a hint's question was answered rightly
 
     @property
     def is_searching(self) -> bool:
         return self.search is not None
+
+    @property
+    def takes_hints(self) -> bool:
+        return not self.game.solved and not self.hides_board
 
     @property
     def found(self) -> dict[Board, bool]:
@@ -95,16 +100,20 @@ class RingsMode(SoloMode[RingsGame]):
         return game.plan if still_holds or self.was_told_the_sum else None
 
     @property
+    def first_solved_with(self) -> Aid | None:
+        """If this dealt puzzle has been solved, and so has had its stars."""
+        return self.records.puzzles.get(self.game.dealt.code) if self.game.dealt else None
+
+    @property
     def offers_warm_up(self) -> bool:
-        is_newcomer = not self.records.solutions and not self.records.puzzles
+        is_newcomer = not self.records.solutions and self.records.puzzles_solved == 0
         is_idle = not self.search and not self.lesson and not self.game.plan
         return is_newcomer and is_idle and self.game.now == usual(empty_board(CLASSIC_RINGS))
 
     @property
     def onward(self) -> Onward:
-        game, tallies = self.game, self.records.puzzles.values()
-        dealt_solved = sum(tally.solved for by_grade in tallies for tally in by_grade.values())
-        was_warm_up = game.rings == WARM_UP.rings and dealt_solved <= 1
+        game = self.game
+        was_warm_up = game.rings == WARM_UP.rings and self.records.puzzles_solved <= 1
         if game.dealt and not was_warm_up:
             return Onward.ANOTHER_DEAL
         if game.rings < CLASSIC_RINGS:
@@ -125,7 +134,7 @@ class RingsMode(SoloMode[RingsGame]):
         return [Replaced()]
 
     def begin_empty(self, rings: int) -> list[Event]:
-        return self.begin(usual(empty_board(rings)))
+        return self.begin(usual(empty_board(rings))) if rings in RING_COUNTS else []
 
     def resize(self, rings: int) -> list[Event]:
         """A dealt puzzle gives way to another like it."""
@@ -138,6 +147,8 @@ class RingsMode(SoloMode[RingsGame]):
     def deal(self, order: Order) -> list[Event]:
         from game.rings.dealer import deal, likeness
 
+        if not order.can_be_dealt:
+            return []
         self.settle()
         self.grade = order.grade
         recent = [game.dealt for game in self.history.games[-DEALS_NOT_REPEATED:] if game.dealt]
@@ -145,14 +156,15 @@ class RingsMode(SoloMode[RingsGame]):
         self.search = Dealing(Task(deal(order, self._rng, avoided)), order.grade)
         return []
 
+    def switch_numbers(self) -> None:
+        self.mixed = not self.mixed
+
     def clear(self) -> list[Event]:
         """Clearing an unsolved board is one more move, so its time and its help carry on."""
         game = self.game
         if not game.solved:
             return self.play(clearing(area for area, clue in enumerate(game.start) if not clue))
-        events = self.begin(game.dealt or game.puzzle)
-        self.game.counted = game.counted
-        return events
+        return self.begin(game.dealt or game.puzzle)
 
     def undo(self) -> list[Event]:
         return self._travel(self.history.undo)
@@ -163,14 +175,16 @@ class RingsMode(SoloMode[RingsGame]):
     def settle(self) -> None:
         """Throw away all that was about the board before."""
         self.search = self.lesson = self.answered = None
-        self.found_new = self.was_told_the_sum = False
+        self.found_new = self.had_solved_it = self.was_told_the_sum = False
 
     def play(self, turn: Turn) -> list[Event]:
         """The one way that a number is moved, by the player or by a hint."""
         game, lesson, before = self.game, self.lesson, self.game.position
         answer = game.answer_to(turn)
+        if self.hides_board or not answer:
+            return []
         if not isinstance(answer, NumbersMoved):
-            return [answer] if answer else []
+            return [answer]
         self.history.play(turn)
         if game.position == before and not (lesson and lesson.is_done):
             return [answer]  # only pencil marks have changed, so a hint still holds
@@ -204,7 +218,7 @@ class RingsMode(SoloMode[RingsGame]):
         from game.modes.lesson import prepare_lesson
 
         game, lesson = self.game, self.lesson
-        if self.search:
+        if self.search or not self.takes_hints:
             return []
         if not lesson or lesson.is_done:
             self.settle()
@@ -225,7 +239,7 @@ class RingsMode(SoloMode[RingsGame]):
 
     def press_back(self) -> list[Event]:
         lesson = self.lesson
-        if not lesson or lesson.index == 0:
+        if not lesson or lesson.index == 0 or self.search:
             self.settle()
         elif lesson.proof and lesson.proof.index > 1:
             lesson.proof.index -= 1
@@ -240,12 +254,14 @@ class RingsMode(SoloMode[RingsGame]):
         return []
 
     def prove(self) -> None:
-        if self.lesson:
+        if self.lesson and self.lesson.can_be_proved and not self.search:
             self.search = Thinking(Task(self.lesson.with_proof(self.found)))
 
     def tell_sum(self) -> list[Event]:
         """One that finishes the board as it is, or else the board that is nearest to it."""
         game = self.game
+        if not self.takes_hints:
+            return []
 
         def preference(solution: Board) -> tuple[int, bool, bool, int]:
             pairs = zip(game.position, solution, strict=True)
@@ -274,7 +290,7 @@ class RingsMode(SoloMode[RingsGame]):
             game.aid = max(game.aid, aid)
             self.records.add_aid(game.name, aid)
         for other in self.history.games:
-            if other.dealt and not other.counted and is_among(other.dealt.solution, shown):
+            if other.dealt and not other.solved and is_among(other.dealt.solution, shown):
                 other.aid = Aid.FULL
 
     def _record_win(self) -> None:
@@ -285,13 +301,12 @@ class RingsMode(SoloMode[RingsGame]):
             if records.was_shown(solution):
                 game.aid = Aid.FULL
             self.found_new = records.add_solution(solution, helped=game.aid > Aid.NONE)
-            records.hinted.pop(game.name, None)  # the search for the next solution starts clean
+            records.begin_next_search(game.name)
             return
         if game.aid > Aid.NONE and not game.puzzle.is_mixed:
             records.add_shown(solution)
-        if game.grade and not game.counted:
-            game.counted = True
-            records.count_puzzle(game.rings, game.grade, game.aid)
+        if game.dealt:
+            self.had_solved_it = not records.add_puzzle(game.dealt.code, game.aid)
 
     def _travel(self, step: Callable[[], None]) -> list[Event]:
         self.settle()

@@ -4,10 +4,11 @@ from game.base.errors import InputError
 from game.base.events import Event
 from game.modes.events import ClueRefused, NumbersMoved
 from game.modes.history import Game
-from game.modes.records import Aid
+from game.modes.results import Aid
 from game.rings.codes import Dealt, puzzle_of
 from game.rings.notation import format_board, format_numbers
 from game.rings.rules import (
+    EMPTY,
     Area,
     Board,
     Grade,
@@ -33,7 +34,6 @@ class RingsGame(Game[Board, Turn]):
         super().__init__(self.puzzle.board)
         self.aid = Aid.NONE
         self.plan: int | None = None  # the sum that was told
-        self.counted = False  # a dealt puzzle counts as solved only once
         self._marks: list[Marks] = [(frozenset(),) * len(self.start)]  # beside each position
 
     def play(self, move: Turn) -> None:
@@ -56,7 +56,8 @@ class RingsGame(Game[Board, Turn]):
             outcome = self._outcome(turn)
         except InputError as error:
             area, number = turn[0]
-            return ClueRefused(str(error), self.start[area] or number)
+            clue = self.start[area] if area in range(len(self.start)) else EMPTY
+            return ClueRefused(str(error), clue or number)
         return None if outcome == (self.position, self.marks) else NumbersMoved(turn)
 
     @property

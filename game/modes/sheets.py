@@ -25,6 +25,19 @@ class SheetMaker:
     def is_dealing(self) -> bool:
         return self._task is not None
 
+    def reorder(self, order: Order) -> None:
+        if order.nearest().can_be_dealt:
+            self.stop()
+            self.order = order.nearest()
+
+    def recount(self, count: int) -> None:
+        if count in COUNTS:
+            self.stop()
+            self.count = count
+
+    def switch_key(self) -> None:
+        self.with_key = not self.with_key
+
     def start(self) -> None:
         self.dealt = []
         self._task = Task(self._deal())

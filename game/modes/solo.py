@@ -4,8 +4,9 @@ from typing import Generic
 
 from game.base.ticks import SECOND
 from game.modes.history import GameT, History
-from game.modes.records import LARGEST_COUNT, Records
+from game.modes.records import Records
 
+LONGEST_TIME = 10**12  # ticks; a save holds no more
 LONGEST_STALL_CHARGED = 60 * SECOND  # any longer, and the computer was asleep
 
 
@@ -44,4 +45,4 @@ class SoloMode(Generic[GameT]):
 
     def _spend(self, ticks: int) -> None:
         if self.game.clock_runs and not self.hides_board:
-            self.game.ticks = min(self.game.ticks + ticks, LARGEST_COUNT)
+            self.game.ticks = min(self.game.ticks + ticks, LONGEST_TIME)

@@ -16,6 +16,7 @@ from game.hanoi.rules import (
     apply,
     classic,
     is_classic,
+    is_position,
     is_solved,
     objection,
     third_peg,
@@ -24,7 +25,8 @@ from game.hanoi.solver import distance, is_wasted, solve, tower_moves
 from game.modes.events import DiskCarried, DiskMoved, DiskRefused, HintGiven, Replaced, Solved
 from game.modes.ghost import GHOST_DISKS, MOST_GHOST_MOVES, recorded
 from game.modes.history import Game, History
-from game.modes.records import Records, TowerRecord
+from game.modes.records import Records
+from game.modes.results import TowerRecord
 from game.modes.solo import SoloMode
 
 FIRST_DISKS = 3
@@ -98,7 +100,7 @@ class TowersGame(Game[Position, Move]):
 
     def leave_ghost(self, records: Records) -> None:
         if self.can_become_ghost:
-            records.add_ghost(self.disks, recorded(self.moves, self.move_ticks))
+            records.add(Records(ghosts={self.disks: recorded(self.moves, self.move_ticks)}))
 
     @property
     def is_stacked_on_the_spare(self) -> bool:
@@ -145,7 +147,7 @@ class TowersMode(SoloMode[TowersGame]):
 
     @property
     def takes_moves(self) -> bool:
-        return not self.game.solved and not self.is_solving
+        return not self.game.solved and not self.is_solving and not self.hides_board
 
     @property
     def hides_board(self) -> bool:
@@ -180,6 +182,8 @@ class TowersMode(SoloMode[TowersGame]):
         return game.start if game.moves else classic(game.disks)
 
     def begin(self, start: Position, *, helped: bool = False) -> list[Event]:
+        if not is_position(start, PLAYED_DISKS):
+            return []
         self.settle()
         self.history.begin(TowersGame(start, helped=helped))
         return [Replaced()]
@@ -190,28 +194,31 @@ class TowersMode(SoloMode[TowersGame]):
             self.begin(start)
         elif auto and self.game.solved:
             self.begin_stack(self.game.disks)
-        if auto and not self.game.solved:
+        if auto:
             self.start_solver()
 
     def practise(self, start: Position, *, hint: bool) -> None:
         """The solver has led here, or has judged the way here, so it counts as help."""
-        self.begin(start, helped=True)
-        if hint:
+        if self.begin(start, helped=True) and hint:
             self.give_hint()
 
     def begin_stack(self, disks: int) -> list[Event]:
-        return self.begin(classic(disks))
+        return self.begin(classic(disks)) if disks in PLAYED_DISKS else []
 
     def restart(self) -> list[Event]:
         return self.begin(self.restart_position)
 
     def begin_next(self) -> list[Event]:
+        if not self.game.solved:
+            return []
         return self.scramble() if self.offers_scramble else self.begin_stack(self.next_disks)
 
     def scramble(self) -> list[Event]:
         return self.begin(scramble(self.game.disks, self._rng))
 
     def play(self, move: Move) -> list[Event]:
+        if not self.takes_moves:
+            return []
         if reason := objection(self.position, move):
             return [DiskRefused(reason)]
         self.hint = None
@@ -224,15 +231,20 @@ class TowersMode(SoloMode[TowersGame]):
         return self._travel(self.history.redo)
 
     def give_hint(self) -> list[Event]:
+        if self.game.solved:
+            return []
         self.settle()
         self.hint = tower_hint(self.position)
         self.game.helped = True
         return [HintGiven()]
 
     def set_speed(self, speed: int) -> None:
-        self.speed = speed
+        if speed in range(len(AUTO_TICKS)):
+            self.speed = speed
 
     def start_solver(self) -> None:
+        if self.game.solved:
+            return
         self.settle()
         self._solver = solve(self.position)
         self._solver_waited = max(AUTO_TICKS)  # so that its first move comes at once

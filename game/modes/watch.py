@@ -7,7 +7,7 @@ from math import ceil
 from game.base.events import Event
 from game.base.ticks import SECOND
 from game.hanoi.calls import moment_at, step_of_move, steps_in
-from game.hanoi.rules import Move, Position, classic
+from game.hanoi.rules import MOST_DISKS, Move, Position, classic
 from game.hanoi.solver import solve, tower_moves
 from game.hanoi.timeline import position_at
 from game.modes.events import DiskCarried, PlaybackEnded, Replaced, Stepped
@@ -19,6 +19,7 @@ SPEEDS = (
     *(Fraction(rate) for rate in (20, 100, 1000, 30_000)),
     *(Fraction(1000**power) for power in range(2, 7)),
 )
+WATCHED_DISKS = range(1, MOST_DISKS + 1)
 ONE_A_SECOND = SPEEDS.index(1)
 FASTEST_FOLLOWED = 20  # the speed at which each move or step is still an event
 
@@ -74,7 +75,8 @@ class Playback:
         return list(islice(solve(position_at(classic(self.disks), first - 1)), most))
 
     def set_speed(self, speed: int) -> None:
-        self.speed = speed
+        if speed in range(len(SPEEDS)):
+            self.speed = speed
 
     def switch_stepping(self) -> None:
         self.by_call = not self.by_call
@@ -83,6 +85,8 @@ class Playback:
         self.hides_next = not self.hides_next
 
     def resize(self, disks: int) -> list[Event]:
+        if disks not in WATCHED_DISKS:
+            return []
         self.disks = disks
         self.moment = moment_at(disks, 0)
         self.position: Position = classic(disks)
@@ -97,11 +101,11 @@ class Playback:
         return self.stop_at_step(self._step_at(place))
 
     def stop_at_move(self, number: int) -> list[Event]:
-        return self.stop_at_step(self._step_after(number))
+        return self.stop_at_step(self._step_after(max(0, min(number, self.total_moves))))
 
     def stop_at_step(self, step: int) -> list[Event]:
         self.playing = False
-        return self._go_to(step)
+        return self._go_to(max(0, min(step, steps_in(self.disks))))
 
     def play_from(self, place: int) -> list[Event]:
         """At the monks' own pace."""

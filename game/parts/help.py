@@ -1,8 +1,6 @@
 """The rules and the keys of a screen."""
 
 from game import COMMAND
-from game.base.errors import OutputError
-from game.base.events import Event, Refused
 from game.base.typeface import Weight
 from game.parts.actions import fullscreen_switch, sound_switch
 from game.parts.dialog import Dialog
@@ -43,13 +41,9 @@ class Help(Dialog):
         settings = self.host.profile.settings
         settings.reduce_motion = not settings.reduce_motion
 
-    def _show_licences(self) -> list[Event]:
+    def _show_licences(self) -> None:
         documents = self.host.documents
-        try:
-            documents.show(documents.keep(f"{COMMAND}-licences.txt", LICENCES.read_bytes()))
-        except OutputError as error:
-            return [Refused(str(error))]
-        return []
+        documents.show(documents.keep(f"{COMMAND}-licences.txt", LICENCES.read_bytes()))
 
     def draw_body(self, canvas: Canvas) -> None:
         body = self.body

@@ -1,5 +1,6 @@
 """Asking for a short text, which can be typed, clicked or pasted."""
 
+import unicodedata
 from collections.abc import Callable
 from functools import partial
 from math import ceil
@@ -18,6 +19,7 @@ from game.ui.canvas import Canvas
 from game.ui.keys import LETTERS_AND_DIGITS
 from game.ui.rect import Rect, grid, spanning
 from game.ui.widgets import GAP, HEIGHT
+from game.words.machine import NOTHING_TO_PASTE
 
 T = TypeVar("T")
 
@@ -71,22 +73,23 @@ class Keypad(Dialog, Generic[T]):
 
     def type(self, text: str) -> None:
         self.focused = None
-        self._add(text)
+        self._add(_visible(text))
 
     def _paste(self) -> None:
         # A row from a spreadsheet has tabs between its cells.
-        if text := " ".join(self.host.clipboard.paste().replace("\t", ",").split()):
+        words = self.host.clipboard.paste().replace("\t", ",").split()
+        if text := _visible(" ".join(words)).strip():
             self.typed = ""
             self._add(text)
         else:
-            self._refuse("There is no text to paste.")
+            self._refuse(NOTHING_TO_PASTE)
 
     def _add(self, text: str) -> None:
         longest = self._form.longest
         if len(self.typed) + len(text) > longest:
             self._refuse(f"That is too long: there is room for {longest} characters.")
         else:
-            self.typed += "".join(sign for sign in text if sign.isprintable())
+            self.typed += text
             self.refusal = ""
 
     def _erase(self) -> None:
@@ -115,3 +118,9 @@ class Keypad(Dialog, Generic[T]):
         space = Rect(body.left, field.bottom + 6, body.width, ADVICE_HEIGHT)
         colour = theme.BAD if self.refusal else theme.MUTED
         canvas.paragraphs([self.refusal or self._form.advice], space, 18, colour, middle=True)
+
+
+def _visible(text: str) -> str:
+    """Without the marks that only change the look of another character, or have no look at all."""
+    signs = unicodedata.normalize("NFC", text)
+    return "".join(s for s in signs if s.isprintable() and unicodedata.category(s) != "Mn")

@@ -1,4 +1,4 @@
-"""A word about the save file, over whatever is showing. Play goes on under it."""
+"""A word about the save or the machine, over whatever is showing. Play goes on under it."""
 
 from game.ui import theme
 from game.ui.canvas import Align, Canvas

@@ -1,7 +1,8 @@
 """The best climbs, in a list."""
 
 from game.base.typeface import Weight
-from game.modes.records import TOP_PLACES, ClimbRecord
+from game.modes.records import TOP_PLACES
+from game.modes.results import ClimbRecord
 from game.ui import theme
 from game.ui.canvas import Align, Canvas
 from game.ui.rect import Rect, grid, spanning
@@ -18,14 +19,14 @@ def place_rows(panel: Rect) -> list[Rect]:
 def draw_top_ten(
     canvas: Canvas, panel: Rect, climbs: dict[str, ClimbRecord], lit: str | None = None
 ) -> None:
-    """`lit` is a climb's stamp. Its initials are left for the caller to draw."""
+    """`lit` is a climb's id. Its initials are left for the caller to draw."""
     canvas.panel(panel, theme.PANEL, theme.EDGE)
     canvas.text("Top ten", (panel.left + 22, panel.top + 30), 23, weight=Weight.BOLD)
     rows = place_rows(panel)
-    for number, (row, (stamp, climb)) in enumerate(zip(rows, climbs.items(), strict=False), 1):
-        if stamp == lit:
+    for number, (row, (climb_id, climb)) in enumerate(zip(rows, climbs.items(), strict=False), 1):
+        if climb_id == lit:
             canvas.panel(row, theme.ACCENT, radius=10)
-        draw_place(canvas, row, number, climb, is_lit=stamp == lit)
+        draw_place(canvas, row, number, climb, is_lit=climb_id == lit)
     for number, row in list(enumerate(rows, 1))[len(climbs) :]:
         canvas.text(str(number), (row.left + 28, row.centre_y), 18, theme.MUTED, align=Align.RIGHT)
         canvas.panel(Rect(row.left + 44, row.centre_y, row.width - 56, 1.5), theme.EDGE, radius=0)

@@ -1,4 +1,4 @@
-"""A climb to its saved form and back."""
+"""A climb to its state and back."""
 
 from copy import deepcopy
 
@@ -6,30 +6,47 @@ from msgspec.structs import astuple
 
 from game.base.errors import InputError
 from game.hanoi.rules import top_move
-from game.modes.climb.run import Climb, ClimbStage, Standing
-from game.modes.climb.temple import LAMPS, can_start_floor, storey_of
+from game.modes.climb.mode import ClimbMode
+from game.modes.climb.run import Climb
+from game.modes.climb.standing import ClimbStage, ClimbState, Standing
+from game.modes.climb.temple import FLOORS, LAMPS, can_start_floor, storey_of
 from game.profile.games import rings_turns, towers_text, towers_words, turn_text
-from game.profile.version_2 import SavedClimb
 
 LARGEST_FIGURE = 10**7  # far beyond any climb, and far below what the format can hold
 
 
-def saved_climb(climb: Climb | None) -> SavedClimb | None:
-    """One that has ended is in the records."""
-    if not climb or not climb.is_under_way:
-        return None
+def climb_state(climb: Climb) -> ClimbState:
+    standing = deepcopy(climb.standing)
+    if standing.has_ended:
+        standing.wait = 0  # its last news is not shown again
     moves, ticks = "", 0
     if climb.stage is ClimbStage.FLOOR and climb.contest:
         moves, ticks = towers_text(climb.contest.game.moves), climb.contest.ticks
     elif climb.stage is ClimbStage.GATE and climb.gate:
         moves, ticks = turn_text(climb.gate.as_one_turn(climb.gate.played)), climb.gate.ticks
-    return SavedClimb(deepcopy(climb.standing), moves, ticks)
+    return ClimbState(standing, moves, ticks)
 
 
-def resumed_climb(saved: SavedClimb) -> Climb:
+def take_up_climbs(mode: ClimbMode, states: dict[str, ClimbState]) -> None:
+    """Only a climb that differs from its state is replaced. If it is in hand, it pauses."""
+    was_begun, known = mode.standing.id in mode.begun, mode.begun
+    mode.begun = {
+        name: known[name]
+        if name in known and climb_state(known[name]) == state
+        else resumed_climb(state)
+        for name, state in states.items()
+    }
+    in_hand = mode.begun.get(mode.standing.id)
+    if in_hand and in_hand is not mode.climb:
+        mode.take_in_hand(in_hand)
+    elif was_begun and not in_hand:
+        mode.begin()
+
+
+def resumed_climb(saved: ClimbState) -> Climb:
     """Raises InputError if no climb could have come to this."""
     climb = Climb(deepcopy(saved.standing))
-    if not climb.is_under_way or not _is_possible(climb.standing):
+    if not _is_possible(climb.standing):
         raise InputError("the climb's figures do not agree")
     if climb.stage is ClimbStage.FLOOR:
         contest = climb.set_floor(climb.standing.starts[-1])
@@ -50,9 +67,10 @@ def _is_possible(standing: Standing) -> bool:
     stage, score, starts = standing.stage, standing.score, standing.starts
     is_on_floor = stage is ClimbStage.FLOOR
     gates_ahead = storey_of(standing.floor) - standing.gates_reached
-    tries = standing.floor - 1 + len(standing.falls) + is_on_floor
+    tries = standing.floors_won + len(standing.falls) + is_on_floor
     return (
-        standing.lamps > 0
+        (standing.lamps == 0) == (stage is ClimbStage.OVER)
+        and (stage is not ClimbStage.TOP or standing.floor == len(FLOORS))
         and len(starts) == tries
         and len(standing.falls) + standing.lamps <= LAMPS + score.gates_opened
         and score.gates_opened <= standing.gates_reached

@@ -8,10 +8,11 @@ from game.base.errors import InputError, quoted
 from game.base.numerals import in_range
 from game.hanoi.rules import Move, Position, apply, parse_tower, top_move
 from game.modes.history import GameT, History
-from game.modes.records import LARGEST_COUNT, Aid
+from game.modes.results import Aid
 from game.modes.rings_game import RingsGame
 from game.modes.towers import PLAYED_DISKS, TowersGame
-from game.profile.version_2 import (
+from game.profile.version_3 import (
+    LARGEST_COUNT,
     MOST_GAMES,
     MOST_RINGS_MOVES,
     MOST_TOWERS_MOVES,
@@ -24,7 +25,7 @@ from game.profile.version_2 import (
 from game.rings.codes import Dealt, decode
 from game.rings.notation import format_board, format_numbers, parse_numbers, parse_puzzle
 from game.rings.rules import LETTERS, Pencil, Put, Puzzle, Turn
-from game.rings.solver import solvable, solve
+from game.rings.solver import solvable
 
 _TOWERS_MOVE = "[ABC]{2}"
 _RINGS_TURN = r"[A-M]\??\d\d?(,[A-M]\??\d\d?){0,99}"
@@ -96,9 +97,8 @@ def _saved_rings_game(game: RingsGame) -> SavedRings:
         played=game.played - lost,
         ticks=game.ticks,
         helped=game.aid > Aid.NONE,
-        grade=game.grade,
+        grade=game.grade.value if game.grade else None,
         plan=game.plan,
-        counted=game.counted,
         only_nudged=game.aid is Aid.NUDGE,
         numbers=format_numbers(game.puzzle.numbers) if game.puzzle.is_mixed else "",
         code=game.dealt.code if game.dealt else "",
@@ -154,7 +154,7 @@ def _rings_game(saved: SavedRings) -> RingsGame:
     game = RingsGame(_rings_start(saved))
     if saved.helped:
         game.aid = Aid.NUDGE if saved.only_nudged else Aid.FULL
-    game.plan, game.counted = saved.plan, saved.counted
+    game.plan = saved.plan
     for turn in rings_turns(saved.moves):
         game.play(turn)
     return _resumed(game, saved)
@@ -165,8 +165,6 @@ def _rings_start(saved: SavedRings) -> Puzzle | Dealt:
     puzzle = parse_puzzle(saved.start, parse_numbers(saved.numbers) if saved.numbers else None)
     if not saved.grade:
         return puzzle if puzzle.is_open else solvable(puzzle)
-    if not saved.code:  # from version 1
-        return Dealt(puzzle, saved.grade, solve(solvable(puzzle))[0])
     dealt = decode(saved.code)
     if (dealt.puzzle, dealt.grade) != (puzzle, saved.grade):
         raise InputError("a puzzle does not fit its code")

@@ -1,19 +1,17 @@
 """Keeping the save: what to write and when to leave it alone. Where it lies is `Storage`'s job."""
 
-from collections import deque
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from random import Random
 from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from game.base.errors import OutputError
 from game.modes.records import Records
 from game.profile.merging import merged
 from game.profile.profile import Profile
 from game.profile.reading import NewerVersionError, Reading, read
-from game.profile.version_2 import MOST_BYTES, VERSION, Save
-from game.profile.writing import encode, snapshot
+from game.profile.snapshot import Snapshot, encode, snapshot, take_up_games, take_up_results
+from game.profile.version_3 import LARGEST_COUNT, MOST_BYTES, VERSION
 
 
 class Storage(Protocol):
@@ -60,63 +58,103 @@ Trouble = SaveDamaged | SaveTooNew | SaveUnreadable | SaveUnwritable
 
 class Keeper:
     def __init__(self, storage: Storage, rng: Random) -> None:
-        self.troubles: deque[Trouble] = deque()  # for the player, each kind once
+        self.troubles: list[Trouble] = []  # for the player, each kind once
         self.is_behind = False  # the file needs writing, even if nothing more changes
         self._storage, self._rng = storage, rng
-        self._before_afresh: Profile | None = None
-        self._told: set[type[Trouble]] = set()
-        self._on_disk: tuple[bytes, Save] | None = None  # as we last saw or left it
+        self._cleared: Profile | None = None
+        self._on_disk: tuple[bytes, Snapshot] | None = None  # as we last saw or left it
+        self._exchanged: tuple[Snapshot, Snapshot] | None = None  # ours, and what it merged into
         self.profile = self._open(rng) or Profile(Records(), rng)
-        self._written = snapshot(self.profile)  # our own side of the last write
+        self._before = snapshot(self.profile)  # our own side, as of the last exchange
 
-    def changes(self) -> Save | None:
-        """The profile as it is now, if that needs writing."""
-        save = snapshot(self.profile)
-        return save if save != self._written or self.is_behind else None
+    def exchange(self, ours: Snapshot) -> None:
+        """Write what this window has changed, and fetch what others have, for `take_up`.
 
-    def write(self, ours: Save) -> None:
-        """This does not touch the profile, so it may run beside the game."""
+        This does not touch the profile, so it may run beside the game.
+        """
+        must_write = ours != self._before or self.is_behind
         try:
-            with self._storage.locked():
-                save = merged(self._written, ours, self._theirs())
-                data = encode(save)
-                self._storage.write(data)
+            with self._storage.locked() if must_write else nullcontext():
+                theirs = self._theirs()
+                together = merged(self._before, ours, theirs)
+                if must_write:
+                    self._write(together)
+                elif _results(together) != _results(theirs):
+                    self.is_behind = True
         except NewerVersionError:
             self._tell(SaveTooNew(self._storage.place))
         except OSError as error:
-            self._tell(SaveUnwritable(self._storage.place, error.strerror or str(error)))
-            self.is_behind = True
+            trouble = SaveUnwritable if must_write else SaveUnreadable
+            self._tell(trouble(self._storage.place, error.strerror or str(error)))
+            self.is_behind = must_write
         else:
-            self._on_disk, self._written, self.is_behind = (data, save), ours, False
+            self._exchanged = ours, together
+
+    def take_up(self) -> bool:
+        """After an exchange. Returns whether other windows had changed a record or a climb."""
+        if not self._exchanged:
+            return False
+        (ours, together), self._exchanged = self._exchanged, None
+        if self._has_set_a_record(ours.records):
+            self._cleared = None
+        self._before = replace(
+            ours,
+            records=together.records,
+            climbs=together.climbs,
+            fresh_starts=together.fresh_starts,
+        )
+        if _results(together) == _results(ours):
+            return False
+        now = merged(ours, snapshot(self.profile), together)  # play went on meanwhile
+        take_up_results(self.profile, now)
+        return True
+
+    def save_now(self) -> None:
+        self.take_up()
+        self.exchange(snapshot(self.profile))
+        self.take_up()
 
     def start_afresh(self) -> str:
-        """Forget all but the settings of the window. Returns the name of the old save's copy."""
-        fresh = Profile(Records(), self._rng)
-        fresh.settings, fresh.first_visit = self.profile.settings, self.profile.first_visit
-        save = snapshot(fresh)
-        data = encode(save)
-        try:
-            with self._storage.locked():
-                old = merged(self._written, snapshot(self.profile), self._theirs())
-                self._storage.write(encode(old))
-                copy = self._storage.keep_copy("earlier")
-                self._storage.write(data)
-        except (OSError, NewerVersionError) as error:
-            raise OutputError(
-                f"Nothing was cleared, because no copy could be kept in {self._storage.place}."
-            ) from error
-        self._before_afresh, self.profile = self.profile, fresh
-        self._on_disk, self._written, self.is_behind = (data, save), save, False
+        """Forget all but the settings of the window. Returns the name of the old save's copy.
+
+        Raises OSError or NewerVersionError, and clears nothing, if no copy can be kept.
+        """
+        self.take_up()
+        old, fresh = self.profile, Profile(Records(), self._rng)
+        with self._storage.locked():
+            everything = merged(self._before, snapshot(old), self._theirs())
+            fresh.settings, fresh.first_visit = old.settings, old.first_visit
+            fresh.fresh_starts = min(everything.fresh_starts + 1, LARGEST_COUNT)
+            self._write(everything)
+            copy = self._storage.keep_copy("earlier")
+            self._write(snapshot(fresh))
+        take_up_results(old, everything)  # with whatever other windows had added
+        take_up_games(old, everything)
+        self._cleared, self.profile, self._before = old, fresh, snapshot(fresh)
         return copy
 
     @property
     def can_undo_afresh(self) -> bool:
-        """Until the next player has something to lose."""
-        return self._before_afresh is not None and self.profile.records == Records()
+        """Until the next player sets a record in this window."""
+        return self._cleared is not None and not self._has_set_a_record(self.profile.records)
 
     def undo_afresh(self) -> None:
-        if self._before_afresh:
-            self.profile, self._before_afresh = self._before_afresh, None
+        """All that was cleared is offered to the save again, as if it were new."""
+        self.take_up()
+        if cleared := self._cleared:
+            cleared.settings, cleared.fresh_starts = (
+                self.profile.settings,
+                self.profile.fresh_starts,
+            )
+            self.profile, self._cleared = cleared, None
+
+    def _has_set_a_record(self, records: Records) -> bool:
+        return records.changed_since(self._before.records) != Records()
+
+    def _write(self, save: Snapshot) -> None:
+        data = encode(save)
+        self._storage.write(data)
+        self._on_disk, self.is_behind = (data, save), False
 
     def _open(self, rng: Random) -> Profile | None:
         try:
@@ -136,34 +174,37 @@ class Keeper:
             self._tell(SaveUnwritable(self._storage.place, error.strerror or str(error)))
         else:
             self._on_disk = data, reading.save
-            self.is_behind = bool(reading.damaged)
         return reading.profile
 
-    def _theirs(self) -> Save:
+    def _theirs(self) -> Snapshot:
         """What is on disk. Where that is missing or damaged, it is what we last knew."""
         data = self._storage.read(MOST_BYTES + 1)
-        last_known = self._on_disk[1] if self._on_disk else self._written
+        known = self._on_disk[1] if self._on_disk else self._before
         if data is None or (self._on_disk and data == self._on_disk[0]):
-            return last_known
+            return known
         reading = read(data, Random())
         self._keep_original(reading)
-        if not reading.damaged:
-            return reading.save
-        # Whatever the damage has left out is put back, as if we had just added it.
-        blank = replace(Save(), towers=last_known.towers, rings=last_known.rings)
-        mended = merged(blank, last_known, reading.save)
-        mended.records.puzzles = reading.save.records.puzzles or last_known.records.puzzles
-        return mended
+        save = reading.save
+        if reading.damaged:
+            save.settings, save.climb_in_hand = known.settings, known.climb_in_hand
+            save.towers, save.rings = save.towers or known.towers, save.rings or known.rings
+        self._on_disk = data, save
+        return save
 
     def _keep_original(self, reading: Reading) -> None:
         """Before a file that we cannot write back as it is gets replaced."""
         if reading.damaged:
             copy = self._storage.keep_copy("unreadable")
             self._tell(SaveDamaged(tuple(reading.damaged), copy))
+            self.is_behind = True
         elif reading.version < VERSION:
             self._storage.keep_copy(f"version-{reading.version}")
 
     def _tell(self, trouble: Trouble) -> None:
-        if type(trouble) not in self._told:
-            self._told.add(type(trouble))
+        if type(trouble) not in map(type, self.troubles):
             self.troubles.append(trouble)
+
+
+def _results(save: Snapshot) -> object:
+    """The part of a save that every window shows alike."""
+    return save.records, save.climbs, save.fresh_starts

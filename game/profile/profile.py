@@ -41,10 +41,11 @@ class Profile:
         self.race = RaceMode(records, rng)
         self.rings = RingsMode(records, rng)
         self.watch = Playback(FIRST_DISKS, playing=True)
+        self.fresh_starts = 0  # how often everything has been cleared
         self.first_visit: int | None = None  # in seconds since 1970
 
     def monks_at(self, time: int) -> Doomsday:
         """They have worked on since the player first came, whether the game was open or not."""
         if self.first_visit is None:
-            self.first_visit = time
+            self.first_visit = max(0, time)  # a clock with a flat battery may be before 1970
         return today(max(0, time - self.first_visit))

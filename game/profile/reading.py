@@ -8,25 +8,34 @@ from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.base.errors import InputError
 from game.hanoi.solver import tower_moves
-from game.modes.climb.mode import ClimbMode
+from game.modes.climb.standing import ClimbState
 from game.modes.ghost import GHOST_DISKS, MOST_GHOST_MOVES, Ghost
 from game.modes.race import RACE_DISKS, RaceMode
-from game.modes.records import LARGEST_COUNT, RaceRecords, Records, best_climbs
+from game.modes.records import Records, race_name, solution_name, tally_name
 from game.modes.rivals import LADDER
 from game.modes.towers import PLAYED_DISKS
-from game.profile import version_1
+from game.profile import version_1, version_2
 from game.profile.climbs import resumed_climb
-from game.profile.games import rings_history, saved_rings, saved_towers, towers_history
+from game.profile.games import saved_rings, saved_towers
 from game.profile.profile import Profile, Settings
+from game.profile.snapshot import Snapshot, from_file, take_up_games, take_up_results
 from game.profile.version_1 import Sections
-from game.profile.version_2 import MOST_BYTES, VERSION, Save, SavedClimbs, SavedSettings
+from game.profile.version_3 import (
+    LARGEST_COUNT,
+    MOST_BYTES,
+    VERSION,
+    SavedRecords,
+    SavedSettings,
+    SaveFile,
+)
 from game.rings.notation import parse_puzzle
-from game.rings.rules import RING_COUNTS, is_solved
+from game.rings.rules import RING_COUNTS, Grade, is_solved
 
-MIGRATIONS: dict[int, Callable[[Sections], Sections]] = {1: version_1.migrate}
+MIGRATIONS: dict[int, Callable[[Sections], None]] = {1: version_1.migrate, 2: version_2.migrate}
 
 EVERYTHING, BROKEN_OFF = "everything", "broken off"  # damage that is not in one named section
 
@@ -39,7 +48,7 @@ class NewerVersionError(Exception):
 
 class Reading(NamedTuple):
     profile: Profile
-    save: Save  # what was sound
+    save: Snapshot  # what was sound
     version: int
     damaged: list[str]  # like "towers" or "records.races"
 
@@ -54,14 +63,14 @@ def read(data: bytes, rng: Random) -> Reading:
     if version > VERSION:
         raise NewerVersionError
     for older in range(version, VERSION):
-        sections = MIGRATIONS[older](sections)
+        MIGRATIONS[older](sections)
 
     settings = _fields(sections.pop("settings", {}), SavedSettings, "settings", damaged)
-    records = _fields(sections.pop("records", {}), Records, "records", damaged)
-    _drop_impossible_records(records, damaged)
-    records.top_ten = best_climbs(records.top_ten)
-    save = _fields(sections, Save, "", damaged)
-    save.settings, save.records = settings, records
+    records = _fields(sections.pop("records", {}), SavedRecords, "records", damaged)
+    file = _fields(sections, SaveFile, "", damaged)
+    save = from_file(replace(file, settings=settings, records=records))
+    save.records = _possible_records(save.records, damaged)
+    save.climbs = _possible_climbs(save.climbs, damaged)
     profile = _profile(save, rng, damaged)
     if version < VERSION:  # or else a merge would take these for other games than the profile's
         save.towers = save.towers and saved_towers(profile.towers.history)
@@ -106,31 +115,43 @@ def _fields(given: object, kind: type[StructT], section: str, damaged: list[str]
         except msgspec.ValidationError:
             damaged.append(f"{section}.{name}" if section else name)
         else:
-            setattr(result, name, getattr(alone, name))
+            result = replace(result, **{name: getattr(alone, name)})
     return result
 
 
-def _drop_impossible_records(records: Records, damaged: list[str]) -> None:
+def _possible_records(records: Records, damaged: list[str]) -> Records:
+    races = {race_name(disks, rival) for disks in RACE_DISKS for rival in LADDER}
+    tallies = {tally_name(rings, grade) for rings in RING_COUNTS for grade in Grade}
     is_possible = {
         "towers": all(
             disks in PLAYED_DISKS and best.moves >= tower_moves(disks)
             for disks, best in records.towers.items()
         ),
-        "races": _are_on_the_ladder(records.races),
-        "scrambled_races": _are_on_the_ladder(records.scrambled_races),
+        "races": races.issuperset(records.races),
+        "scrambled_races": races.issuperset(records.scrambled_races),
         "ghosts": all(_is_a_win(ghost, disks) for disks, ghost in records.ghosts.items()),
-        "solutions": all(map(_is_a_solution, records.solutions)),
-        "puzzles": all(rings in RING_COUNTS for rings in records.puzzles),
+        "solutions": all(map(_names_a_solution, records.solutions)),
+        "unnamed_puzzles": tallies.issuperset(records.unnamed_puzzles),
     }
     for kind, is_sound in is_possible.items():
         if not is_sound:
             damaged.append(f"records.{kind}")
             getattr(records, kind).clear()
+    in_order = Records()
+    in_order.add(records)
+    return in_order
 
 
-def _are_on_the_ladder(races: RaceRecords) -> bool:
-    rivals = {rival.name for rival in LADDER}
-    return all(disks in RACE_DISKS and set(beaten) <= rivals for disks, beaten in races.items())
+def _possible_climbs(climbs: dict[str, ClimbState], damaged: list[str]) -> dict[str, ClimbState]:
+    possible = {}
+    for state in climbs.values():
+        try:
+            resumed_climb(state)
+        except InputError:
+            damaged.append("climbs")
+        else:
+            possible[state.standing.id] = state
+    return possible
 
 
 def _is_a_win(ghost: Ghost, disks: int) -> bool:
@@ -142,44 +163,27 @@ def _is_a_win(ghost: Ghost, disks: int) -> bool:
         return False
 
 
-def _is_a_solution(text: str) -> bool:
+def _names_a_solution(text: str) -> bool:
     with suppress(InputError):
-        return is_solved(*parse_puzzle(text))
+        puzzle = parse_puzzle(text)
+        return is_solved(*puzzle) and text == solution_name(puzzle.board)
     return False
 
 
-def _profile(save: Save, rng: Random, damaged: list[str]) -> Profile:
+def _profile(save: Snapshot, rng: Random, damaged: list[str]) -> Profile:
     saved = save.settings
-    profile = Profile(save.records.copy(), rng)
+    profile = Profile(Records(), rng)
     profile.settings = msgspec.convert(saved, Settings, from_attributes=True)
     profile.first_visit = save.first_visit
+    take_up_results(profile, save)
     profile.race = RaceMode(profile.records, rng, saved.race_disks, saved.race_scrambled)
     profile.towers.speed = saved.auto_speed
-    profile.rings.grade, profile.rings.mixed = saved.grade, saved.mixed
+    profile.rings.grade, profile.rings.mixed = Grade(saved.grade), saved.mixed
     profile.climb.initials = saved.initials
-    try:
-        if save.towers:
-            profile.towers.history = towers_history(save.towers)
-    except InputError:
-        damaged.append("towers")
-        save.towers = None
-    try:
-        if save.rings:
-            profile.rings.history = rings_history(save.rings)
-    except InputError:
-        damaged.append("rings")
-        save.rings = None
-    try:
-        _resume_climbs(profile.climb, save.climb)
-    except InputError:
-        damaged.append("climb")
-        save.climb = SavedClimbs()
+    in_hand = profile.climb.begun.get(save.climb_in_hand or "")
+    if in_hand and in_hand.standing.is_under_way:
+        profile.climb.take_in_hand(in_hand)
+    for section in take_up_games(profile, save):
+        damaged.append(section)
+        setattr(save, section, None)
     return profile
-
-
-def _resume_climbs(mode: ClimbMode, saved: SavedClimbs) -> None:
-    shelved = resumed_climb(saved.shelved) if saved.shelved else None
-    if saved.current:
-        mode.climb = resumed_climb(saved.current)
-        mode.pause()
-    mode.shelved = shelved

@@ -1,89 +1,133 @@
-"""The format of save.json. A game is stored as its moves, and opened by playing them again."""
+"""From the second format to the third. Only what differs between them is described here."""
 
-from typing import Annotated, Generic, TypeVar
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Literal
 
-from msgspec import Meta, Struct, field
+import msgspec
+from msgspec import Struct
 
-from game import LARGEST_WINDOW, SMALLEST_WINDOW
-from game.modes.climb.mode import FIRST_INITIALS
-from game.modes.climb.run import Standing
-from game.modes.race import RACE_DISKS
-from game.modes.records import Count, Initials, Records
-from game.modes.towers import AUTO_TICKS, USUAL_AUTO_SPEED
-from game.rings.rules import Grade
+from game.base.errors import InputError
+from game.profile.version_1 import Sections
+from game.rings.codes import Dealt
+from game.rings.notation import format_board, parse_board, parse_puzzle
+from game.rings.rules import Grade, ring_count, unmirrored
+from game.rings.solver import solvable, solve
 
-VERSION = 2
-MOST_BYTES = 1_000_000
-MOST_GAMES = 100  # of each puzzle
-MOST_TOWERS_MOVES = 10_000
-MOST_RINGS_MOVES = 1_000
-
-_Width = Annotated[int, Meta(ge=SMALLEST_WINDOW[0], le=LARGEST_WINDOW[0])]
-_Height = Annotated[int, Meta(ge=SMALLEST_WINDOW[1], le=LARGEST_WINDOW[1])]
+_Count = Literal["unaided", "nudged", "helped", "earlier"]
+_COUNTS: tuple[_Count, ...] = "unaided", "nudged", "helped", "earlier"  # the third numbers them
 
 
-class SavedSettings(Struct, forbid_unknown_fields=True):
-    muted: bool = False
-    reduce_motion: bool = False
-    auto_speed: Annotated[int, Meta(ge=0, lt=len(AUTO_TICKS))] = USUAL_AUTO_SPEED
-    race_disks: Annotated[int, Meta(ge=RACE_DISKS[0], le=RACE_DISKS[-1])] = RACE_DISKS[0]
-    race_scrambled: bool = False
-    grade: Grade = Grade.EASY
-    mixed: bool = True
-    window: tuple[_Width, _Height] | None = None
-    fullscreen: bool = False
-    initials: Initials = FIRST_INITIALS
-
-
-class SavedGame(Struct, frozen=True, forbid_unknown_fields=True):
+class _RingsGame(Struct):
     start: str
-    moves: str
-    played: Count
-    ticks: Count
     helped: bool
-
-
-class SavedTowers(SavedGame, frozen=True):
-    wrong_undone: Count = 0
-    shortened: bool = False
-    times: str = ""  # the tick of each move, while the game may yet become a ghost
-
-
-class SavedRings(SavedGame, frozen=True):
     grade: Grade | None
-    plan: Annotated[int, Meta(ge=1, le=99)] | None
     counted: bool
     only_nudged: bool = False
-    numbers: str = ""  # if they are mixed
-    code: str = ""  # if it was dealt
+    code: str = ""  # the first format had none
 
 
-SavedT = TypeVar("SavedT", bound=SavedGame)
+class _Rings(Struct):
+    games: list[_RingsGame]
 
 
-class SavedHistory(Struct, Generic[SavedT], forbid_unknown_fields=True):
-    current: Count
-    games: Annotated[list[SavedT], Meta(min_length=1, max_length=MOST_GAMES)]
+class _Climb(Struct, forbid_unknown_fields=True):
+    standing: dict[str, Any]
+    moves: Any
+    ticks: Any
 
 
-class SavedClimb(Struct, forbid_unknown_fields=True):
-    standing: Standing
-    moves: str  # on the floor or the gate in hand
-    ticks: Count
+class _Climbs(Struct, forbid_unknown_fields=True):
+    current: _Climb | None = None
+    shelved: _Climb | None = None
 
 
-class SavedClimbs(Struct, forbid_unknown_fields=True):
-    current: SavedClimb | None = None
-    shelved: SavedClimb | None = None
+def migrate(sections: Sections) -> None:
+    """A damaged section is left as it is, to be refused by the newest format."""
+    counted = _migrate_rings(sections)
+    _migrate_climbs(sections)
+    records = sections.get("records")
+    if not isinstance(records, dict):
+        return
+    for kind in ("races", "scrambled_races"):
+        _change(records, kind, dict[str, dict[str, Any]], _flattened)
+    _change(records, "solutions", dict[str, bool], _findings)
+    _change(records, "shown", list[str], lambda shown: dict.fromkeys(shown, True))
+    _change(records, "hinted", dict[str, int], _first_searches)
+    with suppress(msgspec.ValidationError):
+        nested = msgspec.convert(
+            records.get("puzzles", {}), dict[str, dict[str, dict[_Count, int]]]
+        )
+        records["unnamed_puzzles"] = tallies = _flattened(nested)
+        records["puzzles"] = _named_out_of(tallies, counted)
 
 
-class Save(Struct, forbid_unknown_fields=True):
-    """Any section may be missing."""
+def _change(records: Sections, kind: str, old_type: Any, change: Callable[[Any], Any]) -> None:
+    if kind in records:
+        with suppress(msgspec.ValidationError, InputError):
+            records[kind] = change(msgspec.convert(records[kind], old_type))
 
-    version: int = VERSION
-    settings: SavedSettings = field(default_factory=SavedSettings)
-    records: Records = field(default_factory=Records)
-    towers: SavedHistory[SavedTowers] | None = None
-    rings: SavedHistory[SavedRings] | None = None
-    climb: SavedClimbs = field(default_factory=SavedClimbs)
-    first_visit: Count | None = None
+
+def _flattened(nested: dict[str, dict[str, Any]]) -> dict[str, Any]:
+    return {f"{size} {name}": entry for size in nested for name, entry in nested[size].items()}
+
+
+def _findings(solutions: dict[str, bool]) -> dict[str, Any]:
+    findings = {}
+    for text, helped in solutions.items():
+        solution = parse_board(text)
+        is_mirrored = solution != unmirrored(solution)
+        findings[format_board(unmirrored(solution))] = {
+            "helped": helped,
+            "is_mirrored": is_mirrored,
+        }
+    return findings
+
+
+def _first_searches(hinted: dict[str, int]) -> dict[str, Any]:
+    return {name: {"search": 0, "aid": aid} for name, aid in hinted.items()}
+
+
+def _migrate_rings(sections: Sections) -> list[tuple[str, _RingsGame]]:
+    """Returns the dealt games that had been counted as solved, each with the name of its tally."""
+    counted = []
+    with suppress(msgspec.ValidationError, InputError):
+        games = msgspec.convert(sections.get("rings"), _Rings).games
+        for game, saved in zip(games, sections["rings"]["games"], strict=True):
+            if game.grade and not game.code:
+                puzzle = solvable(parse_puzzle(game.start))
+                saved["code"] = game.code = Dealt(puzzle, game.grade, solve(puzzle)[0]).code
+            if game.grade and game.counted:
+                counted.append((f"{ring_count(parse_board(game.start))} {game.grade}", game))
+            del saved["counted"]
+    return counted
+
+
+def _named_out_of(
+    tallies: dict[str, dict[_Count, int]], counted: list[tuple[str, _RingsGame]]
+) -> dict[str, int]:
+    """A puzzle that is still among the games gets its name, so that it cannot count again."""
+    named: dict[str, int] = {}
+    for tally_name, game in counted:
+        tally = tallies.get(tally_name, {})
+        likeliest: _Count = "unaided"
+        if game.helped:
+            likeliest = "nudged" if game.only_nudged else "helped"
+        holding = [count for count in (likeliest, *reversed(_COUNTS)) if tally.get(count, 0) > 0]
+        if holding and game.code not in named:
+            tally[holding[0]] -= 1
+            named[game.code] = _COUNTS.index(holding[0])
+    return named
+
+
+def _migrate_climbs(sections: Sections) -> None:
+    sections["climbs"] = old = sections.pop("climb", {})
+    with suppress(msgspec.ValidationError):
+        both, climbs = msgspec.convert(old, _Climbs), {}
+        for climb in filter(None, (both.shelved, both.current)):
+            climb.standing["id"] = climb_id = msgspec.convert(
+                climb.standing.pop("stamp", None), str
+            )
+            climbs[climb_id] = msgspec.to_builtins(climb)
+        sections["climbs"] = climbs
+        sections["climb_in_hand"] = both.current.standing["id"] if both.current else None

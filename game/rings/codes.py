@@ -50,6 +50,11 @@ class Dealt(NamedTuple):
         return f"{signs[: len(signs) // 2]}-{signs[len(signs) // 2 :]}"
 
 
+def first_sign(rings: int, grade: Grade) -> str:
+    """Of the code of every puzzle of that size and grade."""
+    return _SIGNS[_KINDS.index((rings, grade))]
+
+
 def puzzle_of(start: Puzzle | Dealt) -> Puzzle:
     return start.puzzle if isinstance(start, Dealt) else start
 

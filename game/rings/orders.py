@@ -23,6 +23,10 @@ class Order(NamedTuple):
         """Three rings are never hard."""
         return self.grade is not Grade.HARD or self.rings > RING_COUNTS[0]
 
+    @property
+    def can_be_dealt(self) -> bool:
+        return self.rings in RING_COUNTS and self.has_numbers and self.has_grade
+
     def nearest(self) -> "Order":
         """Of the same size, and one that can be dealt."""
         grade = self.grade if self.has_grade else Grade.MEDIUM

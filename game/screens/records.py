@@ -1,8 +1,6 @@
 """All of the player's records, and clearing them for the next player."""
 
 from game.base.english import count
-from game.base.errors import OutputError
-from game.base.events import Event, Refused
 from game.base.ticks import stopwatch
 from game.base.typeface import Weight
 from game.modes.contest import Mood
@@ -70,12 +68,8 @@ class RecordsScreen(Scene):
     def _switch_stars(self) -> None:
         self._shows_scrambled = not self._shows_scrambled
 
-    def _start_afresh(self) -> list[Event]:
-        try:
-            self._host.open(OpenRecords(kept_as=self._host.fresh_start.start_afresh()))
-        except OutputError as error:
-            return [Refused(str(error))]
-        return []
+    def _start_afresh(self) -> None:
+        self._host.open(OpenRecords(kept_as=self._host.fresh_start.start_afresh()))
 
     def _undo(self) -> None:
         self._host.fresh_start.undo_afresh()

@@ -8,7 +8,7 @@ from game.base.events import Event
 from game.base.ticks import margin, seconds
 from game.modes.climb.events import FloorWon, GateOpened, GatePassedBy, LampLost, TopReached
 from game.modes.climb.mode import ClimbMode
-from game.modes.climb.run import Climb, ClimbStage, Fall
+from game.modes.climb.run import Climb
 from game.modes.climb.score import (
     A_FLOOR,
     A_GATE,
@@ -19,6 +19,7 @@ from game.modes.climb.score import (
     STREAK_A_STEP,
     TOP_MULTIPLIER,
 )
+from game.modes.climb.standing import ClimbStage, Fall, Standing
 from game.modes.climb.temple import FLOORS, LAMPS, rival_on
 from game.rings.rules import EMPTY, full_sums
 from game.words.rivals import title
@@ -54,13 +55,15 @@ def climb_status(mode: ClimbMode) -> str:
     """For the window's title."""
     standing = mode.standing
     if mode.is_paused:
-        doing = "paused"
-    elif standing.stage is ClimbStage.FLOOR:
-        doing = f"tower {mode.position}"
-    elif standing.stage in (ClimbStage.COUNTDOWN, ClimbStage.BETWEEN):
-        doing = ClimbStage.READY
-    else:
-        doing = standing.stage
+        return status_of(standing, "paused")
+    if standing.stage is ClimbStage.FLOOR:
+        return status_of(standing, f"tower {mode.position}")
+    if standing.stage in (ClimbStage.COUNTDOWN, ClimbStage.BETWEEN):
+        return status_of(standing, ClimbStage.READY)
+    return status_of(standing, standing.stage)
+
+
+def status_of(standing: Standing, doing: str) -> str:
     lamps, points = count(standing.lamps, "lamp"), count(standing.score.points, "point")
     return f"Climb, floor {standing.floor}, {lamps}, {points}, {doing}"
 
@@ -132,17 +135,17 @@ def about_code(mode: ClimbMode, todays_code: str) -> str:
     return f"{so_far} A new score is marked as a repeat."
 
 
-def comparison(mode: ClimbMode) -> str:
-    gain = mode.standing.score.points - mode.best_before
-    if mode.best_before == 0:
+def comparison(points: int, best_other: int) -> str:
+    gain = points - best_other
+    if best_other == 0:
         return "Your first score to beat!" if gain else "Everyone starts somewhere."
     if gain == 0:
         return "Level with the best!"
     return f"A new best, by {gain:,}" if gain > 0 else f"{-gain:,} short of the best"
 
 
-def climb_figures(climb: Climb) -> dict[str, str]:
-    score, gates = climb.standing.score, climb.standing.gates_reached
+def climb_figures(standing: Standing) -> dict[str, str]:
+    score, gates = standing.score, standing.gates_reached
     useful = pace = "–"
     if score.moves > 0:
         useful = f"{100 * (score.moves - score.wasted) // score.moves}%"
@@ -161,9 +164,12 @@ def cause_of(fall: Fall) -> str:
     return f"Move {fall.first_wasted} wasted"
 
 
-def result_line(climb: Climb) -> str:
+def result_line(standing: Standing) -> str:
     """For the clipboard."""
-    standing = climb.standing
-    points = count(standing.score.points, "point")
+    points, reached = count(standing.score.points, "point"), height(standing.floors_won)
     repeat = " (repeat)" if standing.is_repeat else ""
-    return f"{NAME}, climb {standing.code}: {points}, {height(climb.floors_won)}{repeat}"
+    return f"{NAME}, climb {standing.code}: {points}, {reached}, by {standing.initials}{repeat}"
+
+
+def back_to(standing: Standing) -> str:
+    return f"Back to floor {standing.floor}"

@@ -9,8 +9,8 @@ from game.words.rivals import title
 
 
 def climb_label(profile: Profile) -> str:
-    climb = profile.climb.climb
-    return f"Go on: floor {climb.standing.floor}" if climb.is_under_way else "Climb"
+    standing = profile.climb.standing
+    return f"Go on: floor {standing.floor}" if standing.is_under_way else "Climb"
 
 
 def todays_label(profile: Profile, code: str) -> str:

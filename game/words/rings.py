@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.base.english import capital, count, listed
 from game.base.ticks import clock
 from game.modes.lesson import Lesson
-from game.modes.records import Aid, Records, Tally
+from game.modes.records import Records
+from game.modes.results import Aid, Tally
 from game.modes.rings import Dealing, RingsMode, Thinking
-from game.modes.rings_game import RingsGame
 from game.rings.reasons.presses import Beat
 from game.rings.rules import (
     CLASSIC_RINGS,
@@ -33,6 +33,7 @@ NEEDS = {
     Grade.HARD: "Think about many rings at once.",
 }
 TOO_FEW_ANSWERS = "Three rings have too few answers with 1 to 5."
+_SOLVED_BEFORE = "You have solved this one before, so it keeps the stars that it earned then."
 _HOW_TO_PLACE = "Drag a number to an area, or click both, or type."
 
 
@@ -67,11 +68,12 @@ def solved_count(tally: Tally) -> str:
     return ", ".join(f"{number:,} {how}" for how, number in counts.items() if number) or "none yet"
 
 
-def cost_of(aid: Aid, game: RingsGame) -> str:
+def cost_of(aid: Aid, mode: RingsMode) -> str:
     """For the small print on a button."""
+    game = mode.game
     if game.solved or aid <= game.aid:
         return ""
-    if game.dealt and not game.counted:
+    if game.dealt and mode.first_solved_with is None:
         return f"leaves {count(aid.stars, 'star')}"
     return "counts as help" if game.aid is Aid.NONE else ""
 
@@ -145,6 +147,8 @@ def _win(mode: RingsMode) -> Remark:
     helped = game.aid > Aid.NONE
     heading = "Solved, with help" if helped else "Solved!"
     result = f"Every ring makes {common_sum(game.position)}. Your time is {clock(game.ticks)}."
+    if mode.had_solved_it:
+        return Remark(heading, [result, _SOLVED_BEFORE], Tone.GOOD)
     if not game.is_open:
         return Remark(heading, [result], Tone.GOOD)
     if mode.found_new:

@@ -4,6 +4,7 @@ from game.base.english import listed
 from game.profile.keeper import SaveDamaged, SaveTooNew, SaveUnreadable, SaveUnwritable, Trouble
 from game.profile.reading import BROKEN_OFF, EVERYTHING
 
+NOTHING_CLEARED = "Nothing was cleared, because no copy of the old save could be kept."
 _SECTIONS = {
     "settings": "your settings",
     "records": "your records",
@@ -14,10 +15,11 @@ _SECTIONS = {
     "records.top_ten": "the top ten",
     "records.climbed": "the list of codes that you have climbed",
     "records.solutions": "your list of ring solutions",
-    "records.puzzles": "your count of solved puzzles",
+    "records.puzzles": "your list of solved puzzles",
+    "records.unnamed_puzzles": "your count of puzzles from an older game",
     "records.shown": "the list of solutions that you were shown",
     "records.hinted": "the list of puzzles that had hints",
-    "climb": "your climb",
+    "climbs": "a climb",
     "towers": "your game of Towers",
     "rings": "your game of Rings",
 }

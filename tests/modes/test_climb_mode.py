@@ -77,8 +77,8 @@ def open_gate(mode):
 
 def climb_to(mode, floor):
     """It stops at the gate below that floor, if there is one."""
-    while not mode.climb.has_ended and mode.standing.floor < floor:
-        mode.climb.walk_on() if mode.takes_numbers else advance(mode)
+    while not mode.standing.has_ended and mode.standing.floor < floor:
+        mode.walk_on() if mode.takes_numbers else advance(mode)
         await_board(mode)
 
 
@@ -185,23 +185,55 @@ def test_the_next_board_waits_until_the_player_has_left_the_last_alone(mode):
     assert mode.takes_moves
 
 
-def test_the_old_climb_comes_back_until_the_first_move(mode):
+def test_the_old_climb_can_be_swapped_for_the_new_and_neither_is_lost(mode):
     advance(mode, 1)
     old = mode.climb
     begin(mode, None)
     begin(mode, "OTHER")
-    mode.unshelve()
+    mode.swap()
     assert mode.climb is old and mode.is_paused
     begin(mode, "OTHER")
     advance(mode, 1)
-    assert mode.shelved is None
+    new = mode.climb
+    assert mode.swap() == [] and mode.climb is new
+    mode.pause()
+    mode.swap()
+    assert mode.climb is old
+    mode.swap()
+    assert mode.climb is new
+
+
+def test_climbs_that_were_only_begun_never_crowd_out_one_with_moves(mode):
+    advance(mode, 1)
+    old = mode.climb
+    for _ in range(30):
+        begin(mode, None)
+    assert mode.shelved is old and len(mode.begun) <= 11
+
+
+def test_starting_again_or_walking_on_in_mid_floor_deals_no_board(mode):
+    floor = mode.climb.contest
+    assert mode.start() == mode.walk_on() == mode.climb.walk_on() == []
+    wait(mode, 400)
+    assert mode.climb.contest is floor and len(mode.standing.starts) == 1
+
+
+def test_a_worse_repeat_leaves_the_best_score_of_its_code(mode):
+    scores = []
+    for floor in (4, 2):
+        begin(mode, "TODAY")
+        climb_to(mode, floor)
+        while not mode.standing.has_ended:
+            mode.tick()
+        scores.append(mode.standing.score.points)
+    assert mode.records.climbed["TODAY"] == scores[0] > scores[1]
 
 
 def test_a_code_that_was_begun_before_is_a_repeat(mode):
     for code in ("TEST", "FRESH"):
         begin(mode, code)
         advance(mode)
-        while not mode.climb.has_ended:
+        while not mode.standing.has_ended:
             lose(mode)
     marks = {climb.code: climb.is_repeat for climb in mode.records.top_ten.values()}
     assert marks == {"TEST": True, "FRESH": False}
@@ -212,11 +244,11 @@ def test_only_the_ten_best_are_kept_in_order(mode):
     for floor in (5, 2, 9, 3, 12, 4, 8, 6, 11, 7, 10, 2):
         begin(mode, None)
         climb_to(mode, floor)
-        while not mode.climb.has_ended:
+        while not mode.standing.has_ended:
             mode.tick()
         scores.append(mode.standing.score.points)
     assert [climb.points for climb in mode.records.top_ten.values()] == sorted(scores)[:1:-1]
-    assert not mode.is_in_top_ten
+    assert mode.standing.id not in mode.records.top_ten
 
 
 @pytest.mark.parametrize("text", ["7kq2", " 7KQ2 ", "7k-q2", "7 K Q 2"])
@@ -239,4 +271,4 @@ def test_every_day_has_a_code_of_its_own():
     ("model", "floors"), list(zip(MODELS, (range(4, 7), range(11, 14), [17, 18]), strict=True))
 )
 def test_modelled_players_get_about_as_far_as_was_planned(model, floors):
-    assert median(climber.mode.climb.floors_won for climber in climbers(model, 9)) in floors
+    assert median(climber.mode.standing.floors_won for climber in climbers(model, 9)) in floors

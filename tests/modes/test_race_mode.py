@@ -6,7 +6,8 @@ import pytest
 from game.hanoi.rules import top_move
 from game.hanoi.solver import solve
 from game.modes.race import COUNTDOWN, RaceMode
-from game.modes.records import RaceRecord, Records
+from game.modes.records import Records
+from game.modes.results import RaceRecord
 from game.modes.rivals import GHOST, LADDER, parse_rival
 from game.profile.profile import Profile
 from game.words.menu import race_news

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from game.base.events import Refused
-from game.modes.records import Records, Tally
+from game.modes.records import Records
+from game.modes.results import Tally
 from game.modes.rings import RingsMode
 from game.rings.notation import parse_board, parse_puzzle
 from game.rings.orders import Order

@@ -5,7 +5,8 @@ import pytest
 from game.hanoi.rules import top_move
 from game.hanoi.solver import solve
 from game.modes.events import DiskMoved, DiskRefused, Solved
-from game.modes.records import Records, TowerRecord
+from game.modes.records import Records
+from game.modes.results import TowerRecord
 from game.modes.towers import TowersMode
 from game.profile.profile import Profile
 from game.words.menu import towers_news

@@ -9,16 +9,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.hanoi import Move, solve
-from game.modes.records import LARGEST_COUNT, Aid, Records, Tally
+from game.modes.records import RULES, Records
+from game.modes.results import Aid, RaceRecord, Tally
+from game.profile import version_3
+from game.profile.merging import merged
 from game.profile.profile import Profile
 from game.profile.reading import NewerVersionError, read
-from game.profile.version_2 import MOST_BYTES, MOST_RINGS_MOVES, MOST_TOWERS_MOVES
-from game.profile.writing import encode, snapshot
+from game.profile.snapshot import Snapshot, encode, snapshot
+from game.profile.version_3 import LARGEST_COUNT, MOST_BYTES, MOST_RINGS_MOVES, MOST_TOWERS_MOVES
 from game.rings.rules import Grade, Put
 
 FILES = Path(__file__).parent / "files"
 VERSION_1 = (FILES / "version-1.json").read_bytes()
 VERSION_2 = (FILES / "version-2.json").read_bytes()
+VERSION_3 = (FILES / "version-3.json").read_bytes()
 
 
 def opened(data):
@@ -44,17 +48,75 @@ def holds(new, old):
     return new == old
 
 
+def without(old, *paths):
+    """The old file, less the fields whose shape has changed. Each test checks those itself."""
+    old = json.loads(old)
+    for path in ("version", *paths):
+        *outer, name = path.split(".")
+        (old[outer[0]] if outer else old).pop(name)
+    for game in old["rings"]["games"]:
+        del game["counted"]
+    return old
+
+
 def test_a_version_1_file_opens_whole():
-    reading, old = opened(VERSION_1), json.loads(VERSION_1)
-    assert not reading.damaged
-    assert reading.profile.records.puzzles == {5: {"medium": Tally(earlier=1)}}
-    del old["version"], old["records"]["puzzles"]
+    reading = opened(VERSION_1)
+    records = reading.profile.records
+    assert not reading.damaged and records.tally(5, Grade.MEDIUM) == Tally(earlier=1)
+    assert records.races == {"3 tortoise": RaceRecord(3, 770)}
+    assert records.found(9) == {(8, 3, 7, 1, 6, 4, 5, 2, 9): False}
+    old = without(VERSION_1, "records.puzzles", "records.races", "records.solutions")
     assert holds(written(reading.profile), old)
 
 
 def test_a_version_2_file_opens_whole():
-    reading = opened(VERSION_2)
-    assert not reading.damaged and holds(written(reading.profile), json.loads(VERSION_2))
+    reading, old = opened(VERSION_2), json.loads(VERSION_2)
+    new, records = written(reading.profile), reading.profile.records
+    assert not reading.damaged and records.tally(5, Grade.MEDIUM) == Tally(nudged=1, earlier=1)
+    assert records.puzzles == {"HCYT-YFCR": Aid.UNKNOWN, "HW2G-BGVA": Aid.NUDGE}
+    assert records.races == {"3 tortoise": RaceRecord(3, 770)}
+    assert records.scrambled_races == {"4 pilgrim": RaceRecord(3, 1210)}
+    assert records.found(9) == {(8, 3, 7, 1, 6, 4, 5, 2, 9): False}
+    assert {name: records.aid_on(name) for name in records.hinted} == old["records"]["hinted"]
+    for climb in old["climb"].values():
+        assert holds(new["climbs"][climb["standing"].pop("stamp")], climb)
+    mode = reading.profile.climb
+    assert (mode.standing.code, mode.shelved.standing.code) == ("RH2N", "VXFT")
+    kinds = "puzzles", "races", "scrambled_races", "solutions", "hinted", "shown"
+    assert holds(new, without(VERSION_2, "climb", *(f"records.{kind}" for kind in kinds)))
+
+
+def test_version_2_keeps_a_mirrored_solution_and_what_was_shown():
+    old = json.loads(VERSION_2)
+    old["records"] |= {"solutions": {"925461738": True}, "shown": ["592347168"]}
+    records = opened(json.dumps(old).encode()).profile.records
+    assert records.found(9) == {(9, 2, 5, 4, 6, 1, 7, 3, 8): True}
+    assert records.was_shown((8, 6, 1, 7, 4, 3, 2, 9, 5))
+
+
+def test_a_version_3_file_opens_whole():
+    reading = opened(VERSION_3)
+    assert not reading.damaged and holds(written(reading.profile), json.loads(VERSION_3))
+
+
+@pytest.mark.parametrize("kind", Records.__struct_fields__)
+def test_every_kind_of_record_survives_a_write_and_has_a_rule(kind):
+    """A new kind fails here until it has a rule, a place in the format and an example."""
+    example = getattr(opened(VERSION_3).profile.records, kind)
+    profile = Profile(Records(), Random(1))
+    profile.records.add(Records(**{kind: example}))
+    assert example and getattr(reopened(profile).records, kind) == example
+    assert RULES[kind].joined(example, example) == example
+
+
+@pytest.mark.parametrize("data", [VERSION_1, VERSION_2, VERSION_3], ids=["1", "2", "3"])
+def test_merging_a_save_with_itself_changes_nothing(data):
+    save = opened(data).save
+    assert merged(Snapshot(), save, save) == save
+
+
+def test_the_format_leans_on_nothing_in_the_running_game():
+    assert "from game" not in Path(version_3.__file__).read_text("utf-8")
 
 
 def test_a_file_saved_again_by_a_text_editor_opens():
@@ -73,7 +135,7 @@ def test_a_file_saved_again_by_a_text_editor_opens():
         (b'"837164529"', b'"123456789"', "records.solutions"),
         (b'"stars": 3', b'"stars": 4', "records.races"),
         (b'"tortoise"', b'"hare"', "records.races"),
-        (b'"medium": 1', b'"medium": -1', "records.puzzles"),
+        (b'"medium": 1', b'"medium": -1', "records.unnamed_puzzles"),
     ],
 )
 def test_damage_costs_only_its_own_section(sound, damage, section):
@@ -83,12 +145,17 @@ def test_damage_costs_only_its_own_section(sound, damage, section):
     *outer, name = section.split(".")
     for save in (left, whole):
         del (save[outer[0]] if outer else save)[name]
+        # A solved puzzle gets its name from the old count and the old games together.
+        del save["records"]["puzzles"]
+        save["records"].pop("unnamed_puzzles", None)
     assert left == whole
 
 
 def test_a_file_that_is_cut_short_keeps_the_sections_before_the_cut():
     reading = opened(VERSION_1[: VERSION_1.index(b"A13 B4")])
-    assert reading.damaged and reading.profile.records == opened(VERSION_1).profile.records
+    records, whole = reading.profile.records, opened(VERSION_1).profile.records
+    assert reading.damaged and (records.towers, records.races) == (whole.towers, whole.races)
+    assert records.tally(5, Grade.MEDIUM) == whole.tally(5, Grade.MEDIUM)
     assert reading.profile.towers.position == "BCAA"
 
 
@@ -105,14 +172,11 @@ def test_what_is_no_save_at_all_gives_a_new_profile(data):
 def test_counts_at_their_bound_are_written_so_that_they_can_be_read():
     profile = opened(VERSION_1.replace(b'"ticks": 200', b'"ticks": 1000000000000')).profile
     profile.records.towers.clear()
-    profile.records.puzzles[5][Grade.EASY] = Tally(unaided=LARGEST_COUNT)
-    profile.records.count_puzzle(5, Grade.EASY, Aid.NONE)
     profile.towers.tick()
     for move in solve(profile.towers.position):
         profile.towers.play(move)
     again = reopened(profile)
     assert again.towers.game.ticks == again.records.towers[4].ticks == LARGEST_COUNT
-    assert again.records.tally(5, Grade.EASY).unaided == LARGEST_COUNT
 
 
 def test_past_the_bound_the_oldest_whole_games_are_dropped():
@@ -145,7 +209,7 @@ def assert_opens_and_saves_soundly(data):
     assert snapshot(reopened(profile)) == snapshot(profile)
 
 
-any_save = st.sampled_from([VERSION_1, VERSION_2])
+any_save = st.sampled_from([VERSION_1, VERSION_2, VERSION_3])
 odd_values = (
     st.text()
     | st.text("ABCabc0123456789 ,.", max_size=30)

@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import signal
+import stat
 import sys
 from pathlib import Path
 from random import Random
@@ -15,9 +16,7 @@ from game.app.app import App
 from game.cli import main
 from game.desktop.storage import FileStorage, save_file
 from game.desktop.worker import Worker
-from game.modes.records import Aid, Tally
 from game.profile.keeper import Keeper
-from game.rings.rules import Grade
 from game.words.saving import notice
 
 VERSION_1 = (Path(__file__).parent / "files/version-1.json").read_bytes()
@@ -28,7 +27,7 @@ def open_save(home):
 
 
 def save(keeper):
-    keeper.write(keeper.changes())
+    keeper.save_now()
 
 
 def notices(player):
@@ -47,7 +46,7 @@ def test_a_version_1_game_goes_on_and_a_copy_of_its_file_is_kept(home, new_playe
     player.keys("Y")
     player.relaunch("hanoi")
     assert player.position == "CCAA"
-    assert json.loads((home / "save.json").read_bytes())["version"] == 2
+    assert json.loads((home / "save.json").read_bytes())["version"] == 3
     assert names(home) == ["save-version-1.json", "save.json"]
     assert (home / "save-version-1.json").read_bytes() == VERSION_1
 
@@ -82,7 +81,7 @@ def test_what_was_shown_is_still_known_after_a_restart(player):
     player.relaunch("rings")
     player.keys("N", "C")
     player.type("837164529")
-    assert player.records.solutions == {"837164529": True}
+    assert player.records.found(9) == {(8, 3, 7, 1, 6, 4, 5, 2, 9): True}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
@@ -153,17 +152,6 @@ def test_when_both_windows_play_undo_leads_back_to_the_other_game(new_player):
     assert first.position == "CAB"
 
 
-def test_solved_counts_add_up_across_windows_and_are_counted_once(home):
-    (home / "save.json").write_bytes(VERSION_1)
-    one, other = open_save(home), open_save(home)
-    for keeper in (one, other, one, other, other):
-        keeper.profile.records.count_puzzle(
-            5, Grade.MEDIUM, Aid.FULL if keeper is one else Aid.NONE
-        )
-        save(keeper)
-    assert open_save(home).profile.records.tally(5, Grade.MEDIUM) == Tally(3, helped=2, earlier=1)
-
-
 def test_the_earliest_first_visit_stands(home):
     early, late = open_save(home), open_save(home)
     for keeper, time in ((early, 100), (late, 200)):
@@ -208,7 +196,7 @@ def test_a_file_that_is_moved_or_hurt_in_mid_game_is_written_whole_again(home, m
 
 @pytest.mark.parametrize("arrives", ["before", "during"])
 def test_a_file_from_a_newer_version_is_left_alone(home, new_player, arrives):
-    newer = b'{"version": 3, "anything": []}'
+    newer = b'{"version": 4, "anything": []}'
     if arrives == "before":
         (home / "save.json").write_bytes(newer)
     player = new_player()
@@ -224,10 +212,9 @@ def test_a_notice_is_shown_and_then_goes_away(home, new_player):
     (home / "save.json").write_text("oops")
     player = new_player()
     player.open("hanoi")
-    with_notice = pygame.image.tobytes(player.window.surface, "RGB")
+    assert "too damaged to open" in player.all_text
     player.wait(13)
-    assert not notices(player)
-    assert pygame.image.tobytes(player.window.surface, "RGB") != with_notice
+    assert "too damaged to open" not in player.all_text
 
 
 def test_a_folder_that_cannot_be_written_gives_one_notice_and_is_tried_again(home, new_player):
@@ -301,3 +288,52 @@ def test_playing_on_from_a_version_1_file_doubles_none_of_its_games(home):
     reopened = open_save(home).profile
     assert len(reopened.towers.history.games) == len(towers.history.games)
     assert len(reopened.rings.history.games) == len(rings.history.games)
+
+
+def test_a_full_disk_leaves_no_empty_copies_and_is_tried_again(home, monkeypatch, new_player):
+    def fill_the_disk(_, copy):
+        copy.touch()
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (home / "save.json").write_bytes(VERSION_1)
+    with monkeypatch.context() as patch:
+        patch.setattr("game.desktop.storage.copyfile", fill_the_disk)
+        player = new_player()
+        player.keys("M")
+        player.wait(30)
+        assert names(home) == ["save.json"] and "No space left" in notices(player)[0]
+    player.wait(6)
+    assert names(home) == ["save-version-1.json", "save.json"]
+    assert not open_save(home).profile.settings.muted
+
+
+def test_a_save_that_is_read_only_as_on_windows_leaves_no_drafts(home, monkeypatch):
+    def as_on_windows(method):
+        def refuse_if_read_only(file, *target):
+            if not (*target, file)[0].stat().st_mode & stat.S_IWRITE:
+                raise PermissionError(errno.EACCES, "Access is denied")
+            return real(file, *target)
+
+        real = getattr(Path, method)
+        monkeypatch.setattr(Path, method, refuse_if_read_only)
+
+    keeper = open_save(home)
+    keeper.profile.settings.muted = True
+    save(keeper)
+    (home / "save.json").chmod(stat.S_IREAD)
+    as_on_windows("replace")
+    as_on_windows("unlink")
+    keeper.profile.settings.muted = False
+    save(keeper)
+    assert keeper.is_behind and names(home) == ["save.json"]
+
+
+def test_records_that_could_not_be_read_at_the_start_come_in_later(home, monkeypatch, new_player):
+    (home / "save.json").write_bytes(VERSION_1)
+    player = new_player()
+    with monkeypatch.context() as patch:
+        locked_for(patch, "open", 31)
+        player.launch()
+    assert not player.records.races
+    player.wait(6)
+    assert player.best_race(3, "tortoise").stars == 3

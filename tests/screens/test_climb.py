@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.hanoi.solver import solve
-from game.profile.writing import snapshot
+from game.profile.snapshot import snapshot
 from tools.reader import layout_faults, read
 
 
@@ -90,13 +90,13 @@ def test_a_pause_hides_the_board_and_the_climb_goes_on_as_it_was(player, pause):
     player.start_climb()
     player.climb_to(3)
     player.finish_tower(3, moves=3)
-    before = snapshot(player.profile).climb, player.scene.mode.climb.contest.opponent_position
+    before = snapshot(player.profile).climbs, player.scene.mode.climb.contest.opponent_position
     pause(player)
     player.wait(2)
     player.keys("A", "B")
     assert state(player).endswith("paused") and not disks_shown(player)
     player.keys("Space")
-    after = snapshot(player.profile).climb, player.scene.mode.climb.contest.opponent_position
+    after = snapshot(player.profile).climbs, player.scene.mode.climb.contest.opponent_position
     assert after == before and disks_shown(player)
 
 
@@ -157,11 +157,10 @@ def test_late_presses_land_neither_on_the_next_floor_nor_on_the_result(player):
     for _ in range(8):
         player.wait(0.3)
         player.keys("A")
-    player.press("A")
+    player.click("A")
     player.await_board()
-    player.release("B")
     assert player.scene.mode.climb.contest.game.played == 0 and not player.tower.hold
-    while not player.profile.climb.climb.has_ended:
+    while not player.profile.climb.standing.has_ended:
         player.wait(0.5)
     for key in "CAB" * 4:
         player.wait(0.3)
@@ -188,7 +187,9 @@ def test_initials_by_mouse_and_the_result_on_the_clipboard(player):
     player.click("Initials", "Z", "E", "D", "Sign", "Copy result")
     (climb,) = player.records.top_ten.values()
     assert climb.initials == "ZED"
-    assert pygame.scrap.get_text() == f"Towers & Rings, climb TEST: {climb.points} points, floor 2"
+    assert pygame.scrap.get_text() == (
+        f"Towers & Rings, climb TEST: {climb.points} points, floor 2, by ZED"
+    )
 
 
 def test_practise_opens_where_a_lamp_went_out_and_leads_back(player):
@@ -240,3 +241,66 @@ def test_every_moment_of_a_climb_fits_at_every_shape(new_player):
     player.lose_climb()
     assert player.text.count("Practise") == 8
     check()
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda p: (p.keys("Enter", "Enter"), p.wait(1), p.keys("Space")),
+        lambda p: p.keys("Esc", "C"),
+        lambda p: p.relaunch("climb"),
+        lambda p: (p.relaunch("climb"), p.keys("Space"), p.wait(4), p.relaunch("climb")),
+    ],
+)
+def test_the_last_result_can_be_had_again(player, leave):
+    score_and_fall(player)
+    player.keys("J", "Space", "R")
+    standing = player.scene.standing
+    leave(player)
+    player.keys("L", "C")
+    line = f"climb TEST: {standing.score.points} points, floor 2, by JR"
+    assert pygame.scrap.get_text().endswith(line) and state(player).endswith("over")
+    assert layout_faults(player) == []
+    player.keys("2")
+    assert player.position == standing.falls[1].start
+    player.keys("Esc", "Esc")
+    assert "Last climb" in player.labels and layout_faults(player) == []
+
+
+def test_a_score_outside_the_top_ten_is_signed_and_copied_as_a_repeat(player):
+    for _ in range(2):
+        player.start_climb()
+        player.lose_climb()
+    player.click("By AAA", "E", "V", "Sign", "Copy result")
+    assert pygame.scrap.get_text().endswith("0 points, floor 1, by EV (repeat)")
+
+
+def test_a_lost_lamp_is_seen_to_be_out(player):
+    def lamps():
+        return [d.details[0] for d in read(player).drawings if d.shape == "artwork"]
+
+    player.start_climb()
+    assert lamps() == ["lamp-lit"] * 3
+    while player.scene.mode.takes_moves:
+        player.wait(1)
+    player.await_board()
+    assert lamps() == ["lamp-lit", "lamp-lit", "lamp-out"]
+
+
+@pytest.mark.parametrize("after", ["floor", "gate"])
+@pytest.mark.parametrize("hand", ["button", "key"])
+def test_what_is_held_between_two_boards_lifts_a_disk_on_the_next(player, after, hand):
+    player.start_climb()
+    player.climb_to(3 if after == "gate" else 1)
+    player.finish_tower()
+    if after == "gate":
+        player.await_board()
+        player.keys("N")
+    peg = player.scene.mode.climb.next_start[0]
+    if hand == "button":
+        player.press((400 + 160 * "ABC".index(peg), 400))
+    for _ in range(15):
+        player.wait(0.1)
+        if hand == "key":
+            player.send(pygame.KEYDOWN, **player.key_details(peg))
+    assert player.scene.mode.takes_moves and player.tower.hold.source == peg

@@ -1,6 +1,8 @@
 """Nothing is clipped or on top of anything else, at any size."""
 
+import pickle
 from itertools import pairwise
+from math import dist
 from operator import itemgetter
 from random import Random
 
@@ -214,3 +216,26 @@ def test_a_download_offers_its_licences_in_the_help(player, home, monkeypatch):
     player.keys("Esc", "F1", "L")
     assert [file.read_text() for file in player.desk.shown] == ["Theirs"]
     assert layout_faults(player) == []
+
+
+def test_the_coach_crosses_out_only_the_candidates_that_cannot_work(player):
+    player.open("rings")
+    player.type("92H")
+    player.wait(1)
+    player.keys("H")
+    seen, scale = read(player), player.app.canvas.scale
+    strokes = [drawing.rect for drawing in seen.drawings if drawing.shape == "stroke"]
+    card = around(player.where("E"), 90)
+    left = []
+    for line in seen.lines:
+        centre = tuple(pixels / scale for pixels in line.ink.centre)
+        is_struck = any(dist(centre, stroke.centre) < 5 for stroke in strokes)
+        if line.text.isdigit() and card.holds(centre) and not is_struck:
+            left.append(line.text)
+    assert left == ["6", "8"] and len(strokes) >= 5
+
+
+def test_a_frame_is_a_list_of_plain_values(player):
+    player.open("rings")
+    assert pickle.loads(pickle.dumps(player.app.stamps)) == player.app.stamps
+    assert len(set(player.app.stamps)) > 100

@@ -106,7 +106,7 @@ def test_a_scrambled_start_is_the_same_for_both_and_earns_stars_of_its_own(playe
     player.wait(3)
     player.finish_tower()
     assert player.title.endswith("won") and not player.records.races
-    assert player.records.scrambled_races[3]["tortoise"].stars == 3
+    assert player.records.scrambled_races["3 tortoise"].stars == 3
 
 
 def test_the_review_blames_pace_when_even_perfect_play_would_have_lost(player):

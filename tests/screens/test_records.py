@@ -55,3 +55,19 @@ def test_nothing_is_cleared_if_no_copy_can_be_kept(player, home):
     (home / "save.json").write_text('{"version": 99}')
     player.keys("X")
     assert "Nothing was cleared" in player.text and player.records.top_ten
+
+
+@pytest.mark.parametrize("when", ["before", "after"])
+def test_undoing_it_keeps_what_another_window_set(player, new_player, when):
+    player.wait(1)
+    other = new_player()
+    if when == "after":
+        player.keys("X")
+    other.open("hanoi", "1")
+    other.finish_tower()
+    other.app.close()
+    player.keys("X") if when == "before" else player.wait(6)
+    player.keys("Z")
+    player.relaunch()
+    assert {1, 2} <= set(player.records.towers) and player.records.top_ten
+    assert {"A", "AA"} <= {game.start for game in player.profile.towers.history.games}

@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pypdf import PdfReader
 
-from game.modes.records import Tally
+from game.modes.results import Tally
 from game.rings.rules import LETTERS
 from tests.oracles import completions
 
@@ -215,7 +215,7 @@ def test_any_hint_counts_as_help(player, keys, helped):
     player.keys(*keys.split())
     player.click("A")
     player.type("837164529")
-    assert player.records.solutions == {"837164529": helped}
+    assert player.records.found(9) == {(8, 3, 7, 1, 6, 4, 5, 2, 9): helped}
     assert ("found with help" in player.text) == ("Solved, with help" in player.text) == helped
 
 
@@ -275,7 +275,7 @@ def test_a_dealt_puzzle_is_counted_once_and_saved(player):
         assert player.title.endswith("solved")
         player.keys("Z", "Y", "R")
         player.relaunch("rings")
-    assert player.records.puzzles == {5: {"medium": Tally(unaided=1)}}
+    assert player.records.tally(5, "medium") == Tally(unaided=1)
     player.keys("N", "C")
     assert player.board == "........."
 
@@ -299,3 +299,14 @@ def test_a_folder_that_cannot_be_written_gets_a_message(player, key):
     player.desk.folder.touch()
     player.keys(key)
     assert "cannot be written" in player.text
+
+
+@pytest.mark.parametrize(("first", "again", "stars"), [("", "SS", 3), ("T", "", 2)])
+def test_a_puzzle_earns_its_stars_once_as_it_was_first_solved(player, first, again, stars):
+    for keys in (first, again):
+        player.relaunch("rings", "HW2G-BGVA")
+        player.keys(*keys, *["Esc"] * (keys == "SS"))
+        for number, area in zip((13, 3, 5, 9, 10, 12), "ABDEGI", strict=True):
+            player.drag(number, area)
+        assert player.records.tally(5, "medium").stars == stars
+    assert "solved this one before" in player.text

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.desktop.window import Window
-from game.profile.writing import snapshot
+from game.profile.snapshot import snapshot
 
 
 def pixels(player):

@@ -204,7 +204,7 @@ def test_what_a_class_must_read_is_large_and_grows_with_the_window(new_player, c
         buttons = [b for b in player.scene.buttons() if not b.action.label.startswith("move(")]
         for line in read(player).lines:
             x, y = canvas.from_window(line.ink.centre)
-            is_on_a_button = any(button.rect.holds(x, y) for button in buttons)
+            is_on_a_button = any(button.rect.holds((x, y)) for button in buttons)
             if 80 < y < 640 and not is_on_a_button and not line.text.isdigit():
                 assert line.size >= 20 * canvas.scale, line.text
 

@@ -53,3 +53,22 @@ def test_m_mutes(player):
     assert player.ears.heard == []
     player.keys("M", "A", "C")
     assert player.ears.heard == ["lift", "note-2"]
+
+
+def test_sound_returns_when_a_device_is_plugged_in_late(monkeypatch, player):
+    tries, really_open = [], pygame.mixer.init
+    pygame.mixer.quit()
+    monkeypatch.setattr(pygame.mixer, "init", lambda **how: tries.append(really_open(**how)))
+    monkeypatch.setattr("game.desktop.windows.lacks_sound_device", lambda: not tries.append(None))
+    player.use_speaker(Mixer(AtOnce()))
+    player.start_climb()
+    tries.clear()
+    for _ in range(5):
+        player.keys("A")
+        player.wait(1)
+    assert tries == []  # not in a race, where it might cost a frame
+    monkeypatch.setattr("game.desktop.windows.lacks_sound_device", lambda: False)
+    player.keys("Space")
+    player.wait(3)
+    assert pygame.mixer.get_init()
+    pygame.mixer.quit()

@@ -6,17 +6,13 @@ from random import Random
 
 from game.hanoi.rules import classic
 from game.hanoi.solver import solve
+from game.modes.climb.standing import MOST_KEPT
 from game.modes.ghost import GHOST_DISKS
-from game.modes.records import (
-    MOST_CLIMBED_CODES,
-    MOST_HINTED_PUZZLES,
-    Aid,
-    ClimbRecord,
-    Records,
-)
+from game.modes.records import MOST_CLIMBED_CODES, MOST_HINTED_PUZZLES, Records
+from game.modes.results import Aid, ClimbRecord
 from game.profile.profile import Profile
-from game.profile.version_2 import MOST_RINGS_MOVES, MOST_TOWERS_MOVES
-from game.profile.writing import encode, snapshot
+from game.profile.snapshot import encode, snapshot
+from game.profile.version_3 import MOST_RINGS_MOVES, MOST_TOWERS_MOVES
 from game.rings.rules import Put
 
 
@@ -34,6 +30,12 @@ def write_fullest_save(home: Path) -> None:
         records.add_climb(str(number), ClimbRecord("AAA", number, 9, f"{number:04}", False))
     for number in range(MOST_HINTED_PUZZLES):
         records.add_aid(f"{number:09}", Aid.FULL)
+    for _ in range(MOST_KEPT):
+        climb.begin()
+        climb.start()
+        while not climb.shows_result:
+            climb.tick()
+    climb.begin()
     climb.start()
     while not climb.takes_moves:
         climb.tick()

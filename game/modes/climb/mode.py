@@ -1,29 +1,27 @@
-"""The climb in hand: its pause, the one that it replaced, and its place in the records."""
+"""The climb in hand: its pause, the other climbs that wait or have ended, and the records."""
 
 from random import Random
 
-from msgspec.structs import replace
-
-from game.base.events import Event
+from game.base.errors import InputError
+from game.base.events import Event, Refused
 from game.hanoi.rules import Move, Position
-from game.modes.climb.codes import random_code
-from game.modes.climb.run import Climb, ClimbStage, Standing
+from game.modes.climb.codes import parse_climb_code, parse_initials, random_code
+from game.modes.climb.run import Climb
+from game.modes.climb.standing import FIRST_INITIALS, ClimbStage, Standing, worth_keeping
 from game.modes.events import Replaced
-from game.modes.records import ClimbRecord, Records
+from game.modes.records import Records
+from game.modes.results import ClimbRecord
 from game.rings.rules import Turn
-
-FIRST_INITIALS = "AAA"
 
 
 class ClimbMode:
     def __init__(self, records: Records, rng: Random) -> None:
         self.records = records
         self._rng = rng
-        self.climb = self._new_climb(None)
-        self.shelved: Climb | None = None  # until the first move of the one that replaced it
+        self.climb = self._new_climb(None)  # in hand
+        self.begun: dict[str, Climb] = {}  # by id; the one that was played last comes last
         self.is_paused = False
         self.initials = FIRST_INITIALS
-        self.best_before = 0  # the score that the last climb to end had to beat
 
     @property
     def standing(self) -> Standing:
@@ -35,72 +33,104 @@ class ClimbMode:
 
     @property
     def takes_moves(self) -> bool:
-        return self.climb.stage is ClimbStage.FLOOR and not self.is_paused
+        return self.standing.stage is ClimbStage.FLOOR and not self.is_paused
 
     @property
     def takes_numbers(self) -> bool:
-        return self.climb.stage is ClimbStage.GATE and not self.is_paused
+        return self.standing.stage is ClimbStage.GATE and not self.is_paused
 
     @property
     def is_running(self) -> bool:
-        return self.climb.stage is not ClimbStage.READY and not self.is_paused
+        return self.standing.stage is not ClimbStage.READY and not self.is_paused
 
     @property
     def shows_result(self) -> bool:
-        return self.climb.has_ended and self.standing.wait == 0
+        return self.standing.has_ended and self.standing.wait == 0
 
     @property
     def would_be_repeat(self) -> bool:
         return self.standing.code in self.records.climbed
 
     @property
-    def is_in_top_ten(self) -> bool:
-        return self.standing.stamp in self.records.top_ten
+    def last_ended(self) -> Standing | None:
+        ended = [climb.standing for climb in self.begun.values() if climb.standing.has_ended]
+        return ended[-1] if ended else None
+
+    @property
+    def shelved(self) -> Climb | None:
+        """The other climb to go back to: the latest, and if possible one with a move in it."""
+        others = [c for c in self.begun.values() if c.standing.is_under_way and c is not self.climb]
+        others.sort(key=lambda climb: climb.standing.has_moved)
+        return others[-1] if others else None
+
+    @property
+    def can_swap(self) -> bool:
+        """Once the player is at work, a stray key must not take the climb away."""
+        is_at_work = self.is_running and (self.standing.has_moved or self.standing.has_ended)
+        return self.shelved is not None and not is_at_work
 
     # Beginning
 
-    def enter(self, code: str | None) -> None:
+    def enter(self, code: str | None) -> list[Event]:
         """A climb that is under way goes on, unless another code is asked for."""
         is_new_code = code not in (None, self.standing.code)
-        if is_new_code or self.shows_result:
-            self.begin(code)
+        return self.begin(code) if is_new_code or self.shows_result else []
 
     def begin(self, code: str | None = None) -> list[Event]:
-        has_more_to_lose = self.shelved is None or self.standing.score.moves > 0
-        if self.climb.is_under_way and has_more_to_lose:
-            self.shelved = self.climb
-        self.climb, self.is_paused = self._new_climb(code), False
+        """The climb that was in hand waits on the shelf."""
+        try:
+            self.climb = self._new_climb(None if code is None else parse_climb_code(code))
+        except InputError as error:
+            return [Refused(str(error))]
+        self.is_paused = False
         return [Replaced()]
 
-    def unshelve(self) -> list[Event]:
-        if self.shelved:
-            self.climb, self.shelved, self.is_paused = self.shelved, None, True
+    def swap(self) -> list[Event]:
+        """The shelved climb for the one in hand."""
+        if not (self.shelved and self.can_swap):
+            return []
+        self.take_in_hand(self.shelved)
         return [Replaced()]
+
+    def take_in_hand(self, climb: Climb) -> None:
+        self.climb = climb
+        self.pause()
 
     def start(self) -> list[Event]:
-        self.standing.is_repeat = self.would_be_repeat
-        return self.climb.start()
+        events = self.climb.start()
+        if events:
+            self._put_last()
+        return events
 
     def _new_climb(self, code: str | None) -> Climb:
-        stamp = f"{self._rng.getrandbits(48):012x}"
+        climb_id = f"{self._rng.getrandbits(48):012x}"
         if code is None:
             code = random_code(self._rng)
             while code in self.records.climbed:
                 code = random_code(self._rng)
-        return Climb(Standing(code, stamp))
+        return Climb(Standing(code, climb_id))
+
+    def _put_last(self) -> None:
+        self.begun.pop(self.standing.id, None)
+        self.begun[self.standing.id] = self.climb
+        kept = worth_keeping([climb.standing for climb in self.begun.values()])
+        kept.add(self.standing.id)
+        self.begun = {name: climb for name, climb in self.begun.items() if name in kept}
 
     # Climbing
 
     def pause(self) -> None:
-        self.is_paused = self.climb.is_under_way
+        self.is_paused = self.standing.is_under_way
 
     def go_on(self) -> None:
-        self.is_paused = False
+        if self.is_paused:
+            self.is_paused = False
+            self._put_last()
 
     def tick(self) -> list[Event]:
         if not self.is_running:
             return []
-        before = self.climb.stage
+        before = self.standing.stage
         events = self.climb.tick()
         self._record_change_from(before)
         return events
@@ -109,32 +139,47 @@ class ClimbMode:
         if not self.takes_moves:
             return []
         events = self.climb.play(move)
-        if self.standing.score.moves > 0:
-            self.shelved = None
         self._record_change_from(ClimbStage.FLOOR)
         return events
 
     def place(self, turn: Turn) -> list[Event]:
         return self.climb.place(turn) if self.takes_numbers else []
 
+    def walk_on(self) -> list[Event]:
+        return self.climb.walk_on() if self.takes_numbers else []
+
     # The records
 
-    def sign(self, initials: str) -> None:
-        self.initials = initials
-        top_ten, stamp = self.records.top_ten, self.standing.stamp
-        if stamp in top_ten:
-            top_ten[stamp] = replace(top_ten[stamp], initials=initials)
+    def sign(self, standing: Standing, initials: str) -> list[Event]:
+        """For a climb that has ended. The initials are offered again at the end of the next."""
+        if not standing.has_ended:
+            return []
+        try:
+            self.initials = standing.initials = parse_initials(initials)
+        except InputError as error:
+            return [Refused(str(error))]
+        self._record(standing)
+        return []
+
+    def best_other_score(self, standing: Standing) -> int:
+        top_ten = self.records.top_ten
+        return max((top_ten[name].points for name in top_ten if name != standing.id), default=0)
 
     def _record_change_from(self, before: ClimbStage) -> None:
-        climb, standing, records = self.climb, self.standing, self.records
-        if climb.stage is before:
+        standing = self.standing
+        if standing.stage is before:
             return
-        if before is ClimbStage.COUNTDOWN:
-            records.add_climbed(standing.code)
-        elif climb.has_ended:
-            self.best_before = max((best.points for best in records.top_ten.values()), default=0)
-            points = standing.score.points
-            result = ClimbRecord(
-                self.initials, points, climb.floors_won, standing.code, standing.is_repeat
-            )
-            records.add_climb(standing.stamp, result)
+        if before is ClimbStage.COUNTDOWN:  # the first floor has just been shown
+            standing.is_repeat = self.would_be_repeat
+            self.records.add(Records(climbed={standing.code: 0}))
+        elif standing.has_ended:
+            standing.initials = self.initials
+            self._record(standing)
+            self._put_last()
+
+    def _record(self, standing: Standing) -> None:
+        points, floors_won = standing.score.points, standing.floors_won
+        result = ClimbRecord(
+            standing.initials, points, floors_won, standing.code, standing.is_repeat
+        )
+        self.records.add_climb(standing.id, result)

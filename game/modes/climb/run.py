@@ -1,16 +1,11 @@
 """One climb, from its countdown to the last lamp or the top."""
 
-from enum import StrEnum, auto
-from typing import Annotated
-
-from msgspec import Meta, Struct, field
-
 from game.base.events import Event
 from game.base.ticks import SECOND
 from game.hanoi.rules import Move, Position
 from game.hanoi.solver import distance
 from game.modes.climb.events import GatePassedBy, GateReached, LampLost
-from game.modes.climb.score import Score
+from game.modes.climb.standing import ClimbStage, Fall, Standing
 from game.modes.climb.temple import (
     FLOORS,
     GATES,
@@ -26,7 +21,6 @@ from game.modes.climb.temple import (
 from game.modes.contest import Contest
 from game.modes.events import DiskRefused, NumbersMoved, Replaced
 from game.modes.race import COUNTDOWN, counted_down
-from game.modes.records import ClimbCode, Count
 from game.modes.review import strides
 from game.modes.rings_game import RingsGame
 from game.rings.rules import Turn
@@ -34,43 +28,6 @@ from game.rings.rules import Turn
 # How long the news of a floor or a gate stays, in ticks.
 AFTER_A_WIN, AFTER_A_LOSS, AFTER_THE_TOP = 120, 200, 400
 QUIET = SECOND // 2  # the next board waits until the player has left the last one alone
-
-FloorNumber = Annotated[int, Meta(ge=1, le=len(FLOORS))]
-
-
-class ClimbStage(StrEnum):
-    READY = auto()
-    COUNTDOWN = auto()
-    FLOOR = auto()
-    GATE = auto()
-    BETWEEN = auto()
-    OVER = auto()
-    TOP = auto()
-
-
-class Fall(Struct, frozen=True, forbid_unknown_fields=True):
-    """Where a lamp went out."""
-
-    floor: FloorNumber
-    start: Position
-    to_go: Count
-    first_wasted: Count | None  # the move's number
-
-
-class Standing(Struct, forbid_unknown_fields=True):
-    """All of a climb but the board in hand."""
-
-    code: ClimbCode
-    stamp: Annotated[str, Meta(max_length=16)]  # tells it from other climbs of the same code
-    is_repeat: bool = False
-    stage: ClimbStage = ClimbStage.READY
-    wait: Annotated[int, Meta(ge=0, le=AFTER_THE_TOP)] = 0  # ticks until the next stage
-    floor: FloorNumber = 1
-    lamps: Annotated[int, Meta(ge=0, le=LAMPS)] = LAMPS
-    gates_reached: Annotated[int, Meta(ge=0, le=len(GATES))] = 0
-    starts: list[Position] = []  # of every try so far
-    falls: list[Fall] = []
-    score: Score = field(default_factory=Score)
 
 
 class Climb:
@@ -85,25 +42,13 @@ class Climb:
         return self.standing.stage
 
     @property
-    def has_ended(self) -> bool:
-        return self.stage in (ClimbStage.OVER, ClimbStage.TOP)
-
-    @property
-    def is_under_way(self) -> bool:
-        return self.stage is not ClimbStage.READY and not self.has_ended
-
-    @property
-    def floors_won(self) -> int:
-        return len(FLOORS) if self.stage is ClimbStage.TOP else self.standing.floor - 1
-
-    @property
     def is_showing_news(self) -> bool:
-        return self.stage is ClimbStage.BETWEEN or self.has_ended
+        return self.stage is ClimbStage.BETWEEN or self.standing.has_ended
 
     @property
     def flavour(self) -> int:
         """As `Contest` describes it."""
-        return sum(self.standing.stamp.encode()) + len(self.standing.starts)
+        return sum(self.standing.id.encode()) + len(self.standing.starts)
 
     @property
     def next_start(self) -> Position:
@@ -116,6 +61,8 @@ class Climb:
         return GATES[reached] if reached < storey_of(self.standing.floor) else None
 
     def start(self) -> list[Event]:
+        if self.stage is not ClimbStage.READY:
+            return []
         self._wait(ClimbStage.COUNTDOWN, COUNTDOWN)
         return counted_down(COUNTDOWN)
 
@@ -130,13 +77,13 @@ class Climb:
             return self.walk_on(burnt_out=True) if self.gate.ticks > INCENSE else []
         standing.wait = max(0, standing.wait - 1)
         events = counted_down(standing.wait) if self.stage is ClimbStage.COUNTDOWN else []
-        if self.is_under_way and standing.wait == 0:
+        if standing.is_under_way and standing.wait == 0:
             return [*self._go_on(), *events]
         return events
 
     def touch(self) -> None:
         """The player is still reaching for a board that has ended."""
-        if self.is_showing_news:
+        if self.is_showing_news and self.standing.wait > 0:
             self.standing.wait = max(self.standing.wait, QUIET)
 
     # Floors
@@ -207,6 +154,8 @@ class Climb:
         return [answer, standing.score.open_gate(INCENSE - gate.ticks, relit=relit)]
 
     def walk_on(self, *, burnt_out: bool = False) -> list[Event]:
+        if self.stage is not ClimbStage.GATE:
+            return []
         self._wait(ClimbStage.BETWEEN, AFTER_A_WIN)
         return [GatePassedBy(burnt_out)]
 

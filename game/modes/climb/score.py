@@ -14,7 +14,6 @@ from game.modes.climb.events import (
     StreakGrew,
     TopReached,
 )
-from game.modes.records import Count
 
 A_MOVE = 10
 STREAK_A_STEP, TOP_MULTIPLIER = 8, 5
@@ -26,15 +25,15 @@ def multiplier_for(streak: int) -> int:
     return min(1 + streak // STREAK_A_STEP, TOP_MULTIPLIER)
 
 
-class Score(Struct, forbid_unknown_fields=True):
-    points: Count = 0
-    streak: Count = 0
-    paid_moves: Count = 0  # on this floor, over all of its tries
-    best_streak: Count = 0
-    moves: Count = 0
-    wasted: Count = 0
-    floor_ticks: Count = 0
-    gates_opened: Count = 0
+class Score(Struct):
+    points: int = 0
+    streak: int = 0
+    paid_moves: int = 0  # on this floor, over all of its tries
+    best_streak: int = 0
+    moves: int = 0
+    wasted: int = 0
+    floor_ticks: int = 0
+    gates_opened: int = 0
 
     @property
     def multiplier(self) -> int:

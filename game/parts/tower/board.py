@@ -82,11 +82,14 @@ class TowerBoard(Part):
 
     def react(self, event: Event) -> None:
         self._motion.react(event)
-        match event:
-            case Replaced():
-                self.hold = None
-            case CountedDown(seconds_left=0) if self._early_press:
-                self.press(self._early_press)
+        if isinstance(event, Replaced):
+            self.hold = None
+        if (
+            isinstance(event, Replaced | CountedDown)
+            and self._early_press
+            and self._mode.takes_moves
+        ):
+            self.press(self._early_press)
 
     def tick(self) -> None:
         self._motion.tick()

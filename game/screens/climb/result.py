@@ -6,10 +6,11 @@ from math import ceil
 from game.base.english import capital
 from game.base.events import Event
 from game.base.typeface import Weight
-from game.modes.climb.run import ClimbStage, Fall
+from game.modes.climb.standing import ClimbStage, Fall, Standing
 from game.modes.climb.temple import FLOORS, LAMPS, rival_on
 from game.modes.contest import Mood
 from game.modes.events import Solved
+from game.parts.actions import to_menu
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import draw_face
 from game.parts.frame import Frame, Readout
@@ -19,7 +20,7 @@ from game.parts.temple import draw_temple
 from game.parts.top_ten import draw_top_ten
 from game.parts.tower.art import draw_tower
 from game.parts.tower.layout import TowerLayout
-from game.requests import OpenClimb, OpenPractice
+from game.requests import OpenClimb, OpenClimbResult, OpenPractice
 from game.screens.climb.initials import InitialsField
 from game.screens.climb.places import GAP, places
 from game.ui import shapes, theme
@@ -27,6 +28,7 @@ from game.ui.actions import Action, Button, Style
 from game.ui.canvas import Align, Canvas
 from game.ui.rect import Rect, around, grid, spanning
 from game.ui.scene import Guide, Scene
+from game.ui.sound import Sound
 from game.ui.widgets import ButtonLook, draw_focus, draw_key
 from game.words import climb as words
 from game.words.tone import Tone
@@ -37,25 +39,37 @@ PAD, FALLS_TOP, FALLS_A_ROW = 22, 284, 4
 class ClimbResultScreen(Scene):
     guide = Guide("The Climb", words.CLIMB_RULES, (("1 to 8", "Practise where a lamp went out"),))
 
-    def __init__(self, host: Host, *, has_just_ended: bool) -> None:
-        self._host = host
+    def __init__(self, host: Host, standing: Standing, *, has_just_ended: bool) -> None:
+        self._host, self.standing = host, standing
         self.mode = mode = host.profile.climb
-        self.frame = Frame(host, self.guide.heading, self._actions)
-        self._initials = InitialsField(host, mode, lambda: self._panels[1])
-        signing = [self._initials] if mode.is_in_top_ten else []
-        super().__init__(*signing, self.frame, Sounds(host), Confetti(host))
-        if has_just_ended and mode.is_in_top_ten:
+        back = to_menu(host)
+        if standing is not mode.standing:
+            back = back._replace(label="← Climb", run=partial(host.open, OpenClimb()))
+        self.frame = Frame(host, self.guide.heading, self._actions, back=back)
+        self._initials = InitialsField(host, mode, standing, lambda: self._panels[1])
+        super().__init__(self._initials, self.frame, Sounds(host), Confetti(host))
+        if has_just_ended and self._initials.is_listed:
             self._initials.typed = ""
-            if mode.standing.score.points > mode.best_before > 0:
+            if standing.score.points > mode.best_other_score(standing) > 0:
                 self.announce([Solved()])
 
     @property
     def status(self) -> str:
-        return words.climb_status(self.mode)
+        return words.status_of(self.standing, self.standing.stage)
 
     @property
     def dawn(self) -> float:
-        return self.mode.climb.floors_won / len(FLOORS)
+        return self.standing.floors_won / len(FLOORS)
+
+    def catch_up(self) -> None:
+        if not any(climb.standing is self.standing for climb in self.mode.begun.values()):
+            self._host.open(OpenClimbResult())
+        elif not self._initials.is_listed:
+            self._initials.typed = None
+
+    def tell_failure(self, sentence: str) -> None:
+        self._host.play(Sound.REFUSE)
+        self._host.notify(sentence)
 
     @property
     def takes_text(self) -> bool:
@@ -70,22 +84,31 @@ class ClimbResultScreen(Scene):
         return () if self.takes_text else (key,)
 
     def _actions(self) -> list[Action]:
-        again, same = partial(self._climb, None), partial(self._climb, self.mode.standing.code)
-        return [
-            Action("Climb again", ("Space",), again, "Start up a new temple", primary=True),
-            Action("Same climb", self._key("R"), same, "The same temple again, as a repeat"),
+        in_hand, space = self.mode.standing, self._key("Space")
+        again = partial(self._host.open, OpenClimb(starts=True))
+        onwards = Action("Climb again", space, again, "Start up a new temple", primary=True)
+        if in_hand.is_under_way:
+            about = "Back to the climb that is paused"
+            onwards = onwards._replace(label=words.back_to(in_hand), about=about)
+        actions = [
+            onwards,
+            Action("Same climb", self._key("R"), self._repeat, "The same temple, as a repeat"),
             Action("Copy result", self._key("C"), self._copy, "Put a line on the clipboard"),
         ]
+        if not self._initials.is_listed:
+            actions.append(self._initials.action._replace(label=f"By {self.standing.initials}"))
+        return actions
 
-    def _climb(self, code: str | None) -> None:
-        self._host.open(OpenClimb(code, starts=True))
+    def _repeat(self) -> None:
+        self.mode.begin(self.standing.code)
+        self._host.open(OpenClimb(starts=True))
 
     def _copy(self) -> list[Event]:
-        self._host.clipboard.copy(words.result_line(self.mode.climb))
+        self._host.clipboard.copy(words.result_line(self.standing))
         return [Message("Copied", "Copied, ready to paste", Tone.GOOD)]
 
     def _practice_buttons(self) -> list[Button]:
-        falls, (panel, _) = self.mode.standing.falls, self._panels
+        falls, (panel, _) = self.standing.falls, self._panels
         if not falls:
             return []
         space = spanning(
@@ -112,12 +135,12 @@ class ClimbResultScreen(Scene):
         return mine, spanning(split, both.top, *both.bottom_right)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        mode, standing, (panel, top_ten) = self.mode, self.mode.standing, self._panels
+        mode, standing, (panel, top_ten) = self.mode, self.standing, self._panels
         self.frame.draw(
             canvas, [Readout("REPEAT OF" if standing.is_repeat else "CODE", standing.code)]
         )
         last_floor = None if standing.stage is ClimbStage.TOP else standing.floor
-        draw_temple(canvas, places(self.frame.body).temple, mode.climb.floors_won, last_floor)
+        draw_temple(canvas, places(self.frame.body).temple, standing.floors_won, last_floor)
         self._draw_score(canvas, panel)
         for fall, button in zip(standing.falls, self._practice_buttons(), strict=True):
             _draw_fall(canvas, fall, button, self.look(button))
@@ -125,8 +148,8 @@ class ClimbResultScreen(Scene):
             _draw_lit_lamps(
                 canvas, spanning(panel.left, panel.top + FALLS_TOP, *panel.bottom_right)
             )
-        draw_top_ten(canvas, top_ten, mode.records.top_ten, lit=standing.stamp)
-        if mode.is_in_top_ten:
+        draw_top_ten(canvas, top_ten, mode.records.top_ten, lit=standing.id)
+        if self._initials.is_listed:
             self._initials.draw(canvas)
             (field,) = self._initials.buttons()
             if self.look(field).focused:
@@ -139,21 +162,22 @@ class ClimbResultScreen(Scene):
         super().draw(canvas, blend)
 
     def _draw_score(self, canvas: Canvas, panel: Rect) -> None:
-        mode, standing = self.mode, self.mode.standing
+        mode, standing = self.mode, self.standing
         is_top = standing.stage is ClimbStage.TOP
         canvas.panel(panel, theme.PANEL, theme.EDGE)
         face = Rect(panel.left + PAD, panel.top + 14, 146, 146)
         draw_face(canvas, face, rival_on(standing.floor), Mood.BEATEN if is_top else Mood.AHEAD)
         left, top = face.right + 22, panel.top
-        reached = capital(words.height(mode.climb.floors_won))
+        reached = capital(words.height(standing.floors_won))
         reached += "!" if is_top else f" of {len(FLOORS)}"
         canvas.text(reached, (left, top + 38), 25, theme.MUTED, Weight.SEMIBOLD)
         canvas.text(f"{standing.score.points:,}", (left, top + 90), 64, theme.ACCENT, Weight.BOLD)
-        comparison = words.comparison(mode)
-        colour = theme.GOOD if standing.score.points > mode.best_before else theme.MUTED
+        best_other = mode.best_other_score(standing)
+        comparison = words.comparison(standing.score.points, best_other)
+        colour = theme.GOOD if standing.score.points > best_other else theme.MUTED
         size = canvas.fitted(comparison, panel.right - left - 12, 21, Weight.BOLD)
         canvas.text(comparison, (left, top + 141), size, colour, Weight.BOLD)
-        figures = words.climb_figures(mode.climb)
+        figures = words.climb_figures(standing)
         cells = grid(Rect(panel.left + 8, top + 178, panel.width - 16, 60), len(figures), 1, 0)
         for (caption, value), cell in zip(figures.items(), cells, strict=True):
             above = cell.centre_x, cell.top + 8

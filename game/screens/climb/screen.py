@@ -6,8 +6,8 @@ from functools import partial
 from game.base.events import Event
 from game.base.typeface import Weight
 from game.modes.climb.codes import code_of_the_day, parse_climb_code
-from game.modes.climb.events import TopReached
-from game.modes.climb.run import ClimbStage
+from game.modes.climb.events import GatePassedBy, LampLost, TopReached
+from game.modes.climb.standing import ClimbStage
 from game.modes.climb.temple import FLOORS, rival_on
 from game.modes.contest import Mood
 from game.modes.events import Replaced
@@ -35,6 +35,7 @@ from game.ui import theme
 from game.ui.actions import Action, Button
 from game.ui.canvas import Align, Canvas
 from game.ui.keys import Key
+from game.ui.part import Part
 from game.ui.rect import Point, Rect, around, grid, spanning
 from game.ui.scene import Guide, Scene
 from game.ui.widgets import GAP, HEIGHT, row
@@ -77,16 +78,18 @@ class ClimbScreen(Scene):
             self.announce(mode.start())
 
     def _take_up_board(self) -> None:
-        """The hand holds one board at a time: the gate's, or else the tower."""
-        self.board: TowerBoard | RingsBoard = self._tower
-        if gate := self.mode.climb.gate:
-            self.board = RingsBoard(
+        climb = self._climb = self.mode.climb
+        self._gate: RingsBoard | None = None
+        if gate := climb.gate:
+            self._tower.let_go()
+            self._gate = RingsBoard(
                 self._host, lambda: gate, self.mode.place, lambda: self._places.stage, self.announce
             )
         watchers = self._rival, self._track, self._gauges, self._banner, self._points, self._temple
-        self.parts = self.board, self.frame, *watchers, *self._effects
-        self.frame.heading = "Ring gate" if gate else f"Floor {self.mode.standing.floor}"
-        if not self.mode.standing.starts:
+        boards = [self._tower, self._gate] if self._gate else [self._tower]
+        self.parts = *boards, self.frame, *watchers, *self._effects
+        self.frame.heading = "Ring gate" if gate else f"Floor {climb.standing.floor}"
+        if not climb.standing.starts:
             self.frame.heading = self.guide.heading
 
     def announce(self, events: Iterable[Event]) -> None:
@@ -94,6 +97,12 @@ class ClimbScreen(Scene):
             super().announce([event])
             if isinstance(event, Replaced):
                 self._take_up_board()
+            elif isinstance(event, LampLost | GatePassedBy):
+                self.let_go()
+
+    def catch_up(self) -> None:
+        if self._climb is not self.mode.climb:
+            self.announce([Replaced()])
 
     @property
     def status(self) -> str:
@@ -101,13 +110,13 @@ class ClimbScreen(Scene):
 
     @property
     def dawn(self) -> float:
-        return self.mode.climb.floors_won / len(FLOORS)
+        return self.mode.standing.floors_won / len(FLOORS)
 
     # Actions
 
     def _actions(self) -> list[Action]:
         mode = self.mode
-        if not mode.climb.is_under_way:
+        if not mode.standing.is_under_way:
             return []
         if mode.is_paused:
             return [
@@ -115,7 +124,7 @@ class ClimbScreen(Scene):
             ]
         pause = Action("Pause", ("Space",), mode.pause, ABOUT_SPACE, deliberate=True)
         if mode.takes_numbers:
-            return [Action("Walk on", ("N",), mode.climb.walk_on, deliberate=True), pause]
+            return [Action("Walk on", ("N",), mode.walk_on, deliberate=True), pause]
         return [pause]
 
     def _choices(self) -> list[Action]:
@@ -135,13 +144,16 @@ class ClimbScreen(Scene):
     def _todays_code(self) -> str:
         return code_of_the_day(self._host.today())
 
-    def _way_back(self) -> list[Action]:
-        if not self.mode.shelved or self.mode.climb.has_ended:
-            return []
-        label = f"Back to floor {self.mode.shelved.standing.floor}"
-        return [
-            Action(label, ("Z", "Ctrl+Z"), self.mode.unshelve, "Back to the climb that you left")
-        ]
+    def _ways_back(self) -> list[Action]:
+        """To the other climb that is under way, and to the last that has ended."""
+        mode, actions = self.mode, []
+        if mode.shelved and mode.can_swap:
+            label, about = words.back_to(mode.shelved.standing), "Swap to the climb that you left"
+            actions.append(Action(label, ("Z", "Ctrl+Z"), mode.swap, about))
+        if mode.last_ended and not mode.is_running:
+            see_it = partial(self._host.open, OpenClimbResult())
+            actions.append(Action("Last climb", ("L",), see_it, "See your last result again"))
+        return actions
 
     def buttons(self) -> list[Button]:
         if self.mode.is_running:
@@ -156,34 +168,42 @@ class ClimbScreen(Scene):
             own.append(Button(start, around(space.centre, 300, HEIGHT)))
             space = space.moved(0, HEIGHT + GAP)
         own += row(canvas, self._choices(), space)
-        own += row(canvas, self._way_back(), space.moved(0, HEIGHT + GAP))
+        own += row(canvas, self._ways_back(), space.moved(0, HEIGHT + GAP))
         return own + super().buttons()
 
     def shortcuts(self) -> list[Action]:
-        return self._way_back()
+        return self._ways_back()
 
     def _ask_for_code(self) -> None:
         def climb(code: str) -> None:
-            self.mode.enter(code)
-            self.announce([Replaced()])
+            self.announce(self.mode.enter(code))
 
         self._host.show(Keypad(self._host, CODE_FORM, parse_climb_code, climb))
 
     # Play
 
     @property
-    def _is_at_a_closed_gate(self) -> bool:
-        return self.mode.climb.gate is not None and not self.mode.takes_numbers
+    def _hand(self) -> Part:
+        """What the player's hand is on. After a gate it reaches for the tower that comes next."""
+        return self._gate if self._gate and self.mode.takes_numbers else self._tower
 
     def key(self, key: Key) -> bool:
-        if key.name in PEG_KEYS or key.name.isdigit():
+        if (key.name in PEG_KEYS or key.name.isdigit()) and not key.repeated:
             self.mode.climb.touch()
-        return not self._is_at_a_closed_gate and super().key(key)
+        is_used = self._hand.key(key)
+        if is_used:
+            self.focused = None
+        return is_used
 
     def press(self, point: Point) -> None:
         self.mode.climb.touch()
-        if not self._is_at_a_closed_gate:
-            super().press(point)
+        self._hand.press(point)
+
+    def move(self, point: Point) -> None:
+        self._hand.move(point)
+
+    def release(self, point: Point) -> None:
+        self._hand.release(point)
 
     def _touched(self) -> list[Event]:
         if self.mode.is_running:
@@ -195,10 +215,8 @@ class ClimbScreen(Scene):
             return
         super().tick()
         self.announce(self.mode.tick())
-        if self.mode.climb.is_showing_news:
-            self.let_go()
         if self.mode.shows_result:
-            self._host.open(OpenClimbResult())
+            self._host.open(OpenClimbResult(has_just_ended=True))
 
     @property
     def is_moving(self) -> bool:
@@ -240,8 +258,8 @@ class ClimbScreen(Scene):
             self._gauges.draw_streak(canvas, at.gauge, blend)
         if mode.is_paused:
             self._draw_card(canvas, "Paused", words.while_paused(mode))
-        elif isinstance(self.board, RingsBoard):
-            self._draw_gate(canvas, self.board, blend)
+        elif self._gate:
+            self._draw_gate(canvas, self._gate, blend)
         elif mode.climb.contest:
             self._draw_floor(canvas, at, blend)
         else:

@@ -120,14 +120,12 @@ class TempleLights(Part):
         return self._lighting.running or self._ringing.running
 
     def draw(self, canvas: Canvas, rect: Rect, blend: float) -> None:
-        climb, rung = self._mode.climb, self._ringing.progress(blend)
+        standing, rung = self._mode.standing, self._ringing.progress(blend)
         swing = 4 * round(7 * sin(21 * rung) * (1 - rung))
-        is_trying = climb.floors_won < climb.standing.floor and not self._lighting.running
-        draw_temple(
-            canvas, rect, climb.floors_won, climb.standing.floor if is_trying else None, swing
-        )
-        if self._lighting.running and climb.floors_won > 0:
-            window = window_rect(rect, climb.floors_won)
+        is_trying = standing.floors_won < standing.floor and not self._lighting.running
+        draw_temple(canvas, rect, standing.floors_won, standing.floor if is_trying else None, swing)
+        if self._lighting.running and standing.floors_won > 0:
+            window = window_rect(rect, standing.floors_won)
             canvas.glow(
                 around(window.centre, 130), theme.MOON, 0.9 * hop(self._lighting.progress(blend))
             )

@@ -6,7 +6,7 @@ from game.base.english import count
 from game.base.typeface import Weight
 from game.hanoi.calls import moment_at
 from game.modes.contest import Mood
-from game.modes.records import ClimbRecord
+from game.modes.results import ClimbRecord
 from game.parts.faces import draw_face
 from game.parts.rings.art import ChainLayout, draw_chain
 from game.parts.temple import draw_temple

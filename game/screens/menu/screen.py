@@ -139,6 +139,11 @@ class MenuScreen(Scene):
         footer = row(host.canvas, others, doors[-1].rect.moved(0, STRIP_HEIGHT + SPACING))
         return self._climb_buttons() + doors + footer
 
+    def shortcuts(self) -> list[Action]:
+        if not self._host.profile.settings.fullscreen:
+            return []
+        return [Action("Window", ("Esc",), self._host.toggle_fullscreen, "Leave full screen")]
+
     def can_take(self, point: Point) -> bool:
         return self._climb_card.holds(point)
 
@@ -166,7 +171,7 @@ class MenuScreen(Scene):
         canvas.text(tagline, (whole.left + 2, whole.top - 34), 21, theme.MUTED)
         canvas.panel(self._climb_card, theme.PANEL, theme.ACCENT, 20, line=2.5)
         best = list(profile.records.top_ten.values())
-        highest = max([profile.climb.climb.floors_won, *(climb.floors_won for climb in best)])
+        highest = max([profile.climb.standing.floors_won, *(climb.floors_won for climb in best)])
         cards.draw_climb_card(canvas, self._climb_card, highest, best)
         for button in doors:
             look = self.look(button)

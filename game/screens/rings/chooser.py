@@ -86,9 +86,6 @@ class Chooser(Dialog):
     def _resize(self, rings: int) -> None:
         self._rings = rings
 
-    def _switch_numbers(self) -> None:
-        self._mode.mixed = not self._mode.mixed
-
     def _place(self, index: int) -> Rect:
         return Rect(
             self.body.left, self.body.top + 14 + (index + 1) * (HEIGHT + GAP), BUTTON_WIDTH, HEIGHT
@@ -98,7 +95,7 @@ class Chooser(Dialog):
         order = self._order
         refusal = unless(order._replace(mixed=False).has_numbers, TOO_FEW_ANSWERS)
         numbers = Action(
-            numbers_name(order.rings, order.mixed), ("X",), self._switch_numbers, "", refusal
+            numbers_name(order.rings, order.mixed), ("X",), self._mode.switch_numbers, "", refusal
         )
         size = sizes(self._rings, RING_COUNTS, "ring", self._resize)
         settings = row(self.host.canvas, [size, numbers], self.body, Align.LEFT)

@@ -6,7 +6,7 @@ from functools import partial
 from game.base.english import listed
 from game.base.events import Event
 from game.base.ticks import SECOND, clock
-from game.modes.records import Aid
+from game.modes.results import Aid
 from game.modes.rings import WARM_UP, Onward
 from game.parts.actions import sizes, undo_and_redo
 from game.parts.effects import Confetti, Sounds
@@ -79,7 +79,7 @@ class RingsScreen(Scene):
         nothing_placed = unless(has_own, "There is nothing of yours to clear.")
         pencil = "Pen" if self.board.is_pencilling else "Pencil"
         solutions = self._show_solutions if self.frame.message is SPOILER else lambda: [SPOILER]
-        cost = cost_of(Aid.FULL, game) if game.dealt else ""
+        cost = cost_of(Aid.FULL, mode) if game.dealt else ""
         pdf = partial(print_puzzle, self._host, game)
         png = partial(save_picture, self._host, game)
         return [
@@ -99,7 +99,7 @@ class RingsScreen(Scene):
         if game.solved:
             label, run = self._onward()
             return [[Action(label, ("Space",), run, label, primary=True, deliberate=True)]]
-        cost = cost_of(lesson.coming_aid if lesson else Aid.NUDGE, game)
+        cost = cost_of(lesson.coming_aid if lesson else Aid.NUDGE, mode)
         about = "A hint, one step at a press"
         hint = Action(
             "Hint", ("H",), mode.press_hint, about, cost=cost, primary=True, deliberate=True
@@ -121,7 +121,7 @@ class RingsScreen(Scene):
         return rows
 
     def _sum_action(self) -> Action:
-        cost = cost_of(Aid.NUDGE, self.mode.game)
+        cost = cost_of(Aid.NUDGE, self.mode)
         return Action(
             "Tell me the sum", ("T",), self.mode.tell_sum, "What every ring makes", cost=cost
         )

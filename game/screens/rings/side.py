@@ -45,8 +45,9 @@ def draw_remark(canvas: Canvas, rect: Rect, remark: Remark, mode: RingsMode) -> 
         _draw_tally(canvas, tally, rows, mode)
     canvas.panel(rect, theme.PANEL, theme.EDGE if tone is Tone.PLAIN else TONES[tone])
     canvas.text(heading, (rect.left + PAD, rect.top + 29), 21, TONES[tone], Weight.BOLD)
-    if game.dealt and not mode.search and (game.solved or not game.counted):
-        draw_stars(canvas, game.aid.stars, (rect.right - PAD + 4, rect.top + 28), 26)
+    if game.dealt and not mode.search:
+        aid = game.aid if mode.first_solved_with is None else mode.first_solved_with
+        draw_stars(canvas, aid.stars, (rect.right - PAD + 4, rect.top + 28), 26)
     space = spanning(rect.left + PAD, rect.top + HEADING, rect.right - PAD, rect.bottom - 8)
     canvas.paragraphs(paragraphs, space, TEXT_SIZE)
 

@@ -31,15 +31,15 @@ class WorksheetDialog(Dialog):
         self._news = ""
 
     def _reorder(self, order: Order) -> None:
-        self.maker.order = order.nearest()
+        self.maker.reorder(order)
         self._forget_sheet()
 
     def _recount(self, wanted: int) -> None:
-        self.maker.count = wanted
+        self.maker.recount(wanted)
         self._forget_sheet()
 
     def _switch_key(self) -> None:
-        self.maker.with_key = not self.maker.with_key
+        self.maker.switch_key()
         self._forget_sheet()
 
     def _forget_sheet(self) -> None:

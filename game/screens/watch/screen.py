@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from game.base.english import count, duration
 from game.base.events import Event
-from game.hanoi.rules import MOST_DISKS, is_solved
+from game.hanoi.rules import is_solved
 from game.modes.towers import PLAYED_DISKS
+from game.modes.watch import WATCHED_DISKS
 from game.parts.actions import sizes
 from game.parts.effects import Sounds
 from game.parts.frame import Frame, Readout
@@ -80,7 +81,7 @@ class WatchScreen(Scene):
         super().announce(events)
 
     def _size(self) -> Stepper:
-        return sizes(self.playback.disks, range(1, MOST_DISKS + 1), "disk", self.playback.resize)
+        return sizes(self.playback.disks, WATCHED_DISKS, "disk", self.playback.resize)
 
     def _actions(self) -> list[Action | Stepper]:
         playback = self.playback

@@ -1,0 +1,98 @@
+"""How far a climb has come, and which climbs are worth keeping."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct, field
+
+from game.base.ledger import Rule
+from game.hanoi.rules import Position
+from game.modes.climb.score import Score
+from game.modes.climb.temple import FLOORS, LAMPS
+
+FIRST_INITIALS = "AAA"
+MOST_KEPT = 10  # of the climbs under way, and again of those that have ended
+
+
+class ClimbStage(StrEnum):
+    READY = auto()
+    COUNTDOWN = auto()
+    FLOOR = auto()
+    GATE = auto()
+    BETWEEN = auto()
+    OVER = auto()
+    TOP = auto()
+
+
+class Fall(Struct, frozen=True):
+    """Where a lamp went out."""
+
+    floor: int
+    start: Position
+    to_go: int
+    first_wasted: int | None  # the move's number
+
+
+class Standing(Struct):
+    """All of a climb but the board in hand."""
+
+    code: str
+    id: str  # tells it from other climbs of the same code
+    initials: str = FIRST_INITIALS
+    is_repeat: bool = False
+    stage: ClimbStage = ClimbStage.READY
+    wait: int = 0  # ticks until the next stage
+    floor: int = 1
+    lamps: int = LAMPS
+    gates_reached: int = 0
+    starts: list[Position] = []  # of every try so far
+    falls: list[Fall] = []
+    score: Score = field(default_factory=Score)
+
+    @property
+    def has_ended(self) -> bool:
+        return self.stage in (ClimbStage.OVER, ClimbStage.TOP)
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.stage is not ClimbStage.READY and not self.has_ended
+
+    @property
+    def floors_won(self) -> int:
+        return len(FLOORS) if self.stage is ClimbStage.TOP else self.floor - 1
+
+    @property
+    def has_moved(self) -> bool:
+        return self.score.moves > 0
+
+
+class ClimbState(Struct):
+    """A climb at one moment, with the board in hand as text."""
+
+    standing: Standing
+    moves: str
+    ticks: int
+
+    def further(self, newer: "ClimbState") -> "ClimbState":
+        """Two windows may each have gone on with the same climb."""
+        return max(newer, self, key=_progress)
+
+
+def _progress(state: ClimbState) -> tuple[int, bool, int, int]:
+    standing = state.standing
+    return standing.floors_won, standing.has_ended, standing.score.points, len(standing.falls)
+
+
+def worth_keeping(standings: list[Standing]) -> set[str]:
+    """The ids of the latest. A climb with no move in it never crowds out one that has some."""
+    ended = [standing for standing in standings if standing.has_ended]
+    under_way = [standing for standing in standings if standing.is_under_way]
+    under_way.sort(key=lambda standing: standing.has_moved)
+    return {standing.id for standing in ended[-MOST_KEPT:] + under_way[-MOST_KEPT:]}
+
+
+def _trimmed(states: dict[str, ClimbState]) -> dict[str, ClimbState]:
+    kept = worth_keeping([state.standing for state in states.values()])
+    return {climb_id: state for climb_id, state in states.items() if climb_id in kept}
+
+
+CLIMBS_RULE = Rule(ClimbState.further, _trimmed)

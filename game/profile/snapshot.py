@@ -1,0 +1,90 @@
+"""A profile at one moment. It shares nothing with the running game, so a thread may hold it."""
+
+import msgspec
+from msgspec import Struct, field
+
+from game.base.errors import InputError
+from game.modes.climb.standing import ClimbState
+from game.modes.records import Records
+from game.profile.climbs import climb_state, take_up_climbs
+from game.profile.games import rings_history, saved_rings, saved_towers, towers_history
+from game.profile.profile import Profile
+from game.profile.version_3 import (
+    SavedHistory,
+    SavedRings,
+    SavedSettings,
+    SavedTowers,
+    SaveFile,
+)
+
+
+class Snapshot(Struct):
+    fresh_starts: int = 0
+    settings: SavedSettings = field(default_factory=SavedSettings)
+    records: Records = field(default_factory=Records)
+    towers: SavedHistory[SavedTowers] | None = None
+    rings: SavedHistory[SavedRings] | None = None
+    climbs: dict[str, ClimbState] = {}
+    climb_in_hand: str | None = None  # its id, if it is under way
+    first_visit: int | None = None
+
+
+def snapshot(profile: Profile) -> Snapshot:
+    settings = SavedSettings(
+        **msgspec.structs.asdict(profile.settings),
+        auto_speed=profile.towers.speed,
+        race_disks=profile.race.race.disks,
+        race_scrambled=profile.race.scrambled,
+        grade=profile.rings.grade.value,
+        mixed=profile.rings.mixed,
+        initials=profile.climb.initials,
+    )
+    in_hand = profile.climb.standing
+    return Snapshot(
+        fresh_starts=profile.fresh_starts,
+        settings=settings,
+        records=profile.records.copy(),
+        towers=saved_towers(profile.towers.history),
+        rings=saved_rings(profile.rings.history),
+        climbs={name: climb_state(climb) for name, climb in profile.climb.begun.items()},
+        climb_in_hand=in_hand.id if in_hand.is_under_way else None,
+        first_visit=profile.first_visit,
+    )
+
+
+def take_up_results(profile: Profile, state: Snapshot) -> None:
+    """Its records and its climbs become the profile's."""
+    profile.records.become(state.records)
+    profile.fresh_starts = state.fresh_starts
+    take_up_climbs(profile.climb, state.climbs)
+
+
+def take_up_games(profile: Profile, state: Snapshot) -> list[str]:
+    """The same for its games. Returns the names of any sections that break the rules."""
+    broken = []
+    try:
+        if state.towers:
+            profile.towers.settle()
+            profile.towers.history = towers_history(state.towers)
+    except InputError:
+        broken.append("towers")
+    try:
+        if state.rings:
+            profile.rings.settle()
+            profile.rings.history = rings_history(state.rings)
+    except InputError:
+        broken.append("rings")
+    return broken
+
+
+def encode(state: Snapshot) -> bytes:
+    """It goes through the format, which refuses anything that could not be read back.
+
+    Each section starts a line of its own, which is how `reading` finds it in a broken file.
+    """
+    file = msgspec.convert(msgspec.to_builtins(state), SaveFile)
+    return msgspec.json.format(msgspec.json.encode(file), indent=2) + b"\n"
+
+
+def from_file(file: SaveFile) -> Snapshot:
+    return msgspec.convert(msgspec.to_builtins(file), Snapshot)

@@ -1,0 +1,186 @@
+"""The format of save.json. It is frozen: a field may be added, with a default, but never changed.
+
+So nothing here comes from the running game, whose names and limits are free to move.
+"""
+
+from typing import Annotated, Generic, Literal, TypeVar
+
+from msgspec import Meta, Struct, field
+
+VERSION = 3
+MOST_BYTES = 1_000_000
+MOST_GAMES = 100  # of each puzzle
+MOST_TOWERS_MOVES = 10_000
+MOST_RINGS_MOVES = 1_000
+LARGEST_COUNT = 10**12
+
+Count = Annotated[int, Meta(ge=0, le=LARGEST_COUNT)]
+_Grade = Literal["easy", "medium", "hard"]
+_Initials = Annotated[str, Meta(pattern=r"\A[A-Z0-9]{1,3}\Z")]
+_ClimbCode = Annotated[str, Meta(pattern=r"\A[A-Z0-9]{4,6}\Z")]
+_ClimbId = Annotated[str, Meta(max_length=16)]
+_PuzzleCode = Annotated[str, Meta(min_length=9, max_length=11)]
+_Floor = Annotated[int, Meta(ge=1, le=18)]
+_Width = Annotated[int, Meta(ge=800, le=7680)]
+_Height = Annotated[int, Meta(ge=500, le=4320)]
+
+
+class _Saved(Struct, frozen=True, forbid_unknown_fields=True): ...
+
+
+class SavedSettings(_Saved, frozen=True):
+    muted: bool = False
+    reduce_motion: bool = False
+    auto_speed: Annotated[int, Meta(ge=0, le=6)] = 2
+    race_disks: Annotated[int, Meta(ge=3, le=7)] = 3
+    race_scrambled: bool = False
+    grade: _Grade = "easy"
+    mixed: bool = True
+    window: tuple[_Width, _Height] | None = None
+    fullscreen: bool = False
+    initials: _Initials = "AAA"
+
+
+# Records
+
+
+class _Tower(_Saved, frozen=True):
+    moves: Count
+    ticks: Count
+
+
+class _Ghost(_Saved, frozen=True):
+    moves: str
+
+
+class _Race(_Saved, frozen=True):
+    stars: Annotated[int, Meta(ge=1, le=3)]
+    ticks: Count
+
+
+class _TopClimb(_Saved, frozen=True):
+    initials: _Initials
+    points: Count
+    floors_won: Annotated[int, Meta(ge=0, le=18)]
+    code: _ClimbCode
+    is_repeat: bool
+
+
+class _Finding(_Saved, frozen=True):
+    helped: bool
+    is_mirrored: bool
+
+
+class _Tally(_Saved, frozen=True):
+    unaided: Count = 0
+    nudged: Count = 0
+    helped: Count = 0
+    earlier: Count = 0
+
+
+class _Hinted(_Saved, frozen=True):
+    search: Count
+    aid: Literal[0, 1, 2]
+
+
+class SavedRecords(_Saved, frozen=True):
+    towers: dict[int, _Tower] = {}
+    ghosts: dict[int, _Ghost] = {}
+    races: dict[str, _Race] = {}
+    scrambled_races: dict[str, _Race] = {}
+    top_ten: dict[_ClimbId, _TopClimb] = {}
+    climbed: dict[_ClimbCode, Count] = {}
+    solutions: dict[str, _Finding] = {}
+    shown: dict[str, bool] = {}
+    puzzles: dict[_PuzzleCode, Literal[0, 1, 2, 3]] = {}
+    unnamed_puzzles: dict[str, _Tally] = {}
+    hinted: dict[str, _Hinted] = {}
+
+
+# Games. Each is stored as its moves, and opened by playing them again.
+
+
+class SavedGame(_Saved, frozen=True):
+    start: str
+    moves: str
+    played: Count
+    ticks: Count
+    helped: bool
+
+
+class SavedTowers(SavedGame, frozen=True):
+    wrong_undone: Count = 0
+    shortened: bool = False
+    times: str = ""  # the tick of each move, while the game may yet become a ghost
+
+
+class SavedRings(SavedGame, frozen=True):
+    grade: _Grade | None
+    plan: Annotated[int, Meta(ge=1, le=99)] | None
+    only_nudged: bool = False
+    numbers: str = ""  # if they are mixed
+    code: str = ""  # if it was dealt
+
+
+SavedT = TypeVar("SavedT", bound=SavedGame)
+
+
+class SavedHistory(_Saved, Generic[SavedT], frozen=True):
+    current: Count
+    games: Annotated[list[SavedT], Meta(min_length=1, max_length=MOST_GAMES)]
+
+
+# Climbs
+
+
+class _Fall(_Saved, frozen=True):
+    floor: _Floor
+    start: str
+    to_go: Count
+    first_wasted: Count | None
+
+
+class _Score(_Saved, frozen=True):
+    points: Count = 0
+    streak: Count = 0
+    paid_moves: Count = 0
+    best_streak: Count = 0
+    moves: Count = 0
+    wasted: Count = 0
+    floor_ticks: Count = 0
+    gates_opened: Count = 0
+
+
+class _Standing(_Saved, frozen=True):
+    code: _ClimbCode
+    id: _ClimbId
+    initials: _Initials = "AAA"
+    is_repeat: bool = False
+    stage: Literal["countdown", "floor", "gate", "between", "over", "top"] = "countdown"
+    wait: Annotated[int, Meta(ge=0, le=400)] = 0
+    floor: _Floor = 1
+    lamps: Annotated[int, Meta(ge=0, le=3)] = 3
+    gates_reached: Annotated[int, Meta(ge=0, le=5)] = 0
+    starts: list[str] = []
+    falls: list[_Fall] = []
+    score: _Score = field(default_factory=_Score)
+
+
+class _Climb(_Saved, frozen=True):
+    standing: _Standing
+    moves: str  # on the floor or the gate in hand
+    ticks: Count
+
+
+class SaveFile(_Saved, frozen=True):
+    """Any section may be missing."""
+
+    version: int = VERSION
+    fresh_starts: Count = 0
+    settings: SavedSettings = field(default_factory=SavedSettings)
+    records: SavedRecords = field(default_factory=SavedRecords)
+    towers: SavedHistory[SavedTowers] | None = None
+    rings: SavedHistory[SavedRings] | None = None
+    climbs: dict[_ClimbId, _Climb] = {}
+    climb_in_hand: _ClimbId | None = None
+    first_visit: Count | None = None

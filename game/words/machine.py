@@ -1,0 +1,14 @@
+"""What is said when the computer will not do what was asked."""
+
+CANNOT_COPY = "Nothing was copied: another program is using the clipboard. Try again."
+CANNOT_PASTE = "What is on the clipboard cannot be read as text."
+NOTHING_TO_PASTE = "There is no text to paste."
+NO_FULL_SCREEN = "This computer will not switch to or from full screen just now."
+
+
+def cannot_keep(folder: str, cause: str) -> str:
+    return f"Nothing was saved: {folder} cannot be written ({cause})."
+
+
+def no_viewer(path: str) -> str:
+    return f"No program here can open it. It is in {path}"
