@@ -39,14 +39,14 @@ from game.rings.solver import (
 )
 
 if TYPE_CHECKING:
-    from game.modes.lesson import Lesson
+    from game.modes.coaching import Coaching
 
 DEALS_NOT_REPEATED = 5
 WARM_UP = Order(RING_COUNTS[0], Grade.EASY)
 
 
 class Thinking(NamedTuple):
-    task: "Task[Lesson]"
+    task: "Task[Coaching]"
 
 
 class Dealing(NamedTuple):
@@ -69,7 +69,7 @@ class RingsMode(SoloMode[RingsGame]):
         self._rng = rng
         self.grade, self.mixed = Grade.EASY, True  # as last dealt
         self.search: Thinking | Dealing | None = None
-        self.lesson: Lesson | None = None
+        self.coaching: Coaching | None = None
         # These are about the last thing that the player did.
         self.found_new = self.had_solved_it = self.was_told_the_sum = False
         self.answered: bool | None = None  # whether a hint's question was answered rightly
@@ -107,7 +107,7 @@ class RingsMode(SoloMode[RingsGame]):
     @property
     def offers_warm_up(self) -> bool:
         is_newcomer = not self.records.solutions and self.records.puzzles_solved == 0
-        is_idle = not self.search and not self.lesson and not self.game.plan
+        is_idle = not self.search and not self.coaching and not self.game.plan
         return is_newcomer and is_idle and self.game.now == usual(empty_board(CLASSIC_RINGS))
 
     @property
@@ -174,23 +174,23 @@ class RingsMode(SoloMode[RingsGame]):
 
     def settle(self) -> None:
         """Throw away all that was about the board before."""
-        self.search = self.lesson = self.answered = None
+        self.search = self.coaching = self.answered = None
         self.found_new = self.had_solved_it = self.was_told_the_sum = False
 
     def play(self, turn: Turn) -> list[Event]:
         """The one way that a number is moved, by the player or by a hint."""
-        game, lesson, before = self.game, self.lesson, self.game.position
+        game, coaching, before = self.game, self.coaching, self.game.position
         answer = game.answer_to(turn)
         if self.hides_board or not answer:
             return []
         if not isinstance(answer, NumbersMoved):
             return [answer]
         self.history.play(turn)
-        if game.position == before and not (lesson and lesson.is_done):
+        if game.position == before and not (coaching and coaching.is_done):
             return [answer]  # only pencil marks have changed, so a hint still holds
         self.settle()
-        if lesson and lesson.press.is_question:
-            self.answered = lesson.verdict_on(game.position)
+        if coaching and coaching.press.is_question:
+            self.answered = coaching.verdict_on(game.position)
         if not game.solved:
             return [answer]
         self._record_win()
@@ -203,9 +203,9 @@ class RingsMode(SoloMode[RingsGame]):
         """By one slice."""
         match self.search:
             case Thinking(thoughts):
-                if lesson := thoughts.advance():
-                    self.search, self.lesson = None, lesson
-                    self._mark_help(lesson.aid, [])
+                if coaching := thoughts.advance():
+                    self.search, self.coaching = None, coaching
+                    self._mark_help(coaching.aid, [])
             case Dealing(cards):
                 if dealt := cards.advance():
                     return self.begin(dealt)
@@ -215,47 +215,47 @@ class RingsMode(SoloMode[RingsGame]):
 
     def press_hint(self) -> list[Event]:
         """Look, why, do."""
-        from game.modes.lesson import prepare_lesson
+        from game.modes.coaching import prepare_coaching
 
-        game, lesson = self.game, self.lesson
+        game, coaching = self.game, self.coaching
         if self.search or not self.takes_hints:
             return []
-        if not lesson or lesson.is_done:
+        if not coaching or coaching.is_done:
             self.settle()
-            self.search = Thinking(Task(prepare_lesson(game, self.found)))
+            self.search = Thinking(Task(prepare_coaching(game, self.found)))
             return [HintGiven()]
-        if lesson.proof and not lesson.proof.is_at_end:
-            lesson.proof.index += 1
+        if coaching.proof and not coaching.proof.is_at_end:
+            coaching.proof.index += 1
             return []
-        lesson.proof = None
-        lesson.index += 1
-        game.plan = lesson.sum_told or game.plan
-        self._mark_help(lesson.aid, lesson.solutions_shown)
-        if not lesson.is_done:
-            return lesson.pointing()
-        events = self.play(lesson.advice.puts)
-        self.lesson = None if game.solved else lesson
+        coaching.proof = None
+        coaching.index += 1
+        game.plan = coaching.sum_told or game.plan
+        self._mark_help(coaching.aid, coaching.solutions_shown)
+        if not coaching.is_done:
+            return coaching.pointing()
+        events = self.play(coaching.advice.puts)
+        self.coaching = None if game.solved else coaching
         return events
 
     def press_back(self) -> list[Event]:
-        lesson = self.lesson
-        if not lesson or lesson.index == 0 or self.search:
+        coaching = self.coaching
+        if not coaching or coaching.index == 0 or self.search:
             self.settle()
-        elif lesson.proof and lesson.proof.index > 1:
-            lesson.proof.index -= 1
-        elif lesson.proof:
-            lesson.proof = None
-        elif lesson.is_done:
-            lesson.index -= 1
+        elif coaching.proof and coaching.proof.index > 1:
+            coaching.proof.index -= 1
+        elif coaching.proof:
+            coaching.proof = None
+        elif coaching.is_done:
+            coaching.index -= 1
             self.history.undo()
-            return [Replaced(), *lesson.pointing()]
+            return [Replaced(), *coaching.pointing()]
         else:
-            lesson.index -= 1
+            coaching.index -= 1
         return []
 
     def prove(self) -> None:
-        if self.lesson and self.lesson.can_be_proved and not self.search:
-            self.search = Thinking(Task(self.lesson.with_proof(self.found)))
+        if self.coaching and self.coaching.can_be_proved and not self.search:
+            self.search = Thinking(Task(self.coaching.with_proof(self.found)))
 
     def tell_sum(self) -> list[Event]:
         """One that finishes the board as it is, or else the board that is nearest to it."""

@@ -49,7 +49,7 @@ def can_be_coached(puzzle: Puzzle) -> Work[bool]:
     board, plan = puzzle.board, None
     while EMPTY in board:
         advice = yield from advise(puzzle._replace(board=board), [], plan)
-        if not advice.links:
+        if not advice.small_steps:
             return False
         board, plan = advice.board_after, advice.total.value if advice.total else plan
     return True

@@ -75,8 +75,13 @@ def ring_areas(rings: int) -> tuple[tuple[Area, ...], ...]:
     return tuple(tuple(a for a in areas if abs(a - 2 * ring) <= 1) for ring in range(rings))
 
 
+def overlap_after(ring: Ring) -> Area:
+    """The area that it shares with the next ring."""
+    return 2 * ring + 1
+
+
 def overlaps(rings: int) -> tuple[Area, ...]:
-    return tuple(range(1, 2 * rings - 1, 2))
+    return tuple(overlap_after(ring) for ring in range(rings - 1))
 
 
 def usual_numbers(board: Board) -> NumberSet:

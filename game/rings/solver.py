@@ -20,7 +20,7 @@ from game.rings.rules import (
     usual_numbers,
 )
 
-End = tuple[int, ...]  # the areas of some whole rings, from the end of the chain inwards
+ChainEnd = tuple[int, ...]  # the areas of some whole rings, from the end of the chain inwards
 
 
 def solve(puzzle: Puzzle) -> list[Board]:
@@ -112,9 +112,9 @@ def _chains(rings: int, total: int, numbers: frozenset[int]) -> Iterator[Board]:
                 yield (*left, own, *reversed(right))
 
 
-def _ends(rings: int, total: int, numbers: frozenset[int]) -> dict[int, list[End]]:
+def _ends(rings: int, total: int, numbers: frozenset[int]) -> dict[int, list[ChainEnd]]:
     """For each length up to `rings`, the ways to fill that many rings at an end."""
-    ends: dict[int, list[End]] = {1: list(_pairs(numbers, total))}
+    ends: dict[int, list[ChainEnd]] = {1: list(_pairs(numbers, total))}
     for length in range(2, rings + 1):
         ends[length] = [
             end + pair

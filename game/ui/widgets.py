@@ -123,7 +123,7 @@ def _draw_plain(canvas: Canvas, face: _Face, rect: Rect, look: ButtonLook) -> No
     else:
         fill, edge, ink, key_ink = look.fill(), theme.EDGE, theme.TEXT, theme.MUTED
     canvas.panel(rect, fill, edge, RADIUS)
-    y = rect.centre_y + look.pressed
+    y = rect.centre_y + (1 if look.pressed else 0)
     margin = min(16, (rect.width - _text_width(canvas, label, key)) * 0.36)
     if cost:
         y -= 8

@@ -35,7 +35,7 @@ CLIMB_RULES = (
     f"A ring gate pays {A_GATE} and lights a lamp again. It costs nothing to fail. "
     f"At the top, each lamp pays {A_LAMP:,}.",
 )
-LESSONS = {  # by floor
+TIPS = {  # by floor
     1: ["Get every disk onto peg C before the Tortoise does.", "Drag a disk, or press A, B or C."],
     2: ["A disk never goes on a smaller one.", "Clear the way for the largest."],
     3: [

@@ -2,12 +2,12 @@
 
 from game.base.english import capital, listed
 from game.rings.reasons.coach import Advice, Way
-from game.rings.reasons.deduction import Fitting, Leftover, Placing
+from game.rings.reasons.combinations import shortfall
+from game.rings.reasons.deduction import FewCombinations, LastNumber, OnlyPlace
 from game.rings.reasons.equations import Equation, Law
-from game.rings.reasons.fitting import shortfall
-from game.rings.reasons.links import Link
 from game.rings.reasons.notes import Claim, Notes, OneOf, UsedUp
-from game.rings.reasons.presses import Beat, Press, culprits, shared_area, sketch_of
+from game.rings.reasons.presses import Press, PressKind, culprits, shared_area, sketch_of
+from game.rings.reasons.small_steps import SmallStep
 from game.rings.rules import (
     LETTERS,
     Area,
@@ -41,14 +41,14 @@ class Coach:
 
     def say(self, press: Press) -> list[str]:
         """A statement, and then what follows from it or the question."""
-        match press.beat:
-            case Beat.LOOK:
+        match press.kind:
+            case PressKind.LOOK:
                 return [self._verdict(), self._pointing(press)]
-            case Beat.SUM if self._advice.total:
+            case PressKind.SUM if self._advice.total:
                 return ["Here is the sum, as a gift.", try_for(self._advice.total.value)]
-            case Beat.WHY if press.link:
-                return self._reason(press.link, press.is_question)
-            case Beat.WHY:
+            case PressKind.WHY if press.small:
+                return self._reason(press.small, press.is_question)
+            case PressKind.WHY:
                 return self._choice() if self._advice.way is Way.CHOOSE else self._told()
         return [self._deed()]
 
@@ -69,7 +69,7 @@ class Coach:
         if advice.way is Way.CHOOSE:
             return f"Look at {LETTERS[advice.puts[0].area]}."
         subject = self._rings(*sketch.rings) if sketch.rings else names(sketch.areas)
-        ring = advice.total.ring if advice.total and advice.links else None
+        ring = advice.total.ring if advice.total and advice.small_steps else None
         if ring is None or ring in sketch.rings:
             return f"Look at {subject}."
         if sketch.rings and set(sketch.rings) <= set(full_sums(self._board)):
@@ -78,32 +78,32 @@ class Coach:
 
     # Why
 
-    def _reason(self, link: Link, is_question: bool) -> list[str]:
-        reminder = f"Remember: {self._holding(link.recalls)}." if link.recalls else ""
-        match link.step.reason:
-            case Fitting() as fitting:
-                fact = self._fact(fitting, link)
-            case Placing(number, bars):
+    def _reason(self, small: SmallStep, is_question: bool) -> list[str]:
+        reminder = f"Remember: {self._holding(small.recalls)}." if small.recalls else ""
+        match small.step.reason:
+            case FewCombinations() as reason:
+                fact = self._fact(reason, small)
+            case OnlyPlace(number, bars):
                 barred = sorted(area for ring, areas in bars if ring for area in areas)
-                total = link.step.before.known_sum
+                total = small.step.before.known_sum
                 fact = f"With {number} in {names(barred, 'or')}, a ring cannot make {total}."
                 fact = fact if barred else ""
             case _:
                 fact = ""
-        if link.step.refutes:
-            ending = f"{_dead_end(link)} {self._mend_question()}".lstrip()
+        if small.step.refutes:
+            ending = f"{_dead_end(small)} {self._mend_question()}".lstrip()
         else:
-            ending = _question(link) if is_question else self._conclusion(link)
+            ending = _question(small) if is_question else self._conclusion(small)
         if len(f"{fact} {reminder} {ending}".split()) > MOST_WORDS:
             reminder = ""  # the press before has said it, and it is pencilled on the board
         return [f"{fact} {reminder}".strip(), ending]
 
-    def _fact(self, fitting: Fitting, link: Link) -> str:
-        equation, notes = fitting.equation, link.step.before
+    def _fact(self, reason: FewCombinations, small: SmallStep) -> str:
+        equation, notes = reason.equation, small.step.before
         if equation.law is Law.RING:
-            return self._ring_fact(equation, fitting.gaps, link)
+            return self._ring_fact(equation, reason.gaps, small)
         if (shared := shared_area(equation)) is not None:
-            is_brief = link.recalls or link.step.refutes
+            is_brief = small.recalls or small.step.refutes
             so = "so" if is_brief else "so the rest must match:"
             sharing = f"{capital(self._rings(*equation.rings))} share {LETTERS[shared]}"
             return f"{sharing}, {so} {filled_in(equation, notes, {})}."
@@ -121,8 +121,8 @@ class Coach:
             f"leaving {everything - together} for {names(equation.left)}."
         )
 
-    def _ring_fact(self, equation: Equation, gaps: tuple[Area, ...], link: Link) -> str:
-        notes, ring = link.step.before, capital(self._rings(*equation.rings))
+    def _ring_fact(self, equation: Equation, gaps: tuple[Area, ...], small: SmallStep) -> str:
+        notes, ring = small.step.before, capital(self._rings(*equation.rings))
         total, shown_by = notes.sums.start, self._advice.total and self._advice.total.ring
         if not gaps:
             sums, made = full_sums(notes.board), notes.filled(equation.left)
@@ -150,11 +150,11 @@ class Coach:
                 return f"{LETTERS[area]} is {listed(sorted(numbers), 'or')}"
         return ""
 
-    def _conclusion(self, link: Link) -> str:
-        if link.put:
+    def _conclusion(self, small: SmallStep) -> str:
+        if small.put:
             verb = "would be" if self._advice.is_mistake else "is"
-            return f"So {LETTERS[link.put.area]} {verb} {link.put.number}."
-        first = link.step.claims[0]
+            return f"So {LETTERS[small.put.area]} {verb} {small.put.number}."
+        first = small.step.claims[0]
         if isinstance(first, UsedUp):
             return f"Only {listed(sorted(first.numbers))} fit there."
         assert isinstance(first, OneOf)
@@ -216,36 +216,36 @@ def _number_in(number: int, area: Area) -> str:
     return f"{'an' if number in (8, 11) else 'a'} {number} in {LETTERS[area]}"
 
 
-def _apart(reason: Fitting, notes: Notes) -> int | None:
+def _apart(reason: FewCombinations, notes: Notes) -> int | None:
     """How far apart two gaps must be, if they are on opposite sides."""
     sides = [gap in reason.equation.left for gap in reason.gaps]
     return abs(shortfall(reason.equation, notes)) if sorted(sides) == [False, True] else None
 
 
-def _question(link: Link) -> str:
-    assert link.put
-    letter, reason = LETTERS[link.put.area], link.step.reason
-    if isinstance(reason, Placing):
+def _question(small: SmallStep) -> str:
+    assert small.put
+    letter, reason = LETTERS[small.put.area], small.step.reason
+    if isinstance(reason, OnlyPlace):
         return f"So where must {reason.number} go?"
-    if isinstance(reason, Leftover):
+    if isinstance(reason, LastNumber):
         return f"Which number is left for {letter}?"
-    if not isinstance(reason, Fitting) or len(reason.gaps) == 1:
+    if not isinstance(reason, FewCombinations) or len(reason.gaps) == 1:
         return f"What goes in {letter}?"
-    if link.recalls:
+    if small.recalls:
         return f"Only one number can work in {letter}. Which?"
-    if apart := _apart(reason, link.step.before):
+    if apart := _apart(reason, small.step.before):
         return f"Only two unused numbers are {apart} apart. Which goes in {letter}?"
     return f"Only one unused number can work in {letter}. Which?"
 
 
-def _dead_end(link: Link) -> str:
-    notes = link.step.before
-    match link.step.reason:
-        case Placing(number):
+def _dead_end(small: SmallStep) -> str:
+    notes = small.step.before
+    match small.step.reason:
+        case OnlyPlace(number):
             return f"So {number} has no place."
-        case Leftover(area):
+        case LastNumber(area):
             return f"No number is left for {LETTERS[area]}."
-        case Fitting(equation, gaps) as reason:
+        case FewCombinations(equation, gaps) as reason:
             needed = shortfall(equation, notes)
             if not gaps:
                 return "" if equation.law is Law.RING else "But that is not so."
@@ -254,7 +254,7 @@ def _dead_end(link: Link) -> str:
                 needed = needed if gaps[0] in equation.left else -needed
                 if needed <= 0:
                     return f"That leaves nothing for {names(gaps)}."
-            if link.recalls:
+            if small.recalls:
                 return "Nothing else fits."
             if len(gaps) == 1:
                 return f"{LETTERS[gaps[0]]} would be {cannot_be(needed, notes)}."

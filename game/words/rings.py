@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from game.base.english import capital, count, listed
 from game.base.ticks import clock
-from game.modes.lesson import Lesson
+from game.modes.coaching import Coaching
 from game.modes.records import Records
 from game.modes.results import Aid, Tally
 from game.modes.rings import Dealing, RingsMode, Thinking
-from game.rings.reasons.presses import Beat
+from game.rings.reasons.presses import PressKind
 from game.rings.rules import (
     CLASSIC_RINGS,
     EMPTY,
@@ -88,13 +88,18 @@ def rings_records(records: Records) -> dict[str, str]:
     return lines
 
 
-def next_press(lesson: Lesson) -> str:
-    if lesson.proof and not lesson.proof.is_at_end:
+def next_press(coaching: Coaching) -> str:
+    if coaching.proof and not coaching.proof.is_at_end:
         return "Next"
-    if lesson.coming is Beat.WHY and lesson.press.beat is Beat.WHY:
+    if coaching.coming is PressKind.WHY and coaching.press.kind is PressKind.WHY:
         return "And then?"
-    labels = {Beat.LOOK: "Next hint", Beat.SUM: "The sum", Beat.WHY: "Why?", Beat.DO: "Show me"}
-    return labels[lesson.coming]
+    labels = {
+        PressKind.LOOK: "Next hint",
+        PressKind.SUM: "The sum",
+        PressKind.WHY: "Why?",
+        PressKind.DO: "Show me",
+    }
+    return labels[coaching.coming]
 
 
 def remark(mode: RingsMode) -> Remark:

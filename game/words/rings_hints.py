@@ -7,7 +7,7 @@ from game.rings.reasons.deduction import Step
 from game.rings.reasons.equations import Equation
 from game.rings.reasons.hints import Choice, Forced, Mistake, RingsHint
 from game.rings.reasons.notes import Claim, OneOf, SumIn
-from game.rings.reasons.pages import Cue, LastCaseLeft, Page, Saying, Suppose, TryEach
+from game.rings.reasons.pages import LastCaseLeft, Page, Paragraph, StockParagraph, Suppose, TryEach
 from game.rings.rules import LETTERS, full_sums, ring_count
 from game.words.steps import SMALL_NUMBERS, grand_total, names, ring_names, say_bars, say_step
 
@@ -21,8 +21,8 @@ def say_pages(hint: RingsHint, pages: Sequence[Page]) -> list[list[str]]:
     explained: set[Equation] = set()
     said = []
     for page in pages:
-        paragraphs = [_say(saying, hint, page, explained) for saying in page.sayings]
-        said.append([paragraph for paragraph in paragraphs if paragraph])
+        texts = [_say(paragraph, hint, page, explained) for paragraph in page.paragraphs]
+        said.append([text for text in texts if text])
     return said
 
 
@@ -34,41 +34,41 @@ def headline(hint: RingsHint) -> str:
     return f"{kind} {LETTERS[hint.put.area]} {hint.put.number}"
 
 
-def _say(saying: Saying, hint: RingsHint, page: Page, explained: set[Equation]) -> str:
-    match saying:
+def _say(paragraph: Paragraph, hint: RingsHint, page: Page, explained: set[Equation]) -> str:
+    match paragraph:
         case Step():
-            return say_step(saying, explained)
+            return say_step(paragraph, explained)
         case TryEach(claims):
             return _try_each(claims)
         case Suppose(claims):
             return f"Suppose that {listed(map(_statement, claims))}."
         case LastCaseLeft(claim):
             return f"The other cases failed, so {_statement(claim)}."
-        case Cue():
-            return _say_cue(saying, hint, page)
+        case StockParagraph():
+            return _say_stock(paragraph, hint, page)
 
 
-def _say_cue(cue: Cue, hint: RingsHint, page: Page) -> str:
-    match cue, hint:
-        case Cue.VERDICT, _:
+def _say_stock(stock: StockParagraph, hint: RingsHint, page: Page) -> str:
+    match stock, hint:
+        case StockParagraph.VERDICT, _:
             return _verdict(hint)
-        case Cue.WHERE_TO_LOOK, _:
+        case StockParagraph.WHERE_TO_LOOK, _:
             return _where_to_look(hint, page)
-        case Cue.NO_SHORT_PROOF, _:
+        case StockParagraph.NO_SHORT_PROOF, _:
             return NO_SHORT_PROOF
-        case Cue.CASE_FAILS, _:
+        case StockParagraph.CASE_FAILS, _:
             return "So that case fails."
-        case Cue.SEARCH_RESULT, Forced(put=put):
+        case StockParagraph.SEARCH_RESULT, Forced(put=put):
             return f"That search shows that {LETTERS[put.area]} is {put.number}."
-        case Cue.THE_SUM, Forced(plan=int(plan)) | Choice(plan=int(plan)):
+        case StockParagraph.THE_SUM, Forced(plan=int(plan)) | Choice(plan=int(plan)):
             return f"We are trying {plan} as the sum of every ring."
-        case Cue.THE_SUM, Choice() as choice:
+        case StockParagraph.THE_SUM, Choice() as choice:
             return _new_sum(choice)
-        case Cue.TAKE_BACK, Mistake() as mistake:
+        case StockParagraph.TAKE_BACK, Mistake() as mistake:
             return _take_back(mistake)
-        case Cue.OFFER, Choice() as choice:
+        case StockParagraph.OFFER, Choice() as choice:
             return _offer(choice)
-    raise AssertionError(f"a {type(hint).__name__} has no {cue}")
+    raise AssertionError(f"a {type(hint).__name__} has no {stock}")
 
 
 def _verdict(hint: RingsHint) -> str:

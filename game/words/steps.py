@@ -3,11 +3,26 @@
 from collections.abc import Iterable, Mapping
 
 from game.base.english import capital, listed
-from game.rings.reasons.deduction import Bounding, Fitting, Leftover, Placing, Step
+from game.rings.reasons.combinations import FEW, combinations_for, shortfall
+from game.rings.reasons.deduction import (
+    End,
+    FewCombinations,
+    LastNumber,
+    OnlyPlace,
+    Step,
+    SumBounds,
+)
 from game.rings.reasons.equations import Equation, Law
-from game.rings.reasons.fitting import FEW, fits, shortfall
-from game.rings.reasons.notes import Notes, OneOf, SumIn, UsedUp
-from game.rings.rules import LETTERS, Area, NumberSet, Ring, ring_count, usual_numbers
+from game.rings.reasons.notes import Notes, OneOf, UsedUp
+from game.rings.rules import (
+    LETTERS,
+    Area,
+    NumberSet,
+    Ring,
+    overlap_after,
+    ring_count,
+    usual_numbers,
+)
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
@@ -46,19 +61,19 @@ def letters(areas: Iterable[Area]) -> str:
 def say_step(step: Step, explained: set[Equation]) -> str:
     """`explained` collects the totals that have been explained once, and need not be again."""
     match step.reason:
-        case Fitting() as fitting:
-            return _fitting(fitting, step, explained)
-        case Bounding() as bounding:
-            return _bounding(bounding, step, explained)
-        case Placing(number, _, places) as placing:
+        case FewCombinations() as reason:
+            return _say_combinations(reason, step, explained)
+        case SumBounds() as reason:
+            return _say_bounds(reason, step, explained)
+        case OnlyPlace(number, _, places) as reason:
             end = f"{LETTERS[places[0]]} is {number}" if places else f"{number} has no place"
-            return f"Where can {number} go? {say_bars(placing, step.before)} So {end}."
-        case Leftover(area):
+            return f"Where can {number} go? {say_bars(reason, step.before)} So {end}."
+        case LastNumber(area):
             left = listed(step.before.options[area] or ["no number"])
             return f"That leaves {'only ' if step.claims else ''}{left} for {LETTERS[area]}."
 
 
-def _fitting(reason: Fitting, step: Step, explained: set[Equation]) -> str:
+def _say_combinations(reason: FewCombinations, step: Step, explained: set[Equation]) -> str:
     equation, gaps, ways = reason
     notes = step.before
     fact = _fact(equation, notes, explained)
@@ -71,7 +86,7 @@ def _fitting(reason: Fitting, step: Step, explained: set[Equation]) -> str:
         return f"{fact} So {LETTERS[gaps[0]]} would be {cannot_be(needed, notes)}."
     if not equation.right and (notes.filled(equation.left) or not equation.is_total):
         fact += _still_needed(equation, notes)
-    plain = fits(equation, notes.plain())
+    plain = combinations_for(equation, notes.plain())
     by_notes = not plain or len(plain.ways) != len(ways)
     source = "With what we know" if by_notes else "With the unused numbers"
     if not ways:
@@ -82,7 +97,7 @@ def _fitting(reason: Fitting, step: Step, explained: set[Equation]) -> str:
     return f"{fact} {source}, only {choices} fits. {_reminder(reason, step)}{_claims(step)}"
 
 
-def _reminder(reason: Fitting, step: Step) -> str:
+def _reminder(reason: FewCombinations, step: Step) -> str:
     """What an earlier step showed, if that is why a combination settles an area."""
     options, free = step.before.options, len(step.before.unused)
     for claim in step.claims:
@@ -106,7 +121,7 @@ def _fact(equation: Equation, notes: Notes, explained: set[Equation]) -> str:
         has = f"has {worked(placed)} and " if placed else ""
         return f"{capital(rings)} {has}must make {total}."
     if equation.law is Law.NEIGHBOURS:
-        shared = LETTERS[2 * equation.rings[0] + 1]
+        shared = LETTERS[overlap_after(equation.rings[0])]
         general = f"{letters(equation.left)} = {letters(equation.right)}"
         here = filled_in(equation, notes, {})
         return (
@@ -198,18 +213,16 @@ def _claims(step: Step) -> str:
     return f"So {', and '.join(parts)}."
 
 
-def _bounding(reason: Bounding, step: Step, explained: set[Equation]) -> str:
-    equation, known = reason.equation, step.before.sums
-    ends = _ends_that_matter(reason, step)
-    # Where the areas are taken from the total, larger numbers there mean a smaller sum.
-    sides = {"least": reason.least, "most": reason.most}
-    turn = {end: end if equation.sums > 0 else _OTHER_END[end] for end in ends}
-    made = _between({turn[end]: worked(sides[turn[end]]) for end in ends})
-    times = _between({end: abs(sum(sides[turn[end]]) - equation.constant) for end in ends})
-    sums = _between({end: _end(reason.sums, end) for end in ends})
-    if not step.before.gaps(equation.left):
-        made, sums = worked(reason.least), str(reason.sums.start)
-        times = str(abs(sum(reason.least) - equation.constant))
+def _say_bounds(reason: SumBounds, step: Step, explained: set[Equation]) -> str:
+    equation, ends = reason.equation, step.ends_that_matter
+    if step.before.gaps(equation.left):
+        limits = {end: reason.limit(end) for end in ends}
+        made = _between({limit.side_end: worked(limit.numbers) for limit in limits.values()})
+        times = _between({end: limit.multiple for end, limit in limits.items()})
+        sums = _between({end: limit.total for end, limit in limits.items()})
+    else:
+        exact = reason.limit(End.LEAST)
+        made, times, sums = worked(exact.numbers), str(exact.multiple), str(exact.total)
     if equation.law is Law.RING:
         text = (
             f"{capital(ring_names(equation.rings))} makes {made}, so every ring must make {sums}."
@@ -223,32 +236,16 @@ def _bounding(reason: Bounding, step: Step, explained: set[Equation]) -> str:
             f"Those areas make {made}, so {multiple} is {times}. {result}"
         )
     if step.refutes and reason.sums:
-        other = _OTHER_END[ends[0]]
-        text += f" But we know that it is {_between({other: _end(known, other)})}."
+        other = ends[0].other
+        text += f" But we know that it is {_between({other: other.of(step.before.sums)})}."
     return text
 
 
-_OTHER_END = {"least": "most", "most": "least"}
-
-
-def _ends_that_matter(reason: Bounding, step: Step) -> list[str]:
-    """Whether the step is about how small the sum can be, or how large, or both."""
-    if not reason.sums:
-        return ["least", "most"]
-    if step.refutes:
-        return ["least" if reason.sums.start >= step.before.sums.stop else "most"]
-    return ["least" if c.sums.start else "most" for c in step.claims if isinstance(c, SumIn)]
-
-
-def _end(sums: range, end: str) -> int:
-    return sums.start if end == "least" else sums.stop - 1
-
-
-def _between(ends: Mapping[str, object]) -> str:
+def _between(ends: Mapping[End, object]) -> str:
     return " and ".join(f"at {end} {value}" for end, value in sorted(ends.items()))
 
 
-def say_bars(reason: Placing, notes: Notes) -> str:
+def say_bars(reason: OnlyPlace, notes: Notes) -> str:
     """Why a number cannot go in each of the areas that are barred."""
     grouped: dict[str, list[Area]] = {}
     for equation, areas in reason.bars:

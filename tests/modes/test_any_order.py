@@ -140,7 +140,7 @@ def test_the_race(seed):
 def test_rings(seed):
     for mode, called, before in wander(seed, "rings"):
         game, records = mode.game, mode.records
-        assert game.aid > 0 or not (mode.lesson or mode.plan)
+        assert game.aid > 0 or not (mode.coaching or mode.plan)
         assert before.puzzles.items() <= records.puzzles.items()
         if (records.puzzles, records.solutions) != (before.puzzles, before.solutions):
             assert game.solved and (called == "play" or game.aid.stars == 1)

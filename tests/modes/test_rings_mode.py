@@ -156,10 +156,10 @@ def test_back_goes_back_a_press_and_takes_back_what_do_placed(mode):
     press_hint(mode, 3)
     assert mode.game.position[3] == 1
     mode.press_back()
-    assert mode.game.position[3] == 0 and mode.lesson.press.is_question
+    assert mode.game.position[3] == 0 and mode.coaching.press.is_question
     mode.press_back()
     mode.press_back()
-    assert mode.lesson is None
+    assert mode.coaching is None
 
 
 @pytest.mark.parametrize(("move", "verdict"), [((3, 1), True), ((3, 2), False), ((8, 9), None)])
@@ -167,7 +167,7 @@ def test_placing_a_number_answers_the_question(mode, move, verdict):
     mode.begin(parse_puzzle("837......"))
     press_hint(mode, 2)
     mode.play((Put(*move),))
-    assert mode.answered is verdict and mode.lesson is None
+    assert mode.answered is verdict and mode.coaching is None
 
 
 def test_the_sum_that_is_told_is_one_that_finishes_the_board(mode):

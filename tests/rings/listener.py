@@ -15,20 +15,20 @@ class Listener:
         self.total = advice.total.value if advice.total else None
         self.ends = completions(*advice.puzzle)
         self.known = self.next = knowing(advice.puzzle, self.total)
-        self.link = None
+        self.small = None
         self.ring = None  # the one that "it" stands for
 
-    def follow(self, link):
+    def follow(self, small):
         """A link may lean on the board, the sum, and what it says that it remembers."""
         known = self.next.forgetting_options()
-        if link.recalls:
-            assert link.recalls == self.link.step.claims
-            for claim in link.recalls:
+        if small.recalls:
+            assert small.recalls == self.small.step.claims
+            for claim in small.recalls:
                 known = known.learning(claim)
-        check_step(link.step, known)
+        check_step(small.step, known)
         self.known = self.next = known
-        self.link = link
-        for claim in link.step.claims:
+        self.small = small
+        for claim in small.step.claims:
             self.next = self.next.learning(claim)
 
     def hear(self, text):
@@ -55,17 +55,17 @@ class Listener:
     @property
     def needed(self):
         """What the gaps on the left must make, less those on the right."""
-        equation = self.link.step.reason.equation
+        equation = self.small.step.reason.equation
         made = equation.sums * (self.total or 0) + equation.constant
         return made + sum(self.held(equation.right)) - sum(self.held(equation.left))
 
     @property
     def gaps(self):
-        return self.link.step.reason.gaps
+        return self.small.step.reason.gaps
 
     @property
     def needed_by_one_side(self):
-        return self.needed if self.gaps[0] in self.link.step.reason.equation.left else -self.needed
+        return self.needed if self.gaps[0] in self.small.step.reason.equation.left else -self.needed
 
     def pairs_apart(self, apart):
         return [(a, b) for a, b in combinations(sorted(self.known.unused), 2) if b - a == apart]

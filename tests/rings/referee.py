@@ -6,7 +6,7 @@ It keeps its own notes, and knows no solutions.
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from game.rings.reasons.deduction import Bounding, Fitting, Leftover, Placing
+from game.rings.reasons.deduction import FewCombinations, LastNumber, OnlyPlace, SumBounds
 from game.rings.reasons.notes import OneOf, SumIn, UsedUp
 
 
@@ -80,16 +80,16 @@ def holds(claim, filling, sums):
 
 def check_step(step, known):
     match step.reason:
-        case Fitting(equation, _, ways):
+        case FewCombinations(equation, _, ways):
             found = list(worlds(equation, known))
             assert {frozenset(filling.values()) for filling, _ in found} <= set(
                 map(frozenset, ways)
             )
-        case Bounding(equation):
+        case SumBounds(equation):
             found = list(worlds(equation, known.forgetting_options()))
-        case Leftover(area):
+        case LastNumber(area):
             found = [({area: number}, known.sums) for number in known.options[area]]
-        case Placing(number, bars, places):
+        case OnlyPlace(number, bars, places):
             assert number in known.unused
             assert {*places, *(area for _, areas in bars for area in areas)} == set(known.options)
             for equation, areas in bars:

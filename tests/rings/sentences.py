@@ -55,7 +55,7 @@ def _(ear, total):
 
 @hears(r"The reason is long, so here is just the fact\.|No short reason settles it, so .*")
 def _(ear):
-    return not ear.advice.links
+    return not ear.advice.small_steps
 
 
 @hears(r"(?:With the sum (\d+), only|Only) (\d+) can go in (\w)\.")
@@ -165,7 +165,7 @@ def _(ear, everything):
 
 @hears(r"(\w+) rings of (\d+) make (\d+), leaving (\d+) for (.*)\.")
 def _(ear, count, total, together, left, missed):
-    rings = ear.link.step.reason.equation.rings
+    rings = ear.small.step.reason.equation.rings
     covered = [area for ring in rings for area in ear.areas_of(ring)]
     said = count.lower(), int(total), int(together)
     is_each_once = sorted(covered + areas_in(missed)) == list(range(len(ear.board)))
@@ -177,7 +177,7 @@ def _(ear, count, total, together, left, missed):
 
 @hears(r"With (\d+) in (.*), a ring cannot make (\d+)\.")
 def _(ear, number, places, total):
-    reason = ear.link.step.reason
+    reason = ear.small.step.reason
     barred = sorted(area for ring, areas in reason.bars if ring for area in areas)
     return (int(number), areas_in(places), int(total)) == (reason.number, barred, ear.total)
 
@@ -235,7 +235,7 @@ def _(ear, number):
 
 @hears(r"So (\d+) has no place\.")
 def _(ear, number):
-    return ear.link.step.refutes and ear.link.step.reason.number == int(number)
+    return ear.small.step.refutes and ear.small.step.reason.number == int(number)
 
 
 @hears(r"No number is left for (\w)\.")
@@ -245,7 +245,7 @@ def _(ear, letter):
 
 @hears(r"(?:But that is not so|Nothing else fits|No unused numbers fit|That needs one .* twice)\.")
 def _(ear):
-    return ear.link.step.refutes
+    return ear.small.step.refutes
 
 
 @hears(r"That leaves nothing for (.*)\.")

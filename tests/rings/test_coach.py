@@ -5,7 +5,7 @@ import pytest
 from game.base.work import finish
 from game.rings.notation import parse_puzzle
 from game.rings.reasons.coach import advise
-from game.rings.reasons.presses import Beat, presses_of, sketch_of
+from game.rings.reasons.presses import PressKind, presses_of, sketch_of
 from game.words.coach import TOLD, Coach
 from tests.oracles import backtracking, completions, subsets
 from tests.rings.listener import Listener
@@ -22,8 +22,8 @@ def assert_sound(advice, texts=None):
     texts = texts or said(advice)
     assert 3 <= len(presses) <= 5
     for press, text in zip(presses, texts, strict=True):
-        if press.beat is Beat.WHY and press.link:
-            listener.follow(press.link)
+        if press.kind is PressKind.WHY and press.small:
+            listener.follow(press.small)
         listener.hear(text)
         assert text.endswith("?") == press.is_question
     assert not any(sign.isdigit() for sign in texts[0])

@@ -7,7 +7,7 @@ from game.base.work import finish
 from game.rings.dealer import deal_many
 from game.rings.orders import Order
 from game.rings.reasons.coach import advise
-from game.rings.reasons.deduction import Fitting, Level
+from game.rings.reasons.deduction import FewCombinations, Level
 from game.rings.reasons.equations import Law
 from game.rings.reasons.hints import rings_hint
 from game.rings.rules import RING_COUNTS, Grade, put
@@ -41,7 +41,7 @@ def coach_gets_there(puzzle):
     plan = None
     while 0 in puzzle.board:
         advice = finish(advise(puzzle, [], plan))
-        if not advice.links:
+        if not advice.small_steps:
             return False
         puzzle, plan = (
             puzzle._replace(board=advice.board_after),
@@ -66,7 +66,9 @@ def test_dealt_puzzles_have_one_solution_and_need_the_reasoning_of_their_grade(o
         assert (hardest > Level.COMBINATIONS) == (grade is Grade.HARD)
         if grade is Grade.EASY:
             reasons = [proof.steps[-1].reason for proof in proofs]
-            assert all(isinstance(r, Fitting) and r.equation.law is Law.RING for r in reasons)
+            assert all(
+                isinstance(r, FewCombinations) and r.equation.law is Law.RING for r in reasons
+            )
 
 
 @pytest.mark.parametrize(("rings", "answers", "sets"), [(3, 341, 338), (7, 2145, 105)])

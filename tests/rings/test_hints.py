@@ -28,7 +28,7 @@ def said(advice):
 
 def assert_conclusions_hold(advice, text):
     """The words are checked against the data: each "So D is 1" is a claim of some step."""
-    steps = [s for page in pages_of(advice) for s in page.sayings if isinstance(s, Step)]
+    steps = [s for page in pages_of(advice) for s in page.paragraphs if isinstance(s, Step)]
     settled = {
         (LETTERS[claim.area], str(min(claim.numbers)))
         for step in steps

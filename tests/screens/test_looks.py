@@ -9,7 +9,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.modes.lesson import Lesson, ProofReading
+from game.modes.coaching import Coaching, ProofReading
 from game.rings.notation import format_board
 from game.ui.rect import around
 from game.words.coach import Coach
@@ -81,24 +81,24 @@ def test_the_longest_presses_and_pages_of_a_hint_fit_in_the_smallest_window(play
     puzzles += sampled_boards(7, 10, mixed=True)
     presses, pages = [], []
     for puzzle in puzzles:
-        lesson = Lesson(advice_for(puzzle), [], None)
-        for index, press in enumerate(lesson.presses):
-            presses.append((len(" ".join(Coach(lesson.advice).say(press))), lesson, index))
+        coaching = Coaching(advice_for(puzzle), [], None)
+        for index, press in enumerate(coaching.presses):
+            presses.append((len(" ".join(Coach(coaching.advice).say(press))), coaching, index))
         proof = ProofReading(hint_for(puzzle))
         for index, paragraphs in enumerate(say_pages(proof.hint, proof.pages)):
-            pages.append((len(" ".join(paragraphs)), lesson, proof, index))
+            pages.append((len(" ".join(paragraphs)), coaching, proof, index))
 
-    def assert_fits(lesson):
-        player.scene.mode.begin(lesson.advice.puzzle)
+    def assert_fits(coaching):
+        player.scene.mode.begin(coaching.advice.puzzle)
         player.open("rings")
-        player.scene.mode.lesson = lesson
-        assert layout_faults(player) == [], format_board(lesson.advice.puzzle.board)
+        player.scene.mode.coaching = coaching
+        assert layout_faults(player) == [], format_board(coaching.advice.puzzle.board)
 
     player.open("rings")
-    for _, lesson, lesson.index in sorted(presses, key=itemgetter(0))[-25:]:
-        assert_fits(lesson)
-    for _, lesson, lesson.proof, lesson.proof.index in sorted(pages, key=itemgetter(0))[-25:]:
-        assert_fits(lesson)
+    for _, coaching, coaching.index in sorted(presses, key=itemgetter(0))[-25:]:
+        assert_fits(coaching)
+    for _, coaching, coaching.proof, coaching.proof.index in sorted(pages, key=itemgetter(0))[-25:]:
+        assert_fits(coaching)
 
 
 def test_drawing_only_what_changed_gives_the_whole_picture(player):

@@ -11,7 +11,7 @@ from game.modes.rings_game import RingsGame
 from game.parts.host import Host
 from game.parts.message import PieceTouched
 from game.parts.rings.art import draw_token
-from game.parts.rings.digits import after_one, may_follow_one
+from game.parts.rings.digits import begins_another_number, may_follow_one
 from game.parts.rings.motion import TokenMotion
 from game.parts.rings.paper import Paper, draw_paper, place_of
 from game.rings.reasons.presses import Candidates, Sketch
@@ -225,12 +225,11 @@ class RingsBoard(Part):
     def _type(self, digit: int) -> None:
         puzzle = self._game().puzzle
         if isinstance(self.gesture, TypedOne):
-            *first, number = after_one(digit, puzzle)
-            if first:
+            if begins_another_number(digit, puzzle):
                 self._finish_typing()
-                self._type(number)
+                self._type(digit)
             else:
-                self._put(self.selected, number)
+                self._put(self.selected, 10 + digit)
         elif digit == 1 and may_follow_one(puzzle):
             self.gesture = TypedOne()
         elif digit == 0:

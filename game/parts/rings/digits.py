@@ -8,7 +8,7 @@ def may_follow_one(puzzle: Puzzle) -> NumberSet:
     return tuple(number for number in puzzle.numbers if number > 9 and number not in puzzle.board)
 
 
-def after_one(digit: int, puzzle: Puzzle) -> list[int]:
-    """What a 1 and then this digit stand for: one number, or else two."""
-    can_be_two = 1 in puzzle.numbers and 1 not in puzzle.board and digit != 0
-    return [1, digit] if can_be_two and 10 + digit not in may_follow_one(puzzle) else [10 + digit]
+def begins_another_number(digit: int, puzzle: Puzzle) -> bool:
+    """Whether a 1 and then this digit are two numbers, and not one number of two digits."""
+    can_place_one = 1 in puzzle.numbers and 1 not in puzzle.board
+    return can_place_one and digit != 0 and 10 + digit not in may_follow_one(puzzle)

@@ -1,6 +1,7 @@
 """Short runs of steps that reach a goal, with nothing in them that the goal does not need."""
 
 from collections.abc import Callable
+from functools import partial
 from math import prod
 
 from game.base.work import Work
@@ -78,13 +79,22 @@ def wander(notes: Notes, goal: Goal, *, totals: bool = True) -> Work[Chain]:
         yield
         if endings := [step for step in steps if ends(step, goal)]:
             return (*walk, min(endings, key=lambda step: step.effort))
-        doubt = _doubt(notes)
-        walk.append(min(steps, key=lambda step: (_doubt(step.after) / doubt) ** (1 / step.effort)))
+        walk.append(min(steps, key=partial(_doubt_left_by_each_line, _doubt(notes))))
         notes = walk[-1].after
     return tuple(walk)
 
 
+def _doubt_left_by_each_line(doubt: int, step: Step) -> float:
+    """Leaving a quarter of the doubt in two lines is as good as leaving half of it in one.
+
+    Shares multiply from line to line, so the share for each line is a root of the whole.
+    """
+    share_left = _doubt(step.after) / doubt
+    return float(share_left ** (1 / step.effort))
+
+
 def _doubt(notes: Notes) -> int:
+    """Roughly, how many boards the notes allow. The sum counts twice, for every ring needs it."""
     return len(notes.sums) ** 2 * prod(len(options) or 1 for options in notes.options)
 
 

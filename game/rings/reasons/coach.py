@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.base.work import Work
-from game.rings.reasons.deduction import Fitting, limits_of, placing
+from game.rings.reasons.deduction import FewCombinations, limits_of, places_for
 from game.rings.reasons.hints import (
     Mistake,
     RingsHint,
@@ -15,8 +15,8 @@ from game.rings.reasons.hints import (
     most_promising,
     rings_hint,
 )
-from game.rings.reasons.links import Link, Links, shortest_links, total_effort
 from game.rings.reasons.notes import fresh_notes, sum_is
+from game.rings.reasons.small_steps import SmallStep, SmallSteps, fewest_small_steps, total_effort
 from game.rings.rules import (
     EMPTY,
     Area,
@@ -57,7 +57,7 @@ class Advice(NamedTuple):
     way: Way
     puts: tuple[Put, ...]
     total: Total | None = None
-    links: Links = ()
+    small_steps: SmallSteps = ()
     places: tuple[Area, ...] = ()  # for a choice: those that no ring rules out, if they are few
     is_wrong_alone: bool = False  # for a mistake: the number would be wrong with only the clues
 
@@ -68,7 +68,7 @@ class Advice(NamedTuple):
     @property
     def is_told(self) -> bool:
         """There is no short reason, so the fact is only stated."""
-        return not self.links and self.way is not Way.CHOOSE
+        return not self.small_steps and self.way is not Way.CHOOSE
 
     @property
     def board_after(self) -> Board:
@@ -121,19 +121,19 @@ def _shown_total(board: Board) -> Total | None:
 def _reasoned(
     puzzle: Puzzle, total: Total | None, most: int, wanted: Put | None
 ) -> Work[Advice | None]:
-    def places_it(link: Link) -> bool:
-        return link.put is not None and wanted in (None, link.put)
+    def places_it(small: SmallStep) -> bool:
+        return small.put is not None and wanted in (None, small.put)
 
     notes = fresh_notes(puzzle).adding(sum_is(total.value)) if total else fresh_notes(puzzle)
-    links = yield from shortest_links(notes, most, places_it, total_effort)
-    if not links or not links[-1].put:
+    small_steps = yield from fewest_small_steps(notes, most, places_it, total_effort)
+    if not small_steps or not small_steps[-1].put:
         return None
-    return Advice(puzzle, Way.PLACE, (links[-1].put,), total, links)
+    return Advice(puzzle, Way.PLACE, (small_steps[-1].put,), total, small_steps)
 
 
 def _choice(puzzle: Puzzle, total: Total, move: Put) -> Advice:
     notes = fresh_notes(puzzle).adding(sum_is(total.value))
-    where = placing(move.number, notes, limits_of(notes))
+    where = places_for(move.number, notes, limits_of(notes))
     is_narrowed = len(where.bars) > 0 and len(where.places) <= MOST_PLACES_OFFERED
     return Advice(puzzle, Way.CHOOSE, (move,), total, places=where.places if is_narrowed else ())
 
@@ -149,19 +149,27 @@ def _mend(puzzle: Puzzle, placed: Sequence[Area], *, keeps_to_fewest: bool) -> W
                 advice, culprits = swap, {one, other}
                 break
 
-    def cost(links: Links) -> int:
+    def cost(small_steps: SmallSteps) -> int:
         """A reason is clearer if it has the wrong number in it."""
-        equations = [x.step.reason.equation for x in links if isinstance(x.step.reason, Fitting)]
+        equations = [
+            x.step.reason.equation
+            for x in small_steps
+            if isinstance(x.step.reason, FewCombinations)
+        ]
         areas = {area for equation in equations for area in equation.left + equation.right}
-        return total_effort(links) + (0 if areas & culprits else 4)
+        return total_effort(small_steps) + (0 if areas & culprits else 4)
 
     total = _shown_total(board)
     notes = fresh_notes(puzzle).adding(sum_is(total.value)) if total else fresh_notes(puzzle)
-    links = yield from shortest_links(notes, MOST_REASONS, lambda link: link.step.refutes, cost)
+    small_steps = yield from fewest_small_steps(
+        notes, MOST_REASONS, lambda small: small.step.refutes, cost
+    )
     others = set(placed) - culprits
     alone = tuple(EMPTY if area in others else number for area, number in enumerate(board))
     is_wrong_alone = not solve(puzzle._replace(board=alone))
-    return advice._replace(total=total, links=links or (), is_wrong_alone=is_wrong_alone)
+    return advice._replace(
+        total=total, small_steps=small_steps or (), is_wrong_alone=is_wrong_alone
+    )
 
 
 def given_away(advice: Advice) -> list[Board]:

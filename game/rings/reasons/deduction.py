@@ -1,12 +1,12 @@
 """Single steps of reasoning, each small enough for a pupil to check."""
 
 from collections.abc import Iterator
-from enum import IntEnum, auto
+from enum import IntEnum, StrEnum, auto
 from math import ceil, floor
 from typing import NamedTuple
 
+from game.rings.reasons.combinations import FEW, SMALL, combinations_for
 from game.rings.reasons.equations import Equation, Law, equations
-from game.rings.reasons.fitting import FEW, SMALL, fits
 from game.rings.reasons.notes import ANY_SUM, Claim, Notes, Numbers, OneOf, SumIn, UsedUp, exactly
 from game.rings.rules import Area, empty_areas
 
@@ -25,7 +25,28 @@ class Level(IntEnum):
     CASES = auto()
 
 
-class Fitting(NamedTuple):
+class End(StrEnum):
+    LEAST = auto()
+    MOST = auto()
+
+    @property
+    def other(self) -> "End":
+        return End.MOST if self is End.LEAST else End.LEAST
+
+    def of(self, sums: range) -> int:
+        return sums.start if self is End.LEAST else sums.stop - 1
+
+
+class Limit(NamedTuple):
+    """The working for one end of what the sum can be."""
+
+    side_end: End  # which end of the equation's left side sets it
+    numbers: tuple[int, ...]  # in that side
+    multiple: int  # of the sum, as the equation has it
+    total: int
+
+
+class FewCombinations(NamedTuple):
     """Only these combinations fill the gaps of an equation."""
 
     equation: Equation
@@ -33,7 +54,7 @@ class Fitting(NamedTuple):
     ways: tuple[tuple[int, ...], ...]
 
 
-class Bounding(NamedTuple):
+class SumBounds(NamedTuple):
     """The smallest and the largest unused numbers limit an equation's left side, and so the sum."""
 
     equation: Equation
@@ -41,8 +62,15 @@ class Bounding(NamedTuple):
     most: tuple[int, ...]
     sums: range
 
+    def limit(self, end: End) -> Limit:
+        """Where the left side is taken from a total, larger numbers there mean a smaller sum."""
+        side_end = end if self.equation.sums > 0 else end.other
+        numbers = self.least if side_end is End.LEAST else self.most
+        multiple = abs(sum(numbers) - self.equation.constant)
+        return Limit(side_end, numbers, multiple, end.of(self.sums))
 
-class Placing(NamedTuple):
+
+class OnlyPlace(NamedTuple):
     """Where a number can go: the notes (None) or an equation bar it from every other area."""
 
     number: int
@@ -50,13 +78,13 @@ class Placing(NamedTuple):
     places: tuple[Area, ...]
 
 
-class Leftover(NamedTuple):
+class LastNumber(NamedTuple):
     """The notes leave at most one number for an area."""
 
     area: Area
 
 
-Reason = Fitting | Bounding | Placing | Leftover
+Reason = FewCombinations | SumBounds | OnlyPlace | LastNumber
 
 
 class Step(NamedTuple):
@@ -75,47 +103,59 @@ class Step(NamedTuple):
     @property
     def level(self) -> Level:
         match self.reason:
-            case Fitting(equation) | Bounding(equation):
+            case FewCombinations(equation) | SumBounds(equation):
                 if equation.is_total:
                     return Level.TOTALS
                 gaps = len(self.before.gaps(equation.left + equation.right))
-                if gaps > (1 if isinstance(self.reason, Fitting) else 0):
+                if gaps > (1 if isinstance(self.reason, FewCombinations) else 0):
                     return Level.COMBINATIONS
                 return Level.GAP if equation.law is Law.RING else Level.CANCELLING
-            case Placing() if self.effort > MOST_BARS * 2 + 2:
+            case OnlyPlace() if self.effort > MOST_BARS * 2 + 2:
                 return Level.LONG_CHAIN
         return Level.ONLY_PLACE
 
     @property
     def reads_full_ring(self) -> bool:
-        return isinstance(self.reason, Bounding) and self.level is Level.GAP
+        return isinstance(self.reason, SumBounds) and self.level is Level.GAP
 
     @property
     def effort(self) -> int:
         """Roughly, the lines that it takes to say."""
         match self.reason:
-            case Fitting(equation, gaps, ways):
+            case FewCombinations(equation, gaps, ways):
                 hardships = [len(gaps) > 1, equation.law is not Law.RING, len(ways) > 2]
                 return 2 + hardships.count(True)
-            case Bounding(equation):
+            case SumBounds(equation):
                 if self.reads_full_ring:
                     return 1
                 return 4 if equation.is_total else 3
-            case Placing(_, bars):
+            case OnlyPlace(_, bars):
                 return 2 + sum(4 if bar and bar.law is Law.NEIGHBOURS else 2 for bar, _ in bars)
         return 2
+
+    @property
+    def ends_that_matter(self) -> list[End]:
+        """For bounds on the sum: whether it is about how small that can be, how large, or both."""
+        assert isinstance(self.reason, SumBounds)
+        allowed = self.reason.sums
+        if not allowed:
+            return list(End)
+        if self.refutes:
+            return [End.LEAST if allowed.start >= self.before.sums.stop else End.MOST]
+        limits = [claim.sums for claim in self.claims if isinstance(claim, SumIn)]
+        return [End.LEAST if limit.start > 0 else End.MOST for limit in limits]
 
     def retried(self, notes: Notes) -> "Step | None":
         """The same way of thinking, from other notes."""
         match self.reason:
-            case Fitting(equation):
-                return fit(equation, notes)
-            case Bounding(equation):
-                return bound(equation, notes)
-            case Placing(number):
-                return place(number, notes, limits_of(notes))
-            case Leftover(area):
-                return leftover(area, notes)
+            case FewCombinations(equation):
+                return by_combinations(equation, notes)
+            case SumBounds(equation):
+                return by_bounds(equation, notes)
+            case OnlyPlace(number):
+                return by_only_place(number, notes, limits_of(notes))
+            case LastNumber(area):
+                return by_last_number(area, notes)
 
 
 def steps_from(notes: Notes, *, totals: bool = True) -> Iterator[Step]:
@@ -123,23 +163,23 @@ def steps_from(notes: Notes, *, totals: bool = True) -> Iterator[Step]:
     for equation in equations(notes.numbers):
         if equation.is_total and not totals:
             continue
-        if step := fit(equation, notes) or bound(equation, notes):
+        if step := by_combinations(equation, notes) or by_bounds(equation, notes):
             yield step
     for area in empty_areas(notes.board):
-        if step := leftover(area, notes):
+        if step := by_last_number(area, notes):
             yield step
     limits = limits_of(notes)
     for number in notes.unused:
-        if step := place(number, notes, limits):
+        if step := by_only_place(number, notes, limits):
             yield step
 
 
-def fit(equation: Equation, notes: Notes) -> Step | None:
-    found = fits(equation, notes)
+def by_combinations(equation: Equation, notes: Notes) -> Step | None:
+    found = combinations_for(equation, notes)
     if found is None or len(found.ways) > FEW:
         return None
     gaps = notes.gaps(equation.left + equation.right)
-    reason = Fitting(equation, gaps, found.ways)
+    reason = FewCombinations(equation, gaps, found.ways)
     if not found.ways:
         return Step(reason, notes, ())
     claims: list[Claim] = [
@@ -153,7 +193,7 @@ def fit(equation: Equation, notes: Notes) -> Step | None:
     return Step(reason, notes, tuple(claims)) if claims else None
 
 
-def bound(equation: Equation, notes: Notes) -> Step | None:
+def by_bounds(equation: Equation, notes: Notes) -> Step | None:
     if not equation.sums or notes.known_sum:
         return None
     free, gaps = notes.unused, len(notes.gaps(equation.left))
@@ -168,15 +208,15 @@ def bound(equation: Equation, notes: Notes) -> Step | None:
         claims.append(SumIn(range(at_most + 1)))
     if not claims:
         return None
-    reason = Bounding(equation, least, most, range(at_least, at_most + 1))
+    reason = SumBounds(equation, least, most, range(at_least, at_most + 1))
     return Step(reason, notes, tuple(claims) if notes.adding(*claims).sums else ())
 
 
-def leftover(area: Area, notes: Notes) -> Step | None:
+def by_last_number(area: Area, notes: Notes) -> Step | None:
     options = notes.options[area]
     if notes.board[area] or len(options) > 1:
         return None
-    return Step(Leftover(area), notes, (OneOf(area, options),) if options else ())
+    return Step(LastNumber(area), notes, (OneOf(area, options),) if options else ())
 
 
 Limits = dict[Area, list[tuple[Equation, Numbers]]]
@@ -189,13 +229,13 @@ def limits_of(notes: Notes) -> Limits:
     for equation in equations(notes.numbers):
         if equation.law is law:
             gaps = notes.gaps(equation.left + equation.right)
-            if len(gaps) <= SMALL and (found := fits(equation, notes)):
+            if len(gaps) <= SMALL and (found := combinations_for(equation, notes)):
                 for area, allowed in zip(gaps, found.options, strict=True):
                     limits[area].append((equation, allowed))
     return limits
 
 
-def placing(number: int, notes: Notes, limits: Limits) -> Placing:
+def places_for(number: int, notes: Notes, limits: Limits) -> OnlyPlace:
     places: list[Area] = []
     barred: dict[Equation | None, tuple[Area, ...]] = {}
     for area, allowances in limits.items():
@@ -208,13 +248,13 @@ def placing(number: int, notes: Notes, limits: Limits) -> Placing:
             barred[bar] = (*barred.get(bar, ()), area)
         else:
             places.append(area)
-    return Placing(number, tuple(barred.items()), tuple(places))
+    return OnlyPlace(number, tuple(barred.items()), tuple(places))
 
 
-def place(number: int, notes: Notes, limits: Limits) -> Step | None:
+def by_only_place(number: int, notes: Notes, limits: Limits) -> Step | None:
     if number in notes.board:
         return None
-    reason = placing(number, notes, limits)
+    reason = places_for(number, notes, limits)
     if len(reason.places) > 1 or len(reason.bars) > MOST_BARS:
         return None
     return Step(reason, notes, tuple(exactly(area, number) for area in reason.places))

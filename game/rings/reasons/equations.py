@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.rings.rules import Area, NumberSet, Ring, overlaps, ring_areas, ring_count
+from game.rings.rules import Area, NumberSet, Ring, overlap_after, overlaps, ring_areas, ring_count
 
 
 class Law(Enum):
@@ -37,7 +37,7 @@ def equations(numbers: NumberSet) -> tuple[Equation, ...]:
     rings, areas, total = tuple(range(count)), ring_areas(count), sum(numbers)
 
     def neighbours(pair: tuple[Ring, Ring]) -> Equation:
-        shared = sum(pair)
+        shared = overlap_after(pair[0])
         left, right = (tuple(area for area in areas[ring] if area != shared) for ring in pair)
         return Equation(Law.NEIGHBOURS, pair, left, right)
 

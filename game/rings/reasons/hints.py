@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from game.base.work import Work
-from game.rings.reasons.deduction import Level, Placing, limits_of, placing
+from game.rings.reasons.deduction import Level, OnlyPlace, limits_of, places_for
 from game.rings.reasons.notes import Notes, fresh_notes, sum_is
 from game.rings.reasons.proofs import Proof, prove, proved
 from game.rings.rules import EMPTY, Area, Board, Put, Puzzle, empty_areas, full_sums, unused
@@ -35,7 +35,7 @@ class Choice(NamedTuple):
     put: Put
     total: int  # the sum that it works with
     plan: int | None  # one that was being followed already
-    placing: Placing
+    placing: OnlyPlace
     working: tuple[Area, ...]  # all the places where the number works, with that sum
     notes: Notes
     proof: Proof | None = None  # if the sum alone settles the number
@@ -105,7 +105,7 @@ def _choice(
     notes = fresh_notes(puzzle).adding(sum_is(total))
     agreeing = [solution for solution in solutions if common_sum(solution) == total]
     working = tuple(sorted({solution.index(number) for solution in agreeing}))
-    where = placing(number, notes, limits_of(notes))
+    where = places_for(number, notes, limits_of(notes))
     choice = Choice(puzzle, Put(aim.index(number), number), total, plan, where, working, notes)
     if forced_areas(puzzle.board, agreeing):
         proof = yield from prove(notes, agreeing, Level.TOTALS)

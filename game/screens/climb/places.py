@@ -7,7 +7,7 @@ from game.ui.rect import Rect, spanning
 from game.ui.widgets import HEIGHT
 
 GAUGE_HEIGHT, GAP = 54, 14
-LINE_HEIGHT = 64  # at the top of the board, for a lesson or a message
+LINE_HEIGHT = 64  # at the top of the board, for a tip or a message
 
 
 class Places(NamedTuple):

@@ -313,8 +313,8 @@ class ClimbScreen(Scene):
         if message:
             canvas.paragraphs([message.text], space, 21, message.colour, Align.CENTRE, middle=True)
             return
-        lesson = words.LESSONS.get(self.mode.standing.floor, [])
-        for text, place in zip(lesson, grid(space, 1, 2, 0), strict=False):
+        tips = words.TIPS.get(self.mode.standing.floor, [])
+        for text, place in zip(tips, grid(space, 1, 2, 0), strict=False):
             canvas.text(
                 text, place.centre, canvas.fitted(text, place.width, 21), align=Align.CENTRE
             )

@@ -1,9 +1,9 @@
 """The coach's words beside the paper, with the sum in question built from tokens."""
 
 from game.base.typeface import Weight
-from game.modes.lesson import Lesson, ProofReading
+from game.modes.coaching import Coaching, ProofReading
 from game.rings.reasons.equations import Equation, Law
-from game.rings.reasons.presses import Beat, equation_of, shared_area
+from game.rings.reasons.presses import PressKind, equation_of, shared_area
 from game.rings.rules import LETTERS, Area, Board, Ring, ring_areas, ring_count
 from game.ui import shapes, theme
 from game.ui.canvas import Align, Canvas
@@ -13,20 +13,20 @@ from game.words.rings_hints import say_pages
 
 PAD, HEADING, TEXT_SIZE = 18, 60, 26
 ROW, TOKEN, SIGN = 54, 44, 26
-STAGES = {"Look": (Beat.LOOK,), "Why": (Beat.SUM, Beat.WHY), "Do": (Beat.DO,)}
+STAGES = {"Look": (PressKind.LOOK,), "Why": (PressKind.SUM, PressKind.WHY), "Do": (PressKind.DO,)}
 
 
-def draw_lesson(canvas: Canvas, panel: Rect, lesson: Lesson) -> None:
+def draw_coaching(canvas: Canvas, panel: Rect, coaching: Coaching) -> None:
     canvas.panel(panel, theme.PANEL, theme.EDGE)
     space = spanning(panel.left + PAD, panel.top + HEADING, panel.right - PAD, panel.bottom - 10)
-    if lesson.proof:
-        _draw_proof(canvas, panel, space, lesson.proof)
+    if coaching.proof:
+        _draw_proof(canvas, panel, space, coaching.proof)
         return
-    press, rings = lesson.press, lesson.sketch.rings
-    _draw_stages(canvas, Rect(space.left, panel.top + 14, space.width, 30), press.beat)
-    statement, *ending = Coach(lesson.advice).say(press)
-    equation = equation_of(press.link)
-    if press.beat is Beat.DO and lesson.advice.is_mistake:
+    press, rings = coaching.press, coaching.sketch.rings
+    _draw_stages(canvas, Rect(space.left, panel.top + 14, space.width, 30), press.kind)
+    statement, *ending = Coach(coaching.advice).say(press)
+    equation = equation_of(press.small)
+    if press.kind is PressKind.DO and coaching.advice.is_mistake:
         equation = None
     rows = _rows_for(equation) if equation else (len(rings) + 2) // 3
     size = TEXT_SIZE
@@ -36,9 +36,9 @@ def draw_lesson(canvas: Canvas, panel: Rect, lesson: Lesson) -> None:
         size -= 1
     top = canvas.paragraphs([statement], space, size) - 4 if statement else space.top
     picture = Rect(space.left, top, space.width, rows * ROW)
-    if equation and press.link:
-        notes = press.link.step.before
-        board = lesson.advice.board_after if lesson.is_done else notes.board
+    if equation and press.small:
+        notes = press.small.step.before
+        board = coaching.advice.board_after if coaching.is_done else notes.board
         _draw_equation(canvas, picture, equation, _merged(board, notes.board), notes.known_sum)
     else:
         _draw_swatches(canvas, picture, rings)
@@ -58,8 +58,8 @@ def _draw_proof(canvas: Canvas, panel: Rect, space: Rect, proof: ProofReading) -
     )
 
 
-def _draw_stages(canvas: Canvas, rect: Rect, beat: Beat) -> None:
-    present = next(index for index, beats in enumerate(STAGES.values()) if beat in beats)
+def _draw_stages(canvas: Canvas, rect: Rect, kind: PressKind) -> None:
+    present = next(index for index, kinds in enumerate(STAGES.values()) if kind in kinds)
     for index, (name, cell) in enumerate(zip(STAGES, grid(rect, len(STAGES), 1, 0), strict=True)):
         fill, ink, sign = theme.BUTTON, theme.MUTED, str(index + 1)
         if index == present:
@@ -120,7 +120,9 @@ def _draw_terms(
     room = row.width - (62 if result else 0)
     pitch = min(TOKEN + SIGN, room / max(3, len(areas)))
     token, y = pitch * TOKEN / (TOKEN + SIGN), row.centre_y
-    left = row.left + token / 2 + 4 + max(0, 3 - len(areas)) * pitch * (struck is not None)
+    left = row.left + token / 2 + 4
+    if struck is not None:  # so that the shared area stands in one column in both rows
+        left += (3 - len(areas)) * pitch
     for index, area in enumerate(areas):
         centre = left + index * pitch, y
         if index > 0:

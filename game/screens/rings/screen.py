@@ -19,7 +19,7 @@ from game.parts.veil import draw_veil
 from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, filled_areas
 from game.rings.solver import different_solutions
 from game.screens.rings.chooser import Chooser
-from game.screens.rings.coach_panel import draw_lesson
+from game.screens.rings.coach_panel import draw_coaching
 from game.screens.rings.gallery import GalleryScreen
 from game.screens.rings.printing import print_puzzle, save_picture
 from game.screens.rings.side import above_buttons, draw_remark, side_buttons
@@ -95,16 +95,16 @@ class RingsScreen(Scene):
 
     def _side_actions(self) -> list[list[Action]]:
         """In rows."""
-        mode, game, lesson = self.mode, self.mode.game, self.mode.lesson
+        mode, game, coaching = self.mode, self.mode.game, self.mode.coaching
         if game.solved:
             label, run = self._onward()
             return [[Action(label, ("Space",), run, label, primary=True, deliberate=True)]]
-        cost = cost_of(lesson.coming_aid if lesson else Aid.NUDGE, mode)
+        cost = cost_of(coaching.coming_aid if coaching else Aid.NUDGE, mode)
         about = "A hint, one step at a press"
         hint = Action(
             "Hint", ("H",), mode.press_hint, about, cost=cost, primary=True, deliberate=True
         )
-        if not lesson:
+        if not coaching:
             rows = [[self._sum_action()], [hint]]
             if mode.offers_warm_up:
                 warm_up = Action(
@@ -115,8 +115,8 @@ class RingsScreen(Scene):
         if self.frame.message:
             return [[hint._replace(label="Back to the hint", run=lambda: None, cost="")]]
         back = Action("Back", ("B",), mode.press_back, "Back a step of the hint")
-        rows = [[back, hint._replace(label=next_press(lesson))]]
-        if lesson.can_be_proved and not mode.search:
+        rows = [[back, hint._replace(label=next_press(coaching))]]
+        if coaching.can_be_proved and not mode.search:
             rows.insert(0, [Action("Prove it", ("V",), mode.prove, "The whole argument")])
         return rows
 
@@ -225,15 +225,15 @@ class RingsScreen(Scene):
         return [*figures, Readout("TIME", clock(game.ticks))]
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        mode, lesson = self.mode, self.mode.lesson
+        mode, coaching = self.mode, self.mode.coaching
         self.frame.draw(canvas, self._readouts())
         if mode.hides_board:
             draw_veil(canvas, self._paper_rect())
         else:
-            self.board.draw(canvas, blend, lesson.sketch if lesson else None)
+            self.board.draw(canvas, blend, coaching.sketch if coaching else None)
         words = above_buttons(self._side_rect, len(self._side_actions()))
-        if lesson and not (self.frame.message or mode.search or mode.hides_board):
-            draw_lesson(canvas, words, lesson)
+        if coaching and not (self.frame.message or mode.search or mode.hides_board):
+            draw_coaching(canvas, words, coaching)
         else:
             draw_remark(canvas, words, self._remark(), mode)
         super().draw(canvas, blend)

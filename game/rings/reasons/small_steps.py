@@ -1,6 +1,6 @@
 """Chains of very small steps, for the coach.
 
-A link leans on the board, and on at most the one thing that the link before it pencilled in.
+A small step leans on the board, and on at most one thing that the step before it pencilled in.
 That is what lets each be said in a breath.
 """
 
@@ -8,7 +8,15 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.base.work import Work
-from game.rings.reasons.deduction import Fitting, Placing, Step, fit, leftover, limits_of, place
+from game.rings.reasons.deduction import (
+    FewCombinations,
+    OnlyPlace,
+    Step,
+    by_combinations,
+    by_last_number,
+    by_only_place,
+    limits_of,
+)
 from game.rings.reasons.equations import Law, equations
 from game.rings.reasons.notes import Claim, Notes, OneOf, UsedUp
 from game.rings.rules import Put, empty_areas
@@ -19,7 +27,7 @@ MOST_BARRED_AREAS = 6
 MOST_BARRING_RINGS = 3
 
 
-class Link(NamedTuple):
+class SmallStep(NamedTuple):
     step: Step
     recalls: tuple[Claim, ...]  # either one area's candidates, or which numbers fill some areas
 
@@ -34,25 +42,25 @@ class Link(NamedTuple):
     def effort(self) -> int:
         """How hard it is to follow."""
         reason = self.step.reason
-        if isinstance(reason, Fitting):
+        if isinstance(reason, FewCombinations):
             by_law = {Law.RING: 0, Law.NEIGHBOURS: 1}.get(reason.equation.law, 5)
             return 1 + by_law + 2 * len(reason.gaps) + len(reason.ways)
-        return 6 + 2 * len(reason.bars) if isinstance(reason, Placing) else 3
+        return 6 + 2 * len(reason.bars) if isinstance(reason, OnlyPlace) else 3
 
 
-Links = tuple[Link, ...]
+SmallSteps = tuple[SmallStep, ...]
 
 
-def shortest_links(
-    notes: Notes, most: int, ends: Callable[[Link], bool], cost: Callable[[Links], int]
-) -> Work[Links | None]:
-    """Of the chains with the fewest links, the one that costs least."""
-    chains: list[Links] = [()]
+def fewest_small_steps(
+    notes: Notes, most: int, ends: Callable[[SmallStep], bool], cost: Callable[[SmallSteps], int]
+) -> Work[SmallSteps | None]:
+    """Of the chains with the fewest steps, the one that costs least."""
+    chains: list[SmallSteps] = [()]
     reached = {notes}
     for _ in range(most):
-        longer: list[Links] = []
+        longer: list[SmallSteps] = []
         for chain in chains:
-            longer += [(*chain, link) for link in _next_links(chain, notes)]
+            longer += [(*chain, small) for small in _next_small_steps(chain, notes)]
             yield
         if finished := [chain for chain in longer if ends(chain[-1])]:
             return min(finished, key=cost)
@@ -65,39 +73,39 @@ def shortest_links(
     return None
 
 
-def total_effort(chain: Links) -> int:
-    return sum(link.effort for link in chain)
+def total_effort(chain: SmallSteps) -> int:
+    return sum(small.effort for small in chain)
 
 
-def _next_links(chain: Links, start: Notes) -> Iterator[Link]:
+def _next_small_steps(chain: SmallSteps, start: Notes) -> Iterator[SmallStep]:
     notes, recalls = start, tuple[Claim, ...]()
     if chain and chain[-1].put:
         notes = chain[-1].step.after.plain()
     elif chain:
         notes, recalls = chain[-1].step.after, chain[-1].step.claims
-    for step in _small_steps(notes, may_narrow=not recalls):
-        yield Link(step, recalls)
+    for step in _easy_steps(notes, may_narrow=not recalls):
+        yield SmallStep(step, recalls)
 
 
-def _small_steps(notes: Notes, *, may_narrow: bool) -> Iterator[Step]:
+def _easy_steps(notes: Notes, *, may_narrow: bool) -> Iterator[Step]:
     for equation in equations(notes.numbers):
         if equation.is_total and not may_narrow:  # it takes a whole breath by itself
             continue
-        step = fit(equation, notes)
-        if step and isinstance(step.reason, Fitting):
+        step = by_combinations(equation, notes)
+        if step and isinstance(step.reason, FewCombinations):
             yield from _one_thing_each(step, step.reason, may_narrow)
     if not may_narrow:
-        yield from filter(None, (leftover(area, notes) for area in empty_areas(notes.board)))
+        yield from filter(None, (by_last_number(area, notes) for area in empty_areas(notes.board)))
     if notes.known_sum:
         limits = limits_of(notes)
         for number in notes.unused:
-            step = place(number, notes, limits)
-            if step and isinstance(step.reason, Placing) and _is_small(step.reason):
+            step = by_only_place(number, notes, limits)
+            if step and isinstance(step.reason, OnlyPlace) and _is_small(step.reason):
                 yield step
 
 
-def _one_thing_each(step: Step, reason: Fitting, may_narrow: bool) -> Iterator[Step]:
-    """A step may show several things. A link says only one of them."""
+def _one_thing_each(step: Step, reason: FewCombinations, may_narrow: bool) -> Iterator[Step]:
+    """A step may show several things. A small step says only one of them."""
     equation, gaps, ways = reason
     is_on_one_side = set(gaps) <= set(equation.left) or set(gaps) <= set(equation.right)
     if may_narrow and len(ways) == 1 and len(gaps) > 1 and is_on_one_side:
@@ -114,6 +122,6 @@ def _one_thing_each(step: Step, reason: Fitting, may_narrow: bool) -> Iterator[S
             yield step._replace(claims=(claim,))
 
 
-def _is_small(reason: Placing) -> bool:
+def _is_small(reason: OnlyPlace) -> bool:
     by_rings = [areas for ring, areas in reason.bars if ring]
     return len(by_rings) <= MOST_BARRING_RINGS and sum(map(len, by_rings)) <= MOST_BARRED_AREAS

@@ -11,8 +11,8 @@ from game.rings.reasons.coach import Advice, Way, advise, given_away
 from game.rings.reasons.hints import RingsHint, rings_hint
 from game.rings.reasons.pages import pages_of
 from game.rings.reasons.presses import (
-    Beat,
     Press,
+    PressKind,
     Sketch,
     asked_area,
     page_sketch,
@@ -33,7 +33,7 @@ class ProofReading:
         return self.index == len(self.pages) - 1
 
 
-class Lesson:
+class Coaching:
     def __init__(self, advice: Advice, placed: list[Area], plan: int | None) -> None:
         self.advice, self._placed, self._plan = advice, placed, plan
         self.presses = presses_of(advice)
@@ -46,16 +46,16 @@ class Lesson:
 
     @property
     def is_done(self) -> bool:
-        return self.press.beat is Beat.DO
+        return self.press.kind is PressKind.DO
 
     @property
-    def coming(self) -> Beat:
+    def coming(self) -> PressKind:
         """What the next press is. After Do, it begins another hint."""
-        return self.presses[(self.index + 1) % len(self.presses)].beat
+        return self.presses[(self.index + 1) % len(self.presses)].kind
 
     @property
     def aid(self) -> Aid:
-        return _aid_of(self.press.beat)
+        return _aid_of(self.press.kind)
 
     @property
     def coming_aid(self) -> Aid:
@@ -64,7 +64,7 @@ class Lesson:
     @property
     def sum_told(self) -> int | None:
         total = self.advice.total
-        return total.value if total and self.press.beat is Beat.SUM else None
+        return total.value if total and self.press.kind is PressKind.SUM else None
 
     @property
     def solutions_shown(self) -> list[Board]:
@@ -95,17 +95,17 @@ class Lesson:
         area, number = advice.puts[0]
         return False if board[area] != EMPTY or number in board else None
 
-    def with_proof(self, found: Container[Board]) -> Work["Lesson"]:
+    def with_proof(self, found: Container[Board]) -> Work["Coaching"]:
         hint = yield from rings_hint(self.advice.puzzle, self._placed, self._plan, found)
         self.proof = ProofReading(hint)
         return self
 
 
-def _aid_of(beat: Beat) -> Aid:
-    return Aid.NUDGE if beat in (Beat.LOOK, Beat.SUM) else Aid.FULL
+def _aid_of(kind: PressKind) -> Aid:
+    return Aid.NUDGE if kind in (PressKind.LOOK, PressKind.SUM) else Aid.FULL
 
 
-def prepare_lesson(game: RingsGame, found: Container[Board]) -> Work[Lesson]:
+def prepare_coaching(game: RingsGame, found: Container[Board]) -> Work[Coaching]:
     placed = game.placed()
     advice = yield from advise(game.now, placed, game.plan, found)
-    return Lesson(advice, placed, game.plan)
+    return Coaching(advice, placed, game.plan)

@@ -14,7 +14,7 @@ SMALL = 3  # and can try this many gaps in every order
 Options = tuple[Numbers, ...]
 
 
-class Fits(NamedTuple):
+class Combinations(NamedTuple):
     ways: tuple[tuple[int, ...], ...]  # each combination once, in the order of the gaps
     options: Options  # what these leave for each gap
 
@@ -25,17 +25,17 @@ def shortfall(equation: Equation, notes: Notes) -> int:
     return wanted + notes.filled(equation.right) - notes.filled(equation.left)
 
 
-def fits(equation: Equation, notes: Notes) -> Fits | None:
+def combinations_for(equation: Equation, notes: Notes) -> Combinations | None:
     """None if the sum is needed and unknown, or if there are too many ways to be of use."""
     if equation.sums and len(notes.sums) != 1:
         return None
     left = tuple([notes.options[area] for area in notes.gaps(equation.left)])
     right = tuple([notes.options[area] for area in notes.gaps(equation.right)])
-    return _fits(left, right, shortfall(equation, notes))
+    return _combinations_for(left, right, shortfall(equation, notes))
 
 
 @lru_cache(maxsize=128)
-def _fits(left: Options, right: Options, difference: int) -> Fits | None:
+def _combinations_for(left: Options, right: Options, difference: int) -> Combinations | None:
     small = len(left) + len(right) <= SMALL
     found = list(islice(_combinations(left, right, difference), None if small else FEW + 1))
     if not small and len(found) > FEW:
@@ -46,7 +46,7 @@ def _fits(left: Options, right: Options, difference: int) -> Fits | None:
             for order in orders:
                 for gap, number in enumerate(order, offset):
                     possible[gap].add(number)
-    return Fits(
+    return Combinations(
         tuple(lefts[0] + rights[0] for lefts, rights in found),
         tuple(before & now for before, now in zip(left + right, possible, strict=True)),
     )
