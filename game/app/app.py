@@ -12,7 +12,6 @@ from game.app.view import View
 from game.base.errors import OutputError
 from game.base.ticks import SECOND
 from game.parts.actions import fullscreen_switch
-from game.parts.help import Help
 from game.profile.keeper import Keeper
 from game.profile.profile import Profile
 from game.requests import Destination
@@ -103,6 +102,8 @@ class App:
 
     def show_help(self) -> None:
         """For the screen under any dialog."""
+        from game.parts.help import Help  # like a screen, it is imported when wanted
+
         while not self.scene.covers_all:
             self.dismiss()
         self.scene.suspend()

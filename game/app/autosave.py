@@ -6,8 +6,8 @@ from game.app.platform import Background
 from game.base.errors import OutputError
 from game.base.ticks import SECOND
 from game.profile.keeper import Keeper
-from game.profile.reading import NewerVersionError
 from game.profile.snapshot import snapshot
+from game.profile.troubles import NewerVersionError
 from game.words.saving import NOTHING_CLEARED
 
 AFTER_PLAY = SECOND // 2

@@ -12,13 +12,14 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 def open_window(request: "Destination | None" = None, size: tuple[int, int] | None = None) -> int:
     """With no request, at the menu."""
-    gc.disable()  # importing makes many objects and no garbage
-    from game.desktop.launch import play
-    from game.requests import OpenMenu
+    gc.disable()  # until the first frame: starting makes many objects and no garbage
+    try:
+        from game.desktop.launch import play
+        from game.requests import OpenMenu
 
-    gc.freeze()
-    gc.enable()
-    play(request or OpenMenu(), size)
+        play(request or OpenMenu(), size)
+    finally:
+        gc.enable()
     return 0
 
 

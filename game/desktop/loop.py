@@ -3,6 +3,7 @@
 Its clock is `perf_counter`, because on Windows `monotonic` steps by a whole frame.
 """
 
+import gc
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -30,6 +31,9 @@ def run(app: App, reader: InputReader) -> None:
                 # After the events, so that none is earlier than its frame.
                 began = perf_counter_ns()
                 app.frame(began, reader.read(events), partial(has_time_to_think, began))
+                if not gc.isenabled():  # the game has started
+                    gc.freeze()
+                    gc.enable()
                 length = BUSY_FRAME_NS if app.is_busy else IDLE_FRAME_NS
                 sleep(max(0, began + length - perf_counter_ns()) / 1e9)
         finally:

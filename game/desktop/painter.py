@@ -1,17 +1,20 @@
 """Puts a frame's stamps on a surface, repainting only where they differ from the last frame's."""
 
 from collections import deque
+from collections.abc import Callable
+from functools import partial
 from io import BytesIO
 
 import pygame
 from pygame import Surface
 
-from game.desktop.sprites import sprite_of
-from game.ui.stamps import Size, Stamp
+from game.desktop.sprites import PANEL_MIDDLE, sprite_of
+from game.ui.stamps import Gradient, Panel, Size, Stamp
 
 MOST_PATCHES = 40  # beyond this, one patch around them all is cheaper
 
-_Blit = tuple[Surface, pygame.Rect, tuple[int, int, int, int]]  # a sprite, its place, and its part
+# A stamp's place, and what paints it on a surface.
+_Ready = tuple[pygame.Rect, Callable[[Surface], object]]
 
 
 class Painter:
@@ -21,42 +24,73 @@ class Painter:
     def forget(self) -> None:
         """The surface no longer shows what was painted."""
         self._painted: list[Stamp] = []
-        self._blits: dict[Stamp, _Blit] = {}
+        self._ready: dict[Stamp, _Ready] = {}
         self._prepared = 0
 
     def prepare(self, stamps: list[Stamp]) -> None:
         """One more sprite at each call, so that no frame has to make them all."""
         if self._prepared < len(stamps):
-            sprite_of(stamps[self._prepared].image)
+            _make_ready(stamps[self._prepared])
         self._prepared = self._prepared + 1 if stamps else 0
 
     def paint(self, surface: Surface, stamps: list[Stamp]) -> bool:
         """Returns whether anything changed. The stamps must cover the whole surface."""
         if stamps == self._painted:
             return False
-        old = self._blits
-        blits = [old.get(stamp) or _blit_of(stamp) for stamp in stamps]
-        new = dict(zip(stamps, blits, strict=True))
+        old = self._ready
+        ready = [old.get(stamp) or _make_ready(stamp) for stamp in stamps]
+        new = dict(zip(stamps, ready, strict=True))
         patches = [surface.get_rect()]
         if old:
             changed = old.keys() ^ new.keys()
             changed |= _reordered(self._painted, stamps, changed)
-            patches = _patches([(new.get(stamp) or old[stamp])[1] for stamp in changed])
-        places = [place for _, place, _ in blits]
+            patches = _patches([(new.get(stamp) or old[stamp])[0] for stamp in changed])
+        places = [place for place, _ in ready]
         for patch in patches:
             surface.set_clip(patch)
-            surface.blits([blits[index] for index in patch.collidelistall(places)], doreturn=False)
+            for index in patch.collidelistall(places):
+                _, paint_on = ready[index]
+                paint_on(surface)
         surface.set_clip(None)
-        self._painted, self._blits = stamps, new
+        self._painted, self._ready = stamps, new
         return True
 
 
-def _blit_of(stamp: Stamp) -> _Blit:
-    sprite = sprite_of(stamp.image, stamp.opacity)
-    width, height = sprite.get_size()
+def _make_ready(stamp: Stamp) -> _Ready:
+    image, corner = stamp.image, (stamp.left, stamp.top)
+    if isinstance(image, Gradient):
+        place = pygame.Rect(corner, image.size)
+        return place, partial(_fill_in_bands, place, list(map(pygame.Color, image.colours)))
+    sprite = sprite_of(image, stamp.opacity)
+    place = sprite.get_rect(topleft=corner)
+    if isinstance(image, Panel):
+        place.height = image.size[1]
     if stamp.shown_width is not None:
-        width = stamp.shown_width
-    return sprite, pygame.Rect(stamp.left, stamp.top, width, height), (0, 0, width, height)
+        place.width = stamp.shown_width
+    blits = [
+        (sprite, (place.left, place.top + to), (0, start, place.width, rows))
+        for to, start, rows in _rows(sprite.get_height(), place.height)
+    ]
+    return place, lambda surface: surface.blits(blits, doreturn=False)
+
+
+def _rows(sprite_height: int, height: int) -> list[tuple[int, int, int]]:
+    """Where each run of rows goes, where it starts in the sprite, and how many it has."""
+    if sprite_height == height:
+        return [(0, 0, height)]
+    end = (sprite_height - PANEL_MIDDLE) // 2
+    middle = range(end, height - end, PANEL_MIDDLE)
+    return [
+        (0, 0, end),
+        *((to, end, min(PANEL_MIDDLE, middle.stop - to)) for to in middle),
+        (height - end, sprite_height - end, end),
+    ]
+
+
+def _fill_in_bands(place: pygame.Rect, colours: list[pygame.Color], surface: Surface) -> None:
+    height = place.height // len(colours)
+    for index, colour in enumerate(colours):
+        surface.fill(colour, (place.left, place.top + index * height, place.width, height))
 
 
 def _patches(places: list[pygame.Rect]) -> list[pygame.Rect]:

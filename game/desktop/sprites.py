@@ -10,10 +10,13 @@ from pygame import SRCALPHA, Surface
 
 from game.base.typeface import Weight, font_file
 from game.ui import shapes, theme
-from game.ui.stamps import Figure, Glow, Gradient, Image, Panel, Text
+from game.ui.stamps import Figure, Glow, Panel, Text
+
+_Drawn = Text | Figure | Panel | Glow  # a gradient is quicker to fill in than to copy
 
 FADE_STEPS = 6  # each is a sprite of its own
 SMALL_GLOW = (48, 48)
+PANEL_MIDDLE = 64  # pixels
 
 
 def text_width(text: str, size: int, weight: Weight) -> int:
@@ -21,7 +24,7 @@ def text_width(text: str, size: int, weight: Weight) -> int:
     return _font(size, weight).size(text)[0]
 
 
-def sprite_of(image: Image, opacity: float = 1) -> Surface:
+def sprite_of(image: _Drawn, opacity: float = 1) -> Surface:
     if opacity < 1:
         return _faded(image, round(opacity * FADE_STEPS) / FADE_STEPS)
     match image:
@@ -33,13 +36,11 @@ def sprite_of(image: Image, opacity: float = 1) -> Surface:
             return _panel(image)
         case Glow():
             return _glow(image)
-        case Gradient():
-            return _gradient(image)
 
 
 def forget() -> None:
     """After a resize, nothing that was made before will be wanted again."""
-    for cache in (_font, _text, _figure, _panel, _glow, _gradient, _faded):
+    for cache in (_font, _text, _figure, _panel, _glow, _faded):
         cache.cache_clear()
 
 
@@ -69,15 +70,19 @@ def _figure(figure: Figure) -> Surface:
 
 @lru_cache(maxsize=96)
 def _panel(panel: Panel) -> Surface:
-    """Only the corners are rendered. The straight parts between them are stretched."""
+    """Only the corners are rendered. The straight parts between them are stretched.
+
+    A tall panel's sprite is shorter than the panel, and the painter repeats its middle.
+    """
     corner = ceil(panel.radius) + 1
+    size = panel.size[0], min(panel.size[1], 2 * corner + PANEL_MIDDLE)
     model_size = min(panel.size[0], 2 * corner + 1), min(panel.size[1], 2 * corner + 1)
     details = panel.radius, panel.fill, panel.edge, panel.line, panel.fill_opacity
     model, sprite = (
         _figure(Figure(model_size, 1, shapes.box, details)),
-        Surface(panel.size, SRCALPHA),
+        Surface(size, SRCALPHA),
     )
-    columns, rows = (_slices(model_size[axis], panel.size[axis]) for axis in (0, 1))
+    columns, rows = (_slices(model_size[axis], size[axis]) for axis in (0, 1))
     for (x, width, to_x, to_width), (y, height, to_y, to_height) in product(columns, rows):
         piece, place = model.subsurface(x, y, width, height), (to_x, to_y, to_width, to_height)
         if piece.get_size() == (1, 1):  # the middle, which is most of it
@@ -106,17 +111,8 @@ def _glow(glow: Glow) -> Surface:
     return pygame.transform.smoothscale(_rendered(small), glow.size)
 
 
-@lru_cache(maxsize=32)
-def _gradient(gradient: Gradient) -> Surface:
-    sprite, (width, height) = Surface(gradient.size), gradient.size
-    band = height // len(gradient.colours)
-    for index, colour in enumerate(gradient.colours):
-        sprite.fill(colour, (0, index * band, width, band))
-    return sprite
-
-
 @lru_cache(maxsize=64)
-def _faded(image: Image, opacity: float) -> Surface:
+def _faded(image: _Drawn, opacity: float) -> Surface:
     sprite = sprite_of(image).copy()
     sprite.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
     return sprite

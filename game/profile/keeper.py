@@ -2,15 +2,23 @@
 
 from contextlib import AbstractContextManager, nullcontext
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from msgspec.structs import replace
 
 from game.modes.records import Records
 from game.profile.merging import merged
 from game.profile.profile import Profile
-from game.profile.reading import NewerVersionError, Reading, read
+from game.profile.reading import Reading, read
 from game.profile.snapshot import Snapshot, encode, snapshot, take_up_games, take_up_results
+from game.profile.troubles import (
+    NewerVersionError,
+    SaveDamaged,
+    SaveTooNew,
+    SaveUnreadable,
+    SaveUnwritable,
+    Trouble,
+)
 from game.profile.version_3 import LARGEST_COUNT, MOST_BYTES, VERSION
 
 
@@ -32,28 +40,6 @@ class Storage(Protocol):
 
     def locked(self) -> AbstractContextManager[None]:
         """Meanwhile no other window writes."""
-
-
-class SaveDamaged(NamedTuple):
-    sections: tuple[str, ...]
-    copy: str
-
-
-class SaveTooNew(NamedTuple):
-    place: str
-
-
-class SaveUnreadable(NamedTuple):
-    place: str
-    cause: str
-
-
-class SaveUnwritable(NamedTuple):
-    place: str
-    cause: str
-
-
-Trouble = SaveDamaged | SaveTooNew | SaveUnreadable | SaveUnwritable
 
 
 class Keeper:

@@ -1,7 +1,6 @@
 """From the bytes of a save to a profile. Damage costs only the section that it is in."""
 
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 from typing import Any, NamedTuple, TypeVar
@@ -18,12 +17,11 @@ from game.modes.race import RACE_DISKS, RaceMode
 from game.modes.records import Records, race_name, solution_name, tally_name
 from game.modes.rivals import LADDER
 from game.modes.towers import PLAYED_DISKS
-from game.profile import version_1, version_2
 from game.profile.climbs import resumed_climb
 from game.profile.games import saved_rings, saved_towers
 from game.profile.profile import Profile, Settings
 from game.profile.snapshot import Snapshot, from_file, take_up_games, take_up_results
-from game.profile.version_1 import Sections
+from game.profile.troubles import BROKEN_OFF, EVERYTHING, NewerVersionError
 from game.profile.version_3 import (
     LARGEST_COUNT,
     MOST_BYTES,
@@ -35,15 +33,8 @@ from game.profile.version_3 import (
 from game.rings.notation import parse_puzzle
 from game.rings.rules import RING_COUNTS, Grade, is_solved
 
-MIGRATIONS: dict[int, Callable[[Sections], None]] = {1: version_1.migrate, 2: version_2.migrate}
-
-EVERYTHING, BROKEN_OFF = "everything", "broken off"  # damage that is not in one named section
-
+Sections = dict[str, Any]  # a save as plain JSON, before anything in it is trusted
 StructT = TypeVar("StructT", bound=Struct)
-
-
-class NewerVersionError(Exception):
-    """The file is from a later release, which may still want it."""
 
 
 class Reading(NamedTuple):
@@ -62,8 +53,11 @@ def read(data: bytes, rng: Random) -> Reading:
         damaged.append("version" if sections else EVERYTHING)
     if version > VERSION:
         raise NewerVersionError
-    for older in range(version, VERSION):
-        MIGRATIONS[older](sections)
+    if version < VERSION:
+        from game.profile import version_1, version_2
+
+        for migrate in (version_1.migrate, version_2.migrate)[version - 1 :]:
+            migrate(sections)
 
     settings = _fields(sections.pop("settings", {}), SavedSettings, "settings", damaged)
     records = _fields(sections.pop("records", {}), SavedRecords, "records", damaged)

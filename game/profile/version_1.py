@@ -6,14 +6,12 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-Sections = dict[str, Any]  # a save as plain JSON, before anything in it is trusted
-
 
 class _Records(Struct):
     puzzles: dict[str, dict[str, int]] = {}  # one count, with help or without
 
 
-def migrate(sections: Sections) -> None:
+def migrate(sections: dict[str, Any]) -> None:
     """A damaged section is left as it is, to be refused by the newest format."""
     with suppress(msgspec.ValidationError):
         counts = msgspec.convert(sections.get("records"), _Records).puzzles

@@ -8,7 +8,6 @@ import msgspec
 from msgspec import Struct
 
 from game.base.errors import InputError
-from game.profile.version_1 import Sections
 from game.rings.codes import Dealt
 from game.rings.notation import format_board, parse_board, parse_puzzle
 from game.rings.rules import Grade, ring_count, unmirrored
@@ -42,7 +41,7 @@ class _Climbs(Struct, forbid_unknown_fields=True):
     shelved: _Climb | None = None
 
 
-def migrate(sections: Sections) -> None:
+def migrate(sections: dict[str, Any]) -> None:
     """A damaged section is left as it is, to be refused by the newest format."""
     counted = _migrate_rings(sections)
     _migrate_climbs(sections)
@@ -62,7 +61,9 @@ def migrate(sections: Sections) -> None:
         records["puzzles"] = _named_out_of(tallies, counted)
 
 
-def _change(records: Sections, kind: str, old_type: Any, change: Callable[[Any], Any]) -> None:
+def _change(
+    records: dict[str, Any], kind: str, old_type: Any, change: Callable[[Any], Any]
+) -> None:
     if kind in records:
         with suppress(msgspec.ValidationError, InputError):
             records[kind] = change(msgspec.convert(records[kind], old_type))
@@ -88,7 +89,7 @@ def _first_searches(hinted: dict[str, int]) -> dict[str, Any]:
     return {name: {"search": 0, "aid": aid} for name, aid in hinted.items()}
 
 
-def _migrate_rings(sections: Sections) -> list[tuple[str, _RingsGame]]:
+def _migrate_rings(sections: dict[str, Any]) -> list[tuple[str, _RingsGame]]:
     """Returns the dealt games that had been counted as solved, each with the name of its tally."""
     counted = []
     with suppress(msgspec.ValidationError, InputError):
@@ -120,7 +121,7 @@ def _named_out_of(
     return named
 
 
-def _migrate_climbs(sections: Sections) -> None:
+def _migrate_climbs(sections: dict[str, Any]) -> None:
     sections["climbs"] = old = sections.pop("climb", {})
     with suppress(msgspec.ValidationError):
         both, climbs = msgspec.convert(old, _Climbs), {}

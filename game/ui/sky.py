@@ -9,7 +9,7 @@ from game.ui import shapes, theme
 from game.ui.stamps import Figure, Gradient, Size, Stamp
 from game.ui.theme import Colour, blended
 
-TOWN = (1280, 360)  # in units; a wider window repeats it
+TOWN = (1280, 304)  # in units; a wider window repeats it
 HORIZON = 0.8  # as a share of the height
 STRIPS, BANDS, STARS = 15, 120, 70
 SMALL_CHANGE = 0.1  # of the night
@@ -20,16 +20,20 @@ class Sky:
 
     def __init__(self) -> None:
         self._dawns = [0.0] * STRIPS
+        self._wanted = 0.0
 
     @property
     def is_changing(self) -> bool:
-        return self._dawns[0] != self._dawns[-1]
+        return self._dawns[0] != self._wanted
 
     def move_towards(self, dawn: float) -> None:
         if abs(dawn - self._dawns[0]) > SMALL_CHANGE:
             self._dawns = [dawn] * STRIPS
+        elif dawn != self._wanted:
+            pass  # this frame has the news of a floor to paint, so the sweep begins in the next
         elif behind := [index for index, shown in enumerate(self._dawns) if shown != dawn]:
             self._dawns[behind[-1]] = dawn
+        self._wanted = dawn
 
     def stamps(self, pixels: Size, scale: float) -> list[Stamp]:
         return _sky(pixels, scale, tuple(self._dawns))

@@ -1,8 +1,15 @@
 """What went wrong with the save, in plain words."""
 
 from game.base.english import listed
-from game.profile.keeper import SaveDamaged, SaveTooNew, SaveUnreadable, SaveUnwritable, Trouble
-from game.profile.reading import BROKEN_OFF, EVERYTHING
+from game.profile.troubles import (
+    BROKEN_OFF,
+    EVERYTHING,
+    SaveDamaged,
+    SaveTooNew,
+    SaveUnreadable,
+    SaveUnwritable,
+    Trouble,
+)
 
 NOTHING_CLEARED = "Nothing was cleared, because no copy of the old save could be kept."
 _SECTIONS = {

@@ -14,8 +14,9 @@ from game.modes.results import Aid, RaceRecord, Tally
 from game.profile import version_3
 from game.profile.merging import merged
 from game.profile.profile import Profile
-from game.profile.reading import NewerVersionError, read
+from game.profile.reading import read
 from game.profile.snapshot import Snapshot, encode, snapshot
+from game.profile.troubles import NewerVersionError
 from game.profile.version_3 import LARGEST_COUNT, MOST_BYTES, MOST_RINGS_MOVES, MOST_TOWERS_MOVES
 from game.rings.rules import Grade, Put
 
