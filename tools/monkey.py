@@ -20,9 +20,9 @@ from game.ui.rect import Point
 from tools.player import Player
 
 KEYS = [
-    *"ABCABCABC1234567890EGHHHHIKMNOPRSTUVWXYZ^",
+    *"ABCABCABC1234567890EGHHHHIKLMNOPRSTUVWXYZ^",
     *(name for name in NAMED_KEYS.values() if name not in ("Esc", "F11")),
-    *("Space", "Ctrl+Z", "Ctrl+Shift+Z", "Shift+Tab", "Alt+Tab"),
+    *("Space", "Ctrl+Z", "Ctrl+V", "Ctrl+Shift+Z", "Shift+Tab", "Alt+Tab"),
 ]
 SIZES = [(800, 500), (800, 500), (801, 900), (1280, 720), (1500, 503), (960, 180)]
 COMMANDS = [

@@ -58,10 +58,19 @@ class ClimbMode:
 
     @property
     def shelved(self) -> Climb | None:
-        """The other climb to go back to: the latest, and if possible one with a move in it."""
-        others = [c for c in self.begun.values() if c.standing.is_under_way and c is not self.climb]
-        others.sort(key=lambda climb: climb.standing.has_moved)
-        return others[-1] if others else None
+        """The other climb to go back to: the latest one with a move in it.
+
+        One with no move is offered only if there is no other, and only until a climb ends.
+        """
+        with_moves = without_moves = None
+        for climb in self.begun.values():
+            if climb.standing.has_ended:
+                without_moves = None
+            elif climb is not self.climb and climb.standing.has_moved:
+                with_moves = climb
+            elif climb is not self.climb:
+                without_moves = climb
+        return with_moves or without_moves
 
     @property
     def can_swap(self) -> bool:
