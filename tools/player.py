@@ -14,9 +14,9 @@ import pygame
 
 from game import NAME, USUAL_WINDOW
 from game.app.app import App
-from game.app.platform import Background, Platform
-from game.cli.arguments import parse_arguments
-from game.cli.window_commands import request_for
+from game.app.platform import AtOnce, Background, Platform
+from game.commands.arguments import parse_arguments
+from game.commands.requests import request_for
 from game.desktop.documents import DocumentsFolder
 from game.desktop.inputs import NAMED_KEYS, InputReader
 from game.desktop.storage import FileStorage
@@ -64,17 +64,6 @@ class Desk(DocumentsFolder):
 
     def show(self, path: str) -> None:
         self.shown.append(Path(path))
-
-
-class AtOnce:
-    """In place of a thread, so that nothing depends on the real clock."""
-
-    is_busy = False
-
-    def start(self, job: Callable[[], object]) -> None:
-        job()
-
-    def wait(self) -> None: ...
 
 
 class Player:

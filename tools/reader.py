@@ -66,7 +66,9 @@ class _CarefulCanvas(Canvas):
 
 def _top_scene_on(kind: type[Canvas], player: Player) -> Any:
     shown = player.app.canvas
-    canvas = kind(shown.ruler, shown.pixels, shown.density)
+    canvas = kind(shown.ruler, shown.pixels)
+    canvas.resize(shown.pixels, shown.density, for_fingers=shown.for_fingers)
+    canvas.set_hand(by_touch=shown.by_touch)
     player.scene.draw(canvas, 0)
     return canvas
 

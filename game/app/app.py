@@ -50,10 +50,11 @@ class App:
         self.canvas = self._view.canvas
         self.clipboard = platform.clipboard
         self.documents = platform.documents
+        self.offers = platform.offers
         self.now = 0
         self.running = True
         self.scenes: list[Scene] = []  # a screen, and any overlays on it
-        self._request: Destination | None = None
+        self.request: Destination | None = None
         self._has_focus = True
         self._needs_drawing = True
         self._is_moving = False  # as of the last frame
@@ -70,7 +71,7 @@ class App:
         return self._keeper.profile
 
     @property
-    def fresh_start(self) -> Autosave:
+    def saves(self) -> Autosave:
         return self._autosave
 
     def today(self) -> date:
@@ -79,16 +80,22 @@ class App:
     def calendar(self) -> int:
         return int(self._platform.calendar())
 
+    @property
+    def reduces_motion(self) -> bool:
+        """The system's wish holds until the player makes a choice."""
+        settings, wish = self.profile.settings, self._platform.display.wants_less_motion
+        return settings.reduce_motion or (wish and not settings.keeps_motion)
+
     def motion(self, ticks: int) -> int:
-        return 0 if self.profile.settings.reduce_motion else ticks
+        return 0 if self.reduces_motion else ticks
 
     def open(self, request: Destination) -> None:
         if self.scenes:
             self.scene.suspend()
             self.scenes[0].close()
         prepare(self, request)
-        self.scenes = [screen_for(self, request, came_from=self._request)]
-        self._request = request
+        self.scenes = [screen_for(self, request, came_from=self.request)]
+        self.request = request
         self._attend()
         self._note_change(AFTER_PLAY)
 
@@ -111,6 +118,7 @@ class App:
 
     def notify(self, sentence: str) -> None:
         self._notices.add(sentence)
+        self._needs_drawing = True
 
     def play(self, sound: str) -> None:
         if not self.profile.settings.muted:
@@ -171,6 +179,10 @@ class App:
         self._is_moving = self.scene.is_moving or self._view.is_sky_changing or self._owes_picture
         self._tend_speaker()
 
+    def refresh(self) -> None:
+        """The platform has handed a scene something that it was waiting for."""
+        self._note_change(AFTER_PLAY)
+
     def close(self) -> None:
         self._autosave.save_now()
         self._platform.speaker.rest()
@@ -208,11 +220,11 @@ class App:
                 # The player may be going to another window of the game, or coming from one.
                 self._set_focus(has_focus)
                 self._autosave.save_within(0)
-            case Resized(is_by_player=True):
-                self.profile.settings.remember_window(self._platform.display.size)
-            case Resized():
-                pass
-            case _:
+            case Resized(is_by_player):
+                if is_by_player:
+                    self.profile.settings.remember_window(self._platform.display.size)
+                self._attend()
+            case _ if not self._view.is_too_narrow:
                 self._pass_on(given)
         self._platform.display.take_text(self.scene.takes_text)
 
@@ -230,7 +242,7 @@ class App:
         self._attend()
 
     def _attend(self) -> None:
-        if self._has_focus:
+        if self._has_focus and not self._view.is_too_narrow:
             self.scene.resume()
         else:
             self.scene.suspend()
@@ -249,7 +261,8 @@ class App:
             self._pulse = pulse
             self._note_change(AFTER_TIME)
         if self._needs_drawing:
-            self._needs_drawing = not self._view.retitle(self.scenes[0].status, self.now)
+            message = notice or self.scene.message
+            self._needs_drawing = not self._view.retitle(self.scenes[0].status, message, self.now)
             self._view.paint(self.scenes, self._controls.pointer, notice, self.now, blend)
             self._platform.display.show_hand(self._controls.wants_hand(self.scene))
 

@@ -6,7 +6,7 @@ from game.app.platform import Background
 from game.base.errors import OutputError
 from game.base.ticks import SECOND
 from game.profile.keeper import Keeper
-from game.profile.snapshot import snapshot
+from game.profile.snapshot import encode, snapshot
 from game.profile.troubles import NewerVersionError
 from game.words.saving import NOTHING_CLEARED
 
@@ -47,6 +47,16 @@ class Autosave:
             return self._keeper.start_afresh()
         except (OSError, NewerVersionError) as error:
             raise OutputError(NOTHING_CLEARED) from error
+
+    def as_file(self) -> bytes:
+        self.save_now()
+        return encode(snapshot(self._keeper.profile))
+
+    def add_file(self, data: bytes) -> bool:
+        self.save_now()
+        has_news = self._keeper.add_file(data)
+        self.save_now()
+        return has_news
 
     @property
     def can_undo_afresh(self) -> bool:

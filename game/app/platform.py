@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from game.base.typeface import Weight
-from game.parts.host import Clipboard, Documents
+from game.parts.host import Clipboard, Documents, Offers
 from game.ui.stamps import Size, Stamp
 
 
@@ -14,6 +14,12 @@ class Display(Protocol):
     @property
     def size(self) -> Size:
         """In points, which is how the pointer's place comes."""
+
+    @property
+    def is_touchscreen(self) -> bool: ...
+    @property
+    def wants_less_motion(self) -> bool:
+        """The system's own setting."""
 
     def text_width(self, text: str, size: int, weight: Weight) -> float: ...
     def paint(self, stamps: list[Stamp]) -> None: ...
@@ -26,6 +32,9 @@ class Display(Protocol):
     def set_title(self, title: str) -> None: ...
     def set_fullscreen(self, fullscreen: bool) -> None:
         """Raises OutputError if the system refuses."""
+
+    def read_out(self, message: str) -> None:
+        """To a screen reader, if there is one."""
 
     def show_hand(self, hand: bool) -> None: ...
 
@@ -48,6 +57,17 @@ class Background(Protocol):
     def wait(self) -> None: ...
 
 
+class AtOnce:
+    """A background for where there are no threads."""
+
+    is_busy = False
+
+    def start(self, job: Callable[[], object]) -> None:
+        job()
+
+    def wait(self) -> None: ...
+
+
 class Platform(NamedTuple):
     display: Display
     speaker: Speaker
@@ -55,3 +75,4 @@ class Platform(NamedTuple):
     clipboard: Clipboard
     background: Background
     calendar: Callable[[], float]  # seconds since 1970
+    offers: Offers = Offers()

@@ -6,6 +6,7 @@ from game import NAME
 from game.app.platform import Display
 from game.base.ticks import SECOND
 from game.parts.notice import draw_notice
+from game.parts.turn_round import draw_turn_round
 from game.ui.canvas import Canvas
 from game.ui.rect import Point
 from game.ui.scene import Scene
@@ -14,6 +15,7 @@ from game.ui.stamps import Size, Stamp
 
 RETITLE_EVERY = SECOND // 4  # screen readers read out every change
 RESIZE_ENDS_AFTER = SECOND // 4
+NARROWEST_TABLET = 560  # points
 
 
 class View:
@@ -21,21 +23,27 @@ class View:
         self._display = display
         self._sky = Sky()
         self._resizing_until = 0
-        self._title, self._titled_at = NAME, -RETITLE_EVERY
-        self.canvas = Canvas(display.text_width, *self._measures())
+        self._title, self._message, self._titled_at = NAME, "", -RETITLE_EVERY
+        self.canvas = Canvas(display.text_width, display.pixels)
+        self.canvas.resize(*self._measures(), for_fingers=display.is_touchscreen)
         self.stamps: list[Stamp] = []  # the last frame
         self._sky_scale = self.canvas.scale
 
     def _measures(self) -> tuple[Size, float]:
         """The size in pixels, and how many of them make a point."""
         pixels = self._display.pixels
-        return pixels, max(1, pixels[0] / self._display.size[0])
+        return pixels, pixels[0] / self._display.size[0]
 
     def fit(self, now: int) -> None:
         measures = self._measures()
         if measures != (self.canvas.pixels, self.canvas.density):
-            self.canvas.resize(*measures)
+            self.canvas.resize(*measures, for_fingers=self._display.is_touchscreen)
             self._resizing_until = now + RESIZE_ENDS_AFTER
+
+    @property
+    def is_too_narrow(self) -> bool:
+        width, height = self._display.size
+        return self._display.is_touchscreen and width < min(height, NARROWEST_TABLET)
 
     def is_resizing(self, now: int) -> bool:
         return now < self._resizing_until
@@ -56,7 +64,9 @@ class View:
         self.fit(now)
         canvas.clear()
         lowest_seen = max(index for index, scene in enumerate(scenes) if scene.covers_all)
-        for scene in scenes[lowest_seen:]:
+        if self.is_too_narrow:
+            draw_turn_round(canvas)
+        for scene in [] if self.is_too_narrow else scenes[lowest_seen:]:
             scene.pointer = pointer if scene is top else None
             scene.draw(canvas, blend if scene is top else 0)
         if notice:
@@ -73,10 +83,14 @@ class View:
         self._sky.move_towards(dawn)
         return self._sky.stamps(self.canvas.pixels, self._sky_scale)
 
-    def retitle(self, status: str, now: int) -> bool:
-        """Returns whether the title is up to date."""
+    def retitle(self, status: str, message: str, now: int) -> bool:
+        """Returns whether the title, and the message for a screen reader, are up to date."""
         title = f"{NAME}: {status}" if status else NAME
-        if title != self._title and now - self._titled_at >= RETITLE_EVERY:
-            self._display.set_title(title)
-            self._title, self._titled_at = title, now
-        return title == self._title
+        if now - self._titled_at >= RETITLE_EVERY:
+            if title != self._title:
+                self._display.set_title(title)
+                self._title, self._titled_at = title, now
+            if message != self._message:
+                self._display.read_out(message)
+                self._message, self._titled_at = message, now
+        return (title, message) == (self._title, self._message)

@@ -1,6 +1,7 @@
 """Numbers and lists in plain English."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -15,6 +16,19 @@ _LARGE = (
     (10**6, "million"),
 )
 _UNITS = ((YEAR, "year"), (DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"))
+
+
+class Instruction(NamedTuple):
+    """A sentence in two forms. The one for a finger names no keys."""
+
+    for_mouse: str
+    for_finger: str
+
+
+def worded(sentence: str | Instruction, *, by_touch: bool) -> str:
+    if isinstance(sentence, str):
+        return sentence
+    return sentence.for_finger if by_touch else sentence.for_mouse
 
 
 def count(number: int, noun: str) -> str:

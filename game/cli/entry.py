@@ -61,7 +61,7 @@ def _run(arguments: Sequence[str], can_print: bool) -> int:
         from game.cli.opening import open_window
 
         return open_window()
-    from game.cli.arguments import WINDOW_COMMANDS, parse_arguments
+    from game.commands.arguments import WINDOW_COMMANDS, parse_arguments
 
     options = parse_arguments(arguments)
     if options.command in WINDOW_COMMANDS:

@@ -12,8 +12,8 @@ from game.base.errors import InputError, quoted
 from game.base.numerals import parse_whole
 from game.base.work import finish
 from game.cli.outputs import PDF, check_destination, write_output
-from game.cli.puzzles import typed_puzzle
 from game.cli.status import StatusLine
+from game.commands.puzzles import typed_puzzle
 from game.rings import solver
 from game.rings.codes import Dealt, parse_playable, parse_puzzle_or_code, puzzle_of
 from game.rings.dealer import deal_many

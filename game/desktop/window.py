@@ -1,5 +1,6 @@
 """The window itself."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
@@ -17,6 +18,8 @@ KEY_REPEAT_MS = (350, 60)
 
 
 class Window:
+    is_touchscreen = wants_less_motion = False  # SDL tells neither
+
     def __init__(self, size: Size, *, hidden: bool = False) -> None:
         pygame.font.init()
         pygame.key.set_repeat(*KEY_REPEAT_MS)
@@ -71,6 +74,9 @@ class Window:
     def set_title(self, title: str) -> None:
         self.native.title = title
 
+    def read_out(self, message: str) -> None:
+        """SDL has no way to reach a screen reader but the title."""
+
     def set_fullscreen(self, fullscreen: bool) -> None:
         try:
             if fullscreen:
@@ -96,11 +102,12 @@ class SystemClipboard:
         except pygame.error as error:
             raise OutputError(machine.CANNOT_COPY) from error
 
-    def paste(self) -> str:
+    def paste(self, receive: Callable[[str], None]) -> None:
         try:
-            return pygame.scrap.get_text()
+            text = pygame.scrap.get_text()
         except (pygame.error, UnicodeError) as error:
             raise OutputError(machine.CANNOT_PASTE) from error
+        receive(text)
 
 
 def desktop_size() -> Size:

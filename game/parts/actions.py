@@ -9,6 +9,7 @@ from game.base.events import Event
 from game.parts.host import Host
 from game.requests import OpenMenu
 from game.ui.actions import Action, Stepper, unless
+from game.words.machine import LINK_COPIED
 
 SIZE_WIDTH = 160
 MOST_SIZES_STEPPED = 10  # with more to choose from, a held key runs through them
@@ -24,7 +25,7 @@ class Undoable(Protocol):
 
 
 def to_menu(host: Host) -> Action:
-    about = "Drop what you hold, or go to the menu"
+    about = "Go to the menu" if host.canvas.by_touch else "Drop what you hold, or go to the menu"
     return Action("← Menu", ("Esc",), partial(host.open, OpenMenu()), about)
 
 
@@ -43,6 +44,17 @@ def sound_switch(host: Host) -> Action:
 
 def fullscreen_switch(host: Host) -> Action:
     return Action("Full screen", ("F11",), host.toggle_fullscreen)
+
+
+def copy_link(host: Host, command: str) -> list[Action]:
+    """No action at all, unless the game has an address on the web."""
+
+    def copy() -> None:
+        host.clipboard.copy(f"{host.offers.address}#{command}")
+        host.notify(LINK_COPIED)
+
+    about = "A link that opens this for anyone"
+    return [Action("Copy link", ("J",), copy, about)] if host.offers.address else []
 
 
 def sizes(

@@ -30,7 +30,12 @@ class Dialog(Scene):
 
     @property
     def card(self) -> Rect:
-        return around(self.host.canvas.rect.centre, *self._size)
+        canvas, (width, height) = self.host.canvas, self._size
+        return around(canvas.rect.centre, min(width, canvas.width - 16), height)
+
+    @property
+    def message(self) -> str:
+        return self.refusal or self._heading
 
     @property
     def body(self) -> Rect:

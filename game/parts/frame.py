@@ -13,9 +13,9 @@ from game.ui import theme
 from game.ui.actions import Action, Button, Stepper
 from game.ui.canvas import Align, Canvas, reusable
 from game.ui.part import Part
-from game.ui.rect import Rect, spanning
+from game.ui.rect import Point, Rect, spanning
 from game.ui.scene import ActionTaken
-from game.ui.widgets import HEIGHT, TIGHT, row
+from game.ui.widgets import GAP, HEIGHT, TIGHT, row, rows
 from game.words.tone import Tone
 
 MARGIN, HEADER_TOP, GUTTER = 24, 16, 14
@@ -29,6 +29,13 @@ class Readout(NamedTuple):
     value: str
 
 
+class UprightRows(NamedTuple):
+    """How many rows the frame takes in an upright window, which is too narrow for one."""
+
+    header: int = 2
+    buttons: int = 1
+
+
 class Frame(Part):
     def __init__(
         self,
@@ -39,7 +46,9 @@ class Frame(Part):
         size: Callable[[], Stepper] | None = None,
         back: Action | None = None,
         align: Align = Align.CENTRE,
+        upright: UprightRows = UprightRows(),
     ) -> None:
+        self._upright = upright
         self._host = host
         self.heading = heading
         self._actions, self._size = actions, size
@@ -51,8 +60,20 @@ class Frame(Part):
     def body(self) -> Rect:
         """Between the header and the row of buttons."""
         canvas = self._host.canvas
-        bottom = canvas.height - 20 - HEIGHT - GUTTER
-        return spanning(MARGIN, HEADER_TOP + HEIGHT + 16, canvas.width - MARGIN, bottom)
+        header, buttons = self._upright if canvas.is_upright else (1, 1)
+        top = HEADER_TOP + header * (HEIGHT + GAP) + GAP
+        bottom = canvas.height - 20 - buttons * (HEIGHT + GAP) + GAP - GUTTER
+        return spanning(MARGIN, top, canvas.width - MARGIN, bottom)
+
+    @property
+    def second_row(self) -> Rect:
+        """Of the header, in an upright window."""
+        width = self._host.canvas.width - 2 * MARGIN
+        return Rect(MARGIN, HEADER_TOP + HEIGHT + GAP, width, HEIGHT)
+
+    @property
+    def said(self) -> str:
+        return self.message.text if self.message else ""
 
     @property
     def header_right(self) -> float:
@@ -71,7 +92,8 @@ class Frame(Part):
     def buttons(self) -> list[Button]:
         canvas, body = self._host.canvas, self.body
         back, switches = self._corners()
-        buttons = row(canvas, self._actions(), body.moved(0, body.height + GUTTER), self._align)
+        lay_out = rows if canvas.is_upright else row
+        buttons = lay_out(canvas, self._actions(), body.moved(0, body.height + GUTTER), self._align)
         buttons.append(back)
         if self._size:
             space = Rect(self._after_heading(back), HEADER_TOP, SIZE_WIDTH, HEIGHT)
@@ -83,12 +105,19 @@ class Frame(Part):
         back, _ = self._corners()
         left = self._after_heading(back) + (SIZE_WIDTH if self._size else -HEADING_GAP)
         gap = spanning(left, HEADER_TOP, self.header_right, HEADER_TOP + HEIGHT)
-        _draw_header(canvas, self.heading, back.rect.right + HEADING_GAP, readouts, gap)
+        heading_at = back.rect.right + HEADING_GAP, gap.centre_y
+        room = self.second_row if canvas.is_upright else gap
+        _draw_header(canvas, self.heading, heading_at, readouts, room)
 
     def _corners(self) -> tuple[Button, list[Button]]:
         """They are asked for many times in each frame, and seldom change."""
         canvas = self._host.canvas
-        depends_on = canvas.pixels, canvas.density, self._host.profile.settings.muted
+        depends_on = (
+            canvas.pixels,
+            canvas.density,
+            canvas.by_touch,
+            self._host.profile.settings.muted,
+        )
         if self._laid_out is None or self._laid_out[0] != depends_on:
             self._laid_out = depends_on, self._lay_out_corners()
         return self._laid_out[1]
@@ -106,10 +135,10 @@ class Frame(Part):
 
 @reusable
 def _draw_header(
-    canvas: Canvas, heading: str, heading_left: float, readouts: list[Readout], gap: Rect
+    canvas: Canvas, heading: str, heading_at: Point, readouts: list[Readout], gap: Rect
 ) -> None:
     y = gap.centre_y
-    canvas.text(heading, (heading_left, y), HEADING_SIZE, weight=Weight.BOLD)
+    canvas.text(heading, heading_at, HEADING_SIZE, weight=Weight.BOLD)
 
     def width(readout: Readout, size: float) -> float:
         above = canvas.measure(readout.caption, 13, Weight.SEMIBOLD)

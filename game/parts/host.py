@@ -1,7 +1,8 @@
 """All that a scene knows of the world outside it."""
 
+from collections.abc import Callable
 from datetime import date
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.profile.profile import Profile
 from game.requests import Destination
@@ -27,33 +28,48 @@ class Clipboard(Protocol):
     """Either may raise OutputError."""
 
     def copy(self, text: str) -> None: ...
-    def paste(self) -> str: ...
+    def paste(self, receive: Callable[[str], None]) -> None:
+        """The text may come later, if the system first asks the player."""
 
 
-class FreshStart(Protocol):
+class Offers(NamedTuple):
+    """What only some platforms have."""
+
+    can_quit: bool = True
+    can_show_documents: bool = True
+    address: str | None = None  # on the web, where a link to this game begins
+    choose_file: Callable[[Callable[[bytes], None]], None] | None = None  # its bytes come later
+
+
+class SaveKeeping(Protocol):
     """As `Keeper` describes it."""
 
     @property
     def can_undo_afresh(self) -> bool: ...
     def start_afresh(self) -> str: ...
     def undo_afresh(self) -> None: ...
+    def as_file(self) -> bytes: ...
+    def add_file(self, data: bytes) -> bool: ...
 
 
 class Host(Protocol):
     canvas: Canvas
     documents: Documents
     clipboard: Clipboard
+    offers: Offers
     now: int  # ticks since the window opened
 
     @property
     def profile(self) -> Profile: ...
     @property
-    def fresh_start(self) -> FreshStart: ...
+    def saves(self) -> SaveKeeping: ...
     def today(self) -> date: ...
 
     def calendar(self) -> int:
         """Seconds since 1970."""
 
+    @property
+    def reduces_motion(self) -> bool: ...
     def motion(self, ticks: int) -> int:
         """How long an animation may last."""
 

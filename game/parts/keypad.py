@@ -19,6 +19,7 @@ from game.ui.canvas import Canvas
 from game.ui.keys import LETTERS_AND_DIGITS
 from game.ui.rect import Rect, grid, spanning
 from game.ui.widgets import GAP, HEIGHT
+from game.words.instructions import NOTHING_ENTERED
 from game.words.machine import NOTHING_TO_PASTE
 
 T = TypeVar("T")
@@ -76,8 +77,11 @@ class Keypad(Dialog, Generic[T]):
         self._add(_visible(text))
 
     def _paste(self) -> None:
+        self.host.clipboard.paste(self._take_pasted)
+
+    def _take_pasted(self, pasted: str) -> None:
         # A row from a spreadsheet has tabs between its cells.
-        words = self.host.clipboard.paste().replace("\t", ",").split()
+        words = pasted.replace("\t", ",").split()
         if text := _visible(" ".join(words)).strip():
             self.typed = ""
             self._add(text)
@@ -99,7 +103,8 @@ class Keypad(Dialog, Generic[T]):
         try:
             value = self._read(self.typed)
         except InputError as error:
-            self._refuse(f"{capital(str(error))}." if self.typed else "Type something first.")
+            if_empty = self.host.canvas.worded(NOTHING_ENTERED)
+            self._refuse(f"{capital(str(error))}." if self.typed else if_empty)
         else:
             self.host.dismiss()
             self._use(value)

@@ -8,7 +8,8 @@ WIDTH, SIZE = 900, 18
 
 
 def draw_notice(canvas: Canvas, text: str) -> None:
-    height = canvas.height_of([text], WIDTH, SIZE) + 1
-    rect = around((canvas.width / 2, 86 + height / 2), WIDTH, height)
+    width = min(WIDTH, canvas.width - 100)
+    height = canvas.height_of([text], width, SIZE) + 1
+    rect = around((canvas.width / 2, 86 + height / 2), width, height)
     canvas.panel(rect.grown(40, 24), theme.BUTTON, theme.ACCENT)
     canvas.paragraphs([text], rect, SIZE, align=Align.CENTRE)

@@ -105,6 +105,12 @@ def draw_rival(
     bob: float = 0,
 ) -> Rect:
     """Returns the room that is left for its tower."""
+    if panel.width > 1.3 * panel.height:  # the face stands beside the tower
+        portrait = panel.with_width(max(0.42 * panel.width, 270))
+        inside = portrait.grown(-36, -28)
+        plate = Rect(inside.left, inside.bottom - PLATE_HEIGHT, inside.width, PLATE_HEIGHT)
+        _draw_portrait(canvas, panel, plate, rival, mood, speech, blinks, bob)
+        return spanning(portrait.right, inside.top + 30, panel.right - 10, inside.bottom)
     inside = panel.grown(-36, -28)
     plate_top = inside.bottom - min(0.33 * inside.height, 190) - PLATE_HEIGHT
     plate = Rect(inside.left, plate_top, inside.width, PLATE_HEIGHT)
@@ -126,7 +132,7 @@ def _draw_portrait(
     size = min(plate.width, plate.top - panel.top - BUBBLE_HEIGHT - 26)
     face = Rect(plate.centre_x - size / 2, plate.top - size + 2, size, size)
     draw_table(canvas, panel)
-    canvas.glow(around(face.centre, min(1.2 * size, panel.width)), theme.ACCENT, 0.3)
+    canvas.glow(around(face.centre, min(1.2 * size, plate.width + 36)), theme.ACCENT, 0.3)
     draw_face(canvas, face.moved(0, bob), rival, mood, blinks)
     draw_name_plate(canvas, plate, rival)
     if speech:

@@ -21,7 +21,7 @@ from game.ui.tween import clamp
 from game.ui.widgets import GAP, HEIGHT, RADIUS, TIGHT, row
 from game.words.towers import speed_name
 
-TIMELINE_HEIGHT, WORDS_SIZE = 64, 21
+TIMELINE_HEIGHT, LINE_HEIGHT, WORDS_SIZE = 64, 30, 21
 NOTCHES = 1 << 20  # a drag is rounded to one of these, so that no float touches a move's number
 
 
@@ -41,7 +41,12 @@ class Timeline(Part):
     def above(self) -> Rect:
         """The rest of the body."""
         body = self._body()
-        return body.with_height(body.height - TIMELINE_HEIGHT)
+        return body.with_height(body.height - TIMELINE_HEIGHT - self._line_above)
+
+    @property
+    def _line_above(self) -> float:
+        """In an upright window the bar is too short for a sentence, which has a line to itself."""
+        return LINE_HEIGHT if self._host.canvas.is_upright else 0
 
     @property
     def _panel(self) -> Rect:
@@ -142,8 +147,10 @@ class Timeline(Part):
     def write(
         self, canvas: Canvas, text: str, colour: Colour = theme.TEXT, align: Align = Align.CENTRE
     ) -> None:
-        """Under the bar."""
+        """Under the bar, unless it is a sentence and has a line to itself."""
         space = self.bar.grown(12, 0)
+        if self._line_above and align is Align.CENTRE:
+            space = self.above.moved(0, 1)
         size = canvas.fitted(text, space.width, WORDS_SIZE, Weight.SEMIBOLD)
         place = space.left + align * space.width, space.bottom + 19
         canvas.text(text, place, size, colour, Weight.SEMIBOLD, align)

@@ -7,9 +7,9 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from game.modes.records import Records
-from game.profile.merging import merged
+from game.profile.merging import merged, with_file
 from game.profile.profile import Profile
-from game.profile.reading import Reading, read
+from game.profile.reading import Reading, read, read_whole
 from game.profile.snapshot import Snapshot, encode, snapshot, take_up_games, take_up_results
 from game.profile.troubles import (
     NewerVersionError,
@@ -99,6 +99,20 @@ class Keeper:
         self.take_up()
         self.exchange(snapshot(self.profile))
         self.take_up()
+
+    def add_file(self, data: bytes) -> bool:
+        """Merge in a save from elsewhere. Returns whether it had anything new.
+
+        Raises InputError, and changes nothing, unless it is a sound save.
+        """
+        before = snapshot(self.profile)
+        together = with_file(before, read_whole(data))
+        take_up_results(self.profile, together)
+        take_up_games(self.profile, together)
+        self.profile.first_visit = together.first_visit
+        if in_hand := self.profile.climb.begun.get(together.climb_in_hand or ""):
+            self.profile.climb.take_in_hand(in_hand)
+        return replace(together, first_visit=before.first_visit) != before
 
     def start_afresh(self) -> str:
         """Forget all but the settings of the window. Returns the name of the old save's copy.

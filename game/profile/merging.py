@@ -23,7 +23,6 @@ def merged(before: Snapshot, ours: Snapshot, theirs: Snapshot) -> Snapshot:
         records.add(side)
     our_climbs = changed(before.climbs, ours.climbs)
     have_climbed = our_climbs or ours.climb_in_hand != before.climb_in_hand
-    visits = [side.first_visit for side in (ours, theirs) if side.first_visit is not None]
     return Snapshot(
         fresh_starts=max(ours.fresh_starts, theirs.fresh_starts),
         settings=replace(
@@ -34,8 +33,54 @@ def merged(before: Snapshot, ours: Snapshot, theirs: Snapshot) -> Snapshot:
         rings=_games(before.rings, ours.rings, theirs.rings, MOST_RINGS_MOVES),
         climbs=CLIMBS_RULE.joined(older.climbs, theirs.climbs, our_climbs),
         climb_in_hand=ours.climb_in_hand if have_climbed else theirs.climb_in_hand,
-        first_visit=min(visits, default=None),
+        first_visit=_first_visit(ours, theirs),
     )
+
+
+def with_file(ours: Snapshot, file: Snapshot) -> Snapshot:
+    """The file counts as the older side, so that opening it again changes nothing."""
+    records = Records()
+    records.add(file.records)
+    records.add(ours.records)
+    climbs = CLIMBS_RULE.joined(file.climbs, ours.climbs)
+    in_hand = [name for name in (ours.climb_in_hand, file.climb_in_hand) if name in climbs]
+    return replace(
+        ours,
+        records=records,
+        towers=_after_games_of(file.towers, ours.towers, MOST_TOWERS_MOVES),
+        rings=_after_games_of(file.rings, ours.rings, MOST_RINGS_MOVES),
+        climbs=climbs,
+        climb_in_hand=next((n for n in in_hand if n and climbs[n].standing.is_under_way), None),
+        first_visit=_first_visit(ours, file),
+    )
+
+
+def _first_visit(*sides: Snapshot) -> int | None:
+    return min((side.first_visit for side in sides if side.first_visit is not None), default=None)
+
+
+def _after_games_of(
+    file: SavedHistory[SavedT] | None, ours: SavedHistory[SavedT] | None, most_moves: int
+) -> SavedHistory[SavedT] | None:
+    """Undo leads back to the file's games. If nothing has been played here, they take over."""
+    if not file or not ours:
+        return ours or file
+    if len(ours.games) == 1 and not ours.games[0].moves and any(g.moves for g in file.games):
+        return file
+    return _inserted(ours, 0, _not_among(_timeless(ours), file), most_moves)
+
+
+def _not_among(known: list[SavedT], history: SavedHistory[SavedT]) -> list[SavedT]:
+    return [game for game in history.games if replace(game, ticks=0) not in known]
+
+
+def _inserted(
+    history: SavedHistory[SavedT], at: int, new: list[SavedT], most_moves: int
+) -> SavedHistory[SavedT]:
+    """Somewhere before the current game."""
+    games, current = history.games[:at] + new + history.games[at:], history.current + len(new)
+    kept = games_to_keep([len(game.moves.split()) for game in games], current, most_moves)
+    return SavedHistory(current - kept.start, [games[index] for index in kept])
 
 
 def _games(
@@ -49,12 +94,8 @@ def _games(
         return ours
     if ours.current == before.current and _timeless(ours) == _timeless(before):
         return _with_longer_times(theirs, ours)
-    known = {*_timeless(before), *_timeless(ours)}
-    new = [game for game in theirs.games if replace(game, ticks=0) not in known]
-    games = ours.games[: ours.current] + new + ours.games[ours.current :]
-    current = ours.current + len(new)
-    kept = games_to_keep([len(game.moves.split()) for game in games], current, most_moves)
-    return SavedHistory(current - kept.start, [games[index] for index in kept])
+    new = _not_among(_timeless(before) + _timeless(ours), theirs)
+    return _inserted(ours, ours.current, new, most_moves)
 
 
 def _timeless(history: SavedHistory[SavedT]) -> list[SavedT]:

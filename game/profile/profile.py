@@ -19,6 +19,7 @@ class Settings(Struct):
 
     muted: bool = False
     reduce_motion: bool = False
+    keeps_motion: bool = False  # by the player's choice, though the system asks for less
     window: tuple[int, int] | None = None  # as the player last sized it
     fullscreen: bool = False
 

@@ -72,6 +72,21 @@ def read(data: bytes, rng: Random) -> Reading:
     return Reading(profile, save, version, damaged)
 
 
+def read_whole(data: bytes) -> Snapshot:
+    """For a file that the player has chosen. Raises InputError unless all of it is sound."""
+    if len(data) > MOST_BYTES:
+        raise InputError(f"it is too large, for a save has at most {MOST_BYTES:,} bytes")
+    try:
+        reading = read(data, Random())
+    except NewerVersionError:
+        raise InputError("it is from a newer version of the game") from None
+    if EVERYTHING in reading.damaged or "version" in reading.damaged:
+        raise InputError("it is not a save of this game")
+    if reading.damaged:
+        raise InputError("it is damaged, or it is not a save of this game")
+    return reading.save
+
+
 def _sections(data: bytes, damaged: list[str]) -> Sections:
     if len(data) > MOST_BYTES:
         return {}

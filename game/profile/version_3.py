@@ -39,6 +39,7 @@ class SavedSettings(_Saved, frozen=True):
     window: tuple[_Width, _Height] | None = None
     fullscreen: bool = False
     initials: _Initials = "AAA"
+    keeps_motion: bool = False
 
 
 # Records

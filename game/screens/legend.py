@@ -8,7 +8,7 @@ from game.hanoi.solver import tower_moves
 from game.modes.events import PlaybackEnded
 from game.modes.watch import Playback
 from game.parts.effects import Confetti, Sounds
-from game.parts.frame import Frame
+from game.parts.frame import Frame, UprightRows
 from game.parts.host import Host
 from game.parts.timeline import Timeline
 from game.parts.tower.art import draw_disk, draw_disks, draw_pegs, draw_table
@@ -19,8 +19,9 @@ from game.ui.actions import Action, Stepper
 from game.ui.canvas import Align, Canvas, reusable
 from game.ui.rect import Rect, spanning
 from game.ui.scene import Guide, Scene
+from game.words.instructions import VISIT_A_MOVE
 
-PANEL_SHARE, PAD = 0.43, 22
+PANEL_SHARE, PANEL_HEIGHT, PAD = 0.43, 380, 22
 STORY = (
     f"In a temple in Benares, monks carry {LEGEND_DISKS} gold disks between three diamond towers, "
     "one move a second. When they finish, the world will end."
@@ -37,8 +38,8 @@ class LegendScreen(Scene):
         "The legend",
         (
             STORY,
-            f"They began {LEGEND_YEARS:,} years ago. Drag the timeline to visit any of their "
-            "moves, and press Today to come back.",
+            f"They began {LEGEND_YEARS:,} years ago.",
+            VISIT_A_MOVE,
             "The years are counted at the monks' own pace, whatever speed you watch at. "
             "A year is 365¼ days.",
         ),
@@ -51,7 +52,9 @@ class LegendScreen(Scene):
         self.timeline: Timeline = Timeline(
             host, self.playback, lambda: self.frame.body, self.announce
         )
-        self.frame: Frame = Frame(host, self.guide.heading, self._actions)
+        self.frame: Frame = Frame(
+            host, self.guide.heading, self._actions, upright=UprightRows(1, 2)
+        )
         self._motion = TowerMotion(host)
         confetti = Confetti(host, PlaybackEnded, (*theme.GOLD, theme.WHITE))
         super().__init__(self._motion, self.timeline, self.frame, Sounds(host), confetti)
@@ -59,6 +62,10 @@ class LegendScreen(Scene):
     @property
     def status(self) -> str:
         return "Legend"
+
+    @property
+    def message(self) -> str:
+        return self.frame.said or " ".join(ENCORE if self.playback.at_end else [STORY])
 
     def _go_to_today(self) -> list[Event]:
         return self.playback.play_from(self._host.profile.monks_at(self._host.calendar()).made)
@@ -70,11 +77,16 @@ class LegendScreen(Scene):
     @property
     def _panel(self) -> Rect:
         stage = self.timeline.above
+        if self._host.canvas.is_upright:
+            return spanning(stage.left, stage.bottom - PANEL_HEIGHT, *stage.bottom_right)
         return spanning(stage.right - PANEL_SHARE * stage.width, stage.top, *stage.bottom_right)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         stage, panel, playback = self.timeline.above, self._panel, self.playback
-        layout = TowerLayout(spanning(*stage.top_left, panel.left - 14, stage.bottom), LEGEND_DISKS)
+        table = stage.with_width(stage.width - panel.width - 14)
+        if canvas.is_upright:
+            table = stage.with_height(stage.height - panel.height - 14)
+        layout = TowerLayout(table, LEGEND_DISKS)
         self.frame.draw(canvas, [])
         draw_table(canvas, layout.rect)
         draw_pegs(canvas, layout, diamond=True)

@@ -1,6 +1,10 @@
 """All of the player's records, and clearing them for the next player."""
 
+from functools import partial
+
 from game.base.english import count
+from game.base.errors import InputError
+from game.base.events import Event, Refused
 from game.base.ticks import stopwatch
 from game.base.typeface import Weight
 from game.modes.contest import Mood
@@ -10,7 +14,7 @@ from game.modes.rivals import GHOST, RIVALS
 from game.modes.towers import PLAYED_DISKS
 from game.parts.effects import Sounds
 from game.parts.faces import draw_cameo, rival_colour
-from game.parts.frame import Frame
+from game.parts.frame import Frame, UprightRows
 from game.parts.host import Host
 from game.parts.message import Message, draw_message
 from game.parts.top_ten import draw_top_ten
@@ -22,6 +26,7 @@ from game.ui.rect import Rect, grid, spanning
 from game.ui.scene import Guide, Scene
 from game.ui.widgets import draw_stars
 from game.words.rings import rings_records
+from game.words.saving import file_opened, file_refused
 from game.words.tone import Tone
 
 GAP, PAD, HEADING = 14, 20, 46
@@ -41,7 +46,7 @@ class RecordsScreen(Scene):
     def __init__(self, host: Host, kept_as: str | None) -> None:
         self._host = host
         self._shows_scrambled = False
-        self.frame = Frame(host, self.guide.heading, self._actions)
+        self.frame = Frame(host, self.guide.heading, self._actions, upright=UprightRows(header=1))
         super().__init__(self.frame, Sounds(host))
         if kept_as:
             text = f"The old save is kept beside the new one, as {kept_as}."
@@ -51,6 +56,10 @@ class RecordsScreen(Scene):
     def status(self) -> str:
         return "Records"
 
+    @property
+    def message(self) -> str:
+        return self.frame.said
+
     def _actions(self) -> list[Action]:
         other = "Classic stars" if self._shows_scrambled else "Scrambled stars"
         about = "Clear everything, for the next player"
@@ -58,39 +67,63 @@ class RecordsScreen(Scene):
             Action(other, ("S",), self._switch_stars, "Stars from classic or scrambled races"),
             Action("Start afresh", ("X",), self._start_afresh, about, deliberate=True),
         ]
-        if self._host.fresh_start.can_undo_afresh:
+        if self._host.saves.can_undo_afresh:
             about = "Bring back what was cleared"
             actions[-1] = Action(
                 "Bring it all back", ("Z", "Ctrl+Z"), self._undo, about, deliberate=True
             )
+        if choose_file := self._host.offers.choose_file:
+            choose = partial(choose_file, self._open_file)
+            actions[1:1] = [
+                Action("Save to a file", ("F",), self._save_file, "Keep a copy of everything"),
+                Action("Open a file", ("O",), choose, "Add what is in a saved file"),
+            ]
         return actions
+
+    def _save_file(self) -> list[Event]:
+        path = self._host.documents.keep("save.json", self._host.saves.as_file())
+        return [Message("Saved", f"It is in {path}", Tone.GOOD)]
+
+    def _open_file(self, data: bytes) -> None:
+        try:
+            has_news = self._host.saves.add_file(data)
+        except InputError as error:
+            self.announce([Refused(file_refused(str(error)))])
+        else:
+            self._host.notify(file_opened(has_news=has_news))
 
     def _switch_stars(self) -> None:
         self._shows_scrambled = not self._shows_scrambled
 
     def _start_afresh(self) -> None:
-        self._host.open(OpenRecords(kept_as=self._host.fresh_start.start_afresh()))
+        self._host.open(OpenRecords(kept_as=self._host.saves.start_afresh()))
 
     def _undo(self) -> None:
-        self._host.fresh_start.undo_afresh()
+        self._host.saves.undo_afresh()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         body, records = self.frame.body, self._host.profile.records
         top_ten = body.with_width(max(310, 0.29 * body.width))
         rest = spanning(top_ten.right + GAP, body.top, *body.bottom_right)
-        stars = rest.with_height(0.55 * rest.height)
-        below = spanning(rest.left, stars.bottom + GAP, *rest.bottom_right)
-        towers = below.with_width(0.56 * below.width)
+        if canvas.is_upright:
+            stars = spanning(body.left, body.bottom - 380, *body.bottom_right)
+            top_ten, others = (
+                part.with_height(body.height - 380 - GAP) for part in (top_ten, rest)
+            )
+            towers, rings = grid(others, 1, 2, GAP)
+        else:
+            stars = rest.with_height(0.55 * rest.height)
+            others = spanning(rest.left, stars.bottom + GAP, *rest.bottom_right)
+            towers = others.with_width(0.56 * others.width)
+            rings = spanning(towers.right + GAP, others.top, *others.bottom_right)
         self.frame.draw(canvas, [])
         draw_top_ten(canvas, top_ten, records.top_ten)
         _draw_stars(canvas, stars, records, self._shows_scrambled)
         if message := self.frame.message:
-            draw_message(canvas, message, below)
+            draw_message(canvas, message, others)
         else:
             _draw_towers(canvas, towers, records)
-            _draw_rings(
-                canvas, spanning(towers.right + GAP, below.top, *below.bottom_right), records
-            )
+            _draw_rings(canvas, rings, records)
         super().draw(canvas, blend)
 
 

@@ -1,7 +1,8 @@
 """What scenes draw on.
 
 Scenes work in units: the canvas is at least 1066 by 666 of them, and 1280 by 720 in any large
-16:9 window. Drawing only adds stamps to a list, which the platform paints.
+16:9 window. Upright, it is at least 800 by 1066.
+Drawing only adds stamps to a list, which the platform paints.
 """
 
 from collections import defaultdict
@@ -11,6 +12,7 @@ from functools import lru_cache
 from typing import Concatenate, ParamSpec
 
 from game import SMALLEST_WINDOW, USUAL_WINDOW
+from game.base.english import Instruction, worded
 from game.base.typeface import Weight
 from game.ui import theme
 from game.ui.lettering import Ruler, drawable, serifs, width_of, wrapped
@@ -22,6 +24,9 @@ _Drawn = defaultdict[object, list[tuple[object, list[Stamp]]]]  # each function'
 P = ParamSpec("P")
 
 SMALLEST_SCALE = 0.75
+FINGER_SCALE = 0.96  # at which a button is 44 points high
+LEAST_ROOM = SMALLEST_WINDOW[0] / SMALLEST_SCALE, SMALLEST_WINDOW[1] / SMALLEST_SCALE
+LEAST_UPRIGHT = 800, 1066
 SMALLEST_TEXT = 12  # in the window's points
 LINE_HEIGHT = 1.32
 PARAGRAPH_GAP = 0.5
@@ -36,15 +41,21 @@ class Align(float, Enum):
 class Canvas:
     def __init__(self, ruler: Ruler, pixels: Size, density: float = 1) -> None:
         self.ruler = ruler
+        self.by_touch = False  # the player last used a finger, so no key is shown
+        self.is_under_finger = False  # the last press was a touch
         self.resize(pixels, density)
 
-    def resize(self, pixels: Size, density: float) -> None:
+    def resize(self, pixels: Size, density: float, *, for_fingers: bool = False) -> None:
         """`density` is pixels to a point: 2 on a high-DPI screen."""
-        self.pixels, self.density = pixels, density
-        fitting = min(pixels[0] / USUAL_WINDOW[0], pixels[1] / USUAL_WINDOW[1])
+        self.pixels, self.density, self.for_fingers = pixels, density, for_fingers
+        self.is_upright = pixels[1] > pixels[0]
+        # The largest scale at which the layout still has the room that it needs.
+        largest = _fitting(pixels, LEAST_UPRIGHT if self.is_upright else LEAST_ROOM)
+        wanted = largest if self.is_upright else _fitting(pixels, USUAL_WINDOW)
+        least = density * (FINGER_SCALE if for_fingers else SMALLEST_SCALE)
+        self.scale = min(max(wanted, least), largest)
         # A window that is forced below the smallest size shows a shrunken picture of that size.
-        shrink = min(density, pixels[0] / SMALLEST_WINDOW[0], pixels[1] / SMALLEST_WINDOW[1])
-        self.scale = max(fitting, SMALLEST_SCALE * shrink)
+        shrink = min(density, self.scale / SMALLEST_SCALE)
         self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
         self._smallest_text = max(1, round(SMALLEST_TEXT * shrink))
         self.measure = lru_cache(maxsize=1024)(self._measure)
@@ -55,6 +66,14 @@ class Canvas:
         """Begin a frame."""
         self.stamps: list[Stamp] = []
         self._drawn_before, self._drawn = self._drawn, defaultdict(list)
+
+    def set_hand(self, *, by_touch: bool) -> None:
+        if by_touch != self.by_touch:
+            self.by_touch = by_touch
+            self._drawn.clear()  # every button looks different
+
+    def worded(self, sentence: str | Instruction) -> str:
+        return worded(sentence, by_touch=self.by_touch)
 
     def take_stamps(self) -> list[Stamp]:
         """All that has been drawn since they were last taken."""
@@ -178,6 +197,10 @@ class Canvas:
     ) -> None:
         left, top = round(rect.left * self.scale), round(rect.top * self.scale)
         self.stamps.append(Stamp(image, left, top, opacity, shown_width))
+
+
+def _fitting(pixels: Size, units: tuple[float, float]) -> float:
+    return min(pixels[0] / units[0], pixels[1] / units[1])
 
 
 def reusable(

@@ -6,6 +6,7 @@ from game.base.ticks import SECOND
 from game.ui.actions import Action, Button
 from game.ui.canvas import Canvas
 from game.ui.inputs import (
+    Finger,
     Input,
     KeyPressed,
     PointerDown,
@@ -15,13 +16,14 @@ from game.ui.inputs import (
     RightClicked,
     Scrolled,
     TextTyped,
+    TouchCancelled,
 )
 from game.ui.keys import Key
 from game.ui.rect import Point
 from game.ui.scene import Scene
 
 DOUBLE_CLICK = SECOND * 3 // 10
-DOUBLE_CLICK_REACH = 8
+DOUBLE_CLICK_REACH = 24
 
 
 class Controls:
@@ -29,20 +31,44 @@ class Controls:
         """`everywhere` has the shortcuts that every scene shares."""
         self._canvas, self._everywhere = canvas, everywhere
         self.pointer: Point | None = None
+        self._finger: Finger = None  # the one that is playing
         self._last_click: tuple[Point, int] = ((0, 0), -DOUBLE_CLICK)
 
     def handle(self, scene: Scene, given: Input, now: int) -> None:
+        if not self._is_from_another_hand(scene, given):
+            self._pass_on(scene, given, now)
+
+    def _is_from_another_hand(self, scene: Scene, given: Input) -> bool:
+        """A second finger does nothing, unless the first is only resting on the glass."""
+        if not isinstance(given, PointerDown | PointerMoved | PointerUp | TouchCancelled):
+            return False
+        is_holding = scene.is_dragging or scene.pressed is not None
+        is_mouse_at_work = given.finger is None and not is_holding
+        if is_mouse_at_work or (isinstance(given, PointerDown) and not is_holding):
+            self._finger = given.finger
+        return given.finger != self._finger
+
+    def _pass_on(self, scene: Scene, given: Input, now: int) -> None:
         match given:
             case KeyPressed(key):
+                self._canvas.set_hand(by_touch=False)
                 _key(scene, key, self._everywhere)
             case TextTyped(text):
                 scene.type(text)
             case PointerMoved(point):
                 scene.move(self._point_at(scene, point))
             case PointerDown(point):
+                self._canvas.is_under_finger = given.finger is not None
                 _press(scene, self._point_at(scene, point))
-            case PointerUp(point):
+            case PointerUp(point, finger):
                 self._release(scene, self._point_at(scene, point), now)
+                # Only now, for the buttons change their widths as their keys come and go.
+                self._canvas.set_hand(by_touch=finger is not None)
+                if finger is not None:  # a finger does not hover
+                    scene.pointer = self.pointer = None
+            case TouchCancelled():
+                scene.pressed = scene.pointer = self.pointer = None
+                scene.let_go()
             case RightClicked(point):
                 scene.right_press(self._point_at(scene, point))
             case Scrolled(steps) if self.pointer:

@@ -5,17 +5,26 @@ from msgspec import Struct
 from game.ui.keys import Key
 from game.ui.rect import Point
 
+Finger = int | None  # tells one touch from another; the mouse has none
+
 
 class PointerMoved(Struct, frozen=True):
     point: Point
+    finger: Finger = None
 
 
 class PointerDown(Struct, frozen=True):
     point: Point
+    finger: Finger = None
 
 
 class PointerUp(Struct, frozen=True):
     point: Point
+    finger: Finger = None
+
+
+class TouchCancelled(Struct, frozen=True):
+    finger: Finger
 
 
 class RightClicked(Struct, frozen=True):
@@ -55,6 +64,7 @@ Input = (
     PointerMoved
     | PointerDown
     | PointerUp
+    | TouchCancelled
     | RightClicked
     | PointerLeft
     | Scrolled

@@ -8,7 +8,7 @@ ARROWS = {"←": -1, "↑": -1, "→": 1, "↓": 1}  # as steps along a row
 # Beside letters and digits, these are what codes, boards and numbers are written with.
 _SIGNS = " -_.,+*^?"
 # These keys lie where an American keyboard has a letter, and type a sign on a Greek or Hebrew one.
-_SIGNS_FOR_LETTERS = {("Q", ";"), ("Q", "/"), ("W", "'")}
+_SIGNS_FOR_LETTERS = {("Q", ";"), ("Q", ":"), ("Q", "/"), ("W", "'")}
 
 
 class Key(NamedTuple):

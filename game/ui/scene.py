@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
+from game.base.english import Instruction
 from game.base.errors import OutputError
 from game.base.events import Event, Refused
 from game.ui.actions import Action, Button
@@ -21,7 +22,7 @@ class Guide(NamedTuple):
     """What the help says. The keys of buttons are added to it."""
 
     heading: str
-    rules: tuple[str, ...] = ()
+    rules: tuple[str | Instruction, ...] = ()
     keys: tuple[tuple[str, str], ...] = ()  # and what each does
 
 
@@ -39,6 +40,11 @@ class Scene:
     @property
     def status(self) -> str:
         """For the window's title."""
+        return ""
+
+    @property
+    def message(self) -> str:
+        """What it is telling the player just now, for a screen reader."""
         return ""
 
     @property

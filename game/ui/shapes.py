@@ -6,6 +6,8 @@ from math import cos, pi, sin
 from game.ui.assets import ASSETS
 from game.ui.theme import Colour
 
+GLOW_STOPS = ((0, 1), (0.45, 0.55), (0.75, 0.14), (1, 0))  # how far out, and how bright there
+
 
 def box(
     width: float,
@@ -83,7 +85,7 @@ def glow(width: float, height: float, colour: Colour, opacity: float) -> str:
     """Brightest in the middle."""
     stops = "".join(
         f'<stop offset="{at}" stop-color="{colour}" stop-opacity="{share * opacity}"/>'
-        for at, share in ((0, 1), (0.45, 0.55), (0.75, 0.14), (1, 0))
+        for at, share in GLOW_STOPS
     )
     gradient = '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">'
     return (

@@ -12,7 +12,7 @@ from game.ui.rect import Point, Rect, around
 HEIGHT, GAP, RADIUS = 46, 8, 12
 LABEL_SIZE, KEY_SIZE, COST_SIZE = 19, 14, 14
 ROOMY, TIGHT = 52, 28  # the space in a button that is not text
-STEP_WIDTH = 42
+STEP_WIDTH = HEIGHT
 
 
 class ButtonLook(NamedTuple):
@@ -67,15 +67,33 @@ def row(
     return buttons
 
 
+def rows(
+    canvas: Canvas, items: Sequence[Action | Stepper], space: Rect, align: Align = Align.CENTRE
+) -> list[Button]:
+    """In one row at the top of the space or, if they do not fit in one, in two."""
+    widths = [_bare_width(canvas, item) + TIGHT + GAP for item in items]
+    if sum(widths) <= space.width:
+        return row(canvas, items, space, align)
+    split = min(range(len(items)), key=lambda at: max(sum(widths[:at]), sum(widths[at:])))
+    lower = space.moved(0, HEIGHT + GAP)
+    return row(canvas, items[:split], space, align) + row(canvas, items[split:], lower, align)
+
+
+def fingertip(rect: Rect) -> Rect:
+    """Around something small, the place that a press on it may land in."""
+    return rect.union(around(rect.centre, HEIGHT))
+
+
 def _bare_width(canvas: Canvas, item: Action | Stepper) -> float:
     if isinstance(item, Stepper):
         return item.width
-    width = _text_width(canvas, item.label, _shown_key(item))
+    width = _text_width(canvas, item.label, _shown_key(canvas, item))
     return max(width, canvas.measure(item.cost, COST_SIZE) - 8) if item.cost else width
 
 
-def _shown_key(action: Action) -> str:
-    return action.keys[0] if action.keys and action.keys[0] != action.label else ""
+def _shown_key(canvas: Canvas, action: Action) -> str:
+    is_worth_showing = action.keys and action.keys[0] != action.label and not canvas.by_touch
+    return action.keys[0] if is_worth_showing else ""
 
 
 def _text_width(canvas: Canvas, label: str, key: str) -> float:
@@ -89,7 +107,11 @@ def draw_button(canvas: Canvas, button: Button, look: ButtonLook) -> None:
         _draw_stepper(canvas, stepper.label, rect.with_width(stepper.width))
     if style is not Style.CUSTOM:
         face = _Face(
-            action.label, _shown_key(action), not action.refusal, action.primary, action.cost
+            action.label,
+            _shown_key(canvas, action),
+            not action.refusal,
+            action.primary,
+            action.cost,
         )
         _draw_face(canvas, face, rect, style, look)
 
@@ -97,7 +119,7 @@ def draw_button(canvas: Canvas, button: Button, look: ButtonLook) -> None:
 @reusable
 def _draw_stepper(canvas: Canvas, label: str, body: Rect) -> None:
     canvas.panel(body, theme.BUTTON, theme.EDGE, RADIUS)
-    size = canvas.fitted(label, body.width - 2 * STEP_WIDTH + 8, LABEL_SIZE, Weight.SEMIBOLD)
+    size = canvas.fitted(label, body.width - 2 * STEP_WIDTH + 16, LABEL_SIZE, Weight.SEMIBOLD)
     canvas.text(label, body.centre, size, theme.TEXT, Weight.SEMIBOLD, Align.CENTRE)
 
 
@@ -127,7 +149,8 @@ def _draw_plain(canvas: Canvas, face: _Face, rect: Rect, look: ButtonLook) -> No
     margin = min(16, (rect.width - _text_width(canvas, label, key)) * 0.36)
     if cost:
         y -= 8
-        left = rect.left + min(margin, (rect.width - canvas.measure(cost, COST_SIZE)) / 2)
+        centred = (rect.width - canvas.measure(cost, COST_SIZE)) / 2
+        left = rect.left + (min(margin, centred) if key else centred)
         canvas.text(cost, (left, y + 19), COST_SIZE, key_ink)
     if key:
         canvas.text(label, (rect.left + margin, y), LABEL_SIZE, ink, Weight.SEMIBOLD)
@@ -138,6 +161,8 @@ def _draw_plain(canvas: Canvas, face: _Face, rect: Rect, look: ButtonLook) -> No
 
 def draw_key(canvas: Canvas, key: str, right: Point, colour: str = theme.MUTED) -> float:
     """The key that presses a button. Returns its width."""
+    if canvas.by_touch:
+        return 0
     return canvas.text(key, right, KEY_SIZE, colour, Weight.SEMIBOLD, Align.RIGHT)
 
 

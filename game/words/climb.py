@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game import NAME
-from game.base.english import capital, count
+from game.base.english import Instruction, capital, count, worded
 from game.base.events import Event
 from game.base.ticks import margin, seconds
 from game.modes.climb.events import FloorWon, GateOpened, GatePassedBy, LampLost, TopReached
@@ -22,6 +22,7 @@ from game.modes.climb.score import (
 from game.modes.climb.standing import ClimbStage, Fall, Standing
 from game.modes.climb.temple import FLOORS, LAMPS, rival_on
 from game.rings.rules import EMPTY, full_sums
+from game.words.instructions import FILL_THE_GATE, FIRST_MOVE
 from game.words.rivals import title
 
 PITCH = "Eighteen floors, six rivals, three lamps. How high can you go?"
@@ -35,8 +36,8 @@ CLIMB_RULES = (
     f"A ring gate pays {A_GATE} and lights a lamp again. It costs nothing to fail. "
     f"At the top, each lamp pays {A_LAMP:,}.",
 )
-TIPS = {  # by floor
-    1: ["Get every disk onto peg C before the Tortoise does.", "Drag a disk, or press A, B or C."],
+TIPS: dict[int, list[str | Instruction]] = {  # by floor
+    1: ["Get every disk onto peg C before the Tortoise does.", FIRST_MOVE],
     2: ["A disk never goes on a smaller one.", "Clear the way for the largest."],
     3: [
         f"Every {STREAK_A_STEP} good moves in a row raise your points.",
@@ -102,7 +103,7 @@ def gate_prize(climb: Climb) -> str:
     return f"Fill the rings {'to light a lamp' if climb.standing.lamps < LAMPS else 'for points'}"
 
 
-def gate_advice(climb: Climb) -> str:
+def gate_advice(climb: Climb, *, by_touch: bool) -> str:
     if not climb.gate:
         return ""
     if EMPTY not in climb.gate.position:
@@ -110,7 +111,7 @@ def gate_advice(climb: Climb) -> str:
     if climb.standing.gates_reached > 1:
         return "The full ring shows the sum. Make the others match."
     total = min(full_sums(climb.gate.start).values())
-    return f"Every ring must make {total}. Drag or type the numbers."
+    return f"Every ring must make {total}. {worded(FILL_THE_GATE, by_touch=by_touch)}"
 
 
 def while_paused(mode: ClimbMode) -> list[str]:

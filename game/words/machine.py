@@ -1,8 +1,10 @@
 """What is said when the computer will not do what was asked."""
 
-CANNOT_COPY = "Nothing was copied: another program is using the clipboard. Try again."
+CANNOT_COPY = "Nothing was copied: the clipboard cannot be used just now. Try again."
 CANNOT_PASTE = "What is on the clipboard cannot be read as text."
 NOTHING_TO_PASTE = "There is no text to paste."
+LINK_COPIED = "The link is copied, ready to paste."
+TURN_ROUND = "Turn your phone on its side to play."
 NO_FULL_SCREEN = "This computer will not switch to or from full screen just now."
 
 
@@ -12,3 +14,12 @@ def cannot_keep(folder: str, cause: str) -> str:
 
 def no_viewer(path: str) -> str:
     return f"No program here can open it. It is in {path}"
+
+
+def bad_link(cause: str) -> str:
+    return f"That link opens no game: {cause}."
+
+
+def in_downloads(name: str) -> str:
+    """It follows "It is in"."""
+    return f"your downloads, as {name}"

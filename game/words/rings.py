@@ -1,9 +1,10 @@
 """What is said about a rings board when there is no hint on it, and on a hint's buttons."""
 
+from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from game.base.english import capital, count, listed
+from game.base.english import Instruction, capital, count, listed
 from game.base.ticks import clock
 from game.modes.coaching import Coaching
 from game.modes.records import Records
@@ -25,6 +26,7 @@ from game.rings.rules import (
 )
 from game.rings.solver import common_sum, different_solutions
 from game.words.coach import coloured, try_for
+from game.words.instructions import HOW_TO_PLACE
 from game.words.tone import Tone
 
 NEEDS = {
@@ -34,12 +36,11 @@ NEEDS = {
 }
 TOO_FEW_ANSWERS = "Three rings have too few answers with 1 to 5."
 _SOLVED_BEFORE = "You have solved this one before, so it keeps the stars that it earned then."
-_HOW_TO_PLACE = "Drag a number to an area, or click both, or type."
 
 
 class Remark(NamedTuple):
     heading: str
-    paragraphs: list[str]
+    paragraphs: Sequence[str | Instruction]
     tone: Tone = Tone.PLAIN
 
 
@@ -123,17 +124,17 @@ def remark(mode: RingsMode) -> Remark:
         advice = "Drag one number onto another to swap them."
         return Remark("Not yet", [_disagreement(game.position), advice], Tone.BAD)
     if plan := mode.plan:
-        return Remark(f"Trying {plan}", [try_for(plan), _HOW_TO_PLACE])
+        return Remark(f"Trying {plan}", [try_for(plan), HOW_TO_PLACE])
     if game.grade:
         about = "The square clues stay put. There is just one solution."
-        return Remark(f"{game.grade.capitalize()} puzzle", [about, _HOW_TO_PLACE])
+        return Remark(f"{game.grade.capitalize()} puzzle", [about, HOW_TO_PLACE])
     if game.has_clues:
-        return Remark("How to play", ["The square clues stay put.", _HOW_TO_PLACE])
+        return Remark("How to play", ["The square clues stay put.", HOW_TO_PLACE])
     overlap = "A number in an overlap counts in both rings."
     if mode.offers_warm_up:
         choice = "This is the classic, and it is hard! Dive in, or warm up on a small one first."
-        return Remark("New to the rings?", [choice, overlap, _HOW_TO_PLACE])
-    return Remark("How to play", [_HOW_TO_PLACE, overlap])
+        return Remark("New to the rings?", [choice, overlap, HOW_TO_PLACE])
+    return Remark("How to play", [HOW_TO_PLACE, overlap])
 
 
 def _disagreement(board: Board) -> str:

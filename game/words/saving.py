@@ -58,3 +58,13 @@ def _damage(sections: tuple[str, ...]) -> str:
     if not lost:
         return "Your save had something in it that the game does not know. The rest is fine."
     return f"Your save was damaged, and {listed(lost)} could not be read. The rest is fine."
+
+
+def file_opened(*, has_news: bool) -> str:
+    if has_news:
+        return "The file's records and games are added to yours. Nothing was lost."
+    return "Everything in that file is here already."
+
+
+def file_refused(cause: str) -> str:
+    return f"That file was not opened: {cause}."

@@ -9,10 +9,6 @@ from game.hanoi.rules import third_peg
 from game.modes.towers import Finish, TowersGame, TowersMode
 
 THE_RULE = "Move the whole stack to peg C, one disk at a time, and never onto a smaller disk."
-HOW_TO_MOVE = (
-    "Drag a disk to another peg. Or click one peg and then another, "
-    "or press their keys: A, B, C or 1, 2, 3."
-)
 WRONG_PEG = (
     "A whole stack, well built! But it is on B, and the goal is C. Build it once more there."
 )

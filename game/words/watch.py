@@ -1,8 +1,9 @@
 """What is said about the recursion, one step at a time."""
 
-from game.base.english import count
+from game.base.english import Instruction, count
 from game.hanoi.calls import Call, Moment, StepKind
 from game.hanoi.solver import tower_moves
+from game.words.instructions import NO_CALL_YET
 
 HIDDEN = "?"
 MOST_DISKS_COUNTED_OUT = 19  # with more, the number of moves is too long for a fold
@@ -21,9 +22,9 @@ def fold_name(call: Call) -> tuple[str, str]:
     return number, noun
 
 
-def narration(moment: Moment) -> str:
+def narration(moment: Moment) -> str | Instruction:
     if moment.kind is StepKind.NONE_YET:
-        return "No call has begun yet. Press Step or Play."
+        return NO_CALL_YET
     if not moment.stack:
         return "The first call has returned. No call is open, and the tower is on C."
     call = moment.stack[-1]

@@ -70,7 +70,7 @@ def test_every_screen_fits_at_every_shape(new_player, command, keys):
     for key in keys.split():
         player.wait(float(key[1:])) if key[0] == "~" else player.keys(key)
     player.wait(3)
-    for size in ((800, 500), (800, 1100), (1280, 720), (1900, 500), (2560, 1440)):
+    for size in ((800, 500), (820, 1100), (800, 801), (1280, 720), (1900, 500), (2560, 1440)):
         player.resize(*size)
         assert layout_faults(player) == [], size
 

@@ -6,7 +6,7 @@ from game.desktop.speaker import Mixer
 from game.desktop.worker import Worker
 from game.ui.assets import ASSETS
 from game.ui.sound import NOTES, RISING_NOTES, Sound, note, rising_note
-from tools.player import AtOnce
+from game.app.platform import AtOnce
 
 
 def test_every_sound_has_a_file_and_plays():

@@ -23,7 +23,7 @@ from game.ui.keys import ARROWS, Key
 from game.ui.part import Part
 from game.ui.rect import Point, Rect, around
 
-DRAG_STARTS = 8
+DRAG_STARTS, ABOVE_FINGER = 8, 62
 
 RINGS_KEYS = (
     ("1 to 9", "Fill the selected area; a 1 may begin 10 to 15"),
@@ -268,11 +268,16 @@ class RingsBoard(Part):
             return self.gesture.number, self.gesture.dragged_to
         return None
 
+    def _held_at(self, pointer: Point) -> Point:
+        """A finger would hide it, so there it rides above."""
+        is_lifted = self._host.canvas.is_under_finger
+        return (pointer[0], pointer[1] - ABOVE_FINGER) if is_lifted else pointer
+
     def _token_points(self, blend: float) -> dict[int, Point]:
         points = self._motion.points(self.paper, self._board, blend)
         if self._dragged:
             number, pointer = self._dragged
-            points[number] = pointer
+            points[number] = self._held_at(pointer)
         return points
 
     def draw(self, canvas: Canvas, blend: float, sketch: Sketch | None = None) -> None:
@@ -285,7 +290,7 @@ class RingsBoard(Part):
             del points[number]
             target = paper.chain.area_at(pointer)
             if target is not None:
-                halo = around(paper.chain.area(target), 1.42 * paper.chain.token)
+                halo = around(paper.chain.area(target), max(1.42 * paper.chain.token, 66))
                 canvas.figure(halo, shapes.spot, theme.BAD if clues[target] else theme.GOOD, 0.6)
         elif isinstance(self.gesture, Picked):
             halo = around(points[self.gesture.number], paper.tray_token + 18)
@@ -321,6 +326,6 @@ class RingsBoard(Part):
     def draw_in_front(self, canvas: Canvas, blend: float) -> None:
         if self._dragged:
             number, pointer = self._dragged
-            across = self.paper.chain.token * 1.1
-            canvas.figure(around(pointer, across + 12).moved(0, 7), shapes.shadow, 7)
-            draw_token(canvas, pointer, across, number)
+            across, centre = self.paper.chain.token * 1.1, self._held_at(pointer)
+            canvas.figure(around(centre, across + 12).moved(0, 7), shapes.shadow, 7)
+            draw_token(canvas, centre, across, number)

@@ -72,7 +72,7 @@ def draw_pegs(
             name, colour = (f"{peg} · goal", theme.ACCENT) if peg == GOAL else (peg, theme.MUTED)
             y = layout.floor + layout.floor_thickness + 21
             half = canvas.text(name, (x, y), 20, colour, Weight.SEMIBOLD, Align.CENTRE) / 2
-            if keys:
+            if keys and not canvas.by_touch:
                 cap = around((x + half + 24, y), 24)
                 canvas.panel(cap, theme.BUTTON, theme.EDGE, 6)
                 canvas.text(

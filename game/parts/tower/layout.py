@@ -45,13 +45,14 @@ class TowerLayout:
         self.floor_thickness = max(7, min(18, rect.width / 45))
         self.floor = rect.bottom - self.floor_thickness - (40 if labelled else 0)
         height = self.floor - rect.top
+        is_tall = labelled and height > 0.85 * rect.width
         self.thickness = min(
-            self.spacing * 0.17,
+            self.spacing * (0.22 if is_tall else 0.17),
             (height - 10) / (disks + carried + 1.2),
             (height - headroom - 6) / (disks + 0.6),
         )
         above = max(headroom, (carried + 0.6) * self.thickness + 4)
-        tallest = max((disks + 0.6) * self.thickness + 6, self.spacing * 1.15)
+        tallest = max((disks + 0.6) * self.thickness + 6, self.spacing * (1.6 if is_tall else 1.15))
         self.peg_height = min(height - above, tallest)
         self.clear = (self.peg_height + 3) / self.thickness + 0.5  # where a disk misses the pegs
 

@@ -10,6 +10,7 @@ from game.modes.climb.mode import ClimbMode
 from game.modes.climb.score import STREAK_A_STEP, TOP_MULTIPLIER
 from game.modes.climb.temple import INCENSE, LAMPS
 from game.modes.events import Replaced
+from game.parts.frame import Frame
 from game.parts.host import Host
 from game.ui import shapes, theme
 from game.ui.canvas import Align, Canvas, reusable
@@ -62,11 +63,14 @@ class Gauges(Part):
         timers = self._flaring, self._draining, self._lamp_changing
         return is_counting or any(timer.running for timer in timers)
 
-    def draw_header(self, canvas: Canvas, right: float, blend: float) -> None:
+    def draw_header(self, canvas: Canvas, frame: Frame, blend: float) -> None:
+        right, top = frame.header_right, 0.0
+        if canvas.is_upright:
+            right, top = frame.second_row.right, frame.second_row.top - 14
         points = self._mode.standing.score.points if self._mode.is_paused else self._points
-        _draw_score(canvas, points, canvas.width / 2 - 20)
+        _draw_score(canvas, points, (canvas.width / 2 - 20, top))
         for lamp in range(LAMPS):
-            centre = right - (LAMPS - lamp - 0.6) * LAMP_PITCH, 36.0
+            centre = right - (LAMPS - lamp - 0.6) * LAMP_PITCH, top + 36
             is_lit = lamp < self._mode.standing.lamps
             if self._lamp_changing.running and lamp == self._changed_lamp:
                 _draw_changing_lamp(canvas, centre, is_lit, self._lamp_changing.progress(blend))
@@ -109,9 +113,10 @@ class Gauges(Part):
 
 
 @reusable
-def _draw_score(canvas: Canvas, points: int, x: float) -> None:
-    canvas.text("SCORE", (x, 16), 13, theme.MUTED, Weight.SEMIBOLD, Align.CENTRE)
-    canvas.label(f"{points:,}", (x, 48), 42)
+def _draw_score(canvas: Canvas, points: int, top: Point) -> None:
+    x, y = top
+    canvas.text("SCORE", (x, y + 16), 13, theme.MUTED, Weight.SEMIBOLD, Align.CENTRE)
+    canvas.label(f"{points:,}", (x, y + 48), 42)
 
 
 @reusable

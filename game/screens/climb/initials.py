@@ -15,6 +15,7 @@ from game.ui.keys import Key
 from game.ui.part import Part
 from game.ui.rect import Rect, grid
 from game.ui.sound import Sound
+from game.ui.widgets import fingertip
 
 FORM = Form(
     "Your initials", "Up to three letters, to go with your score.", "Sign", 2 * MOST_INITIALS
@@ -46,7 +47,7 @@ class InitialsField(Part):
         return Action("Initials", ("I",), self._ask, "Change your initials")
 
     def buttons(self) -> list[Button]:
-        return [Button(self.action, self._rect, Style.CUSTOM)] if self.is_listed else []
+        return [Button(self.action, fingertip(self._rect), Style.CUSTOM)] if self.is_listed else []
 
     def _ask(self) -> None:
         self.typed = None

@@ -22,7 +22,7 @@ from game.parts.tower.art import draw_tower
 from game.parts.tower.layout import TowerLayout
 from game.requests import OpenClimb, OpenClimbResult, OpenPractice
 from game.screens.climb.initials import InitialsField
-from game.screens.climb.places import GAP, places
+from game.screens.climb.places import result_places
 from game.ui import shapes, theme
 from game.ui.actions import Action, Button, Style
 from game.ui.canvas import Align, Canvas
@@ -31,6 +31,7 @@ from game.ui.scene import Guide, Scene
 from game.ui.sound import Sound
 from game.ui.widgets import ButtonLook, draw_focus, draw_key
 from game.words import climb as words
+from game.words.instructions import SIGN_IT
 from game.words.tone import Tone
 
 PAD, FALLS_TOP, FALLS_A_ROW = 22, 284, 4
@@ -60,6 +61,11 @@ class ClimbResultScreen(Scene):
     @property
     def dawn(self) -> float:
         return self.standing.floors_won / len(FLOORS)
+
+    @property
+    def message(self) -> str:
+        best_other = self.mode.best_other_score(self.standing)
+        return self.frame.said or words.comparison(self.standing.score.points, best_other)
 
     def catch_up(self) -> None:
         if not any(climb.standing is self.standing for climb in self.mode.begun.values()):
@@ -114,7 +120,7 @@ class ClimbResultScreen(Scene):
         space = spanning(
             panel.left + PAD, panel.top + FALLS_TOP, panel.right - PAD, panel.bottom - 16
         )
-        rows = ceil(len(falls) / FALLS_A_ROW)
+        rows = 1 if self._host.canvas.is_upright else ceil(len(falls) / FALLS_A_ROW)
         space = space.with_height(min(space.height, rows * 0.43 * space.width))
         cells = grid(space, max(3, ceil(len(falls) / rows)), rows, 10)
         buttons = []
@@ -129,10 +135,8 @@ class ClimbResultScreen(Scene):
 
     @property
     def _panels(self) -> tuple[Rect, Rect]:
-        both = places(self.frame.body).beside_temple
-        split = both.right - max(318, 0.4 * both.width)
-        mine = spanning(*both.top_left, split - GAP, both.bottom)
-        return mine, spanning(split, both.top, *both.bottom_right)
+        _, score, top_ten = result_places(self._host.canvas, self.frame.body)
+        return score, top_ten
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         mode, standing, (panel, top_ten) = self.mode, self.standing, self._panels
@@ -140,7 +144,8 @@ class ClimbResultScreen(Scene):
             canvas, [Readout("REPEAT OF" if standing.is_repeat else "CODE", standing.code)]
         )
         last_floor = None if standing.stage is ClimbStage.TOP else standing.floor
-        draw_temple(canvas, places(self.frame.body).temple, standing.floors_won, last_floor)
+        temple, _, _ = result_places(canvas, self.frame.body)
+        draw_temple(canvas, temple, standing.floors_won, last_floor)
         self._draw_score(canvas, panel)
         for fall, button in zip(standing.falls, self._practice_buttons(), strict=True):
             _draw_fall(canvas, fall, button, self.look(button))
@@ -158,7 +163,7 @@ class ClimbResultScreen(Scene):
         if message := self.frame.message:
             canvas.text(message.text, corner, 17, message.colour, Weight.SEMIBOLD, Align.RIGHT)
         elif self.takes_text:
-            canvas.text("Type initials, then Enter", corner, 17, theme.ACCENT, align=Align.RIGHT)
+            canvas.text(canvas.worded(SIGN_IT), corner, 17, theme.ACCENT, align=Align.RIGHT)
         super().draw(canvas, blend)
 
     def _draw_score(self, canvas: Canvas, panel: Rect) -> None:

@@ -11,6 +11,7 @@ from game.modes.climb.standing import ClimbStage
 from game.modes.climb.temple import FLOORS, rival_on
 from game.modes.contest import Mood
 from game.modes.events import Replaced
+from game.parts.actions import copy_link
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import is_blinking
 from game.parts.frame import Frame
@@ -40,6 +41,7 @@ from game.ui.rect import Point, Rect, around, grid, spanning
 from game.ui.scene import Guide, Scene
 from game.ui.widgets import GAP, HEIGHT, row
 from game.words import climb as words
+from game.words import instructions
 from game.words.rivals import line
 
 ABOUT_SPACE = "Start, pause or go on"
@@ -112,6 +114,11 @@ class ClimbScreen(Scene):
     def dawn(self) -> float:
         return self.mode.standing.floors_won / len(FLOORS)
 
+    @property
+    def message(self) -> str:
+        news = self._banner.news
+        return f"{news.heading} {news.details}" if news else self.frame.said
+
     # Actions
 
     def _actions(self) -> list[Action]:
@@ -138,6 +145,8 @@ class ClimbScreen(Scene):
         else:
             today = partial(mode.begin, self._todays_code)
             choices.insert(0, Action("Today's climb", ("T",), today, "The same for everyone today"))
+        if not mode.is_paused:
+            choices += copy_link(self._host, f"climb/{mode.standing.code}")
         return choices
 
     @property
@@ -208,7 +217,8 @@ class ClimbScreen(Scene):
     def _touched(self) -> list[Event]:
         if self.mode.is_running:
             return []  # the countdown or the news says why
-        return [Message("", f"Press Space to {'go on' if self.mode.is_paused else 'start'}.")]
+        advice = instructions.GO_ON_FIRST if self.mode.is_paused else instructions.START_FIRST
+        return [Message("", self._host.canvas.worded(advice))]
 
     def tick(self) -> None:
         if self.mode.is_paused:
@@ -237,7 +247,7 @@ class ClimbScreen(Scene):
 
     @property
     def _places(self) -> Places:
-        return places(self.frame.body)
+        return places(self._host.canvas, self.frame.body)
 
     @property
     def _card(self) -> Rect:
@@ -250,7 +260,7 @@ class ClimbScreen(Scene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         mode, at = self.mode, self._places
         self.frame.draw(canvas, [])
-        self._gauges.draw_header(canvas, self.frame.header_right, blend)
+        self._gauges.draw_header(canvas, self.frame, blend)
         self._temple.draw(canvas, at.temple, blend)
         if mode.climb.gate:
             self._gauges.draw_incense(canvas, at.gauge, mode.climb.gate.ticks)
@@ -264,6 +274,10 @@ class ClimbScreen(Scene):
             self._draw_floor(canvas, at, blend)
         else:
             self._draw_waiting(canvas, at)
+        if canvas.is_upright and (
+            mode.is_paused or self._gate
+        ):  # they leave the rival's place free
+            self._draw_idle_rival(canvas, at, speech="")
         super().draw(canvas, blend)
 
     def draw_ahead(self, canvas: Canvas) -> None:
@@ -280,18 +294,22 @@ class ClimbScreen(Scene):
             paragraphs = [self.frame.message.text]
         canvas.paragraphs(paragraphs, space, 21, align=Align.CENTRE, middle=True)
 
+    def _draw_idle_rival(self, canvas: Canvas, at: Places, speech: str) -> None:
+        rival = rival_on(self.mode.standing.floor)
+        blinks = is_blinking(self._host.now) and not self.mode.is_paused
+        table = draw_rival(canvas, at.rival, rival, Mood.CALM, speech, blinks)
+        draw_pegs(canvas, TowerLayout(table, FLOORS[0].disks, labelled=False))
+
     def _draw_waiting(self, canvas: Canvas, at: Places) -> None:
         standing = self.mode.standing
-        rival, layout = rival_on(standing.floor), self._layout()
-        hello = line(rival, Mood.CALM, self.mode.climb.flavour + 1)
-        table = draw_rival(canvas, at.rival, rival, Mood.CALM, hello, is_blinking(self._host.now))
-        draw_pegs(canvas, TowerLayout(table, layout.disks, labelled=False))
+        hello = line(rival_on(standing.floor), Mood.CALM, self.mode.climb.flavour + 1)
+        self._draw_idle_rival(canvas, at, hello)
         if standing.stage is ClimbStage.READY:
             about = words.about_code(self.mode, self._todays_code)
             self._draw_card(canvas, f"Temple {standing.code}", [words.PITCH, about])
             return
         draw_table(canvas, at.board)
-        draw_pegs(canvas, layout, keys=True)
+        draw_pegs(canvas, self._layout(), keys=True)
         if standing.stage is ClimbStage.COUNTDOWN:
             self._draw_line(canvas, at.board)
             draw_countdown(canvas, at.board, standing.wait)
@@ -313,7 +331,7 @@ class ClimbScreen(Scene):
         if message:
             canvas.paragraphs([message.text], space, 21, message.colour, Align.CENTRE, middle=True)
             return
-        tips = words.TIPS.get(self.mode.standing.floor, [])
+        tips = map(canvas.worded, words.TIPS.get(self.mode.standing.floor, []))
         for text, place in zip(tips, grid(space, 1, 2, 0), strict=False):
             canvas.text(
                 text, place.centre, canvas.fitted(text, place.width, 21), align=Align.CENTRE
@@ -322,7 +340,11 @@ class ClimbScreen(Scene):
     def _draw_gate(self, canvas: Canvas, board: RingsBoard, blend: float) -> None:
         at, message = self._places, self.frame.message
         board.draw(canvas, blend)
-        text = message.text if message else words.gate_advice(self.mode.climb)
+        text = (
+            message.text
+            if message
+            else words.gate_advice(self.mode.climb, by_touch=canvas.by_touch)
+        )
         space = spanning(at.track.left, at.track.top, at.track.right - 150, at.track.bottom)
         if self.mode.takes_numbers:
             canvas.panel(space, theme.PANEL, radius=12)

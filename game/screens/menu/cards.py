@@ -73,6 +73,7 @@ def climb_column(card: Rect) -> Rect:
 def draw_climb_card(canvas: Canvas, card: Rect, floors_won: int, best: list[ClimbRecord]) -> None:
     column = climb_column(card)
     temple = spanning(card.left + 20, card.top + 10, column.left - 20, card.bottom - 12)
+    temple = temple.grown(min(0, 0.56 * temple.height - temple.width), 0)
     canvas.glow(around(temple.centre, temple.width + 36, temple.height), theme.ACCENT, 0.2)
     draw_temple(canvas, temple, floors_won, None)
     canvas.text("The Climb", (column.left, column.top + 24), 42, weight=Weight.BOLD)

@@ -29,9 +29,10 @@ from game.ui.keys import ARROWS, Key
 from game.ui.rect import Point, Rect, grid, spanning
 from game.ui.scene import Guide, Scene
 from game.ui.widgets import GAP, HEIGHT, draw_key, row
+from game.words.instructions import MORE_HELP
 from game.words.menu import climb_label, race_news, rings_news, todays_label, towers_news
 
-TITLE_HEIGHT, STRIP_HEIGHT, SPACING = 140, 52, 14
+TITLE_HEIGHT, STRIP_HEIGHT, UPRIGHT_STRIP_HEIGHT, SPACING = 140, 52, 72, 14
 
 
 class Door(NamedTuple):
@@ -70,7 +71,7 @@ class MenuScreen(Scene):
             "Its hints give reasons.",
             "Watch shows how recursion solves the towers, "
             "and the legend shows how long 64 disks take.",
-            "Your games and records are saved as you play. Every screen has its own help on F1.",
+            MORE_HELP,
         ),
         (("Arrows", "Choose a game"),),
     )
@@ -79,7 +80,7 @@ class MenuScreen(Scene):
         super().__init__()
         self._host = host
         for door in DOORS:
-            if type(door.request) is type(came_from):
+            if type(door.request) is type(came_from) and not host.canvas.by_touch:
                 self.focused = door.key
 
     @property
@@ -87,23 +88,35 @@ class MenuScreen(Scene):
         return self._host.calendar()
 
     @property
+    def _strip_height(self) -> float:
+        return UPRIGHT_STRIP_HEIGHT if self._host.canvas.is_upright else STRIP_HEIGHT
+
+    @property
     def _all_cards(self) -> Rect:
         canvas = self._host.canvas
         width = min(canvas.width - 56, max(1164, 0.8 * canvas.width))
-        around_them = TITLE_HEIGHT + STRIP_HEIGHT + HEIGHT + 2 * SPACING
-        height = min(canvas.height - around_them - 30, 0.42 * width)
+        around_them = TITLE_HEIGHT + self._strip_height + HEIGHT + 2 * SPACING
+        height = min(
+            canvas.height - around_them - 30, (1.15 if canvas.is_upright else 0.42) * width
+        )
         top = (canvas.height - height - around_them) / 2 + TITLE_HEIGHT
         return Rect((canvas.width - width) / 2, top, width, height)
 
     @property
+    def _halves(self) -> list[Rect]:
+        """One for the Climb, and one for the four small cards."""
+        columns, rows = (1, 2) if self._host.canvas.is_upright else (2, 1)
+        return grid(self._all_cards, columns, rows, SPACING)
+
+    @property
     def _climb_card(self) -> Rect:
-        return grid(self._all_cards, 2, 1, SPACING)[0]
+        return self._halves[0]
 
     def _doors(self) -> list[Button]:
         """The four small cards, and then the legend's strip."""
         whole = self._all_cards
-        rects = grid(grid(whole, 2, 1, SPACING)[1], 2, 2, SPACING)
-        rects.append(Rect(whole.left, whole.bottom + SPACING, whole.width, STRIP_HEIGHT))
+        rects = grid(self._halves[1], 2, 2, SPACING)
+        rects.append(Rect(whole.left, whole.bottom + SPACING, whole.width, self._strip_height))
         buttons = []
         for door, rect in zip(DOORS, rects, strict=True):
             enter = partial(self._host.open, door.request)
@@ -134,9 +147,10 @@ class MenuScreen(Scene):
             Action("Records", ("R",), partial(host.open, OpenRecords()), "Stars and best scores"),
             to_help(host),
             sound_switch(host),
-            Action("Quit", ("Q",), host.quit, "Quit"),
         ]
-        footer = row(host.canvas, others, doors[-1].rect.moved(0, STRIP_HEIGHT + SPACING))
+        if host.offers.can_quit:
+            others.append(Action("Quit", ("Q",), host.quit, "Quit"))
+        footer = row(host.canvas, others, doors[-1].rect.moved(0, self._strip_height + SPACING))
         return self._climb_buttons() + doors + footer
 
     def shortcuts(self) -> list[Action]:
@@ -165,7 +179,7 @@ class MenuScreen(Scene):
 
     def _draw_cards(self, canvas: Canvas, doors: list[Button]) -> None:
         whole, profile = self._all_cards, self._host.profile
-        cards.draw_moon(canvas, whole.right - 200, whole.top - 72)
+        cards.draw_moon(canvas, whole.right - (80 if canvas.is_upright else 200), whole.top - 72)
         canvas.text(NAME, (whole.left, whole.top - 92), 64, weight=Weight.BOLD)
         tagline = "Two classic puzzles. Play them, race them, see why they work."
         canvas.text(tagline, (whole.left + 2, whole.top - 34), 21, theme.MUTED)
@@ -192,4 +206,6 @@ class MenuScreen(Scene):
         right -= canvas.text("Visit them →", (right, y), 19, gold, Weight.SEMIBOLD, Align.RIGHT)
         end = exact_duration(monks.seconds_left)
         text = f"The monks have made {monks.made:,} moves. The world ends in {end}."
-        canvas.paragraphs([text], spanning(left, y - 14, right - 16, y + 14), middle=True)
+        canvas.paragraphs(
+            [text], spanning(left, rect.top + 12, right - 16, rect.bottom - 12), middle=True
+        )

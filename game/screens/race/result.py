@@ -10,7 +10,7 @@ from game.parts.faces import draw_face
 from game.parts.rival import last_words
 from game.ui import shapes, theme
 from game.ui.canvas import Align, Canvas
-from game.ui.rect import Point, Rect, around, spanning
+from game.ui.rect import Point, Rect, around, grid, spanning
 from game.ui.widgets import draw_stars
 from game.words.race import result_heading, standing, verdict
 
@@ -21,6 +21,9 @@ def draw(canvas: Canvas, panel: Rect, mode: RaceMode) -> None:
     race, inside = mode.race, panel.grown(-40, -24)
     colour = theme.GOOD if race.is_won else theme.BAD
     canvas.panel(panel, theme.PANEL, colour, line=3)
+    chart = None
+    if canvas.is_upright:  # the chart stands beside the words
+        inside, chart = grid(inside, 2, 1, 20)
     face = Rect(inside.left - 8, panel.top + 8, 104, 104)
     draw_face(canvas, face, race.rival, race.mood)
     left, heading, speech = face.right + 6, result_heading(race), f"“{last_words(race)}”"
@@ -33,7 +36,9 @@ def draw(canvas: Canvas, panel: Rect, mode: RaceMode) -> None:
     sentence = [verdict(race)]
     top = inside.bottom - canvas.height_of(sentence, inside.width, VERDICT_SIZE) - 1
     canvas.paragraphs(sentence, spanning(inside.left, top, *inside.bottom_right), VERDICT_SIZE)
-    _draw_chart(canvas, spanning(inside.left, panel.top + 150, inside.right, top - 6), race)
+    _draw_chart(
+        canvas, chart or spanning(inside.left, panel.top + 150, inside.right, top - 6), race
+    )
 
 
 def _draw_chart(canvas: Canvas, rect: Rect, race: Race) -> None:

@@ -12,7 +12,7 @@ from game.modes.rivals import GHOST, RIVALS
 from game.parts.actions import sizes
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import is_blinking
-from game.parts.frame import Frame, Readout
+from game.parts.frame import Frame, Readout, UprightRows
 from game.parts.host import Host
 from game.parts.message import Message, draw_message
 from game.parts.rival import RivalView
@@ -30,11 +30,13 @@ from game.ui.keys import Key
 from game.ui.rect import Point, Rect, spanning
 from game.ui.scene import Guide, Scene
 from game.ui.widgets import HEIGHT
+from game.words.instructions import GO_ON_FIRST, HOW_TO_MOVE
+from game.words.race import result_heading, verdict
 from game.words.tone import Tone
-from game.words.towers import HOW_TO_MOVE, disks_and_moves
+from game.words.towers import disks_and_moves
 
 ABOUT_SPACE = "Start, pause or go on"
-GAP, OWN_SHARE = 14, 0.635
+GAP, OWN_SHARE, RIVAL_HEIGHT = 14, 0.635, 290
 
 
 class RaceScreen(Scene):
@@ -59,7 +61,9 @@ class RaceScreen(Scene):
     def __init__(self, host: Host) -> None:
         self._host = host
         self.mode = host.profile.race
-        self.frame = Frame(host, self.guide.heading, self._actions, size=self._size)
+        self.frame = Frame(
+            host, self.guide.heading, self._actions, size=self._size, upright=UprightRows(buttons=2)
+        )
         self.board = TowerBoard(host, self.mode, self._layout, self.announce, self._touched)
         self._rival = RivalView(host, lambda: None if self._is_choosing else self.mode.race)
         self._track = Track(host, lambda: self.mode.race)
@@ -78,6 +82,13 @@ class RaceScreen(Scene):
         if race.is_decided:
             return f"{status}, {'won' if race.is_won else 'lost'}"
         return status
+
+    @property
+    def message(self) -> str:
+        race = self.mode.race
+        if race.is_decided and not self.frame.message:
+            return f"{result_heading(race)} {verdict(race)}"
+        return self.frame.said
 
     # Actions
 
@@ -139,7 +150,7 @@ class RaceScreen(Scene):
         if not self._is_choosing:
             return []
         cards = []
-        for index, rect in enumerate(start_card.cards(self.frame.body)):
+        for index, rect in enumerate(start_card.cards(self._host.canvas, self.frame.body)):
             choose = partial(self.mode.choose_rival, RIVALS[index])
             choice = Action(RIVALS[index].name, (str(index + 1),), choose)
             cards.append(Button(choice, rect, Style.CUSTOM))
@@ -170,7 +181,7 @@ class RaceScreen(Scene):
 
     def _touched(self) -> list[Event]:
         if self.mode.stage is RaceStage.PAUSED:
-            return [Message("Paused", "Press Space or Go on first.")]
+            return [Message("Paused", self._host.canvas.worded(GO_ON_FIRST))]
         if self.mode.race.countdown > 0:
             return [Message("Wait", "The race starts after the countdown.")]
         return [Refused("Your tower is finished.")]
@@ -204,6 +215,9 @@ class RaceScreen(Scene):
     def _panels(self) -> tuple[Rect, Rect]:
         """The player's and the rival's, under the track."""
         body = self.frame.body
+        if self._host.canvas.is_upright:
+            theirs = spanning(body.left, body.bottom - RIVAL_HEIGHT, *body.bottom_right)
+            return spanning(body.left, body.top + HEIGHT + 10, body.right, theirs.top - GAP), theirs
         top, edge = body.top + HEIGHT + 10, body.left + OWN_SHARE * body.width
         return spanning(body.left, top, edge, body.bottom), spanning(
             edge + GAP, top, *body.bottom_right

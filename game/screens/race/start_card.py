@@ -19,14 +19,18 @@ from game.words.rivals import line
 HEADING_HEIGHT, BRIEF_HEIGHT, FACTS_HEIGHT, RAISED = 68, 112, 112, 12
 
 
-def _row(body: Rect) -> Rect:
-    height = min(body.height - HEADING_HEIGHT - BRIEF_HEIGHT - 16, body.width / 7 + 170)
-    spare = body.height - HEADING_HEIGHT - BRIEF_HEIGHT - 16 - height
-    return Rect(body.left, body.top + HEADING_HEIGHT + spare / 2, body.width, height)
+def _row(canvas: Canvas, body: Rect) -> Rect:
+    """In an upright window it is two rows."""
+    room = body.height - HEADING_HEIGHT - BRIEF_HEIGHT - 16
+    height = min(room, 640 if canvas.is_upright else body.width / 7 + 170)
+    return Rect(body.left, body.top + HEADING_HEIGHT + (room - height) / 2, body.width, height)
 
 
-def cards(body: Rect) -> list[Rect]:
-    return grid(_row(body), len(RIVALS), 1, 10)
+def cards(canvas: Canvas, body: Rect) -> list[Rect]:
+    if not canvas.is_upright:
+        return grid(_row(canvas, body), len(RIVALS), 1, 10)
+    cells = grid(_row(canvas, body), 4, 2, 16)[: len(RIVALS)]
+    return cells[:4] + [cell.moved(cell.width / 2 + 8, 0) for cell in cells[4:]]
 
 
 def draw(
@@ -37,10 +41,12 @@ def draw(
     message: Message | None,
     blinks: bool,
 ) -> None:
-    race, row = mode.race, _row(body)
+    race, row = mode.race, _row(canvas, body)
     heading = "Who will you race, from a scramble?" if race.is_scrambled else "Who will you race?"
     canvas.label(heading, (body.centre_x, row.top - 44), 32)
-    for key, (rival, card, look) in enumerate(zip(RIVALS, cards(body), looks, strict=True), 1):
+    for key, (rival, card, look) in enumerate(
+        zip(RIVALS, cards(canvas, body), looks, strict=True), 1
+    ):
         if rival is race.rival:
             card = card.moved(0, -RAISED)
             canvas.panel(card, theme.HOVERED, theme.ACCENT, line=3)

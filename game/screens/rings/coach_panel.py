@@ -16,6 +16,12 @@ ROW, TOKEN, SIGN = 54, 44, 26
 STAGES = {"Look": (PressKind.LOOK,), "Why": (PressKind.SUM, PressKind.WHY), "Do": (PressKind.DO,)}
 
 
+def words_of(coaching: Coaching) -> list[str]:
+    if proof := coaching.proof:
+        return say_pages(proof.hint, proof.pages[: proof.index + 1])[-1]
+    return Coach(coaching.advice).say(coaching.press)
+
+
 def draw_coaching(canvas: Canvas, panel: Rect, coaching: Coaching) -> None:
     canvas.panel(panel, theme.PANEL, theme.EDGE)
     space = spanning(panel.left + PAD, panel.top + HEADING, panel.right - PAD, panel.bottom - 10)

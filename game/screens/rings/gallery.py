@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
+from math import ceil, prod
 
 from game.base.english import count
 from game.base.typeface import Weight
@@ -37,12 +37,26 @@ class GalleryScreen(Scene):
         self._host, self._mode = host, host.profile.rings
         self.solutions = solutions
         self._page = 0
-        self._columns = min(COLUMNS[self._mode.game.rings], ceil(len(solutions) / 2))
-        self._rows = min(2, len(solutions))
-        self._pages = ceil(len(solutions) / (self._columns * self._rows))
         back = Action("← Rings", ("Esc", "S"), host.dismiss, "Go back to the puzzle")
         self.frame = Frame(host, self.guide.heading, self._actions, back=back)
         super().__init__(self.frame, Sounds(host))
+
+    @property
+    def message(self) -> str:
+        return self.frame.said or f"{count(len(self.solutions), 'solution')}."
+
+    @property
+    def _grid(self) -> tuple[int, int]:
+        """Columns and rows. The rows are even, so that each mirror pair stands in one column."""
+        columns, rows = COLUMNS[self._mode.game.rings], 2
+        if self._host.canvas.is_upright:
+            columns, rows = columns // 2, 4
+        rows = min(rows, len(self.solutions))
+        return min(columns, ceil(len(self.solutions) / rows)), rows
+
+    @property
+    def _pages(self) -> int:
+        return ceil(len(self.solutions) / prod(self._grid))
 
     def _actions(self) -> Sequence[Action]:
         write = partial(print_solutions, self._host, self._mode.game)
@@ -66,16 +80,17 @@ class GalleryScreen(Scene):
         self._turn(steps)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        body, per_page = self.frame.body, self._columns * self._rows
+        body, (columns, rows) = self.frame.body, self._grid
+        per_page, self._page = columns * rows, min(self._page, self._pages - 1)
         page = Readout("PAGE", f"{self._page + 1} of {self._pages}")
         self.frame.draw(canvas, [Readout("SOLUTIONS", str(len(self.solutions))), page])
         sheet = spanning(*body.top_left, body.right, body.bottom - MESSAGE_HEIGHT - 10)
         canvas.panel(sheet, theme.PAPER, radius=20)
-        cells = grid(sheet.grown(-32, -32), self._columns, self._rows, 14)
+        cells = grid(sheet.grown(-32, -32), columns, rows, 14)
         first = self._page * per_page
         for index, solution in enumerate(self.solutions[first : first + per_page]):
-            column, row = divmod(index, self._rows)
-            self._draw_solution(canvas, cells[row * self._columns + column], solution)
+            column, row = divmod(index, rows)
+            self._draw_solution(canvas, cells[row * columns + column], solution)
         text = "Each lower picture is the mirror image of the one above it."
         if self._mode.game.has_clues:
             text = f"The clues allow {count(len(self.solutions), 'solution')}."

@@ -6,11 +6,12 @@ from functools import partial
 from game.base.english import listed
 from game.base.events import Event
 from game.base.ticks import SECOND, clock
+from game.modes.coaching import Coaching
 from game.modes.results import Aid
 from game.modes.rings import WARM_UP, Onward
-from game.parts.actions import sizes, undo_and_redo
+from game.parts.actions import copy_link, sizes, undo_and_redo
 from game.parts.effects import Confetti, Sounds
-from game.parts.frame import Frame, Readout
+from game.parts.frame import Frame, Readout, UprightRows
 from game.parts.host import Host
 from game.parts.message import Message
 from game.parts.rings.board import RINGS_KEYS, Picked, RingsBoard, TypedOne
@@ -19,21 +20,20 @@ from game.parts.veil import draw_veil
 from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, filled_areas
 from game.rings.solver import different_solutions
 from game.screens.rings.chooser import Chooser
-from game.screens.rings.coach_panel import draw_coaching
+from game.screens.rings.coach_panel import draw_coaching, words_of
 from game.screens.rings.gallery import GalleryScreen
 from game.screens.rings.printing import print_puzzle, save_picture
-from game.screens.rings.side import above_buttons, draw_remark, side_buttons
+from game.screens.rings.side import draw_remark, side_buttons, side_places
 from game.screens.rings.worksheets import WorksheetDialog
 from game.ui.actions import Action, Button, Stepper, unless
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect, spanning
 from game.ui.scene import Guide, Scene
+from game.words import instructions
 from game.words.rings import Remark, cost_of, next_press, remark
 from game.words.tone import Tone
 
-SIDE_SHARE, NARROWEST_SIDE, GAP = 0.29, 330, 14
-PENCIL_ADVICE = "Click or type the numbers that might go in an area. Do it again to rub one out."
-SPOILER = Message("Careful", "This gives every solution away. Press Solutions again to see them.")
+SIDE_SHARE, NARROWEST_SIDE, UNDER_PAPER, GAP = 0.29, 330, 330, 14
 NO_HINT_LEFT = Message("Solved!", "Every ring agrees, so no hint is left.", Tone.GOOD)
 
 
@@ -43,8 +43,7 @@ class RingsScreen(Scene):
         (
             "Place each number once, so that the numbers inside every ring add up to the same sum. "
             "A number in an overlap counts in both of its rings. Square clues stay where they are.",
-            "Drag a number to an area, or click one and then the other, or just type. "
-            "Dropping one number on another swaps them.",
+            instructions.PLACING_AND_SWAPPING,
             "A hint comes in steps: Look, Why, Do. A dealt puzzle earns three stars with no help, "
             "two with only Look or the sum, and otherwise one.",
             "Five empty rings have four solutions, not counting mirror images. "
@@ -56,7 +55,9 @@ class RingsScreen(Scene):
     def __init__(self, host: Host) -> None:
         self._host = host
         self.mode = host.profile.rings
-        self.frame = Frame(host, self.guide.heading, self._actions, size=self._size)
+        self.frame = Frame(
+            host, self.guide.heading, self._actions, size=self._size, upright=UprightRows(buttons=2)
+        )
         self.board = RingsBoard(
             host, lambda: self.mode.game, self.mode.play, self._paper_rect, self.announce
         )
@@ -68,6 +69,18 @@ class RingsScreen(Scene):
         placed = f"{len(filled_areas(game.position))} of {len(game.position)} placed"
         return f"Rings, {placed}{', solved' if game.solved else ''}"
 
+    @property
+    def message(self) -> str:
+        if coaching := self._coaching_shown:
+            return " ".join(words_of(coaching))
+        heading, paragraphs, _ = self._remark()
+        return " ".join([f"{heading}:", *map(self._host.canvas.worded, paragraphs)])
+
+    @property
+    def _coaching_shown(self) -> Coaching | None:
+        is_covered = self.frame.message or self.mode.search or self.mode.hides_board
+        return None if is_covered else self.mode.coaching
+
     # Actions
 
     def _size(self) -> Stepper:
@@ -78,7 +91,8 @@ class RingsScreen(Scene):
         has_own = game.position != game.start or any(game.marks)
         nothing_placed = unless(has_own, "There is nothing of yours to clear.")
         pencil = "Pen" if self.board.is_pencilling else "Pencil"
-        solutions = self._show_solutions if self.frame.message is SPOILER else lambda: [SPOILER]
+        warning = Message("Careful", self._host.canvas.worded(instructions.SPOILER))
+        solutions = self._show_solutions if self.frame.message == warning else lambda: [warning]
         cost = cost_of(Aid.FULL, mode) if game.dealt else ""
         pdf = partial(print_puzzle, self._host, game)
         png = partial(save_picture, self._host, game)
@@ -98,7 +112,10 @@ class RingsScreen(Scene):
         mode, game, coaching = self.mode, self.mode.game, self.mode.coaching
         if game.solved:
             label, run = self._onward()
-            return [[Action(label, ("Space",), run, label, primary=True, deliberate=True)]]
+            return [
+                *self._link_row(),
+                [Action(label, ("Space",), run, label, primary=True, deliberate=True)],
+            ]
         cost = cost_of(coaching.coming_aid if coaching else Aid.NUDGE, mode)
         about = "A hint, one step at a press"
         hint = Action(
@@ -111,7 +128,7 @@ class RingsScreen(Scene):
                     "Warm up, with clues", ("U",), partial(mode.deal, WARM_UP), "Start small"
                 )
                 rows.insert(0, [warm_up])
-            return rows
+            return self._link_row() + rows
         if self.frame.message:
             return [[hint._replace(label="Back to the hint", run=lambda: None, cost="")]]
         back = Action("Back", ("B",), mode.press_back, "Back a step of the hint")
@@ -119,6 +136,11 @@ class RingsScreen(Scene):
         if coaching.can_be_proved and not mode.search:
             rows.insert(0, [Action("Prove it", ("V",), mode.prove, "The whole argument")])
         return rows
+
+    def _link_row(self) -> list[list[Action]]:
+        dealt = self.mode.game.dealt
+        link = copy_link(self._host, f"rings/{dealt.code}") if dealt else []
+        return [link] if link else []
 
     def _sum_action(self) -> Action:
         cost = cost_of(Aid.NUDGE, self.mode)
@@ -191,11 +213,15 @@ class RingsScreen(Scene):
     @property
     def _side_rect(self) -> Rect:
         body = self.frame.body
+        if self._host.canvas.is_upright:
+            return spanning(body.left, body.bottom - UNDER_PAPER, *body.bottom_right)
         width = max(NARROWEST_SIDE, SIDE_SHARE * body.width)
         return Rect(body.right - width, body.top, width, body.height)
 
     def _paper_rect(self) -> Rect:
         body = self.frame.body
+        if self._host.canvas.is_upright:
+            return body.with_height(body.height - UNDER_PAPER - GAP)
         return spanning(*body.top_left, self._side_rect.left - GAP, body.bottom)
 
     def _remark(self) -> Remark:
@@ -207,9 +233,9 @@ class RingsScreen(Scene):
             for_one = ["For 1, press Enter."] if 1 in mode.game.puzzle.numbers else []
             return Remark("1, or more?", [more, *for_one])
         if isinstance(gesture, Picked):
-            return Remark("Where?", [f"Click the area for the {gesture.number}. Esc puts it down."])
+            return Remark("Where?", [instructions.where_to_put(gesture.number)])
         if self.board.is_pencilling and not mode.search and not mode.game.solved:
-            return Remark("Pencil", [PENCIL_ADVICE, "Press Pen to place numbers again."])
+            return Remark("Pencil", [instructions.HOW_TO_PENCIL, instructions.BACK_TO_PEN])
         return remark(mode)
 
     def _readouts(self) -> list[Readout]:
@@ -231,9 +257,9 @@ class RingsScreen(Scene):
             draw_veil(canvas, self._paper_rect())
         else:
             self.board.draw(canvas, blend, coaching.sketch if coaching else None)
-        words = above_buttons(self._side_rect, len(self._side_actions()))
-        if coaching and not (self.frame.message or mode.search or mode.hides_board):
-            draw_coaching(canvas, words, coaching)
+        side = side_places(self._side_rect, len(self._side_actions()))
+        if shown := self._coaching_shown:
+            draw_coaching(canvas, side.words, shown)
         else:
-            draw_remark(canvas, words, self._remark(), mode)
+            draw_remark(canvas, side, self._remark(), mode)
         super().draw(canvas, blend)

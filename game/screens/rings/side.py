@@ -1,6 +1,7 @@
 """The column beside the paper: one place for words, and the player's solutions under it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.base.typeface import Weight
 from game.modes.rings import RingsMode
@@ -18,29 +19,46 @@ from game.words.rings import Remark, solved_count
 from game.words.tone import Tone
 
 PAD, HEADING, TEXT_SIZE = 18, 50, 20
-ROWS, ROW_PITCH = 4, 36
+ROWS, ROW_PITCH, BUTTONS_WIDTH = 4, 36, 290
+
+
+class SidePlaces(NamedTuple):
+    words: Rect
+    buttons: Rect
+    tally: Rect | None  # if it has a place of its own, and need not share with the words
+
+
+def side_places(rect: Rect, rows_of_buttons: int) -> SidePlaces:
+    """The buttons are at the bottom, so that the next press of a hint is where the last was."""
+    column = rect
+    if is_wide := rect.width > 1.5 * rect.height:  # it lies under the paper
+        column = spanning(rect.right - BUTTONS_WIDTH, rect.top, *rect.bottom_right)
+    above = column.with_height(column.height - rows_of_buttons * (HEIGHT + GAP))
+    buttons = spanning(column.left, above.bottom + GAP, *column.bottom_right)
+    if is_wide:
+        return SidePlaces(rect.with_width(rect.width - BUTTONS_WIDTH - GAP), buttons, above)
+    return SidePlaces(above, buttons, None)
 
 
 def side_buttons(rect: Rect, rows: Sequence[Sequence[Action]]) -> list[Button]:
-    """At the bottom, so that the next press of a hint is where the last was."""
-    space = spanning(rect.left, above_buttons(rect, len(rows)).bottom + GAP, *rect.bottom_right)
+    space = side_places(rect, len(rows)).buttons
     buttons: list[Button] = []
     for actions, row in zip(rows, grid(space, 1, len(rows), GAP), strict=True):
         buttons += map(Button, actions, grid(row, len(actions), 1, GAP))
     return buttons
 
 
-def above_buttons(rect: Rect, rows: int) -> Rect:
-    return rect.with_height(rect.height - rows * (HEIGHT + GAP))
-
-
-def draw_remark(canvas: Canvas, rect: Rect, remark: Remark, mode: RingsMode) -> None:
-    """With the tally under it, if there is one and it has room."""
-    game, (heading, paragraphs, tone) = mode.game, remark
+def draw_remark(canvas: Canvas, at: SidePlaces, remark: Remark, mode: RingsMode) -> None:
+    """With the tally, if there is one and it has room."""
+    game, rect, (heading, sentences, tone) = mode.game, at.words, remark
+    paragraphs = [canvas.worded(sentence) for sentence in sentences]
     needed = HEADING + canvas.height_of(paragraphs, rect.width - 2 * PAD, TEXT_SIZE) + 10
     rows = len(Grade) if game.dealt else ROWS
     tally = spanning(rect.left, rect.bottom - 56 - rows * ROW_PITCH, *rect.bottom_right)
-    if (game.dealt or game.is_open) and rect.top + needed + GAP <= tally.top:
+    has_tally = game.dealt or game.is_open
+    if has_tally and at.tally and at.tally.height >= tally.height:
+        _draw_tally(canvas, at.tally, rows, mode)
+    elif has_tally and not at.tally and rect.top + needed + GAP <= tally.top:
         rect = spanning(*rect.top_left, rect.right, tally.top - GAP)
         _draw_tally(canvas, tally, rows, mode)
     canvas.panel(rect, theme.PANEL, theme.EDGE if tone is Tone.PLAIN else TONES[tone])

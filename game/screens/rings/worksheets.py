@@ -30,6 +30,10 @@ class WorksheetDialog(Dialog):
         self._path: str | None = None
         self._news = ""
 
+    @property
+    def message(self) -> str:
+        return self._news or super().message
+
     def _reorder(self, order: Order) -> None:
         self.maker.reorder(order)
         self._forget_sheet()
@@ -81,12 +85,16 @@ class WorksheetDialog(Dialog):
         for index, setting in enumerate(self._settings()):
             buttons += row(canvas, [setting], self._row(index), Align.LEFT)
         make = Action(
-            "Make the PDF", ("Space",), self._make, primary=not self._path, deliberate=True
+            "Make the PDF",
+            ("Space",),
+            self._make,
+            primary=not (self._path and self.host.offers.can_show_documents),
+            deliberate=True,
         )
         actions = [
             make._replace(label="Stop", run=self._forget_sheet) if self.maker.is_dealing else make
         ]
-        if self._path:
+        if self._path and self.host.offers.can_show_documents:
             show = partial(self._show, self._path)
             actions.append(Action("Open it", ("O",), show, primary=True, deliberate=True))
         footer = self.body.moved(0, self.body.height - HEIGHT - 12)

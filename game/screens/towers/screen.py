@@ -11,7 +11,7 @@ from game.hanoi.solver import distance
 from game.modes.towers import AUTO_TICKS, PLAYED_DISKS
 from game.parts.actions import sizes, speeds, to_menu, undo_and_redo
 from game.parts.effects import Confetti, Sounds
-from game.parts.frame import Frame, Readout
+from game.parts.frame import Frame, Readout, UprightRows
 from game.parts.host import Host
 from game.parts.message import Message, PieceTouched, draw_message
 from game.parts.tower.art import draw_advice, draw_table
@@ -24,10 +24,11 @@ from game.ui.actions import Action, Button, Stepper, unless
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect, around
 from game.ui.scene import Guide, Scene
+from game.words import instructions
 from game.words import towers as words
 from game.words.tone import Tone
 
-MESSAGE_HEIGHT = 56
+MESSAGE_HEIGHT, UPRIGHT_MESSAGE_HEIGHT = 56, 86
 FINISHED = "The tower is finished. Undo, restart, or try another size."
 
 
@@ -37,9 +38,8 @@ class TowersScreen(Scene):
         "Towers",
         (
             words.THE_RULE,
-            words.HOW_TO_MOVE,
-            "Hint shows the best move and what it is for. Auto-solve takes the shortest way from "
-            "where you are; press Space or the board to take over again.",
+            instructions.HOW_TO_MOVE,
+            instructions.HINT_AND_SOLVER,
             "Records are set from the full stack on peg A, in a game with no hint and no "
             "auto-solve.",
         ),
@@ -52,7 +52,14 @@ class TowersScreen(Scene):
         back = to_menu(host)
         if from_climb:
             back = back._replace(label="← Climb", run=partial(host.open, OpenClimbResult()))
-        self.frame = Frame(host, self.guide.heading, self._actions, size=self._size, back=back)
+        self.frame = Frame(
+            host,
+            self.guide.heading,
+            self._actions,
+            size=self._size,
+            back=back,
+            upright=UprightRows(buttons=2),
+        )
         self.board = TowerBoard(host, self.mode, self._layout, self.announce, self._touched)
         super().__init__(self.board, self.frame, Sounds(host), Confetti(host))
 
@@ -60,6 +67,12 @@ class TowersScreen(Scene):
     def status(self) -> str:
         game = self.mode.game
         return f"Towers, {words.disks_and_moves(game)}{', solved' if game.solved else ''}"
+
+    @property
+    def message(self) -> str:
+        if self.mode.game.solved and not self.frame.message:
+            return f"{words.finish_heading(self.mode.game)} {words.finish_details(self.mode)}"
+        return self.frame.said or self._standing_message().text
 
     # Actions
 
@@ -142,10 +155,14 @@ class TowersScreen(Scene):
     # Drawing
 
     @property
+    def _message_height(self) -> float:
+        return UPRIGHT_MESSAGE_HEIGHT if self._host.canvas.is_upright else MESSAGE_HEIGHT
+
+    @property
     def _table(self) -> Rect:
         """Above the message."""
         body = self.frame.body
-        return body.with_height(body.height - MESSAGE_HEIGHT - 4)
+        return body.with_height(body.height - self._message_height - 4)
 
     def _layout(self) -> TowerLayout:
         return TowerLayout(self._table, self.mode.game.disks, headroom=win_card.CARD_HEIGHT + 18)
@@ -164,8 +181,8 @@ class TowersScreen(Scene):
                 win_card.draw(
                     canvas, body, words.finish_heading(mode.game), words.finish_details(mode)
                 )
-            middle = body.centre_x, body.bottom - MESSAGE_HEIGHT / 2
-            bar = around(middle, min(body.width, 1080), MESSAGE_HEIGHT)
+            middle = body.centre_x, body.bottom - self._message_height / 2
+            bar = around(middle, min(body.width, 1080), self._message_height)
             draw_message(canvas, self.frame.message or self._standing_message(), bar)
         super().draw(canvas, blend)
 
@@ -181,16 +198,16 @@ class TowersScreen(Scene):
         return figures
 
     def _standing_message(self) -> Message:
-        mode, game = self.mode, self.mode.game
+        mode, game, worded = self.mode, self.mode.game, self._host.canvas.worded
         if mode.hint:
             return Message("Hint", words.explain(mode.hint))
         if mode.is_solving:
             to_go = count(distance(mode.position), "move")
-            return Message("Solving", f"{to_go} to go. Press Space or the board to take over.")
+            return Message("Solving", f"{to_go} to go. {worded(instructions.TAKE_OVER)}")
         if game.solved:
             return Message("Solved", f"Every disk is on C. {words.why_no_record(game)}", Tone.GOOD)
         if self.board.hold:
-            return Message("Now", "Choose the peg to put it on. Esc puts it back.")
+            return Message("Now", worded(instructions.PUT_IT_DOWN))
         if game.is_stacked_on_the_spare:
             return Message("Nearly", words.WRONG_PEG)
         if game.played == 0:

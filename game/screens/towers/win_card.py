@@ -11,7 +11,8 @@ CARD_WIDTH, CARD_HEIGHT = 860, 92
 
 
 def _card(body: Rect) -> Rect:
-    return around((body.centre_x, body.top + 8 + CARD_HEIGHT / 2), CARD_WIDTH, CARD_HEIGHT)
+    width = min(CARD_WIDTH, body.width - 16)
+    return around((body.centre_x, body.top + 8 + CARD_HEIGHT / 2), width, CARD_HEIGHT)
 
 
 def buttons(canvas: Canvas, body: Rect, onwards: Action) -> list[Button]:

@@ -21,7 +21,7 @@ from game.ui.scene import Guide, Scene
 from game.ui.sound import note
 from game.ui.tween import Timer
 
-PANEL_WIDTH, PAD = 480, 24
+PANEL_WIDTH, PANEL_HEIGHT, PAD = 480, 400, 24
 FEWEST_DISKS = 3  # with fewer, there is no block to see
 
 
@@ -97,6 +97,10 @@ class InductionScreen(Scene):
         self.frame = Frame(host, self.guide.heading, self._actions, back=back)
         super().__init__(self.frame, Sounds(host))
 
+    @property
+    def message(self) -> str:
+        return self.frame.said or " ".join(self.slides[self.index].paragraphs)
+
     def _actions(self) -> Sequence[Action]:
         first = unless(self.index > 0, "This is the first step.")
         back = Action("Back", ("←",), partial(self._turn, -1), "The step before", first)
@@ -140,6 +144,9 @@ class InductionScreen(Scene):
         slide, smaller = self.slides[self.index], self._disks - 1
         panel = spanning(body.right - PANEL_WIDTH, body.top, *body.bottom_right)
         board = spanning(body.left, body.top + 8, panel.left - PAD, body.bottom)
+        if canvas.is_upright:
+            panel = spanning(body.left, body.bottom - PANEL_HEIGHT, *body.bottom_right)
+            board = spanning(body.left, body.top + 8, body.right, panel.top - 14)
         layout = TowerLayout(board, self._disks, carried=smaller)
         spots = self._spots(layout, blend)
         block = layout.disk_rect(smaller, spots[smaller]).union(layout.disk_rect(1, spots[1]))

@@ -11,11 +11,11 @@ ROW, SIZE, PAD = 30, 20, 8
 
 
 class MoveList:
-    def __init__(self, rect: Rect, playback: Playback, first: int | None) -> None:
+    def __init__(self, rect: Rect, row: float, playback: Playback, first: int | None) -> None:
         """With no `first`, the present move is in the middle."""
         self.rect, self._playback = rect, playback
         space = rect.grown(-2 * PAD, -2 * PAD)
-        self._rows = grid(space, 1, max(1, int(space.height / ROW)), 0)[: playback.total_moves]
+        self._rows = grid(space, 1, max(1, int(space.height / row)), 0)[: playback.total_moves]
         wanted = playback.moves_made - len(self._rows) // 2 if first is None else first
         self.first = max(1, min(wanted, playback.total_moves - len(self._rows) + 1))
 

@@ -11,7 +11,7 @@ from game.modes.towers import PLAYED_DISKS
 from game.modes.watch import WATCHED_DISKS
 from game.parts.actions import sizes
 from game.parts.effects import Sounds
-from game.parts.frame import Frame, Readout
+from game.parts.frame import Frame, Readout, UprightRows
 from game.parts.host import Host
 from game.parts.message import PieceTouched
 from game.parts.timeline import Timeline
@@ -20,7 +20,7 @@ from game.parts.tower.layout import TowerLayout
 from game.parts.tower.motion import TowerMotion
 from game.requests import OpenPractice
 from game.screens.watch.induction import InductionScreen
-from game.screens.watch.move_list import MoveList
+from game.screens.watch.move_list import ROW, MoveList
 from game.screens.watch.program import draw_program
 from game.screens.watch.roles import LABEL_HEIGHT, RoleLabels
 from game.screens.watch.tree import CallTree
@@ -29,9 +29,11 @@ from game.ui.canvas import Canvas
 from game.ui.rect import Point, Rect, spanning
 from game.ui.scene import ActionTaken, Guide, Scene
 from game.ui.widgets import HEIGHT
+from game.words.instructions import GO_TO_A_CALL
 from game.words.watch import narration
 
 LIST_WIDTH, PROGRAM_SHARE, TREE_SHARE, GAP = 216, 0.41, 0.41, 10
+UPRIGHT_PROGRAM, UPRIGHT_TREE = 222, 220  # heights
 
 
 class Panels(NamedTuple):
@@ -52,7 +54,7 @@ class WatchScreen(Scene):
             "reach the base case, and return. The lit line has just run.",
             "In the tree, open calls are bright, finished ones have a tick, and those still to "
             "come are dashed. A dot is a call with no disks.",
-            "Click a call or a move to go to it, or drag the timeline.",
+            GO_TO_A_CALL,
         ),
     )
 
@@ -61,7 +63,9 @@ class WatchScreen(Scene):
         self.playback = playback = host.profile.watch
         self._scrolled_to: int | None = None  # the list follows the solver until it is scrolled
         self.timeline: Timeline = Timeline(host, playback, lambda: self.frame.body, self.announce)
-        self.frame: Frame = Frame(host, self.guide.heading, self._actions, size=self._size)
+        self.frame: Frame = Frame(
+            host, self.guide.heading, self._actions, size=self._size, upright=UprightRows(buttons=2)
+        )
         self.calls = CallTree(playback, lambda: self._panels.tree)
         self._motion, self._roles = TowerMotion(host), RoleLabels(host, playback)
         super().__init__(
@@ -73,6 +77,10 @@ class WatchScreen(Scene):
         playback = self.playback
         status = f"Watch, {count(playback.disks, 'disk')}, move {playback.moves_made}"
         return f"{status}, depth {len(playback.moment.stack)}" if playback.by_call else status
+
+    @property
+    def message(self) -> str:
+        return self.frame.said or self._host.canvas.worded(narration(self.playback.moment))
 
     def announce(self, events: Iterable[Event]) -> None:
         events = list(events)
@@ -124,18 +132,26 @@ class WatchScreen(Scene):
     @property
     def _panels(self) -> Panels:
         stage = self.timeline.above
-        tree = spanning(stage.left, stage.bottom - TREE_SHARE * stage.height, *stage.bottom_right)
-        top, bottom = stage.top, tree.top - GAP
+        is_upright = self._host.canvas.is_upright
+        tree_height = UPRIGHT_TREE if is_upright else TREE_SHARE * stage.height
+        tree = spanning(stage.left, stage.bottom - tree_height, *stage.bottom_right)
+        bottom = tree.top - GAP
+        top = bottom - UPRIGHT_PROGRAM if is_upright else stage.top
         take_over = spanning(stage.right - LIST_WIDTH, bottom - HEIGHT, stage.right, bottom)
         moves = spanning(take_over.left, top, stage.right, take_over.top - GAP)
-        left = moves.left - GAP - max(470, PROGRAM_SHARE * stage.width)
-        program = spanning(left, top, moves.left - GAP, bottom)
-        table = spanning(stage.left, top, program.left - GAP, bottom)
+        if is_upright:
+            program = spanning(stage.left, top, moves.left - GAP, bottom)
+            table = spanning(*stage.top_left, stage.right, top - GAP)
+        else:
+            left = moves.left - GAP - max(470, PROGRAM_SHARE * stage.width)
+            program = spanning(left, top, moves.left - GAP, bottom)
+            table = spanning(stage.left, top, program.left - GAP, bottom)
         return Panels(table, program, moves, take_over, tree)
 
     @property
     def move_list(self) -> MoveList:
-        return MoveList(self._panels.moves, self.playback, self._scrolled_to)
+        row = HEIGHT if self._host.canvas.for_fingers else ROW
+        return MoveList(self._panels.moves, row, self.playback, self._scrolled_to)
 
     def _readouts(self) -> list[Readout]:
         playback = self.playback
@@ -149,6 +165,8 @@ class WatchScreen(Scene):
         panels, playback = self._panels, self.playback
         self.frame.draw(canvas, self._readouts())
         pointed = self.calls.draw(canvas, self.look)
+        if canvas.by_touch and not playback.playing and playback.moment.stack:
+            pointed = playback.moment.stack[-1]  # a finger cannot point without pressing
         self._draw_tower(canvas, panels.table, blend, range(1, pointed.n + 1) if pointed else None)
         draw_program(canvas, panels.program, playback.disks, playback.moment)
         self.move_list.draw(canvas, self.pointer)
@@ -156,7 +174,7 @@ class WatchScreen(Scene):
         if message := self.frame.message:
             self.timeline.write(canvas, message.text, message.colour)
         else:
-            self.timeline.write(canvas, narration(playback.moment))
+            self.timeline.write(canvas, self.message)
         super().draw(canvas, blend)
 
     def _draw_tower(self, canvas: Canvas, table: Rect, blend: float, lit: range | None) -> None:

@@ -14,7 +14,7 @@ from game.ui.canvas import Align, Canvas, reusable
 from game.ui.part import Part
 from game.ui.rect import Point, Rect, around
 from game.ui.theme import Colour
-from game.ui.widgets import ButtonLook, draw_focus
+from game.ui.widgets import HEIGHT, ButtonLook, draw_focus
 from game.words.watch import HIDDEN, call_name, fold_name
 
 PAD, SMALLEST_TEXT, LARGEST_TEXT = 10, 20, 26
@@ -34,7 +34,9 @@ class CallTree(Part):
         call = node.call
         go = partial(self._playback.stop_at_step, call.first_step)
         action = Action(f"{call_name(call)} at step {call.first_step}", (), go)
-        return Button(action, node.rect, Style.CUSTOM)
+        # For a finger, a low box takes some of the gap between the rows as well.
+        extra = max(0, min(HEIGHT - node.rect.height, 0.38 * node.rect.height))
+        return Button(action, node.rect.grown(0, extra), Style.CUSTOM)
 
     def buttons(self) -> list[Button]:
         return [self._button(node) for node in self.tree.nodes if node.call.n > 0]

@@ -1,7 +1,14 @@
 """The grammar of the command line."""
 
 import re
-from argparse import SUPPRESS, Action, ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import (
+    SUPPRESS,
+    Action,
+    ArgumentError,
+    ArgumentParser,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
@@ -67,6 +74,22 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     if options.command not in WINDOW_COMMANDS and (options.size or options.screenshot):
         parser.error(f"{options.command} opens no window, so it takes no --size or --screenshot")
     options.size = None if options.size is None else _parse_size(options.size)
+    return options
+
+
+def parse_flags(command: str, operand: str | None, flags: Sequence[str]) -> Namespace:
+    """Only the command's own, for a link: it has no use for help, a size or a screenshot."""
+    parser = ArgumentParser(COMMAND, add_help=False, allow_abbrev=False, exit_on_error=False)
+    _add_own_options(command, parser)
+    try:
+        options, unknown = parser.parse_known_args(flags)
+    except ArgumentError as error:
+        raise InputError(escaped(str(error)).replace("argument --", "")) from error
+    if unknown:
+        raise InputError(f"{command} has no flag {quoted(unknown[0].removeprefix('--'))}")
+    if operand and not any(name == command and takes for name, takes, *_ in _COMMANDS):
+        raise InputError(f"{command} takes nothing after it, but here is {quoted(operand)}")
+    options.command, options.operand = command, operand
     return options
 
 
