@@ -21,7 +21,6 @@ from game.desktop.documents import DocumentsFolder
 from game.desktop.inputs import NAMED_KEYS, InputReader
 from game.desktop.storage import FileStorage
 from game.desktop.window import SystemClipboard, Window
-from game.hanoi.rules import PEGS
 from game.hanoi.solver import solve
 from game.parts.rings.board import RingsBoard
 from game.parts.tower.board import TowerBoard
@@ -31,6 +30,8 @@ from game.rings import solver
 from game.rings.rules import LETTERS, empty_areas
 from game.ui.actions import Button
 from game.ui.rect import Point
+from tools import targets
+from tools.targets import Target
 
 FIRST_DAY = 1_800_000_000  # in seconds since 1970: the 15th of January 2027
 
@@ -208,42 +209,32 @@ class Player:
                 self.finish_tower(seconds_a_move)
             self.await_board()
 
-    # The mouse. A target is a point, a peg, an area's letter, a number in the tray, or a button.
+    # The mouse
 
-    def where(self, target: Point | str | int) -> Point:
-        if isinstance(target, tuple):
-            return target
-        if self.rings and isinstance(target, int):
-            return self.rings.paper.slot(target)
-        if self.rings and target in tuple(LETTERS):
-            return self.rings.paper.chain.area(LETTERS.index(str(target)))
-        if self.tower and target in PEGS:
-            return self.tower.layout().third(str(target)).centre
-        return self.button(str(target)).rect.centre
+    def where(self, target: Target) -> Point:
+        return targets.where(self.app, target)
 
-    def in_window(self, target: Point | str | int) -> tuple[int, int]:
-        canvas = self.app.canvas
-        x, y = (round(units * canvas.scale / canvas.density) for units in self.where(target))
-        return x, y
+    def in_window(self, target: Target) -> tuple[int, int]:
+        return targets.in_window(self.app, target)
 
-    def point_at(self, target: Point | str | int) -> None:
+    def point_at(self, target: Target) -> None:
         self.send(pygame.MOUSEMOTION, pos=self.in_window(target))
 
-    def press(self, target: Point | str | int, button: int = pygame.BUTTON_LEFT) -> None:
+    def press(self, target: Target, button: int = pygame.BUTTON_LEFT) -> None:
         self.point_at(target)
         self.send(pygame.MOUSEBUTTONDOWN, pos=self.in_window(target), button=button)
 
-    def release(self, target: Point | str | int, button: int = pygame.BUTTON_LEFT) -> None:
+    def release(self, target: Target, button: int = pygame.BUTTON_LEFT) -> None:
         self.point_at(target)
         self.send(pygame.MOUSEBUTTONUP, pos=self.in_window(target), button=button)
 
-    def click(self, *targets: Point | str | int, button: int = pygame.BUTTON_LEFT) -> None:
-        for target in targets:
+    def click(self, *all_targets: Target, button: int = pygame.BUTTON_LEFT) -> None:
+        for target in all_targets:
             point = self.where(target)
             self.press(point, button)
             self.release(point, button)
 
-    def drag(self, source: Point | str | int, target: Point | str | int) -> None:
+    def drag(self, source: Target, target: Target) -> None:
         self.press(source)
         self.release(target)
 
@@ -259,15 +250,14 @@ class Player:
 
     @property
     def tower(self) -> TowerBoard | None:
-        return next((part for part in self.scene.parts if isinstance(part, TowerBoard)), None)
+        return targets.tower_in(self.app)
 
     @property
     def rings(self) -> RingsBoard | None:
-        return next((part for part in self.scene.parts if isinstance(part, RingsBoard)), None)
+        return targets.rings_in(self.app)
 
     def button(self, label: str) -> Button:
-        buttons: dict[str, Button] = {b.action.label: b for b in self.scene.buttons()}
-        return buttons[label]
+        return targets.button_in(self.app, label)
 
     @property
     def labels(self) -> list[str]:

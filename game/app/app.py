@@ -40,7 +40,9 @@ _Press = KeyPressed | TextTyped | PointerDown | RightClicked
 class App:
     """To its scenes, this is the `Host`."""
 
-    def __init__(self, platform: Platform, keeper: Keeper, request: Destination) -> None:
+    def __init__(
+        self, platform: Platform, keeper: Keeper, request: Destination, *, by_touch: bool = False
+    ) -> None:
         self._platform, self._keeper = platform, keeper
         self._view = View(platform.display)
         self._controls = Controls(self._view.canvas, [fullscreen_switch(self)])
@@ -48,6 +50,7 @@ class App:
         self._timestep = Timestep()
         self._notices, self._troubles_told = Notices(), 0
         self.canvas = self._view.canvas
+        self.canvas.set_hand(by_touch=by_touch)
         self.clipboard = platform.clipboard
         self.documents = platform.documents
         self.offers = platform.offers

@@ -109,9 +109,7 @@ class InputReader:
 def _read_key(event: pygame.Event, *, repeated: bool) -> Key:
     symbol = "" if event.key & _NOT_A_SYMBOL else chr(event.key)
     name = NAMED_KEYS.get(event.key) or letter_or_digit(symbol, _PLACES.get(event.scancode, ""))
-    shift = bool(event.mod & pygame.KMOD_SHIFT)
+    key = Key(name, bool(event.mod & pygame.KMOD_SHIFT), repeated)
     if event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE):
-        name = ""  # these belong to the desktop, or type something else
-    elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        name = f"Ctrl+{'Shift+' if shift else ''}{name}"
-    return Key(name, shift, repeated)
+        return key._replace(name="")  # these belong to the desktop, or type something else
+    return key.with_control() if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else key

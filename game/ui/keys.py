@@ -16,6 +16,9 @@ class Key(NamedTuple):
     shift: bool = False
     repeated: bool = False  # because it is being held down
 
+    def with_control(self) -> "Key":
+        return self._replace(name=f"Ctrl+{'Shift+' if self.shift else ''}{self.name}")
+
     @property
     def is_letter_or_digit(self) -> bool:
         return len(self.name) == 1 and self.name.isalnum()

@@ -2,11 +2,11 @@ from threading import Event
 
 import pygame
 
+from game.app.platform import AtOnce
 from game.desktop.speaker import Mixer
 from game.desktop.worker import Worker
 from game.ui.assets import ASSETS
 from game.ui.sound import NOTES, RISING_NOTES, Sound, note, rising_note
-from game.app.platform import AtOnce
 
 
 def test_every_sound_has_a_file_and_plays():

@@ -13,7 +13,8 @@ from game import NAME
 from tools.package.libraries import Library
 from tools.package.needs import PackagingError
 
-PACKAGES = ("pygame-ce", "msgspec", "platformdirs", "reportlab", "font-source-sans-pro")
+PACKAGES_IN_THE_PAGE = ("msgspec", "reportlab", "font-source-sans-pro")
+PACKAGES = ("pygame-ce", "platformdirs", *PACKAGES_IN_THE_PAGE)
 INTRODUCTION = f"""\
 This download of {NAME} holds other people's work, unchanged, under the licences below.
 
@@ -29,20 +30,46 @@ https://docs.python.org/3/license.html
 Portions of this software are copyright of The FreeType Project (www.freetype.org). This software
 is based in part on the work of the Independent JPEG Group.
 """
+PAGE_INTRODUCTION = f"""\
+This page of {NAME} holds other people's work under the licences below. Its Python
+files are compiled, and otherwise unchanged.
+
+Python has small parts under other terms, which are set out at
+https://docs.python.org/3/license.html
+"""
+ABOUT_PYODIDE = """\
+Pyodide is under the Mozilla Public License 2.0, which is at https://mozilla.org/MPL/2.0/
+Its source is at https://github.com/pyodide/pyodide/tree/{version}
+
+It is built with Emscripten, and holds that project's runtime and C library (MIT licence:
+https://github.com/emscripten-core/emscripten/blob/main/LICENSE), and the libraries that Python
+brings: zlib, bzip2, XZ, Zstandard, libffi, Expat, mpdecimal and SQLite. Pyodide's package has no
+texts for these. Its source names where each one comes from.
+"""
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL)[^/]*(?<!\.py)(?<!\.pyc)", re.IGNORECASE)
 
 
 def licences(libraries: list[Library], pygame_source: Path) -> str:
     sections = {f"Python {platform.python_version()}": _pythons_licence()}
     for package in map(distribution, PACKAGES):
-        sections[f"{package.name} {package.version}"] = licence_of(package)
-    sections["PyInstaller, whose starter opens the file"] = licence_of(distribution("pyinstaller"))
+        sections[f"{package.name} {package.version}"] = _licence_of(package)
+    sections["PyInstaller, whose starter opens the file"] = _licence_of(distribution("pyinstaller"))
     for library in libraries:
         sections[library.name] = _about(library, pygame_source)
-    return set_out(INTRODUCTION, sections)
+    return _set_out(INTRODUCTION, sections)
 
 
-def set_out(introduction: str, sections: dict[str, str]) -> str:
+def page_licences(pyodide_version: str) -> str:
+    sections = {
+        f"Pyodide {pyodide_version}": ABOUT_PYODIDE.format(version=pyodide_version),
+        "Python": _pythons_licence(),
+    }
+    for package in map(distribution, PACKAGES_IN_THE_PAGE):
+        sections[package.name] = _licence_of(package)
+    return _set_out(PAGE_INTRODUCTION, sections)
+
+
+def _set_out(introduction: str, sections: dict[str, str]) -> str:
     texts = (f"{'=' * 79}\n{heading}\n{'=' * 79}\n\n{text}" for heading, text in sections.items())
     return "\n".join([introduction, *texts])
 
@@ -61,7 +88,7 @@ def fetch_pygame_source(folder: Path) -> Path:
     return source
 
 
-def licence_of(package: Distribution) -> str:
+def _licence_of(package: Distribution) -> str:
     files = [file for file in package.files or [] if _LICENCE_FILE.fullmatch(file.name)]
     if not files:
         raise PackagingError(f"no licence was found for {package.name}")
@@ -90,7 +117,7 @@ def _from_source(source: Path, ending: str) -> str:
 def _from_pillow(heading: str) -> str:
     """Pillow is not in the download, but its wheel has texts that pygame-ce's source lacks."""
     pattern = rf"^(?:-+\s+|=+ ){heading}\b[^\n]*\n(.*?)(?=^-{{4}}$|^=====|\Z)"
-    found = re.search(pattern, licence_of(distribution("pillow")), re.M | re.S | re.I)
+    found = re.search(pattern, _licence_of(distribution("pillow")), re.M | re.S | re.I)
     if not found:
         raise PackagingError(f"Pillow's licence has no part for {heading}")
     return found[1]

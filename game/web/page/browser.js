@@ -1,0 +1,126 @@
+// All that the game may ask of the browser, as `browser.py` names it.
+
+import { penFor } from "./images.js";
+import { report, wellFormed } from "./inputs.js";
+import { Painter } from "./painter.js";
+import { Speaker } from "./speaker.js";
+
+const KEEP_DOWNLOAD = 60_000; // milliseconds
+
+/** @param {string} name @param {Blob} blob */
+function download(name, blob) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD);
+}
+
+/** @param {string} id @param {string} text */
+function readOut(id, text) {
+  /** @type {HTMLElement} */ (document.getElementById(id)).textContent = text;
+}
+
+/** @param {() => Promise<Map<string, Uint8Array<ArrayBuffer>>>} soundFiles */
+export function makeBrowser(soundFiles) {
+  const canvas = document.getElementsByTagName("canvas")[0];
+  const ruler = penFor(document.createElement("canvas"));
+  const speaker = new Speaker();
+  let isCovered = true;
+  const painter = new Painter(canvas, () => {
+    if (isCovered) {
+      isCovered = false;
+      cover.say(null);
+      soundFiles().then((files) => speaker.load(files));
+    }
+  });
+
+  return {
+    address: location.protocol.startsWith("http") ? location.href.split("#")[0] : "",
+    is_touchscreen: navigator.maxTouchPoints > 0,
+    is_mostly_touched: matchMedia("(pointer: coarse)").matches,
+    wants_less_motion: () => matchMedia("(prefers-reduced-motion)").matches,
+
+    text_width(/** @type {string} */ text, /** @type {number} */ size, /** @type {string} */ family) {
+      ruler.font = `${size}px ${family}`;
+      return ruler.measureText(text).width;
+    },
+    paint(/** @type {string} */ frame) {
+      painter.show(frame);
+    },
+    set_title(/** @type {string} */ title) {
+      document.title = title;
+      readOut("title", title);
+    },
+    read_out: (/** @type {string} */ message) => readOut("message", message),
+    show_hand(/** @type {boolean} */ hand) {
+      canvas.style.cursor = hand ? "pointer" : "";
+    },
+    set_fullscreen(/** @type {boolean} */ isOn) {
+      if (document.fullscreenEnabled) {
+        const change = isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+        change.catch(() => report("fullscreen", document.fullscreenElement !== null));
+      }
+      return Boolean(document.fullscreenEnabled);
+    },
+    remember_link(/** @type {string} */ link) {
+      try {
+        history.replaceState({ link }, "");
+      } catch {
+        // Safari refuses when it is asked too often, and the last link will do.
+      }
+    },
+
+    play: (/** @type {string} */ sound) => speaker.play(sound),
+    set_speaker: (/** @type {boolean} */ isOn) => speaker.switch(isOn),
+
+    read(/** @type {string} */ name) {
+      try {
+        return localStorage.getItem(name) ?? undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    write(/** @type {string} */ name, /** @type {string} */ text) {
+      try {
+        localStorage.setItem(name, text);
+        return undefined;
+      } catch (error) {
+        return /** @type {Error} */ (error).name;
+      }
+    },
+
+    download(/** @type {string} */ name, /** @type {{toJs(): Uint8Array<ArrayBuffer>}} */ data) {
+      download(name, new Blob([data.toJs()], { type: "application/octet-stream" }));
+    },
+    download_picture(/** @type {string} */ name, /** @type {string} */ frame) {
+      const picture = document.createElement("canvas");
+      new Painter(picture, () => picture.toBlob((png) => png && download(name, png))).show(frame);
+    },
+    // The newer way to copy is missing on a host without https, and does not answer at once.
+    copy(/** @type {string} */ text) {
+      const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+      field.className = "unseen";
+      document.body.append(field);
+      field.select();
+      field.setSelectionRange(0, text.length);
+      const isCopied = document.execCommand("copy");
+      field.remove();
+      canvas.focus();
+      return isCopied;
+    },
+    ask_for_clipboard() {
+      (navigator.clipboard?.readText?.() ?? Promise.reject()).then(
+        (text) => report("clipboard", wellFormed(text)),
+        () => report("clipboard", null),
+      );
+    },
+    ask_for_file(/** @type {number} */ mostBytes) {
+      const chooser = Object.assign(document.createElement("input"), { type: "file" });
+      chooser.onchange = () => {
+        const reader = new FileReader();
+        reader.onloadend = () => report("file", String(reader.result).split(",")[1] ?? "");
+        reader.readAsDataURL(chooser.files?.[0]?.slice(0, mostBytes) ?? new Blob());
+      };
+      chooser.click();
+    },
+  };
+}

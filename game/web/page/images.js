@@ -1,0 +1,91 @@
+// How each kind of image is painted. `painter.py` describes them.
+
+/**
+ * @typedef {{number: number, size: [number, number]} & (
+ *   {kind: "text", text: string, font: string, baseline: number, colour: string} |
+ *   {kind: "figure", svg: string, is_round: boolean} |
+ *   {kind: "panel", fill: string | null, radius: number, edge: string | null, line: number,
+ *     fill_opacity: number} |
+ *   {kind: "glow", stops: [number, string][]} |
+ *   {kind: "gradient", colours: string[]}
+ * )} Described
+ * @typedef {(pen: CanvasRenderingContext2D) => void} Paint with its corner at the origin
+ */
+
+/** @param {HTMLCanvasElement} canvas @param {boolean} alpha */
+export function penFor(canvas, alpha = true) {
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha }));
+}
+
+/** Only a figure takes time to make. @param {Described} image @returns {Promise<Paint> | Paint} */
+export function made(image) {
+  const [width, height] = image.size;
+  switch (image.kind) {
+    case "figure":
+      return figure(image.svg, image.is_round, width, height);
+    case "text":
+      return (pen) => {
+        pen.font = image.font;
+        pen.fillStyle = image.colour;
+        pen.fillText(image.text, 0, image.baseline);
+      };
+    case "panel": {
+      const inset = image.edge ? image.line / 2 : 0;
+      const radius = Math.max(0, Math.min(image.radius, width / 2, height / 2) - inset);
+      return (pen) => {
+        const opacity = pen.globalAlpha;
+        pen.beginPath();
+        pen.roundRect(inset, inset, width - 2 * inset, height - 2 * inset, radius);
+        if (image.fill) {
+          pen.globalAlpha = opacity * image.fill_opacity;
+          pen.fillStyle = image.fill;
+          pen.fill();
+        }
+        if (image.edge) {
+          pen.globalAlpha = opacity;
+          pen.strokeStyle = image.edge;
+          pen.lineWidth = image.line;
+          pen.stroke();
+        }
+      };
+    }
+    case "glow":
+      return (pen) => {
+        const glow = pen.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, 0.5);
+        image.stops.forEach(([at, colour]) => glow.addColorStop(at, colour));
+        pen.scale(width, height);
+        pen.fillStyle = glow;
+        pen.fillRect(0, 0, 1, 1);
+      };
+    case "gradient":
+      return (pen) => {
+        const band = height / image.colours.length;
+        image.colours.forEach((colour, index) => {
+          pen.fillStyle = colour;
+          pen.fillRect(0, index * band, width, band);
+        });
+      };
+  }
+}
+
+/**
+ * @param {string} svg @param {boolean} isRound @param {number} width @param {number} height
+ * @returns {Promise<Paint>}
+ */
+async function figure(svg, isRound, width, height) {
+  const picture = new Image();
+  await new Promise((resolve, reject) => {
+    picture.onload = resolve;
+    picture.onerror = reject;
+    picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  });
+  const sprite = Object.assign(document.createElement("canvas"), { width, height });
+  const spritePen = penFor(sprite);
+  if (isRound) {
+    spritePen.ellipse(width / 2, height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI);
+    spritePen.fill();
+    spritePen.globalCompositeOperation = "source-in";
+  }
+  spritePen.drawImage(picture, 0, 0);
+  return (pen) => pen.drawImage(sprite, 0, 0);
+}

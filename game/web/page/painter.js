@@ -1,0 +1,145 @@
+// Puts a frame's stamps on a canvas, repainting only where they differ from the last frame's.
+
+import { made, penFor } from "./images.js";
+
+const EDGE = 2; // pixels; a letter may lean this far out of its place
+
+/**
+ * @typedef {{size: [number, number], paint?: import("./images.js").Paint, ready: unknown}} Kept
+ * @typedef {{name: string, image: Kept, left: number, top: number, width: number, height: number,
+ *   opacity: number, isCut: boolean}} Stamp
+ * @typedef {{size: [number, number], stamps: Stamp[]}} Frame
+ * @typedef {{size: [number, number], forgotten: number[],
+ *   images: import("./images.js").Described[],
+ *   stamps: [number, number, number, number, number | null][]}} Written
+ */
+
+export class Painter {
+  /** @type {Map<number, Kept>} */ #images = new Map();
+  /** @type {Stamp[]} */ #painted = [];
+  /** @type {Frame | null} */ #latest = null;
+  #isWaiting = false;
+
+  /** @param {HTMLCanvasElement} canvas @param {() => void} afterEach */
+  constructor(canvas, afterEach) {
+    this.canvas = canvas;
+    this.pen = penFor(canvas, false);
+    this.afterEach = afterEach;
+  }
+
+  /** A frame is held until its figures are made. Meanwhile only the latest waits behind it. */
+  async show(/** @type {string} */ text) {
+    this.#latest = this.#read(JSON.parse(text));
+    while (this.#latest && !this.#isWaiting) {
+      const frame = this.#latest;
+      this.#latest = null;
+      const unmade = frame.stamps.filter((stamp) => !stamp.image.paint);
+      if (unmade.length > 0) {
+        this.#isWaiting = true;
+        await Promise.all(unmade.map((stamp) => stamp.image.ready));
+        this.#isWaiting = false;
+      }
+      this.#paint(frame);
+      this.afterEach();
+    }
+  }
+
+  /** @param {Written} written @returns {Frame} */
+  #read({ size, forgotten, images, stamps }) {
+    forgotten.forEach((number) => this.#images.delete(number));
+    for (const described of images) {
+      const paint = made(described);
+      /** @type {Kept} */
+      const image = { size: described.size, ready: paint };
+      if (paint instanceof Promise) {
+        image.ready = paint.then((ready) => (image.paint = ready));
+      } else {
+        image.paint = paint;
+      }
+      this.#images.set(described.number, image);
+    }
+    return {
+      size,
+      stamps: stamps.map((details) => {
+        const [number, left, top, opacity, shown] = details;
+        const image = /** @type {Kept} */ (this.#images.get(number));
+        const [width, height] = [shown ?? image.size[0], image.size[1]];
+        return { name: details.join(), image, left, top, width, height, opacity, isCut: shown !== null };
+      }),
+    };
+  }
+
+  /** @param {Frame} frame */
+  #paint({ size: [width, height], stamps }) {
+    const { canvas, pen } = this;
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+      this.#painted = [];
+    }
+    for (const patch of patches(differences(this.#painted, stamps))) {
+      pen.save();
+      clipTo(pen, patch);
+      for (const stamp of stamps.filter((each) => touch(each, patch))) {
+        pen.save();
+        if (stamp.isCut) {
+          clipTo(pen, stamp);
+        }
+        pen.translate(stamp.left, stamp.top);
+        pen.globalAlpha = stamp.opacity;
+        stamp.image.paint?.(pen);
+        pen.restore();
+      }
+      pen.restore();
+    }
+    this.#painted = stamps;
+  }
+}
+
+/** @typedef {{left: number, top: number, width: number, height: number}} Box */
+
+/** Those that came, went, or changed places from front to back. */
+function differences(/** @type {Stamp[]} */ before, /** @type {Stamp[]} */ now) {
+  const [was, is] = [before, now].map((stamps) => new Set(stamps.map((stamp) => stamp.name)));
+  const [stayed, stay] = [before.filter((s) => is.has(s.name)), now.filter((s) => was.has(s.name))];
+  return [
+    ...before.filter((stamp) => !is.has(stamp.name)),
+    ...now.filter((stamp) => !was.has(stamp.name)),
+    ...stayed.filter((stamp, index) => stamp.name !== stay[index]?.name),
+    ...stay.filter((stamp, index) => stamp.name !== stayed[index]?.name),
+  ];
+}
+
+/** They cover all of the boxes, and do not overlap. @param {Box[]} boxes */
+function patches(boxes) {
+  /** @type {Box[]} */
+  const found = [];
+  for (const { left, top, width, height } of boxes) {
+    let patch = { left: left - EDGE, top: top - EDGE, width: width + 2 * EDGE, height: height + 2 * EDGE };
+    for (let at; (at = found.findIndex((other) => touch(other, patch))) >= 0; ) {
+      patch = union(patch, found.splice(at, 1)[0]);
+    }
+    found.push(patch);
+  }
+  return found;
+}
+
+/** @param {Box} one @param {Box} other */
+function touch(one, other) {
+  return one.left - EDGE < other.left + other.width && other.left - EDGE < one.left + one.width &&
+    one.top - EDGE < other.top + other.height && other.top - EDGE < one.top + one.height;
+}
+
+/** @param {Box} one @param {Box} other */
+function union(one, other) {
+  const [left, top] = [Math.min(one.left, other.left), Math.min(one.top, other.top)];
+  const right = Math.max(one.left + one.width, other.left + other.width);
+  const bottom = Math.max(one.top + one.height, other.top + other.height);
+  return { left, top, width: right - left, height: bottom - top };
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {Box} box */
+function clipTo(pen, box) {
+  pen.beginPath();
+  pen.rect(box.left, box.top, box.width, box.height);
+  pen.clip();
+}

@@ -1,0 +1,60 @@
+// Starts Python from the parts that are packed into the page, and hands it the browser.
+
+import { makeBrowser } from "./browser.js";
+import { currentLink, measures } from "./inputs.js";
+import { run } from "./loop.js";
+import { filesIn, part } from "./parts.js";
+
+const HOME = "/game";
+const NOWHERE = "http://packed.invalid/"; // what Pyodide asks for here is answered from memory
+
+/** @param {string} name */
+async function importPart(name) {
+  const script = new Blob([await (await part(name)).arrayBuffer()], { type: "text/javascript" });
+  return import(URL.createObjectURL(script));
+}
+
+async function startPython() {
+  globalThis.fetch = (address) => part(String(address).replace(NOWHERE, ""));
+  const [loader, runtime] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(importPart));
+  return loader.loadPyodide({
+    indexURL: NOWHERE,
+    createPyodideModule: runtime.default,
+    lockFileContents: await (await part("pyodide-lock.json")).text(),
+  });
+}
+
+/** @param {Map<string, Uint8Array<ArrayBuffer>>} files */
+async function addFonts(files) {
+  for (const [path, bytes] of files) {
+    const family = path.match(/([^/]+)\.ttf$/)?.[1];
+    if (family) {
+      document.fonts.add(await new FontFace(family, bytes).load());
+    }
+  }
+}
+
+async function start() {
+  const unpacking = filesIn("game");
+  const [python, files] = await Promise.all([startPython(), unpacking, unpacking.then(addFonts)]);
+  cover.showProgress(0.9);
+  await new Promise((resume) => setTimeout(resume));
+  for (const [path, bytes] of files) {
+    python.FS.mkdirTree(`${HOME}/${path}`.replace(/\/[^/]*$/, ""));
+    python.FS.writeFile(`${HOME}/${path}`, bytes, { canOwn: true });
+  }
+  python.pyimport("sys").path.insert(0, HOME);
+  python.pyimport("no_pillow");
+  const browser = makeBrowser(() => filesIn("sounds"));
+  const { GameInPage } = python.pyimport("game.web.launch");
+  const game = GameInPage(browser, currentLink(), JSON.stringify(measures()));
+  Object.assign(globalThis, { python, game }); // for a developer's console, and for the tests
+  run(game);
+}
+
+if (cover.canRun) {
+  start().catch((error) => {
+    console.error(error);
+    cover.say(error instanceof WebAssembly.CompileError ? cover.TOO_OLD : cover.BROKEN);
+  });
+}

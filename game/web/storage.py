@@ -1,0 +1,41 @@
+"""The save in the browser's own storage, which all of the game's tabs share."""
+
+import errno
+from contextlib import AbstractContextManager, nullcontext
+
+from game import COMMAND
+from game.web.browser import Browser
+from game.words import machine
+
+
+class PageStorage:
+    place = machine.THIS_BROWSER
+
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+
+    def read(self, most_bytes: int) -> bytes | None:
+        """Blocked storage has no save. The player hears of it when one cannot be written."""
+        text = self._browser.read(f"{COMMAND}/save.json")
+        return None if text is None else text.encode(errors="replace")[:most_bytes]
+
+    def write(self, data: bytes) -> None:
+        self._store("save.json", data.decode())
+
+    def keep_copy(self, label: str) -> str:
+        """A player cannot look inside a browser's storage, so the copy is a download as well."""
+        name, text = f"save-{label}.json", self._browser.read(f"{COMMAND}/save.json") or ""
+        if text != self._browser.read(f"{COMMAND}/{name}"):
+            self._store(name, text)
+            self._browser.download(name, text.encode(errors="replace"))
+        return name
+
+    def locked(self) -> AbstractContextManager[None]:
+        """Storage has no lock. If two tabs do write at once, the next exchange makes it good."""
+        return nullcontext()
+
+    def _store(self, name: str, text: str) -> None:
+        if refusal := self._browser.write(f"{COMMAND}/{name}", text):
+            if refusal == "QuotaExceededError":
+                raise OSError(errno.ENOSPC, machine.STORAGE_IS_FULL)
+            raise OSError(errno.EACCES, machine.STORAGE_IS_BLOCKED)

@@ -1,0 +1,49 @@
+"""Run by Pyodide itself, under Node: most of a start would otherwise be Python compiling.
+
+It compiles the folder `/work/game` in place, and writes the standard library, compiled, beside it.
+"""
+
+import importlib.util
+import marshal
+import sys
+from pathlib import Path
+from zipfile import ZipFile
+
+WORK = Path("/work")
+# The game, msgspec, reportlab and Pyodide use none of these. A test imports all that is left.
+LEFT_OUT = (
+    *("_pyrepl", "pydoc", "pdb", "bdb", "doctest", "unittest", "test", "multiprocessing", "dbm"),
+    *("sqlite3", "xmlrpc", "wsgiref", "tomllib", "zoneinfo", "mailbox", "imaplib", "poplib"),
+    *("smtplib", "ftplib", "optparse", "pickletools", "tarfile", "_pydecimal", "_pydatetime"),
+    *("_pyio", "turtle", "curses", "ctypes", "profile", "cProfile", "pstats", "trace", "wave"),
+    *("plistlib", "configparser", "statistics", "difflib", "ensurepip", "venv", "shelve"),
+)
+
+
+def compiled(source: bytes, name: str) -> bytes:
+    """Without docstrings, and marked as needing no source to be checked against."""
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    return importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8) + marshal.dumps(code)
+
+
+def compile_library() -> None:
+    (library,) = (path for path in sys.path if path.endswith(".zip"))
+    with ZipFile(library) as sources, ZipFile(WORK / "python_stdlib.zip", "w") as result:
+        for name in sources.namelist():
+            is_used = name.split("/")[0].removesuffix(".py") not in LEFT_OUT
+            if is_used and name.endswith(".py"):
+                result.writestr(f"{name}c", compiled(sources.read(name), name))
+
+
+def compile_game() -> None:
+    folder = WORK / "game"
+    for file in list(folder.rglob("*.py")):
+        file.with_suffix(".pyc").write_bytes(
+            compiled(file.read_bytes(), str(file.relative_to(folder)))
+        )
+        file.unlink()
+
+
+if __name__ == "__main__":
+    compile_library()
+    compile_game()
