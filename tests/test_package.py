@@ -6,7 +6,7 @@ import pytest
 
 from tools.package.libraries import LIBRARIES, libraries_in
 from tools.package.licences import lacks_text
-from tools.package.needs import PackagingError, check_needs
+from tools.package.needs import PackagingError, check_needs, check_needs_of_page
 from tools.package.trial import try_download
 
 pytestmark = pytest.mark.skipif(
@@ -46,3 +46,10 @@ def test_no_library_goes_out_without_its_licence():
 def test_every_lgpl_library_and_every_one_without_a_text_has_an_address():
     wanting = [each for each in LIBRARIES if "LGPL" in each.terms or lacks_text(each)]
     assert len(wanting) > 3 and all(each.address.startswith("https://") for each in wanting)
+
+
+def test_the_page_names_every_program_that_it_lacks(home, monkeypatch):
+    monkeypatch.setenv("PATH", str(home))
+    monkeypatch.delenv("CHROMIUM", raising=False)
+    with pytest.raises(PackagingError, match=r"node .* npm .* chromium"):
+        check_needs_of_page()

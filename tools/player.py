@@ -29,6 +29,7 @@ from game.profile.profile import Profile
 from game.rings import solver
 from game.rings.rules import LETTERS, empty_areas
 from game.ui.actions import Button
+from game.ui.inputs import Input
 from game.ui.rect import Point
 from tools import targets
 from tools.targets import Target
@@ -122,6 +123,10 @@ class Player:
 
     def frame(self, events: Iterable[pygame.Event] = ()) -> None:
         self.app.frame(self.nanoseconds, self._reader.read(events), self.time_to_think())
+
+    def give(self, *inputs: Input) -> None:
+        """Such as only the page has: a touch, say."""
+        self.app.frame(self.nanoseconds, inputs, self.time_to_think())
 
     def time_to_think(self) -> Callable[[], bool]:
         """Counted in slices, so that nothing depends on the real clock."""

@@ -115,7 +115,8 @@ class Visitor:
         self.page.wait_for_timeout(1000 * seconds)
 
     def await_title(self, pattern: str) -> str:
-        self.page.wait_for_function("(p) => new RegExp(p).test(document.title)", arg=pattern)
+        matches = "(pattern) => new RegExp(pattern).test(document.title)"
+        self.page.wait_for_function(matches, arg=pattern, polling=100)
         return self.page.title()
 
     def await_text(self, words: str) -> None:
@@ -167,6 +168,6 @@ class Visitor:
         position = re.findall(r"tower (\w+)", self.await_title("tower"))[0]
         pegs = {peg: self.where(peg) for peg in "ABC"}
         for move in solve(position):
-            self.hold(pegs[move.source], pegs[move.target])
+            self.hold(pegs[move.source], pegs[move.target], steps=10)
             self.let_go()
         self.await_title("(ready|top)$")

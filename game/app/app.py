@@ -155,12 +155,10 @@ class App:
     def is_busy(self) -> bool:
         return self._is_moving or self.now - self._input_at < BUSY_AFTER_INPUT
 
-    def frame(
-        self, nanoseconds: int, inputs: Iterable[Input], has_time: Callable[[], bool]
-    ) -> None:
+    def take_input(self, nanoseconds: int, inputs: Iterable[Input]) -> float:
         """Time passes first, so that input is never earlier than it happened.
 
-        A long search goes on for as long as `has_time` says.
+        Returns how far it is into the next tick.
         """
         elapsed = self._timestep.advance(nanoseconds)
         if self._is_moving:
@@ -173,10 +171,17 @@ class App:
         self._platform.display.take_text(self.scene.takes_text)
         for given in inputs:
             self._handle(given)
+        return elapsed.blend
+
+    def frame(
+        self, nanoseconds: int, inputs: Iterable[Input], has_time: Callable[[], bool]
+    ) -> None:
+        """Input, and then a picture. A long search goes on for as long as `has_time` says."""
+        blend = self.take_input(nanoseconds, inputs)
         # A search and the drawing take turns, so that no frame has to hold both.
         if self._owes_picture or not self._think(has_time):
             self._owes_picture = False
-            self._draw(elapsed.blend)
+            self._draw(blend)
         else:
             self._owes_picture = True
         self._is_moving = self.scene.is_moving or self._view.is_sky_changing or self._owes_picture

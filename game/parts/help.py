@@ -6,7 +6,7 @@ from game.parts.actions import fullscreen_switch, sound_switch
 from game.parts.dialog import Dialog
 from game.parts.host import Host
 from game.ui import theme
-from game.ui.actions import Action, Button
+from game.ui.actions import Action, Button, Style
 from game.ui.assets import LICENCES
 from game.ui.canvas import Align, Canvas
 from game.ui.rect import Rect, spanning
@@ -21,12 +21,12 @@ class Help(Dialog):
         super().__init__(host, f"{screen.guide.heading}: help", SIZE)
         self._has_licences = LICENCES.is_file()
         self._rules = [host.canvas.worded(rule) for rule in screen.guide.rules]
-        actions = [button.action for button in screen.buttons()]
         if host.canvas.by_touch:
+            actions = [button.action for button in screen.buttons() if button.style is Style.PLAIN]
             self._controls = {a.label: a.about for a in actions if a.about not in ("", a.label)}
             return
         self._controls = dict(screen.guide.keys)
-        for action in actions + screen.shortcuts():
+        for action in [button.action for button in screen.buttons()] + screen.shortcuts():
             if action.keys and action.about:
                 self._controls[action.name] = action.about
         self._controls["Tab, Enter"] = "Go to the next button, and press it"

@@ -84,8 +84,11 @@ class Canvas:
     def rect(self) -> Rect:
         return Rect(0, 0, self.width, self.height)
 
+    def in_units(self, points: float) -> float:
+        return points * self.density / self.scale
+
     def from_window(self, point: Point) -> Point:
-        return point[0] * self.density / self.scale, point[1] * self.density / self.scale
+        return self.in_units(point[0]), self.in_units(point[1])
 
     def figure(self, rect: Rect, shape: Shape, *details: Hashable, opacity: float = 1) -> None:
         self._stamp(Figure(self._size(rect), self.scale, shape, details), rect, opacity)

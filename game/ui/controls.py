@@ -21,9 +21,11 @@ from game.ui.inputs import (
 from game.ui.keys import Key
 from game.ui.rect import Point
 from game.ui.scene import Scene
+from game.ui.widgets import HEIGHT
 
 DOUBLE_CLICK = SECOND * 3 // 10
 DOUBLE_CLICK_REACH = 24
+FINGERTIP = 44  # points
 
 
 class Controls:
@@ -59,7 +61,7 @@ class Controls:
                 scene.move(self._point_at(scene, point))
             case PointerDown(point):
                 self._canvas.is_under_finger = given.finger is not None
-                _press(scene, self._point_at(scene, point))
+                _press(self._canvas, scene, self._point_at(scene, point))
             case PointerUp(point, finger):
                 self._release(scene, self._point_at(scene, point), now)
                 # Only now, for the buttons change their widths as their keys come and go.
@@ -79,7 +81,7 @@ class Controls:
     def wants_hand(self, scene: Scene) -> bool:
         if self.pointer is None or scene.is_dragging:
             return scene.is_dragging
-        button = _button_at(scene, self.pointer)
+        button = _button_at(self._canvas, scene, self.pointer)
         return not button.action.refusal if button else scene.can_take(self.pointer)
 
     def _point_at(self, scene: Scene, in_window: Point) -> Point:
@@ -90,21 +92,27 @@ class Controls:
         pressed, scene.pressed = scene.pressed, None
         if pressed is None:
             scene.release(point)
-        elif (button := _button_at(scene, point)) and button.action.name == pressed:
+        elif (button := _button_at(self._canvas, scene, point)) and button.action.name == pressed:
             (where, when), self._last_click = self._last_click, (point, now)
             doubled = now - when < DOUBLE_CLICK and dist(where, point) < DOUBLE_CLICK_REACH
             if not (doubled and button.action.deliberate):
                 scene.perform(button.action)
 
 
-def _button_at(scene: Scene, point: Point) -> Button | None:
-    return next((button for button in scene.buttons() if button.rect.holds(point)), None)
+def _button_at(canvas: Canvas, scene: Scene, point: Point) -> Button | None:
+    """On a phone the buttons are smaller than a fingertip, so a near miss counts."""
+    buttons = scene.buttons()
+    hits = [button for button in buttons if button.rect.holds(point)]
+    if not hits and canvas.is_under_finger and not scene.can_take(point):
+        reach = max(0, canvas.in_units(FINGERTIP) - HEIGHT)
+        hits = [button for button in buttons if button.rect.grown(reach, reach).holds(point)]
+    return min(hits, key=lambda button: dist(button.rect.centre, point), default=None)
 
 
-def _press(scene: Scene, point: Point) -> None:
+def _press(canvas: Canvas, scene: Scene, point: Point) -> None:
     if scene.is_dragging:  # its release never reached us
         scene.let_go()
-    button = _button_at(scene, point)
+    button = _button_at(canvas, scene, point)
     scene.focused, scene.pressed = None, button.action.name if button else None
     if not button:
         scene.press(point)

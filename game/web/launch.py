@@ -25,11 +25,11 @@ from game.web.window import PageClipboard, PageWindow
 from game.words import machine
 
 THINKING = 0.010  # seconds of each frame
-FRAMES_TO_OPEN, LONGEST_OPENING_FRAME = 4, 100  # milliseconds
+LONGEST_FRAME, SHORTEST_STALL = 250, 5000  # milliseconds
 
 
 class GameInPage:
-    """`page/loop.js` calls `frame`, and `close` whenever the page might never be seen again."""
+    """`page/loop.js` calls this, and closes it whenever the page might never be seen again."""
 
     def __init__(self, browser: Browser, link: str, measures: str) -> None:
         self._browser, self._reader = browser, ReportReader()
@@ -52,38 +52,43 @@ class GameInPage:
         self.app = App(platform, keeper, request, by_touch=browser.is_mostly_touched)
         if complaint:
             self.app.notify(complaint)
-        self._screen, self._frames_shown = self.app.scenes[0], 0
         self._remembered: str | None = None
-        self._last_frame = self._time_left_out = 0.0
+        self._last_call = self._time_left_out = 0.0
+
+    def take_input(self, milliseconds: float, reports: str) -> None:
+        """Between two frames."""
+        self.app.take_input(self._nanoseconds(milliseconds), self._inputs(reports))
+        self._remember_screen()
 
     def frame(self, milliseconds: float, reports: str) -> bool:
         """Returns whether the next frame is wanted at once."""
-        began, app = perf_counter(), self.app
-        inputs = self._inputs(msgspec.json.decode(reports))
-        app.frame(
-            self._nanoseconds(milliseconds), inputs, lambda: perf_counter() - began < THINKING
-        )
-        self._frames_shown += 1
-        if app.scenes[0] is not self._screen:
-            self._screen, self._frames_shown = app.scenes[0], 0
+        deadline, now = perf_counter() + THINKING, self._nanoseconds(milliseconds)
+        self.app.frame(now, self._inputs(reports), lambda: perf_counter() < deadline)
+        self._remember_screen()
+        return self.app.is_busy
+
+    def _remember_screen(self) -> None:
+        app = self.app
         link = link_to_resume(app.request, app.profile)
         if link != self._remembered:
             self._remembered = link
             self._browser.remember_link(link)
-        return app.is_busy
 
     def close(self) -> None:
         self.app.close()
 
     def _nanoseconds(self, milliseconds: float) -> int:
-        """A slow machine may take a second to open a screen. That is not counted as a stall."""
-        if self._frames_shown < FRAMES_TO_OPEN:
-            self._time_left_out += max(0, milliseconds - self._last_frame - LONGEST_OPENING_FRAME)
-        self._last_frame = milliseconds
+        """A slow machine may be busy for a second over one picture. Nobody is charged for that.
+
+        Only a much longer gap is a stall, as when the machine has been asleep.
+        """
+        gap, self._last_call = milliseconds - self._last_call, milliseconds
+        if LONGEST_FRAME < gap < SHORTEST_STALL:
+            self._time_left_out += gap - LONGEST_FRAME
         return round(1e6 * (milliseconds - self._time_left_out))
 
-    def _inputs(self, reports: list[Report]) -> Iterator[Input]:
-        for report in reports:
+    def _inputs(self, reports: str) -> Iterator[Input]:
+        for report in msgspec.json.decode(reports):
             match report:
                 case ["size", *measures]:
                     self._window.pixels, self._window.size = _sizes(measures)

@@ -20,6 +20,7 @@ class FrameWriter:
         self._numbers: dict[Image, int] = {}
         self._next_number = count()
         self._size: Size | None = None
+        self._last: list[Stamp] = []
 
     def write(self, size: Size, stamps: list[Stamp], coming: list[Stamp]) -> str:
         """`coming` is not painted, but its images are made ready."""
@@ -35,10 +36,20 @@ class FrameWriter:
                 described.append({"number": number, **self._described(image)})
             return number
 
-        placed = [(number_of(s.image), s.left, s.top, s.opacity, s.shown_width) for s in stamps]
+        # The sky and the header come first, and are nearly always as they were.
+        kept, self._last = _length_in_common(self._last, stamps), stamps
+        rest = [
+            (number_of(s.image), s.left, s.top, s.opacity, s.shown_width) for s in stamps[kept:]
+        ]
         for stamp in coming:
             number_of(stamp.image)
-        frame = {"size": size, "forgotten": forgotten, "images": described, "stamps": placed}
+        frame = {
+            "size": size,
+            "forgotten": forgotten,
+            "images": described,
+            "kept": kept,
+            "stamps": rest,
+        }
         return msgspec.json.encode(frame).decode()
 
     def _forget_all_but(self, stamps: list[Stamp]) -> list[int]:
@@ -68,3 +79,10 @@ class FrameWriter:
                 return {"kind": "glow", "size": size, "stops": stops}
             case Gradient(size, colours):
                 return {"kind": "gradient", "size": size, "colours": colours}
+
+
+def _length_in_common(one: list[Stamp], other: list[Stamp]) -> int:
+    for index, (stamp, other_stamp) in enumerate(zip(one, other, strict=False)):
+        if stamp is not other_stamp and stamp != other_stamp:
+            return index
+    return min(len(one), len(other))

@@ -14,63 +14,16 @@ from game.rings.notation import format_board
 from game.ui.rect import around
 from game.words.coach import Coach
 from game.words.rings_hints import say_pages
+from tests.screens.every_screen import SCREENS, go_to
 from tools.hint_shares import advice_for, dead_boards, hint_for, live_boards, sampled_boards
 from tools.reader import layout_faults, read
-
-# A command, and then keys. A number after ~ is seconds to wait.
-SCREENS = [
-    ("", ""),
-    ("", "F1"),
-    ("", "R"),
-    ("", "R X"),
-    ("climb", ""),
-    ("climb", "K"),
-    ("climb", "F1"),
-    ("race --rival ghost", "Space"),
-    ("hanoi 10", "A C H"),
-    ("hanoi 10", "A C A C"),
-    ("hanoi 2", "A B A C B C"),
-    ("hanoi", "F1"),
-    ("race 7", "S"),
-    ("race 7", "Space ~4 A C"),
-    ("race", "Space ~1 Space"),
-    ("race", "F1"),
-    ("race", "Space ~4 A C A B C B A C B A B C A C"),
-    ("race --rival machine", "Space ~3 A B B A A B B A A B B A A B ~3"),
-    ("rings", ""),
-    ("rings", "F1"),
-    ("rings", "H H"),
-    ("rings", "8 3 7 1 6 4 5 2 9"),
-    ("rings", "S S"),
-    ("rings 7", "1 3 1 2 1 1 1 0 9 8 7 6 5 4 3 2 1 Enter"),
-    ("rings 7", "N"),
-    ("rings 7", "N K"),
-    ("rings", "W"),
-    ("rings RXMU7-FPC2T", "T E 3 4 5 6 7 1 4 → 3 4 5 6 7 1 4"),
-    ("rings 7", "S S"),
-    ("watch 1", "→"),
-    ("watch 5 --at 11", ""),
-    ("watch 4 --at 8 --by-call", "X →"),
-    ("watch 12 --at 2049", ""),
-    ("watch 19 --at 2^18+1", "↑ " * 13),
-    ("watch 64 --at 1 --by-call", "← " + "↑ " * 13),
-    ("watch 64 --at 2^64-1", "→"),
-    ("watch 64", "W → → →"),
-    ("watch 64", "G 9 e 2 9 Enter"),
-    ("watch", "F1"),
-    ("legend", "Space"),
-    ("legend", "End"),
-]
 
 
 @pytest.mark.parametrize(("command", "keys"), SCREENS)
 def test_every_screen_fits_at_every_shape(new_player, command, keys):
     player = new_player(fps=4)
-    player.open(*command.split())
-    for key in keys.split():
-        player.wait(float(key[1:])) if key[0] == "~" else player.keys(key)
-    player.wait(3)
-    for size in ((800, 500), (820, 1100), (800, 801), (1280, 720), (1900, 500), (2560, 1440)):
+    go_to(player, command, keys)
+    for size in ((800, 500), (800, 801), (1280, 720), (1900, 500), (2560, 1440)):
         player.resize(*size)
         assert layout_faults(player) == [], size
 

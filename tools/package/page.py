@@ -18,7 +18,9 @@ PYODIDE, ITS_PYTHON, ITS_PLATFORM = "314.0.8", "3.14", "pyemscripten_2026_0_wasm
 MSGSPEC, ESBUILD = "0.23.0", "0.25.12"
 PAGE, HERE = ROOT / "game" / "web" / "page", Path(__file__).parent
 PIECE = 384 * 1024  # bytes; the progress bar moves after each
-UNUSED_IN_REPORTLAB = ("fonts", "graphics", "platypus")
+UNUSED_IN_REPORTLAB = (
+    *("fonts", "graphics", "platypus", "codecharts.py", "corp.py", "pdfencrypt.py", "testutils.py"),
+)
 UNDER_NODE = """
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";

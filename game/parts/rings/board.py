@@ -23,7 +23,8 @@ from game.ui.keys import ARROWS, Key
 from game.ui.part import Part
 from game.ui.rect import Point, Rect, around
 
-DRAG_STARTS, ABOVE_FINGER = 8, 62
+DRAG_STARTS = 8
+ABOVE_FINGER = 56  # points
 
 RINGS_KEYS = (
     ("1 to 9", "Fill the selected area; a 1 may begin 10 to 15"),
@@ -270,8 +271,8 @@ class RingsBoard(Part):
 
     def _held_at(self, pointer: Point) -> Point:
         """A finger would hide it, so there it rides above."""
-        is_lifted = self._host.canvas.is_under_finger
-        return (pointer[0], pointer[1] - ABOVE_FINGER) if is_lifted else pointer
+        canvas, (x, y) = self._host.canvas, pointer
+        return (x, y - canvas.in_units(ABOVE_FINGER)) if canvas.is_under_finger else pointer
 
     def _token_points(self, blend: float) -> dict[int, Point]:
         points = self._motion.points(self.paper, self._board, blend)

@@ -1,5 +1,6 @@
 """Where everything goes on the Climb's screens."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.parts.frame import GUTTER
@@ -22,8 +23,13 @@ class Places(NamedTuple):
 
 
 def places(canvas: Canvas, body: Rect) -> Places:
+    return _places(body, canvas.is_upright)
+
+
+@lru_cache(maxsize=1)  # they are asked for many times in each frame
+def _places(body: Rect, is_upright: bool) -> Places:
     footer = Rect(body.left, body.bottom + GUTTER, body.width, HEIGHT)
-    return _upright(body, footer) if canvas.is_upright else _wide(body, footer)
+    return _upright(body, footer) if is_upright else _wide(body, footer)
 
 
 def _upright(body: Rect, footer: Rect) -> Places:

@@ -24,7 +24,7 @@ class Tree(NamedTuple):
 
 
 def lay_out(space: Rect, disks: int, moment: Moment) -> Tree:
-    if disks <= MOST_DISKS_WHOLE:
+    if disks <= MOST_DISKS_WHOLE and space.width / 2 ** (disks - 1) >= NARROWEST_COLUMN:
         pitch = (space.height - DOT) / disks
         return Tree(_whole(first_call(disks), space, pitch, None), hangs_down=True)
     return _folded(space, disks, moment.stack or (first_call(disks),))

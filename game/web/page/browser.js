@@ -1,6 +1,6 @@
 // All that the game may ask of the browser, as `browser.py` names it.
 
-import { penFor } from "./images.js";
+import { penFor, setFont } from "./images.js";
 import { report, wellFormed } from "./inputs.js";
 import { Painter } from "./painter.js";
 import { Speaker } from "./speaker.js";
@@ -40,7 +40,7 @@ export function makeBrowser(soundFiles) {
     wants_less_motion: () => matchMedia("(prefers-reduced-motion)").matches,
 
     text_width(/** @type {string} */ text, /** @type {number} */ size, /** @type {string} */ family) {
-      ruler.font = `${size}px ${family}`;
+      setFont(ruler, `${size}px ${family}`);
       return ruler.measureText(text).width;
     },
     paint(/** @type {string} */ frame) {

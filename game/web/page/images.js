@@ -17,6 +17,12 @@ export function penFor(canvas, alpha = true) {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha }));
 }
 
+/** Letters keep their true widths at any size. @param {CanvasRenderingContext2D} pen */
+export function setFont(pen, /** @type {string} */ font) {
+  pen.font = font;
+  pen.textRendering = "geometricPrecision";
+}
+
 /** Only a figure takes time to make. @param {Described} image @returns {Promise<Paint> | Paint} */
 export function made(image) {
   const [width, height] = image.size;
@@ -25,7 +31,7 @@ export function made(image) {
       return figure(image.svg, image.is_round, width, height);
     case "text":
       return (pen) => {
-        pen.font = image.font;
+        setFont(pen, image.font);
         pen.fillStyle = image.colour;
         pen.fillText(image.text, 0, image.baseline);
       };

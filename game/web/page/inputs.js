@@ -43,7 +43,7 @@ function isForTheGame(event) {
 }
 
 /**
- * A press has its frame at once, for only then may a page copy, download or fill the screen.
+ * A press is passed on at once, for only then may a page copy, download or fill the screen.
  * @param {() => void} now
  * @param {() => void} soon
  */

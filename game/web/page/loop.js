@@ -1,14 +1,17 @@
-// The loop: one call into Python for each frame.
+// The loop: one call into Python for each frame, and one for each press.
 
 import { listen, takeReports } from "./inputs.js";
 
 const IDLE_FRAME = 1000 / 15; // milliseconds
 
-/** @param {{frame(now: number, reports: string): boolean, close(): void}} game */
+/**
+ * @param {{frame(now: number, reports: string): boolean,
+ *   take_input(now: number, reports: string): void, close(): void}} game
+ */
 export function run(game) {
   let animation = 0;
   let timer = 0;
-  let isInFrame = false;
+  let isInGame = false;
   let hasFailed = false;
 
   /** @param {unknown} error */
@@ -18,35 +21,47 @@ export function run(game) {
     cover.say(cover.BROKEN);
   }
 
-  function frame() {
-    if (hasFailed || isInFrame) {
-      return;
+  /** The game may itself cause an event, as copying moves the focus. @param {() => void} call */
+  function enter(call) {
+    if (!hasFailed && !isInGame) {
+      isInGame = true;
+      try {
+        call();
+      } catch (error) {
+        fail(error);
+      }
+      isInGame = false;
     }
-    cancelAnimationFrame(animation);
-    clearTimeout(timer);
+  }
+
+  function frame() {
     animation = 0;
-    isInFrame = true;
-    try {
-      const isBusy = game.frame(performance.now(), takeReports());
-      if (document.hidden) {
-        game.close();
-      } else if (isBusy) {
+    enter(() => {
+      if (game.frame(performance.now(), takeReports())) {
         soon();
-      } else {
+      } else if (!document.hidden) {
         timer = setTimeout(frame, IDLE_FRAME);
       }
-    } catch (error) {
-      fail(error);
-    }
-    isInFrame = false;
+    });
   }
 
   function soon() {
+    clearTimeout(timer);
     animation ||= requestAnimationFrame(frame);
   }
 
+  function now() {
+    enter(() => {
+      game.take_input(performance.now(), takeReports());
+      if (document.hidden) {
+        game.close();
+      }
+    });
+    soon();
+  }
+
   addEventListener("unhandledrejection", (event) => fail(event.reason));
-  listen(frame, soon);
-  addEventListener("pagehide", () => hasFailed || game.close());
-  frame();
+  addEventListener("pagehide", () => enter(() => game.close()));
+  listen(now, soon);
+  soon();
 }

@@ -9,7 +9,7 @@ const EDGE = 2; // pixels; a letter may lean this far out of its place
  * @typedef {{name: string, image: Kept, left: number, top: number, width: number, height: number,
  *   opacity: number, isCut: boolean}} Stamp
  * @typedef {{size: [number, number], stamps: Stamp[]}} Frame
- * @typedef {{size: [number, number], forgotten: number[],
+ * @typedef {{size: [number, number], forgotten: number[], kept: number,
  *   images: import("./images.js").Described[],
  *   stamps: [number, number, number, number, number | null][]}} Written
  */
@@ -17,6 +17,7 @@ const EDGE = 2; // pixels; a letter may lean this far out of its place
 export class Painter {
   /** @type {Map<number, Kept>} */ #images = new Map();
   /** @type {Stamp[]} */ #painted = [];
+  /** @type {Stamp[]} */ #lastRead = [];
   /** @type {Frame | null} */ #latest = null;
   #isWaiting = false;
 
@@ -45,7 +46,7 @@ export class Painter {
   }
 
   /** @param {Written} written @returns {Frame} */
-  #read({ size, forgotten, images, stamps }) {
+  #read({ size, forgotten, images, kept, stamps }) {
     forgotten.forEach((number) => this.#images.delete(number));
     for (const described of images) {
       const paint = made(described);
@@ -58,15 +59,15 @@ export class Painter {
       }
       this.#images.set(described.number, image);
     }
-    return {
-      size,
-      stamps: stamps.map((details) => {
-        const [number, left, top, opacity, shown] = details;
-        const image = /** @type {Kept} */ (this.#images.get(number));
-        const [width, height] = [shown ?? image.size[0], image.size[1]];
-        return { name: details.join(), image, left, top, width, height, opacity, isCut: shown !== null };
-      }),
-    };
+    const rest = stamps.map((details) => {
+      const [number, left, top, opacity, shown] = details;
+      const image = /** @type {Kept} */ (this.#images.get(number));
+      const [width, height] = [shown ?? image.size[0], image.size[1]];
+      const isCut = shown !== null;
+      return { name: details.join(), image, left, top, width, height, opacity, isCut };
+    });
+    this.#lastRead = [...this.#lastRead.slice(0, kept), ...rest];
+    return { size, stamps: this.#lastRead };
   }
 
   /** @param {Frame} frame */
@@ -79,19 +80,24 @@ export class Painter {
     for (const patch of patches(differences(this.#painted, stamps))) {
       pen.save();
       clipTo(pen, patch);
-      for (const stamp of stamps.filter((each) => touch(each, patch))) {
-        pen.save();
-        if (stamp.isCut) {
-          clipTo(pen, stamp);
-        }
-        pen.translate(stamp.left, stamp.top);
-        pen.globalAlpha = stamp.opacity;
-        stamp.image.paint?.(pen);
-        pen.restore();
-      }
+      stamps.filter((stamp) => touch(stamp, patch)).forEach((stamp) => paintStamp(pen, stamp));
       pen.restore();
     }
     this.#painted = stamps;
+  }
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {Stamp} stamp */
+function paintStamp(pen, stamp) {
+  pen.setTransform(1, 0, 0, 1, stamp.left, stamp.top);
+  pen.globalAlpha = stamp.opacity;
+  if (stamp.isCut) {
+    pen.save();
+    clipTo(pen, { ...stamp, left: 0, top: 0 });
+  }
+  stamp.image.paint?.(pen);
+  if (stamp.isCut) {
+    pen.restore();
   }
 }
 
@@ -99,6 +105,8 @@ export class Painter {
 
 /** Those that came, went, or changed places from front to back. */
 function differences(/** @type {Stamp[]} */ before, /** @type {Stamp[]} */ now) {
+  const first = now.findIndex((stamp, index) => stamp !== before[index]);
+  [before, now] = [before, now].map((stamps) => stamps.slice(first < 0 ? now.length : first));
   const [was, is] = [before, now].map((stamps) => new Set(stamps.map((stamp) => stamp.name)));
   const [stayed, stay] = [before.filter((s) => is.has(s.name)), now.filter((s) => was.has(s.name))];
   return [
@@ -109,13 +117,13 @@ function differences(/** @type {Stamp[]} */ before, /** @type {Stamp[]} */ now) 
   ];
 }
 
-/** They cover all of the boxes, and do not overlap. @param {Box[]} boxes */
+/** They cover all of the boxes. Two are joined where one is no larger than both. @param {Box[]} boxes */
 function patches(boxes) {
   /** @type {Box[]} */
   const found = [];
   for (const { left, top, width, height } of boxes) {
     let patch = { left: left - EDGE, top: top - EDGE, width: width + 2 * EDGE, height: height + 2 * EDGE };
-    for (let at; (at = found.findIndex((other) => touch(other, patch))) >= 0; ) {
+    for (let at; (at = found.findIndex((other) => areWorthJoining(other, patch))) >= 0; ) {
       patch = union(patch, found.splice(at, 1)[0]);
     }
     found.push(patch);
@@ -127,6 +135,12 @@ function patches(boxes) {
 function touch(one, other) {
   return one.left - EDGE < other.left + other.width && other.left - EDGE < one.left + one.width &&
     one.top - EDGE < other.top + other.height && other.top - EDGE < one.top + one.height;
+}
+
+/** @param {Box} one @param {Box} other */
+function areWorthJoining(one, other) {
+  const area = (/** @type {Box} */ box) => box.width * box.height;
+  return area(union(one, other)) <= area(one) + area(other);
 }
 
 /** @param {Box} one @param {Box} other */

@@ -1,0 +1,260 @@
+"""The built page, in Chromium: python -m tools.package --web && pytest tests/page -n0"""
+
+import json
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from tools.visitor import Visitor, chromium, device, serving
+
+ROOT = Path(__file__).parent.parent.parent
+PAGE = ROOT / "dist" / "towers-and-rings.html"
+SAVE = "towers-and-rings/save.json"
+DESKTOP, TABLET = (1280, 720), (820, 1100)
+COUNT_SOUNDS = """
+    window.heard = 0;
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function () { window.heard++; start.call(this); };
+"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def host():
+    with serving(PAGE.parent) as address:
+        yield address + PAGE.name
+
+
+@pytest.fixture
+def arrive(browser, host):
+    visitors = []
+
+    def open_tab(link="", *, touch=False, beside=None, address=host, script="", **more):
+        context = (
+            beside.page.context
+            if beside
+            else device(browser, TABLET if touch else DESKTOP, touch=touch, **more)
+        )
+        context.add_init_script(script)
+        visitors.append(Visitor(context, f"{address}#{link}"))
+        return visitors[-1]
+
+    yield open_tab
+    for visitor in visitors:
+        visitor.page.context.close()
+        assert visitor.errors == []
+
+
+def downloaded(visitor, *presses):
+    with visitor.page.expect_download() as download:
+        visitor.press(*presses)
+    return download.value
+
+
+def spoken(visitor):
+    visitor.wait(0.4)
+    return visitor.page.text_content("#message")
+
+
+@pytest.mark.parametrize("touch", [False, True], ids=["by mouse", "by finger"])
+def test_a_link_a_floor_a_reload_a_hint_and_a_worksheet(arrive, touch):
+    visitor = arrive("climb/year5", touch=touch, script=COUNT_SOUNDS)
+    assert "Temple YEAR5" in visitor.text and ("Space" in visitor.text) != touch
+    visitor.press("Start the climb")
+    visitor.finish_floor()
+    assert visitor.page.evaluate("heard") > 5 and "Floor 1 won" in spoken(visitor)
+    visitor.reload()
+    assert visitor.await_title("floor 2").endswith("paused")
+
+    visitor.follow("rings/HW2G-BGVA")
+    visitor.drag(13, "A")
+    visitor.reload()
+    visitor.await_title("4 of 9 placed")
+    visitor.press("Hint")
+    visitor.await_text("Look")
+    assert "Right so far" in spoken(visitor)
+    sheet = downloaded(visitor, "Worksheet", "Make the PDF")
+    assert sheet.suggested_filename == "rings-worksheet.pdf"
+    assert "Every ring makes" in PdfReader(sheet.path()).pages[-1].extract_text()
+    assert visitor.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
+
+
+def test_from_a_disk_it_asks_for_nothing_else_and_offers_no_quit_or_link(arrive):
+    visitor = arrive(address=PAGE.as_uri())
+    assert "Quit" not in visitor.labels
+    licences = downloaded(visitor, "Help", "Licences").path().read_text("utf-8")
+    assert "Pyodide" in licences and "SIL OPEN FONT LICENSE" in licences.upper()
+    visitor.follow("rings/HW2G-BGVA")
+    assert "Copy link" not in visitor.labels
+    assert downloaded(visitor, "Picture").path().read_bytes().startswith(b"\x89PNG")
+    others = [url for url in visitor.requests if not url.startswith(("data:", "blob:"))]
+    assert others == [PAGE.as_uri()]
+
+
+def test_every_module_in_the_page_imports(arrive):
+    failures = arrive().page.evaluate("(source) => python.runPython(source)", IMPORT_EVERYTHING)
+    assert json.loads(failures) == {}
+
+
+IMPORT_EVERYTHING = """
+import importlib, json, pathlib
+failures, home = {}, pathlib.Path("/game")
+files = [file.relative_to(home).with_suffix("") for file in home.rglob("*.pyc")]
+assert len(files) > 200
+for name in (".".join(file.parts).removesuffix(".__init__") for file in files):
+    try:
+        importlib.import_module(name)
+    except Exception as error:
+        failures[name] = repr(error)
+json.dumps(failures)
+"""
+
+
+def test_two_tabs_are_two_windows(arrive):
+    one = arrive("hanoi/1")
+    other = arrive("hanoi/2", beside=one)
+    one.drag("A", "C")
+    for source, target in ("AB", "AC", "BC"):
+        other.drag(source, target)
+    for visitor in (one, other, one):
+        visitor.wait(1)
+        visitor.page.evaluate("dispatchEvent(new Event('focus'))")
+    one.wait(0.5)
+    assert one.ask("sorted(profile.records.towers)") == [1, 2]
+
+
+def test_a_hidden_tab_pauses_and_is_saved_at_once(arrive):
+    visitor = arrive("climb/TEST")
+    visitor.press("Start the climb")
+    visitor.await_title("tower")
+    save = visitor.page.evaluate(
+        """(name) => {
+            localStorage.clear();
+            Object.defineProperty(document, "hidden", { value: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+            return localStorage.getItem(name);
+        }""",
+        SAVE,
+    )
+    assert json.loads(save)["climb_in_hand"] and visitor.ask("profile.climb.is_paused")
+
+
+def test_the_clipboard_both_ways(arrive, host):
+    visitor = arrive("climb/YEAR5", permissions=["clipboard-read", "clipboard-write"])
+    visitor.press("Copy link")
+    assert visitor.page.evaluate("navigator.clipboard.readText()") == f"{host}#climb/YEAR5"
+    for text, paste in (
+        ("7kq2", lambda: visitor.press("Paste")),
+        ("abcd", lambda: visitor.page.keyboard.press("Control+V")),
+    ):
+        visitor.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+        visitor.press("Enter a code")
+        paste()
+        visitor.await_text(text)
+        visitor.page.keyboard.type("-9\n")
+        visitor.await_text(f"Temple {text.upper()}9")
+
+
+def test_a_save_goes_to_a_file_and_comes_back(arrive, home):
+    visitor = arrive()
+
+    def choose(file):
+        with visitor.page.expect_file_chooser() as chooser:
+            visitor.press("Open a file")
+        chooser.value.set_files(file)
+
+    visitor.press("Records")
+    choose(ROOT / "tests/saving/files/version-2.json")
+    visitor.await_text("ZOE")
+    downloaded(visitor, "Save to a file").save_as(home / "save.json")
+    assert json.loads((home / "save.json").read_bytes())["records"]["towers"]["3"]["ticks"] == 540
+    choose(home / "save.json")
+    visitor.await_text("here already")
+    choose(PAGE)
+    visitor.await_text("too large")
+
+
+@pytest.mark.parametrize(
+    ("refusal", "cause"),
+    [
+        (
+            "Object.defineProperty(window, 'localStorage', { get() { throw Error(); } })",
+            "blocked",
+        ),
+        (
+            "Storage.prototype.setItem = () => { throw { name: 'QuotaExceededError' }; }",
+            "full",
+        ),
+    ],
+)
+def test_storage_that_refuses_is_told_of_once_and_play_goes_on(arrive, refusal, cause):
+    visitor = arrive("hanoi/1", script=refusal)
+    visitor.await_text(f"its storage is {cause}")
+    visitor.drag("A", "C")
+    visitor.await_title("solved")
+    assert visitor.ask("len(app._keeper.troubles)") == 1
+
+
+def test_a_link_that_makes_no_sense_opens_the_menu_and_is_only_text(arrive):
+    visitor = arrive("<img src=x onerror=alert(1)>")
+    assert "That link opens no game" in spoken(visitor) and "Records" in visitor.labels
+    assert visitor.page.locator("#message img").count() == 0
+
+
+def test_a_second_finger_a_palm_and_a_cancelled_touch_do_no_harm(arrive):
+    visitor = arrive("hanoi/3", touch=True)
+    a, b, c = map(visitor.where, "ABC")
+    visitor.touch("Start", a, radius=70)
+    assert not visitor.ask("scene.is_dragging")
+    visitor.touch("End")
+    visitor.hold(a, b)
+    visitor.touch("Cancel")
+    visitor.touch("Start", a)
+    visitor.touch("Start", a, b)
+    visitor.touch("Move", c, (b[0] - 200, b[1]))
+    visitor.touch("End")
+    visitor.await_title("1 move")
+    assert visitor.ask("scene.mode.position") == "CAA"
+    assert visitor.page.evaluate("visualViewport.scale") == 1
+
+
+@pytest.mark.parametrize("density", [0.5, 1.5])
+def test_it_has_a_pixel_for_each_of_the_screens_and_heeds_a_wish_for_less_motion(arrive, density):
+    visitor = arrive("hanoi/1", device_scale_factor=density, reduced_motion="reduce")
+    assert visitor.page.evaluate("document.querySelector('canvas').width") == DESKTOP[0] * density
+    visitor.drag("A", "C")
+    assert visitor.await_title("solved") and not visitor.ask("scene.is_moving")
+
+
+def test_the_browser_keeps_its_shortcuts_and_help_fills_the_screen(arrive):
+    visitor = arrive("rings")
+    is_kept = """([key, ctrlKey]) => dispatchEvent(
+        new KeyboardEvent("keydown", { key, ctrlKey, cancelable: true }))"""
+    keys = [["r", True], ["p", True], ["+", True], ["F5", False], ["F11", False], ["z", True]]
+    assert [visitor.page.evaluate(is_kept, key) for key in keys] == [True] * 5 + [False]
+    visitor.press("Help", "Full screen")
+    visitor.page.wait_for_function("document.fullscreenElement")
+
+
+def test_an_old_browser_gets_one_sentence(browser, host):
+    page = browser.new_page()
+    page.add_init_script("delete window.DecompressionStream")
+    page.goto(host)
+    assert "too old" in page.inner_text("#sentence")
+    page.close()
+
+
+def test_an_error_in_the_game_gets_one_sentence_and_the_save_is_kept(arrive):
+    visitor = arrive("hanoi/CAB")
+    visitor.page.wait_for_function("(name) => localStorage.getItem(name)", arg=SAVE)
+    visitor.ask("setattr(scene, 'parts', None)")
+    visitor.page.wait_for_selector("text=your save is kept")
+    visitor.errors.clear()
+    visitor.reload()
+    assert visitor.ask("scene.mode.position") == "CAB"

@@ -1,0 +1,165 @@
+"""The page in Chromium: its start, its frames, its rest and its memory."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+from playwright.sync_api import Browser
+
+from game import USUAL_WINDOW
+from game.hanoi.solver import solve
+from game.rings import solver
+from game.rings.rules import LETTERS, Puzzle, empty_areas
+from tools.benchmark.rows import Row
+from tools.package.page import fetch_pyodide
+from tools.visitor import Visitor, chromium, device, serving
+
+ROOT = Path(__file__).parent.parent.parent
+PAGE = ROOT / "dist" / "towers-and-rings.html"
+FRAME = 1000 / 60
+STOCK = """<script type="module">
+    import { loadPyodide } from "./node_modules/pyodide/pyodide.mjs";
+    await loadPyodide();
+    window.readyAt = performance.now();
+</script>"""
+NOTE_THE_MENU = """new MutationObserver(() => {
+    if (document.querySelector("#cover")?.hidden) window.readyAt ??= performance.now();
+}).observe(document, { attributes: true, subtree: true });"""
+# A frame runs from its callback until the browser has drawn it and is free for another task.
+TIME_FRAMES = """
+    window.frameTimes = [];
+    window.patchesPainted = 0;
+    const ask = requestAnimationFrame, clip = CanvasRenderingContext2D.prototype.clip;
+    window.requestAnimationFrame = (callback) => ask((time) => {
+        const began = performance.now();
+        callback(time);
+        const note = () => frameTimes.push(performance.now() - began);
+        scheduler.postTask(note, { priority: "user-blocking" });
+    });
+    CanvasRenderingContext2D.prototype.clip = function () { patchesPainted++; clip.call(this); };
+"""
+
+
+def page(home: Path) -> Iterator[Row]:
+    subprocess.run([sys.executable, "-m", "tools.package", "--web"], check=True, stdout=sys.stderr)
+    yield _start(home)
+    with chromium() as browser:
+        yield _climb(browser, slowed=1, limit=1)
+        yield _climb(browser, slowed=4, limit=2)
+        yield _still(browser)
+    yield _memory()
+
+
+def _start(home: Path) -> Row:
+    def time_to_open(address: str) -> float:
+        with chromium() as browser:  # a new one each time, so that nothing is cached
+            tab = device(browser, USUAL_WINDOW, touch=False).new_page()
+            tab.add_init_script(NOTE_THE_MENU)
+            tab.wait_for_timeout(1500)  # for the browser's own start to end
+            tab.goto(address)
+            return float(tab.wait_for_function("window.readyAt", polling=250).json_value())
+
+    fetch_pyodide(home)
+    (home / "stock.html").write_text(STOCK)
+    with serving(home) as host:
+        pairs = [(time_to_open(PAGE.as_uri()), time_to_open(f"{host}stock.html")) for _ in range(7)]
+    ours, stock = (median(times) for times in zip(*pairs, strict=True))
+    return Row("Page: from opening the file to the menu", ours, stock, "ms", 1)
+
+
+def _visitor(browser: Browser, link: str) -> Visitor:
+    context = device(browser, USUAL_WINDOW, touch=False)
+    context.add_init_script(TIME_FRAMES)
+    return Visitor(context, f"{PAGE.as_uri()}#{link}")
+
+
+def _climb(browser: Browser, slowed: int, limit: float) -> Row:
+    """To the top. It raises if a press is lost or the climb pauses by itself."""
+    visitor = _visitor(browser, "")
+    visitor.tools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+    visitor.follow("climb/7KQ2")
+    visitor.press("Start the climb")
+    visitor.page.evaluate("frameTimes.length = 0")
+    pegs = {peg: visitor.where(peg) for peg in "ABC"}
+    moves = 0
+    while not (title := visitor.await_title("(tower \\w+|gate|top|over|paused)$")).endswith("top"):
+        if title.endswith(("over", "paused")):
+            raise RuntimeError(f"the climb stopped: {title}")
+        if title.endswith("gate"):
+            _open_gate(visitor)
+        else:
+            for move in solve(title.split()[-1]):
+                visitor.hold(pegs[move.source], pegs[move.target], steps=10)
+                visitor.let_go()
+                moves += 1
+        visitor.await_title("(ready|top|over|paused)$")
+    times = visitor.page.evaluate("frameTimes")
+    if visitor.ask("profile.climb.standing.score.moves") != moves:
+        raise RuntimeError("a press was lost")
+    visitor.page.context.close()
+    what = "Page: 95th-percentile frame of a whole climb" + (", slowed 4 times" * (slowed > 1))
+    return Row(what, quantiles(times, n=20)[-1], FRAME, "ms", limit)
+
+
+def _open_gate(visitor: Visitor) -> None:
+    board, numbers = map(tuple, visitor.ask("profile.climb.climb.gate.puzzle"))
+    (solution,) = solver.solve(Puzzle(board, numbers))
+    for area in empty_areas(board):
+        visitor.drag(solution[area], LETTERS[area])
+
+
+def _still(browser: Browser) -> Row:
+    visitor = _visitor(browser, "hanoi")
+    visitor.wait(3)
+    before = visitor.page.evaluate("patchesPainted")
+    visitor.wait(10)
+    painted = visitor.page.evaluate("patchesPainted") - before
+    return Row(
+        "Page: patches painted on a still screen, against its opening", painted, before, "", 0
+    )
+
+
+def _memory() -> Row:
+    with chromium() as browser:
+        visitor, rng = Visitor(device(browser, USUAL_WINDOW, touch=False), PAGE.as_uri()), Random(1)
+
+        def megabytes_after(rounds: int) -> float:
+            for _ in range(rounds):
+                _play_a_round(visitor, rng)
+            visitor.follow("hanoi/3")
+            for _ in range(3):
+                visitor.tools.send("HeapProfiler.collectGarbage")
+                visitor.wait(2)
+            return _megabytes_of(browser)
+
+        before, after = megabytes_after(2), megabytes_after(18)
+    return Row("Page: memory after ten times the play", after, before, "MB", 1.1)
+
+
+def _play_a_round(visitor: Visitor, rng: Random) -> None:
+    """Every screen, with random keys and drags, at one new size."""
+    links = "climb", "hanoi/6?auto", "race/4", "rings/7", "rings/HW2G-BGVA", "watch/9", "legend"
+    visitor.page.set_viewport_size({"width": rng.randint(900, 1280), "height": 720})
+    for link in links:
+        visitor.follow(link)
+        visitor.page.keyboard.press("Space")
+        for _ in range(12):
+            visitor.page.keyboard.press(rng.choice("abch123456z"))
+            start, end = ((rng.randint(250, 850), rng.randint(200, 450)) for _ in range(2))
+            visitor.hold(start, end)
+            visitor.let_go()
+    visitor.page.set_viewport_size({"width": USUAL_WINDOW[0], "height": USUAL_WINDOW[1]})
+
+
+def _megabytes_of(browser: Browser) -> float:
+    """Of the processes that run the page and hold its pictures."""
+    found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    kilobytes = 0
+    for process in found:
+        if process["type"] in ("renderer", "GPU"):
+            usage = Path(f"/proc/{process['id']}/smaps_rollup").read_text().split()
+            kilobytes += int(usage[usage.index("Pss:") + 1])
+    return kilobytes / 1000
