@@ -8,8 +8,10 @@ import pytest
 from game import hanoi, rings
 from game.cli import main
 
-COMMANDS = json.loads((Path(__file__).parent / "commands.json").read_text("utf-8"))
-HINTS = json.loads((Path(__file__).parent / "hints.json").read_text("utf-8"))
+COMMANDS, HINTS, MIXED_SEEDS = (
+    json.loads((Path(__file__).parent / name).read_text("utf-8"))
+    for name in ("commands.json", "hints.json", "mixed-seeds.json")
+)
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -17,6 +19,12 @@ def test_a_command_prints_what_it_printed(run, home, monkeypatch, command):
     monkeypatch.chdir(home)
     status, out, _ = run(*command.split())
     assert {"status": status, "lines": out.splitlines()} == COMMANDS[command]
+
+
+@pytest.mark.parametrize("command", MIXED_SEEDS)
+def test_a_seed_deals_the_mixed_puzzles_that_it_dealt(run, home, monkeypatch, command):
+    monkeypatch.chdir(home)
+    assert run(*command.split()).out.splitlines() == MIXED_SEEDS[command]
 
 
 def test_a_hint_keeps_its_first_line(capsys):
