@@ -7,14 +7,16 @@ from random import Random
 from statistics import median
 
 from game.base.work import finish
+from game.rings.coach.advice import Advice, Aim, Source
+from game.rings.coach.advising import advise
+from game.rings.coach.pages import pages_of
 from game.rings.dealer import deal_many
 from game.rings.orders import Order
-from game.rings.reasons.coach import Advice, Way, advise
 from game.rings.reasons.hints import RingsHint, rings_hint
-from game.rings.reasons.presses import presses_of
 from game.rings.rules import CLASSIC_RINGS, EMPTY, Grade, Puzzle, empty_board, filled_areas, usual
 from game.rings.solver import solve
-from game.words.coach import Coach
+from game.words.cards import Card
+from game.words.coach import card_for
 
 CLASSIC = usual(empty_board(CLASSIC_RINGS))
 
@@ -58,8 +60,8 @@ def hint_for(puzzle: Puzzle) -> RingsHint:
     return finish(rings_hint(puzzle, filled_areas(puzzle.board)))
 
 
-def advice_for(puzzle: Puzzle, aim: RingsHint | None = None) -> Advice:
-    return finish(advise(puzzle, filled_areas(puzzle.board), aim=aim))
+def advice_for(puzzle: Puzzle, hint: RingsHint | None = None) -> Advice:
+    return finish(advise(puzzle, filled_areas(puzzle.board), hint=hint))
 
 
 def along_dealt_puzzles(grade: Grade, count: int) -> Iterator[Advice]:
@@ -69,18 +71,22 @@ def along_dealt_puzzles(grade: Grade, count: int) -> Iterator[Advice]:
             advice = finish(advise(puzzle, [], plan))
             yield advice
             puzzle = puzzle._replace(board=advice.board_after)
-            plan = advice.total.value if advice.total else plan
+            plan = advice.sum or plan
+
+
+def words_on(card: Card) -> int:
+    """Drawn sums are not words."""
+    return len(" ".join(card.sentences).split())
 
 
 def _row(name: str, hints: Iterable[Advice]) -> str:
     words: list[list[int]] = []
     kinds: Counter[str] = Counter()
     for advice in hints:
-        said = (Coach(advice).say(press) for press in presses_of(advice))
-        words.append([len(" ".join(parts).split()) for parts in said])
+        words.append([words_on(card_for(advice, page)) for page in pages_of(advice)])
         kinds["three"] += len(words[-1]) == 3
-        kinds["sum"] += advice.total is not None and advice.total.is_new
-        kinds["told"] += advice.is_told or advice.way is Way.CHOOSE
+        kinds["sum"] += advice.source in (Source.TOLD, Source.EXAMPLE)
+        kinds["told"] += advice.is_told or advice.aim is Aim.CHOOSE
     shares = " | ".join(f"{kinds[kind] / len(words):.1%}" for kind in ("three", "sum", "told"))
     lengths = f"{median(map(sum, words)):.0f} | {max(map(max, words))} | {max(map(len, words))}"
     return f"| {name} | {len(words):,} | {lengths} | {shares} |"
@@ -89,7 +95,7 @@ def _row(name: str, hints: Iterable[Advice]) -> str:
 def main() -> None:
     print(
         "| Boards | Hints | Median words | Most words in a press | Most presses "
-        "| Three presses | Gives the sum | Only told |\n|---|---|---|---|---|---|---|---|"
+        "| Three presses | Tries a sum | Only told |\n|---|---|---|---|---|---|---|---|"
     )
     groups = {
         "Classic, every live one": map(advice_for, live_boards()),

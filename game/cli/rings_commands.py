@@ -15,19 +15,21 @@ from game.cli.outputs import PDF, check_destination, write_output
 from game.cli.status import StatusLine
 from game.commands.puzzles import typed_puzzle
 from game.rings import solver
+from game.rings.coach.advice import Advice
+from game.rings.coach.advising import advise
+from game.rings.coach.pages import pages_of, proof_pages
 from game.rings.codes import Dealt, parse_playable, parse_puzzle_or_code, puzzle_of
 from game.rings.dealer import deal_many
 from game.rings.notation import format_board
 from game.rings.orders import MOST_ON_A_SHEET, USUAL_ON_A_SHEET, Order
-from game.rings.reasons.coach import advise
-from game.rings.reasons.hints import RingsHint, rings_hint
-from game.rings.reasons.pages import pages_of
-from game.rings.reasons.presses import presses_of
+from game.rings.reasons.hints import Choice, RingsHint, rings_hint
 from game.rings.rules import Grade, Puzzle, empty_board, filled_areas, is_solved, ring_count
-from game.words.coach import Coach
-from game.words.rings_hints import headline, say_pages
+from game.words.cards import Card
+from game.words.coach import card_for, headline
+from game.words.proofs import proof_card
+from game.words.ring_names import with_letters
 
-_ASCII = str.maketrans("×−", "x-")
+_ASCII = str.maketrans({"×": "x", "−": "-", "÷": "/", "…": "..."})
 
 
 def solve(options: Namespace) -> int:
@@ -47,19 +49,24 @@ def hint(options: Namespace) -> int:
     solver.solvable(puzzle._replace(board=empty_board(ring_count(puzzle.board))))
     found = finish(rings_hint(puzzle, filled_areas(puzzle.board)))
     print(headline(found))
-    print("\n\n".join(_proof(found) if options.proof else _presses(found)).translate(_ASCII))
+    advice = finish(advise(puzzle, filled_areas(puzzle.board), hint=found))
+    cards = (
+        _proof(found, advice) if options.proof else [card_for(advice, p) for p in pages_of(advice)]
+    )
+    print("\n\n".join(_paragraph(card, ring_count(puzzle.board)) for card in cards))
     return 0
 
 
-def _presses(aim: RingsHint) -> list[str]:
-    advice = finish(advise(aim.puzzle, filled_areas(aim.puzzle.board), aim=aim))
-    coach = Coach(advice, has_picture=False)
-    return [fill(" ".join(coach.say(press)).strip(), 79) for press in presses_of(advice)]
+def _proof(found: RingsHint, advice: Advice) -> list[Card]:
+    if isinstance(found, Choice) and not found.proof:  # a choice has nothing to prove
+        return [card_for(advice, page) for page in pages_of(advice)]
+    pages = proof_pages(found.proof, found.total if isinstance(found, Choice) else None)
+    return [proof_card(advice, pages, index) for index in range(len(pages))]
 
 
-def _proof(found: RingsHint) -> list[str]:
-    (verdict, *_), *reasons = say_pages(found, pages_of(found))
-    return ["\n".join(fill(text, 79) for text in page) for page in ([verdict], *reasons)]
+def _paragraph(card: Card, rings: int) -> str:
+    lines = (with_letters(line, rings).translate(_ASCII) for line in card.lines)
+    return "\n".join(fill(line, 79) for line in lines)
 
 
 def worksheet(options: Namespace) -> int:

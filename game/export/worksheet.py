@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from io import BytesIO
-from math import degrees
+from math import copysign, degrees
 from typing import NamedTuple
 
 from reportlab.lib.pagesizes import A4
@@ -17,7 +17,7 @@ from game.rings import geometry
 from game.rings.codes import Dealt, puzzle_of
 from game.rings.geometry import Offset
 from game.rings.orders import EXAMPLE
-from game.rings.rules import LETTERS, Board, Puzzle, ring_areas, ring_count, unused
+from game.rings.rules import LETTERS, Area, Board, Puzzle, overlaps, ring_areas, ring_count, unused
 from game.rings.solver import common_sum, in_mirror_pairs, solve
 from game.words.rings import puzzle_name
 
@@ -26,6 +26,9 @@ WIDTH, HEIGHT = 510, 700
 LEFT, TOP = (A4[0] - WIDTH) / 2, (A4[1] + HEIGHT) / 2
 PUZZLE_HEADING, ANSWER_HEADING, EXAMPLE_WIDTH = 128, 40, 150
 PUZZLE_ROWS, ANSWER_ROWS = 3, 4
+GUTTER, CAPTION = 30, 56  # beside a puzzle, and under it
+LEAST_RADIUS = 44  # of a ring, for a circle of 9 mm to fit in an overlap
+LETTER_REACH = 0.44  # from the middle of an area, in radii
 RULE = (
     "Write each number in one area, so that every ring has the same sum. "
     "A number in an overlap counts for both rings."
@@ -41,7 +44,7 @@ class _Drawing(NamedTuple):
 
 
 def puzzle_sheet(puzzles: Sequence[Puzzle | Dealt], *, answers: bool = False) -> bytes:
-    """One puzzle has the page to itself. More come six to a page."""
+    """One puzzle has the page to itself. More come three or six to a page, as their size allows."""
     data, pdf = _start()
     labels = [f"{number}.  " if len(puzzles) > 1 else "" for number in range(1, len(puzzles) + 1)]
     labelled = list(zip(puzzles, labels, strict=True))
@@ -105,7 +108,10 @@ def _start() -> tuple[BytesIO, Pdf]:
 
 
 def _puzzle_pages(pdf: Pdf, heading: str, drawings: list[_Drawing]) -> None:
-    columns, rows = (1, 1) if len(drawings) == 1 else (2, PUZZLE_ROWS)
+    width = geometry.width(ring_count(drawings[0].board)) * LEAST_RADIUS
+    columns, rows = (2 if 2 * width + GUTTER <= WIDTH else 1), PUZZLE_ROWS
+    if len(drawings) == 1:
+        columns, rows = 1, 1
     for first in range(0, len(drawings), columns * rows):
         _draw_heading(pdf, heading)
         _draw_instructions(pdf)
@@ -137,21 +143,24 @@ def _draw_instructions(pdf: Pdf) -> None:
         EXAMPLE, EXAMPLE, " = ".join([*rings, str(common_sum(EXAMPLE))]), "An example"
     )
     pdf.roundRect(LEFT + WIDTH - EXAMPLE_WIDTH, TOP - 116, EXAMPLE_WIDTH, 116, 8)
-    _draw(pdf, example, (LEFT + WIDTH - EXAMPLE_WIDTH / 2, TOP - 44), EXAMPLE_WIDTH, 106)
+    _draw(pdf, example, (LEFT + WIDTH - EXAMPLE_WIDTH / 2, TOP - 44), EXAMPLE_WIDTH, 76)
 
 
 def _draw_grid(pdf: Pdf, drawings: list[_Drawing], columns: int, rows: int, below: float) -> None:
-    width, height = WIDTH / columns, min((HEIGHT - below) / rows, 0.8 * WIDTH)
+    width = (WIDTH - GUTTER * (columns - 1)) / columns
+    height = min((HEIGHT - below) / rows, 0.8 * WIDTH)
     for index, drawing in enumerate(drawings):
         row, column = divmod(index, columns)
-        middle = LEFT + (column + 0.5) * width, TOP - below - (row + 0.42) * height
-        _draw(pdf, drawing, middle, width - 14 * (columns - 1), height)
+        x = LEFT + column * (width + GUTTER) + width / 2
+        y = TOP - below - row * height - (height - CAPTION) / 2
+        _draw(pdf, drawing, (x, y), width, height - CAPTION)
     pdf.showPage()
 
 
 def _draw(pdf: Pdf, drawing: _Drawing, middle: Offset, width: float, height: float) -> None:
+    """The size is that of the chain. Its caption goes under it."""
     rings = ring_count(drawing.board)
-    radius = min(width / geometry.width(rings), 0.72 * height / geometry.HEIGHT)
+    radius = min(width / geometry.width(rings), height / geometry.HEIGHT)
 
     def on_page(point: Offset) -> Offset:
         return middle[0] + radius * point[0], middle[1] - radius * point[1]
@@ -165,7 +174,7 @@ def _draw(pdf: Pdf, drawing: _Drawing, middle: Offset, width: float, height: flo
     size = 1.9 * geometry.TOKEN * radius
     for area, number in enumerate(drawing.board):
         if drawing.has_letters:
-            place = on_page(geometry.letter_centre(rings, area))
+            place = on_page(_letter_centre(rings, area))
             _draw_letter(pdf, LETTERS[area], place, max(8, 0.42 * size))
         x, y = on_page(geometry.area_centre(rings, area))
         if number:
@@ -177,6 +186,14 @@ def _draw(pdf: Pdf, drawing: _Drawing, middle: Offset, width: float, height: flo
     pdf.drawCentredString(x, y - 1.3 * size, drawing.caption)
     pdf.setFont(Weight.REGULAR, 0.8 * size)
     pdf.drawCentredString(x, y - 2.5 * size, drawing.code)
+
+
+def _letter_centre(rings: int, area: Area) -> Offset:
+    """Clear of the room for writing."""
+    if area in overlaps(rings):
+        return geometry.letter_centre(rings, area, LETTER_REACH)
+    x, y = geometry.area_centre(rings, area)
+    return x, y + copysign(LETTER_REACH, y)
 
 
 def _draw_letter(pdf: Pdf, letter: str, centre: Offset, size: float) -> None:

@@ -1,111 +1,156 @@
-"""A hint being followed, a press at a time, and the full proof behind a fact that it only told."""
+"""A rings hint being followed: its page, the player's answer, and the proof behind a told fact."""
 
 from collections.abc import Container
 
 from game.base.events import Event
 from game.base.work import Work
-from game.modes.events import AreaAsked
+from game.modes.events import Answered, AreaAsked
 from game.modes.results import Aid
 from game.modes.rings_game import RingsGame
-from game.rings.reasons.coach import Advice, Way, advise, given_away
-from game.rings.reasons.hints import RingsHint, rings_hint
-from game.rings.reasons.pages import pages_of
-from game.rings.reasons.presses import (
-    Press,
-    PressKind,
-    Sketch,
-    asked_area,
-    page_sketch,
-    presses_of,
-    sketch_of,
+from game.rings.coach.advice import Advice, Aim, Source
+from game.rings.coach.advising import advise, given_away
+from game.rings.coach.answers import (
+    Answer,
+    Right,
+    WrongNumber,
+    answer_in,
+    answer_with_sum,
+    sums_offered,
 )
-from game.rings.rules import EMPTY, Area, Board
-
-
-class ProofReading:
-    def __init__(self, hint: RingsHint) -> None:
-        self.hint = hint
-        self.pages = pages_of(hint)
-        self.index = 1  # the first page only says where to look
-
-    @property
-    def is_at_end(self) -> bool:
-        return self.index == len(self.pages) - 1
+from game.rings.coach.pages import Page, PageKind, pages_of, proof_pages
+from game.rings.coach.sketches import sketch_of
+from game.rings.reasons.hints import rings_hint
+from game.rings.rules import EMPTY, Board, Put, Turn
+from game.rings.sketch import Sketch
 
 
 class Coaching:
-    def __init__(self, advice: Advice, placed: list[Area], plan: int | None) -> None:
-        self.advice, self._placed, self._plan = advice, placed, plan
-        self.presses = presses_of(advice)
+    def __init__(self, advice: Advice) -> None:
+        self.advice, self.pages = advice, pages_of(advice)
         self.index = 0
-        self.proof: ProofReading | None = None
+        self.answer: Answer | None = None
+        self.is_put_away = False  # the player has gone on without it, but may undo that
+        self.proof: list[Page] = []
+        self.proof_index = 0
 
     @property
-    def press(self) -> Press:
-        return self.presses[self.index]
+    def page(self) -> Page:
+        return self.pages[self.index]
+
+    @property
+    def coming(self) -> PageKind:
+        """The next press. After Do, it begins another hint."""
+        return self.pages[(self.index + 1) % len(self.pages)].kind
+
+    @property
+    def is_asking(self) -> bool:
+        return self.page.kind is PageKind.QUESTION
 
     @property
     def is_done(self) -> bool:
-        return self.press.kind is PressKind.DO
+        return self.page.kind is PageKind.DO
 
     @property
-    def coming(self) -> PressKind:
-        """What the next press is. After Do, it begins another hint."""
-        return self.presses[(self.index + 1) % len(self.presses)].kind
+    def was_answered_wrongly(self) -> bool:
+        return self.answer is not None and not self.is_done
 
     @property
-    def aid(self) -> Aid:
-        return _aid_of(self.press.kind)
-
-    @property
-    def coming_aid(self) -> Aid:
-        return _aid_of(self.coming)
-
-    @property
-    def sum_told(self) -> int | None:
-        total = self.advice.total
-        return total.value if total and self.press.kind is PressKind.SUM else None
-
-    @property
-    def solutions_shown(self) -> list[Board]:
-        return given_away(self.advice) if self.aid is Aid.FULL else []
+    def has_more_proof(self) -> bool:
+        return self.proof_index + 1 < len(self.proof)
 
     @property
     def can_be_proved(self) -> bool:
-        return self.advice.is_told and self.press.is_question and not self.proof
+        is_partly_told = self.advice.is_told or self.advice.source is Source.EXAMPLE
+        return is_partly_told and self.is_asking and not self.proof and not self.answer
+
+    @property
+    def sums_offered(self) -> list[int]:
+        return sums_offered(self.advice) if self.is_asking else []
+
+    @property
+    def sum_learnt(self) -> int | None:
+        """On this page."""
+        is_told = self.page.kind is PageKind.TRY_A_SUM and self.advice.source is Source.TOLD
+        is_found = self.is_done and self.advice.aim is Aim.FIND_THE_SUM
+        return self.advice.sum if is_told or is_found else None
 
     @property
     def sketch(self) -> Sketch:
         if self.proof:
-            return page_sketch(self.proof.pages[self.proof.index])
-        return sketch_of(self.advice, self.press)
+            return sketch_of(self.advice, self.proof[self.proof_index])
+        return sketch_of(self.advice, self.page, self.answer)
+
+    def aid_of(self, kind: PageKind) -> Aid:
+        """Only a press that gives a number away costs more than a nudge."""
+        advice = self.advice
+        question_tells = advice.is_told or advice.aim is Aim.CHOOSE
+        is_shown = kind is PageKind.DO and advice.aim is not Aim.FIND_THE_SUM
+        return Aid.FULL if is_shown or (kind is PageKind.QUESTION and question_tells) else Aid.NUDGE
+
+    @property
+    def solutions_shown(self) -> list[Board]:
+        return given_away(self.advice) if self.is_asking or self.is_done else []
 
     def pointing(self) -> list[Event]:
         """So that the answer to its question can simply be typed."""
-        area = asked_area(self.advice)
-        return [AreaAsked(area)] if self.press.is_question and area is not None else []
-
-    def verdict_on(self, board: Board) -> bool | None:
-        """Whether a board answers its question rightly. None if it is no answer at all."""
         advice = self.advice
-        if board == advice.board_after:
-            return True
-        if advice.way is not Way.PLACE:
-            return None
-        area, number = advice.puts[0]
-        return False if board[area] != EMPTY or number in board else None
+        names_an_area = advice.aim is Aim.PLACE and not advice.asks_where
+        is_told_where = advice.aim is Aim.CHOOSE
+        is_wanted = self.is_asking and not self.is_put_away and (names_an_area or is_told_where)
+        return [AreaAsked(advice.put.area)] if is_wanted else []
 
-    def with_proof(self, found: Container[Board]) -> Work["Coaching"]:
-        hint = yield from rings_hint(self.advice.puzzle, self._placed, self._plan, found)
-        self.proof = ProofReading(hint)
+    def news(self) -> list[Event]:
+        """After the player has answered."""
+        verdict = [Answered(isinstance(self.answer, Right))] if self.answer else []
+        return [*verdict, *self.pointing()]
+
+    def turn_page(self, step: int) -> None:
+        self.index += step
+        self.answer, self.proof = None, []
+
+    # Answers
+
+    def number_in_use(self, turn: Turn) -> int | None:
+        """One that the question counts on, and that this answer would take from its place."""
+        board = self.advice.puzzle.board
+        match turn:
+            case [Put(area, number)] if self.is_asking and self.advice.aim is not Aim.MEND:
+                is_for_a_gap = area in range(len(board)) and board[area] == EMPTY
+                return number if is_for_a_gap and number != EMPTY and number in board else None
+        return None
+
+    def in_place_of_last_try(self, turn: Turn) -> Turn:
+        """A new answer sends the wrong one back to the tray."""
+        match self.answer, turn:
+            case WrongNumber(tried), [Put(area, number)] if self.advice.aim is not Aim.MEND:
+                is_another = number != EMPTY and area != tried.area
+                return (*turn, Put(tried.area, EMPTY)) if is_another else turn
+        return turn
+
+    def follow(self, board: Board) -> None:
+        """The board has changed. If the hint was over, that was an Undo, so it asks again."""
+        if self.is_done:
+            self.turn_page(-1)
+        answer = answer_in(board, self.advice)
+        is_heard = isinstance(answer, Right) or (answer is not None and self.is_asking)
+        self.is_put_away = not is_heard and board != self.advice.puzzle.board
+        self._take(answer if is_heard else None)
+
+    def choose_sum(self, total: int) -> None:
+        self._take(answer_with_sum(total, self.advice))
+
+    def _take(self, answer: Answer | None) -> None:
+        self.answer, self.proof = answer, []
+        if isinstance(answer, Right):
+            self.index = len(self.pages) - 1
+
+    def with_proof(self, game: RingsGame, found: Container[Board]) -> Work["Coaching"]:
+        """The board must be the one that the advice is about."""
+        hint = yield from rings_hint(game.now, game.placed(), game.plan, found)
+        self.proof, self.proof_index = proof_pages(hint.proof), 0
         return self
 
 
-def _aid_of(kind: PressKind) -> Aid:
-    return Aid.NUDGE if kind in (PressKind.LOOK, PressKind.SUM) else Aid.FULL
-
-
 def prepare_coaching(game: RingsGame, found: Container[Board]) -> Work[Coaching]:
-    placed = game.placed()
-    advice = yield from advise(game.now, placed, game.plan, found)
-    return Coaching(advice, placed, game.plan)
+    advice = yield from advise(game.now, game.placed(), game.plan, found)
+    return Coaching(advice)

@@ -16,6 +16,12 @@ class Solved(Event):
 class HintGiven(Event): ...
 
 
+class Answered(Event):
+    """The player has replied to a coach's question."""
+
+    is_right: bool
+
+
 # Towers
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.base.events import Event
 from game.base.work import Task
-from game.modes.events import HintGiven, NumbersMoved, Replaced, Solved
+from game.modes.events import ClueRefused, HintGiven, NumbersMoved, Replaced, Solved
 from game.modes.history import History
 from game.modes.records import Records
 from game.modes.results import Aid
@@ -27,6 +27,8 @@ from game.rings.rules import (
     Turn,
     clearing,
     empty_board,
+    in_use,
+    turn_between,
     usual,
 )
 from game.rings.solver import (
@@ -69,14 +71,17 @@ class RingsMode(SoloMode[RingsGame]):
         self._rng = rng
         self.grade, self.mixed = Grade.EASY, True  # as last dealt
         self.search: Thinking | Dealing | None = None
-        self.coaching: Coaching | None = None
+        self._coaching: Coaching | None = None
         # These are about the last thing that the player did.
         self.found_new = self.had_solved_it = self.was_told_the_sum = False
-        self.answered: bool | None = None  # whether a hint's question was answered rightly
 
     @property
     def is_searching(self) -> bool:
         return self.search is not None
+
+    @property
+    def coaching(self) -> "Coaching | None":
+        return self._coaching if self._coaching and not self._coaching.is_put_away else None
 
     @property
     def takes_hints(self) -> bool:
@@ -163,7 +168,8 @@ class RingsMode(SoloMode[RingsGame]):
         """Clearing an unsolved board is one more move, so its time and its help carry on."""
         game = self.game
         if not game.solved:
-            return self.play(clearing(area for area, clue in enumerate(game.start) if not clue))
+            self.settle()
+            return self._make(clearing(area for area, clue in enumerate(game.start) if not clue))
         return self.begin(game.dealt or game.puzzle)
 
     def undo(self) -> list[Event]:
@@ -174,23 +180,35 @@ class RingsMode(SoloMode[RingsGame]):
 
     def settle(self) -> None:
         """Throw away all that was about the board before."""
-        self.search = self.coaching = self.answered = None
+        self.search = self._coaching = None
         self.found_new = self.had_solved_it = self.was_told_the_sum = False
 
     def play(self, turn: Turn) -> list[Event]:
+        """The player's move. While the coach is asking, it is also an answer."""
+        game, coaching, before = self.game, self._coaching, self.game.position
+        if self.coaching:
+            if number := self.coaching.number_in_use(turn):
+                return [ClueRefused(in_use(number, before), number)]
+            turn = self.coaching.in_place_of_last_try(turn)
+        events = self._make(game.with_marks_brought_back(turn))
+        if not coaching or game.position == before or game.solved or coaching.is_done:
+            return events
+        self._coaching = coaching
+        coaching.follow(game.position)
+        return [*events, *coaching.news()]
+
+    def _make(self, turn: Turn) -> list[Event]:
         """The one way that a number is moved, by the player or by a hint."""
-        game, coaching, before = self.game, self.coaching, self.game.position
+        game, before = self.game, self.game.position
         answer = game.answer_to(turn)
         if self.hides_board or not answer:
             return []
         if not isinstance(answer, NumbersMoved):
             return [answer]
         self.history.play(turn)
-        if game.position == before and not (coaching and coaching.is_done):
+        if game.position == before:
             return [answer]  # only pencil marks have changed, so a hint still holds
         self.settle()
-        if coaching and coaching.press.is_question:
-            self.answered = coaching.verdict_on(game.position)
         if not game.solved:
             return [answer]
         self._record_win()
@@ -204,8 +222,8 @@ class RingsMode(SoloMode[RingsGame]):
         match self.search:
             case Thinking(thoughts):
                 if coaching := thoughts.advance():
-                    self.search, self.coaching = None, coaching
-                    self._mark_help(coaching.aid, [])
+                    self.search, self._coaching = None, coaching
+                    self._mark_help(Aid.FULL if coaching.proof else Aid.NUDGE, [])
             case Dealing(cards):
                 if dealt := cards.advance():
                     return self.begin(dealt)
@@ -224,38 +242,46 @@ class RingsMode(SoloMode[RingsGame]):
             self.settle()
             self.search = Thinking(Task(prepare_coaching(game, self.found)))
             return [HintGiven()]
-        if coaching.proof and not coaching.proof.is_at_end:
-            coaching.proof.index += 1
+        if coaching.has_more_proof:
+            coaching.proof_index += 1
             return []
-        coaching.proof = None
-        coaching.index += 1
-        game.plan = coaching.sum_told or game.plan
-        self._mark_help(coaching.aid, coaching.solutions_shown)
-        if not coaching.is_done:
-            return coaching.pointing()
-        events = self.play(coaching.advice.puts)
-        self.coaching = None if game.solved else coaching
-        return events
+        coaching.turn_page(1)
+        game.plan = coaching.sum_learnt or game.plan
+        self._mark_help(coaching.aid_of(coaching.page.kind), coaching.solutions_shown)
+        if coaching.is_done:
+            return self._put_board(coaching.advice.board_after, coaching)
+        return coaching.pointing()
 
     def press_back(self) -> list[Event]:
         coaching = self.coaching
-        if not coaching or coaching.index == 0 or self.search:
+        if not coaching or coaching.index == 0 or self.search or self.hides_board:
             self.settle()
-        elif coaching.proof and coaching.proof.index > 1:
-            coaching.proof.index -= 1
-        elif coaching.proof:
-            coaching.proof = None
-        elif coaching.is_done:
-            coaching.index -= 1
-            self.history.undo()
-            return [Replaced(), *coaching.pointing()]
+        elif coaching.proof and coaching.proof_index > 0:
+            coaching.proof_index -= 1
         else:
-            coaching.index -= 1
+            # From a proof or a wrong answer, it goes back only to the plain question.
+            coaching.turn_page(0 if coaching.proof or coaching.was_answered_wrongly else -1)
+            return self._put_board(coaching.advice.puzzle.board, coaching)
         return []
+
+    def _put_board(self, board: Board, coaching: "Coaching") -> list[Event]:
+        """The coach's own move, which does not end its hint."""
+        game = self.game
+        events = self._make(game.with_marks_brought_back(turn_between(game.position, board)))
+        self._coaching = None if game.solved else coaching
+        return [*events, *coaching.pointing()]
+
+    def choose_sum(self, total: int) -> list[Event]:
+        coaching = self.coaching
+        if not coaching or total not in coaching.sums_offered or not self.takes_hints:
+            return []
+        coaching.choose_sum(total)
+        self.game.plan = coaching.sum_learnt or self.game.plan
+        return coaching.news()
 
     def prove(self) -> None:
         if self.coaching and self.coaching.can_be_proved and not self.search:
-            self.search = Thinking(Task(self.coaching.with_proof(self.found)))
+            self.search = Thinking(Task(self.coaching.with_proof(self.game, self.found)))
 
     def tell_sum(self) -> list[Event]:
         """One that finishes the board as it is, or else the board that is nearest to it."""
@@ -290,7 +316,8 @@ class RingsMode(SoloMode[RingsGame]):
             game.aid = max(game.aid, aid)
             self.records.add_aid(game.name, aid)
         for other in self.history.games:
-            if other.dealt and not other.solved and is_among(other.dealt.solution, shown):
+            is_waiting = other is not game and not other.solved
+            if is_waiting and other.dealt and is_among(other.dealt.solution, shown):
                 other.aid = Aid.FULL
 
     def _record_win(self) -> None:
@@ -309,6 +336,12 @@ class RingsMode(SoloMode[RingsGame]):
             self.had_solved_it = not records.add_puzzle(game.dealt.code, game.aid)
 
     def _travel(self, step: Callable[[], None]) -> list[Event]:
+        game, before, coaching = self.game, self.game.position, self._coaching
         self.settle()
         step()
-        return [Replaced()]
+        if not coaching or self.game is not game:
+            return [Replaced()]
+        self._coaching = coaching
+        if game.position != before:
+            coaching.follow(game.position)
+        return [Replaced(), *coaching.pointing()]

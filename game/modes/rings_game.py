@@ -16,7 +16,9 @@ from game.rings.rules import (
     Pencil,
     Put,
     Puzzle,
+    Ring,
     Turn,
+    agreement,
     is_solved,
     pencil,
     put,
@@ -35,11 +37,26 @@ class RingsGame(Game[Board, Turn]):
         self.aid = Aid.NONE
         self.plan: int | None = None  # the sum that was told
         self._marks: list[Marks] = [(frozenset(),) * len(self.start)]  # beside each position
+        self._tidied: list[frozenset[Pencil]] = [frozenset()]  # marks that placed numbers hide
 
     def play(self, move: Turn) -> None:
         board, marks = self._outcome(move)
+        marked = {Pencil(area, n) for area, numbers in enumerate(self.marks) for n in numbers}
+        tidied_away = {
+            mark for mark in marked | self._tidied[self.played] if _is_hidden(mark, board)
+        }
         self._record(move, board)
         self._marks[self.played :] = [marks]
+        self._tidied[self.played :] = [frozenset(tidied_away)]
+
+    def with_marks_brought_back(self, turn: Turn) -> Turn:
+        """The turn, and then the pencil marks that the numbers which it moves had tidied away."""
+        if not isinstance(self.answer_to(turn), NumbersMoved):
+            return turn
+        for mark in sorted(self._tidied[self.played]):
+            if isinstance(self.answer_to((*turn, mark)), NumbersMoved):
+                turn = (*turn, mark)
+        return turn
 
     def _outcome(self, turn: Turn) -> tuple[Board, Marks]:
         board, marks = self.position, self.marks
@@ -81,6 +98,12 @@ class RingsGame(Game[Board, Turn]):
         return self.dealt.grade if self.dealt else None
 
     @property
+    def odd_rings(self) -> tuple[Ring, ...]:
+        """The full ones that do not make the sum that the others should match."""
+        verdicts = agreement(self.position, self.start)
+        return tuple(ring for ring, agrees in verdicts.items() if not agrees)
+
+    @property
     def has_clues(self) -> bool:
         return any(self.start)
 
@@ -110,3 +133,7 @@ class RingsGame(Game[Board, Turn]):
 
         own = [area for area, clue in enumerate(self.start) if board[area] != clue]
         return sorted(own, key=arrival)
+
+
+def _is_hidden(mark: Pencil, board: Board) -> bool:
+    return board[mark.area] != EMPTY or mark.number in board

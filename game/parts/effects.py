@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.base.events import Event, Refused
 from game.base.ticks import SECOND
 from game.modes.events import (
+    Answered,
     CountedDown,
     DiskCarried,
     DiskMoved,
@@ -43,9 +44,9 @@ def sound_of(event: Event) -> str | None:
             return note(number)
         case NumbersMoved() | Stepped():
             return Sound.LIFT
-        case Refused():
+        case Refused() | Answered(is_right=False):
             return Sound.REFUSE
-        case HintGiven():
+        case HintGiven() | Answered():
             return Sound.HINT
         case CountedDown(seconds_left):
             return Sound.COUNT if seconds_left else Sound.GO

@@ -6,10 +6,10 @@ from random import Random
 from game.base.work import Work, finish
 from game.rings.codes import Dealt
 from game.rings.orders import EXAMPLE, Order
-from game.rings.reasons.coach import advise
 from game.rings.reasons.deduction import Level
-from game.rings.reasons.notes import fresh_notes
+from game.rings.reasons.notes import fresh_notes, notes_with_sum
 from game.rings.reasons.proofs import prove, proved
+from game.rings.reasons.small_steps import fewest_small_steps
 from game.rings.rules import (
     EMPTY,
     LARGEST_NUMBER,
@@ -18,11 +18,12 @@ from game.rings.rules import (
     Put,
     Puzzle,
     empty_board,
+    full_sums,
     put,
     unmirrored,
     usual,
 )
-from game.rings.solver import solve, solving
+from game.rings.solver import common_sum, solve, solving
 
 HARDEST_LEVEL = {Grade.EASY: Level.GAP, Grade.MEDIUM: Level.COMBINATIONS, Grade.HARD: Level.CASES}
 PATIENCE = 60  # tries in a row without a new puzzle, before a worksheet makes do with fewer
@@ -44,14 +45,24 @@ def grade_of(puzzle: Puzzle, hardest: Grade = Grade.HARD) -> Work[Grade | None]:
     return next(grade for grade, level in HARDEST_LEVEL.items() if needed <= level)
 
 
-def can_be_coached(puzzle: Puzzle) -> Work[bool]:
-    """Whether the coach gets to the end with no more than the sum to tell."""
-    board, plan = puzzle.board, None
-    while EMPTY in board:
-        advice = yield from advise(puzzle._replace(board=board), [], plan)
-        if not advice.small_steps:
+def can_be_coached(puzzle: Puzzle, solution: Board) -> Work[bool]:
+    """Whether small steps lead to the end, with no more than the sum to tell.
+
+    What a seed deals depends on this, so it does not ask the coach, which is free to change.
+    """
+    total, knows_sum = common_sum(solution), False
+    while EMPTY in puzzle.board:
+        knows_sum = knows_sum or bool(full_sums(puzzle.board))
+        # Whether to use the sum, and the most steps. Telling the sum counts as one.
+        attempts = [(True, 3)] if knows_sum else [(False, 2), (True, 2), (False, 3)]
+        for uses_sum, most in attempts:
+            notes = notes_with_sum(puzzle, total if uses_sum else None)
+            steps = yield from fewest_small_steps(notes, most, lambda small: bool(small.put))
+            if steps:
+                break
+        if not steps:
             return False
-        board, plan = advice.board_after, advice.total.value if advice.total else plan
+        puzzle, knows_sum = puzzle._replace(board=steps[-1].step.after.board), uses_sum
     return True
 
 
@@ -108,7 +119,7 @@ def _try_to_deal(order: Order, rng: Random, avoided: Container[Board]) -> Work[D
         yield
         fewer = blank._replace(board=put(clues, Put(area, EMPTY), blank))
         grade = yield from grade_of(fewer, order.grade)
-        if grade and (not order.mixed or (yield from can_be_coached(fewer))):
+        if grade and (not order.mixed or (yield from can_be_coached(fewer, solution))):
             clues, dealt = fewer.board, Dealt(fewer, grade, solution)
             has_enough_gaps = clues.count(EMPTY) >= order.rings - 1
             if grade is order.grade and has_enough_gaps and likeness(dealt, order) not in avoided:

@@ -6,7 +6,7 @@ A board is a tuple of the number in each area, with 0 for an empty one.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -60,6 +60,11 @@ class Puzzle(NamedTuple):
         return not any(self.board) and not self.is_mixed
 
 
+def area_name(area: Area) -> str:
+    """For a sentence, where a bare I would be read as a person."""
+    return "area I" if LETTERS[area] == "I" else LETTERS[area]
+
+
 def empty_board(rings: int) -> Board:
     return (EMPTY,) * (2 * rings - 1)
 
@@ -104,6 +109,14 @@ def filled_areas(board: Board) -> list[Area]:
     return [area for area, number in enumerate(board) if number != EMPTY]
 
 
+def without(board: Board, areas: Container[Area]) -> Board:
+    return tuple(EMPTY if area in areas else number for area, number in enumerate(board))
+
+
+def differences(board: Board, other: Board) -> list[Area]:
+    return [area for area, number in enumerate(board) if number != other[area]]
+
+
 def ring_sums(board: Board) -> list[int]:
     """What each ring adds up to so far."""
     return [sum(board[area] for area in ring) for ring in ring_areas(ring_count(board))]
@@ -119,15 +132,21 @@ def full_sums(board: Board) -> dict[Ring, int]:
     return sums
 
 
-def agreement(board: Board) -> dict[Ring, bool]:
-    """For full rings, once there are two: whether each has the sum that most of them have."""
+def ring_with_the_sum(board: Board, clues: Board) -> Ring | None:
+    """The full ring that the others should match: one of clues, or else one of the majority."""
     sums = full_sums(board)
-    if len(sums) < 2:
+    tally = Counter(sums.values())
+    return max(sums, key=lambda ring: (ring in full_sums(clues), tally[sums[ring]]), default=None)
+
+
+def agreement(board: Board, clues: Board) -> dict[Ring, bool]:
+    """For full rings, once there are two: whether each has the sum that the others should match."""
+    sums, leader = full_sums(board), ring_with_the_sum(board, clues)
+    if leader is None or len(sums) < 2:
         return {}
     tally = Counter(sums.values())
-    most = max(tally.values())
-    commonest = [total for total, rings in tally.items() if rings == most]
-    return {ring: commonest == [total] for ring, total in sums.items()}
+    is_a_tie = not full_sums(clues) and list(tally.values()).count(tally[sums[leader]]) > 1
+    return {ring: total == sums[leader] and not is_a_tie for ring, total in sums.items()}
 
 
 def is_solved(board: Board, numbers: NumberSet) -> bool:
@@ -151,7 +170,7 @@ def put(board: Board, move: Put, puzzle: Puzzle) -> Board:
     if clues[area] or (number and number in clues):
         clue = clues[area] or number
         raise InputError(
-            f"The {clue} in {LETTERS[clues.index(clue)]} is a clue, so it stays there."
+            f"The {clue} in {area_name(clues.index(clue))} is a clue, so it stays there."
         )
     changed = list(board)
     if number and number in board:
@@ -165,14 +184,18 @@ def pencil(marks: Marks, move: Pencil, board: Board, numbers: NumberSet) -> Mark
     area, number = move
     _check_exists(move, Puzzle(board, numbers))
     if board[area] != EMPTY:
-        raise InputError(f"{LETTERS[area]} has a number, so it takes no pencil marks.")
+        raise InputError(f"Area {LETTERS[area]} has a number, so it takes no pencil marks.")
     if number in board:
-        raise InputError(f"The {number} is already in {LETTERS[board.index(number)]}.")
+        raise InputError(in_use(number, board))
     changed = list(marks)
     changed[area] ^= {number}
     if len(changed[area]) > most_marks(board):
         raise InputError(f"An area has room for {most_marks(board)} pencil marks.")
     return tuple(changed)
+
+
+def in_use(number: int, board: Board) -> str:
+    return f"The {number} is already in {area_name(board.index(number))}."
 
 
 def most_marks(board: Board) -> int:
@@ -202,3 +225,10 @@ Turn = tuple[Put | Pencil, ...]  # what one press of Undo takes back
 
 def clearing(areas: Iterable[Area]) -> Turn:
     return tuple(Put(area, EMPTY) for area in areas)
+
+
+def turn_between(board: Board, wanted: Board) -> Turn:
+    """Each number that is put swaps with what it lands on, so the clearing comes last."""
+    changed = differences(board, wanted)
+    puts = (Put(area, wanted[area]) for area in changed if wanted[area])
+    return (*puts, *clearing(area for area in changed if not wanted[area]))

@@ -171,10 +171,10 @@ class Canvas:
         """Wrapped, and smaller if that is what it takes to fit. Returns where they end."""
         while self.height_of(texts, rect.width, size) > rect.height and self.is_legible(size):
             size -= 1
-        em = self._text_pixels(size) / self.scale
+        em = self.drawn_size(size)
         y = rect.centre_y - self.height_of(texts, rect.width, size) / 2 if middle else rect.top
         for text in texts:
-            for line in self._lines(text, rect.width, size):
+            for line in self.lines(text, rect.width, size):
                 point = rect.left + rect.width * align, y + LINE_HEIGHT * em / 2
                 self.text(line, point, size, colour, align=align)
                 y += LINE_HEIGHT * em
@@ -182,12 +182,18 @@ class Canvas:
         return y
 
     def height_of(self, texts: Sequence[str], width: float, size: float) -> float:
-        lines = sum(len(self._lines(text, width, size)) for text in texts)
+        lines = sum(len(self.lines(text, width, size)) for text in texts)
         ems = lines * LINE_HEIGHT + (len(texts) - 1) * PARAGRAPH_GAP
-        return ems * self._text_pixels(size) / self.scale
+        return ems * self.drawn_size(size)
 
-    def _lines(self, text: str, width: float, size: float) -> tuple[str, ...]:
-        return wrapped(self.ruler, text, self._text_pixels(size), int(width * self.scale))
+    def lines(
+        self, text: str, width: float, size: float, weight: Weight = Weight.REGULAR
+    ) -> tuple[str, ...]:
+        return wrapped(self.ruler, text, self._text_pixels(size), int(width * self.scale), weight)
+
+    def drawn_size(self, size: float) -> float:
+        """Text is a whole number of pixels high, and never too small to read."""
+        return self._text_pixels(size) / self.scale
 
     def _text_pixels(self, size: float) -> int:
         return max(self._smallest_text, round(size * self.scale))

@@ -10,7 +10,8 @@ from game.ui.stamps import Panel, Stamp, Text
 
 Ruler = Callable[[str, int, Weight], float]  # the width of a line, in a size and a weight
 
-_BREAKS = re.compile(r"(?<![+−×=]) (?![+−×=]|s\b)")  # not inside "2 + 8", nor in "0.4 s"
+# Not inside "2 + 8", "area I" or "0.4 s".
+_BREAKS = re.compile(r"(?<![+−×÷=])(?<![Aa]rea) (?![+−×÷=]|s\b)")
 _LONE_I = re.compile(r"\bI\b(?!')")
 
 
@@ -27,9 +28,9 @@ def width_of(ruler: Ruler, text: str, size: int, weight: Weight) -> float:
 
 
 @lru_cache(maxsize=256)
-def wrapped(ruler: Ruler, text: str, size: int, room: int) -> tuple[str, ...]:
+def wrapped(ruler: Ruler, text: str, size: int, room: int, weight: Weight) -> tuple[str, ...]:
     def width(line: str) -> float:
-        return ruler(line, size, Weight.REGULAR)
+        return ruler(line, size, weight)
 
     runs = _BREAKS.split(drawable(text))
     words = chain.from_iterable([run] if width(run) <= room else run.split(" ") for run in runs)

@@ -1,275 +1,266 @@
-"""The coach's presses in words. None says "I", which is an area."""
+"""The rings coach's card for each page of a hint."""
+
+from functools import lru_cache
 
 from game.base.english import capital, listed
-from game.rings.reasons.coach import Advice, Way
-from game.rings.reasons.combinations import shortfall
-from game.rings.reasons.deduction import FewCombinations, LastNumber, OnlyPlace
-from game.rings.reasons.equations import Equation, Law
-from game.rings.reasons.notes import Claim, Notes, OneOf, UsedUp
-from game.rings.reasons.presses import Press, PressKind, culprits, shared_area, sketch_of
-from game.rings.reasons.small_steps import SmallStep
+from game.rings.coach.advice import Advice, Aim, Source, SumTest
+from game.rings.coach.answers import Answer, Elsewhere, Right, WrongMend, WrongNumber, WrongSum
+from game.rings.coach.pages import Page, PageKind
+from game.rings.coach.sketches import sketch_of
+from game.rings.coach.trials import places_crossed_out, sums_crossed_out
+from game.rings.reasons.deduction import FewCombinations, OnlyPlace
+from game.rings.reasons.equations import Law
+from game.rings.reasons.hints import Forced, Mistake, RingsHint
+from game.rings.reasons.notes import Notes, notes_with_sum
 from game.rings.rules import (
     LETTERS,
     Area,
-    Ring,
-    full_sums,
-    overlaps,
-    ring_areas,
-    ring_count,
+    Board,
+    area_name,
+    differences,
     unused,
+    without,
 )
-from game.words.steps import SMALL_NUMBERS, addition, cannot_be, filled_in, names, worked
+from game.rings.solver import solve
+from game.words import steps
+from game.words.cards import Ask, Block, Box, Card, Row, Say, Stage, Sum
+from game.words.ring_names import area_names, ring_names
+from game.words.tone import Tone
+from game.words.trials import crossing_row, failure_box
 
-COLOURS = ("teal", "orange", "purple", "green", "red", "blue", "pink")
-MOST_WORDS = 35
 TOLD = "The reason is long, so here is just the fact."
+MORE_TO_MEND = "Something else is wrong too. The next hint will find it."
 
 
-def coloured(rings: tuple[Ring, ...], count: int | None = None) -> str:
-    """With the count of all the rings, each has its letters too, for where there is no picture."""
-    colours = []
-    for ring in rings:
-        letters = "".join(LETTERS[area] for area in ring_areas(count)[ring]) if count else ""
-        colours.append(f"{COLOURS[ring]} ({letters})" if letters else COLOURS[ring])
-    return f"the {listed(colours)} {'ring' if len(rings) == 1 else 'rings'}"
-
-
-class Coach:
-    def __init__(self, advice: Advice, *, has_picture: bool = True) -> None:
-        self._advice, self._board = advice, advice.puzzle.board
-        self._lettered = None if has_picture else ring_count(self._board)
-
-    def say(self, press: Press) -> list[str]:
-        """A statement, and then what follows from it or the question."""
-        match press.kind:
-            case PressKind.LOOK:
-                return [self._verdict(), self._pointing(press)]
-            case PressKind.SUM if self._advice.total:
-                return ["Here is the sum, as a gift.", try_for(self._advice.total.value)]
-            case PressKind.WHY if press.small:
-                return self._reason(press.small, press.is_question)
-            case PressKind.WHY:
-                return self._choice() if self._advice.way is Way.CHOOSE else self._told()
-        return [self._deed()]
-
-    def _rings(self, *rings: Ring) -> str:
-        return coloured(rings, self._lettered)
-
-    # Look
-
-    def _verdict(self) -> str:
-        if self._advice.is_mistake:
-            return "Not quite: this board cannot be finished as it is."
-        return "Right so far." if any(self._board) else "Let's begin."
-
-    def _pointing(self, press: Press) -> str:
-        advice, sketch = self._advice, sketch_of(self._advice, press)
-        if advice.way is Way.CHOOSE and advice.puts[0].number == max(unused(*advice.puzzle)):
-            return "Look for room for the largest number. It is the hardest to fit."
-        if advice.way is Way.CHOOSE:
-            return f"Look at {LETTERS[advice.puts[0].area]}."
-        subject = self._rings(*sketch.rings) if sketch.rings else names(sketch.areas)
-        ring = advice.total.ring if advice.total and advice.small_steps else None
-        if ring is None or ring in sketch.rings:
-            return f"Look at {subject}."
-        if sketch.rings and set(sketch.rings) <= set(full_sums(self._board)):
-            return f"Compare {subject} with {self._rings(ring)}."
-        return f"{capital(self._rings(ring))} shows the sum. Now look at {subject}."
-
-    # Why
-
-    def _reason(self, small: SmallStep, is_question: bool) -> list[str]:
-        reminder = f"Remember: {self._holding(small.recalls)}." if small.recalls else ""
-        match small.step.reason:
-            case FewCombinations() as reason:
-                fact = self._fact(reason, small)
-            case OnlyPlace(number, bars):
-                barred = sorted(area for ring, areas in bars if ring for area in areas)
-                total = small.step.before.known_sum
-                fact = f"With {number} in {names(barred, 'or')}, a ring cannot make {total}."
-                fact = fact if barred else ""
-            case _:
-                fact = ""
-        if small.step.refutes:
-            ending = f"{_dead_end(small)} {self._mend_question()}".lstrip()
-        else:
-            ending = _question(small) if is_question else self._conclusion(small)
-        if len(f"{fact} {reminder} {ending}".split()) > MOST_WORDS:
-            reminder = ""  # the press before has said it, and it is pencilled on the board
-        return [f"{fact} {reminder}".strip(), ending]
-
-    def _fact(self, reason: FewCombinations, small: SmallStep) -> str:
-        equation, notes = reason.equation, small.step.before
-        if equation.law is Law.RING:
-            return self._ring_fact(equation, reason.gaps, small)
-        if (shared := shared_area(equation)) is not None:
-            is_brief = small.recalls or small.step.refutes
-            so = "so" if is_brief else "so the rest must match:"
-            sharing = f"{capital(self._rings(*equation.rings))} share {LETTERS[shared]}"
-            return f"{sharing}, {so} {filled_in(equation, notes, {})}."
-        total, everything = notes.sums.start, abs(equation.constant)
-        rings, together = SMALL_NUMBERS[len(equation.rings)], len(equation.rings) * total
-        if equation.law is Law.OVERLAPS:
-            return (
-                f"{capital(rings)} rings of {total} make {together}: all the numbers, "
-                f"{everything}, and the overlaps again. "
-                f"So the overlaps make {together - everything}."
-            )
-        return (
-            f"All the numbers make {everything}. "
-            f"{capital(rings)} rings of {total} make {together}, "
-            f"leaving {everything - together} for {names(equation.left)}."
-        )
-
-    def _ring_fact(self, equation: Equation, gaps: tuple[Area, ...], small: SmallStep) -> str:
-        notes, ring = small.step.before, capital(self._rings(*equation.rings))
-        total, shown_by = notes.sums.start, self._advice.total and self._advice.total.ring
-        if not gaps:
-            sums, made = full_sums(notes.board), notes.filled(equation.left)
-            if list(sums.values()).count(total) == ring_count(notes.board) - 1:
-                return f"{ring} makes {made}, and the others {total}."
-            agreeing = next(other for other, value in sums.items() if value == total)
-            return f"{ring} makes {made}, but {self._rings(agreeing)} makes {total}."
-        if gaps == equation.left:
-            return f"{ring} must make {total}."
-        if len(gaps) > 1:
-            gaps_sum = addition(LETTERS[gap] for gap in gaps)
-            if (needed := shortfall(equation, notes)) > 0:
-                return f"{ring} must make {total}, so {gaps_sum} = {needed}."
-        like = f", like {self._rings(shown_by)}" if isinstance(shown_by, int) else ""
-        held = addition(notes.board[area] for area in equation.left if notes.board[area])
-        return f"{ring} must make {total}{like}. It has {held} so far."
-
-    def _holding(self, claims: tuple[Claim, ...]) -> str:
-        match claims[0]:
-            case UsedUp(areas, numbers):
-                are_overlaps = set(areas) <= set(overlaps(ring_count(self._board)))
-                holders = "the empty overlaps" if are_overlaps and len(areas) > 3 else names(areas)
-                return f"{listed(sorted(numbers))} go in {holders}"
-            case OneOf(area, numbers):
-                return f"{LETTERS[area]} is {listed(sorted(numbers), 'or')}"
-        return ""
-
-    def _conclusion(self, small: SmallStep) -> str:
-        if small.put:
-            verb = "would be" if self._advice.is_mistake else "is"
-            return f"So {LETTERS[small.put.area]} {verb} {small.put.number}."
-        first = small.step.claims[0]
-        if isinstance(first, UsedUp):
-            return f"Only {listed(sorted(first.numbers))} fit there."
-        assert isinstance(first, OneOf)
-        candidates = listed(sorted(first.numbers), "or")
-        return f"With the unused numbers, {LETTERS[first.area]} must be {candidates}."
-
-    def _mend_question(self) -> str:
-        if self._advice.way is Way.SWAP:
-            return "Which two should swap?"
-        return "Which will you take back?"
-
-    def _choice(self) -> list[str]:
-        advice, (area, number) = self._advice, self._advice.puts[0]
-        narrowing = "No short reason settles it, so this is a choice."
-        if advice.places and advice.total:
-            narrowing = (
-                f"{number} fits only in {names(advice.places, 'or')}. "
-                f"Anywhere else, a ring cannot make {advice.total.value}."
-            )
-        return [narrowing, f"A tip: {number} works in {LETTERS[area]}. Can you put it there?"]
-
-    def _told(self) -> list[str]:
-        advice, areas = self._advice, culprits(self._advice)
-        if not advice.is_mistake:
-            area, number = advice.puts[0]
-            plan = advice.total.value if advice.total and advice.total.ring is None else None
-            given = f"With the sum {plan}, " if plan else ""
-            fact = capital(f"{given}only {number} can go in {LETTERS[area]}.")
-            return [TOLD, f"{fact} Can you put it there?"]
-        wrong = listed(_number_in(self._board[area], area) for area in areas)
-        if len(areas) > 2:
-            wrong = "all of these numbers where they are"
-        mend = "take them back" if len(areas) > 1 else "take it back"
-        if advice.way is Way.SWAP:
-            mend = "swap them"
-        rest = "" if advice.is_wrong_alone or len(areas) > 2 else " with your other numbers"
-        return [TOLD, f"No solution has {wrong}{rest}. Can you {mend}?"]
-
-    # Do
-
-    def _deed(self) -> str:
-        advice, areas = self._advice, culprits(self._advice)
-        if advice.way is Way.SWAP:
-            return f"To mend it, swap {listed(f'the {self._board[area]}' for area in areas)}."
-        if advice.way is Way.TAKE_BACK:
-            numbers = listed(f"the {self._board[area]} in {LETTERS[area]}" for area in areas)
-            if len(areas) > 3:
-                numbers = f"the numbers in {names(areas)}"
-            return f"To mend it, take back {numbers}."
-        area, number = advice.puts[0]
-        return f"The {number} goes in {LETTERS[area]}."
+def headline(hint: RingsHint) -> str:
+    """Like "forced D 1" or "mistake B F"."""
+    if isinstance(hint, Mistake):
+        return " ".join(["mistake", *(LETTERS[area] for area in hint.take_back)])
+    kind = "forced" if isinstance(hint, Forced) else "choice"
+    return f"{kind} {LETTERS[hint.put.area]} {hint.put.number}"
 
 
 def try_for(total: int) -> str:
     return f"Try for {total} in every ring."
 
 
-def _number_in(number: int, area: Area) -> str:
-    return f"{'an' if number in (8, 11) else 'a'} {number} in {LETTERS[area]}"
+@lru_cache(maxsize=4)  # it is asked for in every frame
+def card_for(advice: Advice, page: Page, answer: Answer | None = None) -> Card:
+    match page.kind:
+        case _ if isinstance(answer, Right):
+            return Card(Stage.DO, tuple(_praise(advice, answer.board)))
+        case _ if answer:
+            return Card(Stage.WHY, tuple(_second_chance(advice, page, answer)))
+        case PageKind.LOOK:
+            return Card(Stage.LOOK, (Say(_verdict(advice)), Say(_pointing(advice, page))))
+        case PageKind.TRY_A_SUM:
+            return Card(Stage.WHY, tuple(_trying_a_sum(advice)))
+        case PageKind.STEP if page.small:
+            return Card(
+                Stage.WHY, tuple(steps.stated(page.small, is_supposed=advice.aim is Aim.MEND))
+            )
+        case PageKind.QUESTION:
+            return Card(Stage.WHY, tuple(_asking(advice, page)))
+    return Card(Stage.DO, tuple(_showing(advice, page)))
 
 
-def _apart(reason: FewCombinations, notes: Notes) -> int | None:
-    """How far apart two gaps must be, if they are on opposite sides."""
-    sides = [gap in reason.equation.left for gap in reason.gaps]
-    return abs(shortfall(reason.equation, notes)) if sorted(sides) == [False, True] else None
+# Look
 
 
-def _question(small: SmallStep) -> str:
-    assert small.put
-    letter, reason = LETTERS[small.put.area], small.step.reason
-    if isinstance(reason, OnlyPlace):
-        return f"So where must {reason.number} go?"
-    if isinstance(reason, LastNumber):
-        return f"Which number is left for {letter}?"
-    if not isinstance(reason, FewCombinations) or len(reason.gaps) == 1:
-        return f"What goes in {letter}?"
-    if small.recalls:
-        return f"Only one number can work in {letter}. Which?"
-    if apart := _apart(reason, small.step.before):
-        return f"Only two unused numbers are {apart} apart. Which goes in {letter}?"
-    return f"Only one unused number can work in {letter}. Which?"
+def _verdict(advice: Advice) -> str:
+    if advice.aim is Aim.MEND:
+        return "Not quite: this board cannot be finished as it is."
+    return "Let's begin." if advice.puzzle.board == advice.clues else "Right so far."
 
 
-def _dead_end(small: SmallStep) -> str:
-    notes = small.step.before
-    match small.step.reason:
-        case OnlyPlace(number):
-            return f"So {number} has no place."
-        case LastNumber(area):
-            return f"No number is left for {LETTERS[area]}."
-        case FewCombinations(equation, gaps) as reason:
-            needed = shortfall(equation, notes)
-            if not gaps:
-                return "" if equation.law is Law.RING else "But that is not so."
-            is_on_one_side = len({gap in equation.left for gap in gaps}) == 1
-            if is_on_one_side:
-                needed = needed if gaps[0] in equation.left else -needed
-                if needed <= 0:
-                    return f"That leaves nothing for {names(gaps)}."
-            if small.recalls:
-                return "Nothing else fits."
-            if len(gaps) == 1:
-                return f"{LETTERS[gaps[0]]} would be {cannot_be(needed, notes)}."
-            if is_on_one_side:
-                return _out_of_reach(needed, len(gaps), notes)
-            if apart := _apart(reason, notes):
-                return f"No two unused numbers are {apart} apart."
-            return "That needs one number twice." if len(gaps) == 2 else "No unused numbers fit."
-    return ""
+def _pointing(advice: Advice, page: Page) -> str:
+    sketch, first = sketch_of(advice, page), advice.steps[0] if advice.steps else None
+    if advice.source is Source.TOLD and advice.aim is not Aim.MEND:
+        return "No ring is full yet, so the sum is still hidden. We need that first."
+    if advice.aim is Aim.CHOOSE:
+        is_largest = advice.put.number == max(unused(*advice.puzzle))
+        tip = "Look for room for the largest number. It is the hardest to fit."
+        return tip if is_largest else f"Look at {area_name(advice.put.area)}."
+    if sketch.rings:
+        subject = ring_names(sketch.rings)
+    else:
+        subject = area_names(sketch.areas) if len(sketch.areas) <= 4 else "the marked areas"
+    if advice.aim is Aim.FIND_THE_SUM:
+        return f"No ring is full yet, but we can work out the sum. Look at {subject}."
+    if first and isinstance(first.step.reason, OnlyPlace):
+        return "Look at the empty areas. One number is hard to fit in."
+    if first and first.equation and first.equation.law is Law.RING and len(sketch.rings) == 2:
+        ring, full = (ring_names([ring]) for ring in sketch.rings)
+        return f"{capital(full)} is full, so it shows the sum. Now look at {ring}."
+    return f"Look at {subject}."
 
 
-def _out_of_reach(needed: int, gaps: int, notes: Notes) -> str:
-    smallest, largest = notes.unused[:gaps], notes.unused[-gaps:]
-    if sum(smallest) > needed:
-        return f"Even the smallest make {worked(smallest)}."
-    if sum(largest) < needed:
-        return f"Even the largest make only {worked(largest)}."
-    return f"No {SMALL_NUMBERS[gaps]} unused numbers make {needed}."
+# Why
+
+
+def _trying_a_sum(advice: Advice) -> list[Block]:
+    drawn = Sum(f"sum = {advice.sum}")
+    if advice.source is Source.EXAMPLE:
+        told = "This board fails with every sum. Showing them all takes too long."
+        return [Say(told), Say("So let's see how it fails with just one:"), drawn]
+    if advice.aim is Aim.MEND:
+        return [
+            Say("To see what is wrong, we need the sum. In this puzzle, only one sum works:"),
+            drawn,
+        ]
+    begin = "When the sum is hidden, the way to begin is to try one."
+    return [Say(begin), Say("To save you some tries, here is one that works:"), drawn]
+
+
+def _asking(advice: Advice, page: Page) -> list[Block]:
+    ask = Ask(capital(_question(advice)))
+    if advice.sum_test:
+        return [
+            *steps.say_equation(*advice.sum_test),
+            Say("Try each sum here. Only one works."),
+            ask,
+        ]
+    if advice.aim is Aim.CHOOSE:
+        return [*_choice(advice), ask]
+    if not page.small:
+        return [Say(TOLD), Say(_fact(advice)), ask]
+    if advice.aim is Aim.MEND:
+        return [*steps.stated(page.small, is_supposed=True), ask]
+    return steps.asked(page.small)
+
+
+def _question(advice: Advice) -> str:
+    if advice.aim is Aim.FIND_THE_SUM:
+        return "what is the sum?"
+    if advice.aim is Aim.MEND:
+        return _mending_question(advice)
+    if advice.steps:
+        return steps.question(advice.steps[-1])
+    return f"can you put {advice.put.number} in {area_name(advice.put.area)}?"
+
+
+def _mending_question(advice: Advice) -> str:
+    if len(advice.suspects) > 1:
+        return "which marked number must go?"
+    if not advice.is_told:
+        return "which number must go?"
+    for area in set(advice.changed) - set(advice.suspects):
+        return f"can you swap it with the {_number_in(advice.puzzle.board, area)}?"
+    return "can you take it back?"
+
+
+def _choice(advice: Advice) -> list[Block]:
+    if not advice.places or not advice.sum:
+        return [
+            Say("No short reason settles a number, so we must choose. Here is a choice that works.")
+        ]
+    number, _, places = advice.places
+    crossings = places_crossed_out(advice.places, notes_with_sum(advice.puzzle, advice.sum))
+    return [
+        Say(f"Every ring must make {advice.sum}. Try {number} in each area:"),
+        *map(crossing_row, crossings),
+        Say(f"That leaves {area_names(places, 'or')}. We must choose."),
+    ]
+
+
+def _fact(advice: Advice) -> str:
+    if advice.aim is not Aim.MEND:
+        area, number = advice.put
+        given = f"With the sum {advice.sum}, " if advice.source is Source.KNOWN else ""
+        return capital(f"{given}only {number} can go in {area_name(area)}.")
+    (area,) = advice.suspects
+    is_alone = len(differences(advice.puzzle.board, advice.clues)) == 1
+    others = "" if is_alone else " with your other numbers"
+    return f"No solution has {advice.puzzle.board[area]} in {area_name(area)}{others}."
+
+
+# Answers
+
+
+def _second_chance(advice: Advice, page: Page, answer: Answer) -> list[Block]:
+    """The question's sum stays, with the player's number tried in it."""
+    context: list[Block] = []
+    if advice.sum_test:
+        context = steps.say_equation(*advice.sum_test, is_brief=True)
+    elif page.small:
+        context = steps.opening(page.small, is_brief=True)
+    match answer:
+        case WrongNumber((area, number), failure) if failure:
+            context = steps.say_equation(failure.equation, _before(answer), is_brief=True)
+            box = failure_box(failure, f"With {number} in {area_name(area)}, ")
+        case WrongNumber((area, number)) if (
+            page.small and page.small.recalls and advice.aim is Aim.PLACE
+        ):
+            box = Box(f"The {number} cannot go in {area_name(area)}. {steps.reminder(page.small)}")
+        case WrongNumber((area, number)):
+            box = Box(f"With {number} in {area_name(area)}, this board cannot be finished.")
+        case WrongSum(total, failure):
+            box = failure_box(failure, f"With the sum {total}, ", tries_the_sum=True)
+        case WrongMend(area):
+            box = Box(
+                f"The {_number_in(advice.puzzle.board, area)} was not the trouble. Put it back."
+            )
+        case Elsewhere(area):
+            box = Box(f"Leave {area_name(area)} for later. It is not part of this question.")
+    return [*context, box, Ask(f"Try again: {_question(advice)}")]
+
+
+def _before(answer: WrongNumber) -> Notes:
+    assert answer.failure
+    notes = answer.failure.notes
+    return notes._replace(board=without(notes.board, [answer.tried.area]))
+
+
+def _praise(advice: Advice, board: Board) -> list[Block]:
+    if advice.aim is Aim.FIND_THE_SUM:
+        return [Say("Yes!", Tone.GOOD), Say(f"Every ring must make {advice.sum}.")]
+    if advice.aim is Aim.MEND:
+        return [Say("Yes! That was the trouble.", Tone.GOOD), Say(_outlook(advice, board))]
+    changed = differences(advice.puzzle.board, board)
+    if advice.put.area not in changed or board[advice.put.area] != advice.put.number:
+        return [Say("Yes! That works.", Tone.GOOD)]
+    blocks: list[Block] = [Say(f"Yes! {_placed(advice)}", Tone.GOOD)]
+    if advice.steps and isinstance(advice.steps[-1].step.reason, FewCombinations):
+        blocks.append(Sum(steps.fitting_sum(advice.steps[-1]).text, Tone.GOOD))
+    return blocks
+
+
+def _outlook(advice: Advice, board: Board) -> str:
+    is_mended = solve(advice.puzzle._replace(board=board))
+    return "Now the board can be finished." if is_mended else MORE_TO_MEND
+
+
+# Do
+
+
+def _showing(advice: Advice, page: Page) -> list[Block]:
+    if advice.sum_test:
+        return [
+            *_sums_tried(advice, advice.sum_test),
+            Say(f"So every ring must make {advice.sum}."),
+        ]
+    if advice.aim is Aim.MEND:
+        return [Say(say_mend(advice)), Say(_outlook(advice, advice.board_after))]
+    return [*(steps.shown(page.small) if page.small else []), Say(_placed(advice))]
+
+
+def _sums_tried(advice: Advice, test: SumTest) -> list[Block]:
+    assert advice.sum
+    crossings = sums_crossed_out(*test)
+    rows: list[Block] = [crossing_row(crossing, tries_the_sum=True) for crossing in crossings]
+    fitting = Row(str(advice.sum), (), "is the one left", fits=True)
+    rows.insert(sum(crossing.number < advice.sum for crossing in crossings), fitting)
+    return [steps.say_equation(*test)[-1], *rows]
+
+
+def _placed(advice: Advice) -> str:
+    return f"The {advice.put.number} goes in {area_name(advice.put.area)}."
+
+
+def say_mend(advice: Advice) -> str:
+    numbers = listed(f"the {_number_in(advice.puzzle.board, area)}" for area in advice.changed)
+    return f"To mend it, {'swap' if len(advice.changed) == 2 else 'take back'} {numbers}."
+
+
+def _number_in(board: Board, area: Area) -> str:
+    return f"{board[area]} in {area_name(area)}"

@@ -10,7 +10,8 @@ from game.modes.coaching import Coaching
 from game.modes.records import Records
 from game.modes.results import Aid, Tally
 from game.modes.rings import Dealing, RingsMode, Thinking
-from game.rings.reasons.presses import PressKind
+from game.modes.rings_game import RingsGame
+from game.rings.coach.pages import PageKind
 from game.rings.rules import (
     CLASSIC_RINGS,
     EMPTY,
@@ -18,15 +19,15 @@ from game.rings.rules import (
     Board,
     Grade,
     Puzzle,
-    agreement,
     empty_board,
     mirror,
     ring_count,
     ring_sums,
 )
 from game.rings.solver import common_sum, different_solutions
-from game.words.coach import coloured, try_for
+from game.words.coach import try_for
 from game.words.instructions import HOW_TO_PLACE
+from game.words.ring_names import ring_names
 from game.words.tone import Tone
 
 NEEDS = {
@@ -34,6 +35,9 @@ NEEDS = {
     Grade.MEDIUM: "Compare rings, or list what fits.",
     Grade.HARD: "Think about many rings at once.",
 }
+PRINT_PUZZLE = "A PDF, with the numbers that you have placed."
+PRINT_WORKSHEET = "A PDF of new puzzles, for a class."
+PRINT_PICTURE = "The rings as they are now, as a PNG image."
 TOO_FEW_ANSWERS = "Three rings have too few answers with 1 to 5."
 _SOLVED_BEFORE = "You have solved this one before, so it keeps the stars that it earned then."
 
@@ -90,17 +94,13 @@ def rings_records(records: Records) -> dict[str, str]:
 
 
 def next_press(coaching: Coaching) -> str:
-    if coaching.proof and not coaching.proof.is_at_end:
+    if coaching.has_more_proof:
         return "Next"
-    if coaching.coming is PressKind.WHY and coaching.press.kind is PressKind.WHY:
-        return "And then?"
-    labels = {
-        PressKind.LOOK: "Next hint",
-        PressKind.SUM: "The sum",
-        PressKind.WHY: "Why?",
-        PressKind.DO: "Show me",
-    }
-    return labels[coaching.coming]
+    if coaching.coming is PageKind.LOOK:
+        return "Next hint"
+    if coaching.coming is PageKind.DO:
+        return "Show me"
+    return "Why?" if coaching.page.kind is PageKind.LOOK else "And then?"
 
 
 def remark(mode: RingsMode) -> Remark:
@@ -114,15 +114,11 @@ def remark(mode: RingsMode) -> Remark:
             return Remark("New puzzle", [f"Looking for a good {grade} one…"])
     if game.solved:
         return _win(mode)
-    if mode.answered is True:
-        return Remark("Yes!", ["That is just right. Carry on."], Tone.GOOD)
-    if mode.answered is False:
-        return Remark("Not that one", ["Undo it and think again, or ask for a hint."], Tone.BAD)
     if mode.was_told_the_sum and game.plan:
         return Remark("The sum", [try_for(game.plan)])
     if EMPTY not in game.position:
         advice = "Drag one number onto another to swap them."
-        return Remark("Not yet", [_disagreement(game.position), advice], Tone.BAD)
+        return Remark("Not yet", [_disagreement(game), advice], Tone.BAD)
     if plan := mode.plan:
         return Remark(f"Trying {plan}", [try_for(plan), HOW_TO_PLACE])
     if game.grade:
@@ -137,15 +133,14 @@ def remark(mode: RingsMode) -> Remark:
     return Remark("How to play", [HOW_TO_PLACE, overlap])
 
 
-def _disagreement(board: Board) -> str:
-    sums = ring_sums(board)
-    odd = tuple(ring for ring, agrees in agreement(board).items() if not agrees)
+def _disagreement(game: RingsGame) -> str:
+    sums, odd = ring_sums(game.position), game.odd_rings
     others = [total for ring, total in enumerate(sums) if ring not in odd]
     if not others:
         return f"The rings make {listed(sums)}."
     verb = "make" if len(odd) > 1 else "makes"
     theirs = listed(sums[ring] for ring in odd)
-    return f"{capital(coloured(odd))} {verb} {theirs}, but the others make {others[0]}."
+    return f"{capital(ring_names(odd))} {verb} {theirs}, but the others make {others[0]}."
 
 
 def _win(mode: RingsMode) -> Remark:

@@ -1,9 +1,15 @@
-"""One step of reasoning in words, with the board's own numbers in it."""
-
-from collections.abc import Iterable, Mapping
+"""One step of reasoning as part of a card. Hints and proofs both say their steps with this."""
 
 from game.base.english import capital, listed
-from game.rings.reasons.combinations import FEW, combinations_for, shortfall
+from game.rings.coach.sketches import ring_like
+from game.rings.coach.trials import (
+    MOST_ROWS,
+    Fault,
+    crossings_of,
+    failure_of,
+    filled_with,
+    searched_area,
+)
 from game.rings.reasons.deduction import (
     End,
     FewCombinations,
@@ -13,267 +19,231 @@ from game.rings.reasons.deduction import (
     SumBounds,
 )
 from game.rings.reasons.equations import Equation, Law
-from game.rings.reasons.notes import Notes, OneOf, UsedUp
-from game.rings.rules import (
-    LETTERS,
-    Area,
-    NumberSet,
-    Ring,
-    overlap_after,
-    ring_count,
-    usual_numbers,
+from game.rings.reasons.notes import Claim, Notes, Numbers, OneOf, UsedUp
+from game.rings.reasons.small_steps import SmallStep
+from game.rings.rules import LETTERS, Area, area_name, empty_areas, overlaps, ring_count
+from game.words.cards import Aside, Ask, Block, Row, Say, Sum, Tokens
+from game.words.ring_names import area_names, ring_names
+from game.words.sums import (
+    addition,
+    as_it_comes_out,
+    as_it_must_be,
+    grand_total,
+    signed,
 )
+from game.words.trials import crossing_row, failure_box
 
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
-SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
-
-
-def names(areas: Iterable[Area], last: str = "and") -> str:
-    return listed((LETTERS[area] for area in areas), last)
+_EXTREMES = {End.LEAST: "Smallest", End.MOST: "Largest"}
 
 
-def ring_names(rings: tuple[Ring, ...]) -> str:
-    noun = "ring" if len(rings) == 1 else "rings"
-    return f"the {listed(ORDINALS[ring] for ring in rings)} {noun}"
+def say_equation(equation: Equation, notes: Notes, *, is_brief: bool = False) -> list[Block]:
+    """Why it holds, and then the sum itself. A brief one has been explained already."""
+    total, rings = notes.known_sum, capital(ring_names(equation.rings))
+    drawn = Sum(as_it_must_be(equation, notes.board, total))
+    if (shared := equation.shared_area) is not None:
+        so = "so" if is_brief else "so the rest must match"
+        return [Say(f"{rings} share {area_name(shared)}, {so}:"), drawn]
+    if equation.law is Law.RING:
+        like = None if is_brief else ring_like(equation, notes)
+        so = "" if like is None else f", like {ring_names([like])}"
+        return [Say(f"{rings} must make {total or 'the sum'}{so}."), drawn]
+    if is_brief:
+        return [drawn]
+    return [*_say_total(equation, notes), drawn]
 
 
-def grand_total(numbers: NumberSet) -> str:
-    which = f"1 to {len(numbers)}" if numbers == usual_numbers(numbers) else "The numbers"
-    return f"{which} add up to {sum(numbers)}."
+def _say_total(equation: Equation, notes: Notes) -> list[Block]:
+    total, rest = notes.known_sum, "The overlaps"
+    fact = f"The {len(equation.rings)} rings hold every number once, and the overlaps twice."
+    if equation.law is Law.LEFT_OUT:
+        rings, rest = capital(ring_names(equation.rings)), "The rest"
+        fact = f"{rings} hold all but {area_names(equation.left)}."
+    blocks: list[Block] = [Say(fact), Aside("All the numbers", grand_total(notes.numbers))]
+    if total:
+        count = len(equation.rings)
+        larger, smaller = count * total, sum(notes.numbers)
+        if equation.law is Law.LEFT_OUT:
+            larger, smaller = smaller, larger
+        blocks.append(Aside(f"{count} rings of {total}", f"{count} × {total} = {count * total}"))
+        blocks.append(Aside(rest, f"{larger} − {smaller} = {signed(larger - smaller)}"))
+    return blocks
 
 
-def addition(terms: Iterable[object]) -> str:
-    return " + ".join(map(str, terms))
+def opening(small: SmallStep, *, is_brief: bool = False) -> list[Block]:
+    """What the step starts from."""
+    notes, blocks = small.step.before, list[Block]()
+    match small.step.reason:
+        case FewCombinations(equation, gaps):
+            is_crowded = bool(small.recalls) and not equation.is_total
+            blocks = say_equation(equation, notes, is_brief=is_brief or is_crowded)
+            blocks = blocks if gaps else blocks[:-1]  # with no gap, the sum that it draws is untrue
+        case OnlyPlace(number) if notes.known_sum:
+            blocks = [
+                Say(f"Every ring must make {notes.known_sum}, and {number} must go somewhere.")
+            ]
+        case OnlyPlace(number):
+            blocks = [Say(f"Neighbouring rings must match, and {number} must go somewhere.")]
+    if small.recalls and not is_brief:
+        blocks.insert(0, Say(reminder(small)))
+    return blocks
 
 
-def worked(terms: Iterable[int]) -> str:
-    """Like "3 + 7 = 10"."""
-    numbers = list(terms)
-    if len(numbers) < 2:
-        return str(sum(numbers))
-    return f"{addition(numbers)} = {sum(numbers)}"
+def reminder(small: SmallStep) -> str:
+    return f"Remember: {_findings(small.recalls, small.step.before)}."
 
 
-def letters(areas: Iterable[Area]) -> str:
-    return addition(LETTERS[area] for area in areas)
+def asked(small: SmallStep) -> list[Block]:
+    """The step, with its answer left to the player."""
+    notes, reason = small.step.before, small.step.reason
+    blocks, area = opening(small), searched_area(small.step)
+    if isinstance(reason, OnlyPlace):
+        letters = tuple(LETTERS[area] for area in empty_areas(notes.board))
+        blocks += [Say("Try it in each empty area. Only one works."), Tokens(letters)]
+    elif isinstance(reason, LastNumber):
+        blocks.append(_tokens(frozenset(notes.unused)))
+    elif area is not None:
+        blocks += [Say(f"Try each of these in {area_name(area)}:"), _tokens(notes.options[area])]
+    return [*blocks, Ask(capital(question(small)))]
 
 
-def say_step(step: Step, explained: set[Equation]) -> str:
-    """`explained` collects the totals that have been explained once, and need not be again."""
+def question(small: SmallStep) -> str:
+    assert small.put
+    if isinstance(small.step.reason, OnlyPlace):
+        return f"where must {small.put.number} go?"
+    return f"what goes in {area_name(small.put.area)}?"
+
+
+def shown(small: SmallStep) -> list[Block]:
+    """The search behind the answer to its question."""
+    assert small.put
+    step, (area, number) = small.step, small.put
+    rows: list[Block] = [crossing_row(crossing) for crossing in crossings_of(step)]
+    if not isinstance(step.reason, FewCombinations):
+        return [*opening(small, is_brief=isinstance(step.reason, OnlyPlace)), *rows]
+    if not rows:
+        return [*opening(small, is_brief=True)[:-1], fitting_sum(small)]
+    others = step.before.options[area] - {number}
+    fitting = Row(str(number), _ways(step.reason, step.before, area, number)[:1], "fits", fits=True)
+    rows.insert(sum(crossing.number < number for crossing in crossings_of(step)), fitting)
+    return [opening(small)[-1], _tokens(step.before.options[area], others), *rows]
+
+
+def fitting_sum(small: SmallStep) -> Sum:
+    assert small.put and isinstance(small.step.reason, FewCombinations)
+    return Sum(_ways(small.step.reason, small.step.before, *small.put)[0])
+
+
+def stated(small: SmallStep, *, is_supposed: bool) -> list[Block]:
+    """The whole step, with what follows from it."""
+    step, notes = small.step, small.step.before
+    blocks = opening(small)
     match step.reason:
-        case FewCombinations() as reason:
-            return _say_combinations(reason, step, explained)
         case SumBounds() as reason:
-            return _say_bounds(reason, step, explained)
-        case OnlyPlace(number, _, places) as reason:
-            end = f"{LETTERS[places[0]]} is {number}" if places else f"{number} has no place"
-            return f"Where can {number} go? {say_bars(reason, step.before)} So {end}."
-        case LastNumber(area):
-            left = listed(step.before.options[area] or ["no number"])
-            return f"That leaves {'only ' if step.claims else ''}{left} for {LETTERS[area]}."
+            return _bounds(reason, step)
+        case FewCombinations(equation) if step.refutes:
+            return blocks + _dead_end(equation, step)
+        case OnlyPlace(number):
+            blocks += [crossing_row(crossing) for crossing in crossings_of(step)]
+            if step.refutes:
+                return [*blocks, Say(f"So {number} has no place.")]
+        case LastNumber(area) if step.refutes:
+            return [*blocks, Say(f"No unused number is left for {area_name(area)}.")]
+        case FewCombinations(equation, gaps, ways) as reason if len(gaps) > 1:
+            fit = "Only this fits" if len(ways) == 1 else "Only these fit"
+            can_change_places = (
+                max(len(notes.gaps(side)) for side in (equation.left, equation.right)) > 1
+            )
+            blocks.append(Say(f"{fit}, in some order:" if can_change_places else f"{fit}:"))
+            blocks += [Row("", (way,), "", fits=True) for way in _ways(reason, notes)]
+    return [*blocks, Say(f"So {_findings(step.claims, notes, is_supposed=is_supposed)}.")]
 
 
-def _say_combinations(reason: FewCombinations, step: Step, explained: set[Equation]) -> str:
-    equation, gaps, ways = reason
-    notes = step.before
-    fact = _fact(equation, notes, explained)
-    if not gaps:
-        return f"{fact} {_mismatch(equation, notes)}"
-    if len(gaps) == 1:
-        needed = shortfall(equation, notes) * (1 if gaps[0] in equation.left else -1)
-        if ways:
-            return f"{fact} So {LETTERS[gaps[0]]} is {needed}."
-        return f"{fact} So {LETTERS[gaps[0]]} would be {cannot_be(needed, notes)}."
-    if not equation.right and (notes.filled(equation.left) or not equation.is_total):
-        fact += _still_needed(equation, notes)
-    plain = combinations_for(equation, notes.plain())
-    by_notes = not plain or len(plain.ways) != len(ways)
-    source = "With what we know" if by_notes else "With the unused numbers"
-    if not ways:
-        return f"{fact} {_out_of_reach(equation, notes) or f'{source}, nothing fits.'}"
-    choices = listed(
-        (filled_in(equation, notes, dict(zip(gaps, way, strict=True))) for way in ways), "or"
-    )
-    return f"{fact} {source}, only {choices} fits. {_reminder(reason, step)}{_claims(step)}"
+def _ways(
+    reason: FewCombinations, notes: Notes, area: Area | None = None, number: int = 0
+) -> tuple[str, ...]:
+    """With the number in that area, if one is given."""
+    drawn = []
+    for way in map(list, reason.ways):
+        if area is not None:
+            here, there = reason.gaps.index(area), way.index(number)
+            way[here], way[there] = way[there], way[here]
+        drawn.append(as_it_comes_out(reason.equation, filled_with(notes.board, reason.gaps, way)))
+    return tuple(drawn)
 
 
-def _reminder(reason: FewCombinations, step: Step) -> str:
-    """What an earlier step showed, if that is why a combination settles an area."""
-    options, free = step.before.options, len(step.before.unused)
-    for claim in step.claims:
-        if isinstance(claim, OneOf) and len(claim.numbers) == 1:
-            (number,), others = claim.numbers, [gap for gap in reason.gaps if gap != claim.area]
-            if all(number in way for way in reason.ways) and not any(
-                number in options[gap] for gap in others
-            ):
-                return f"That needs the {number}, which we ruled out of {names(others)}. "
-            if len(options[claim.area]) < min(free, FEW + 1):
-                known = listed(sorted(options[claim.area]), "or")
-                return f"We know that {LETTERS[claim.area]} is {known}. "
-    return ""
+def _tokens(numbers: Numbers, crossed_out: Numbers = frozenset()) -> Tokens:
+    return Tokens(tuple(map(str, sorted(numbers))), tuple(map(str, sorted(crossed_out))))
 
 
-def _fact(equation: Equation, notes: Notes, explained: set[Equation]) -> str:
-    """What an equation says on this board."""
-    rings, total = ring_names(equation.rings), notes.sums.start
-    placed = [notes.board[area] for area in equation.left if notes.board[area]]
-    if equation.law is Law.RING:
-        has = f"has {worked(placed)} and " if placed else ""
-        return f"{capital(rings)} {has}must make {total}."
-    if equation.law is Law.NEIGHBOURS:
-        shared = LETTERS[overlap_after(equation.rings[0])]
-        general = f"{letters(equation.left)} = {letters(equation.right)}"
-        here = filled_in(equation, notes, {})
-        return (
-            f"{capital(rings)} share {shared}, so the rest must match: "
-            f"{general}{'' if here == general else f', that is {here}'}."
-        )
-    times, everything = f"{abs(equation.sums)} × {total}", abs(equation.constant)
-    difference = f"{times} − {everything}" if equation.sums > 0 else f"{everything} − {times}"
-    value = _signed(equation.sums * total + equation.constant)
-    return (
-        f"{_total(equation, notes, explained)} {letters(equation.left)} = {difference} = {value}."
-    )
+def _dead_end(equation: Equation, step: Step) -> list[Block]:
+    failure, area = failure_of(equation, step.before), searched_area(step)
+    assert failure
+    crossings = crossings_of(step)
+    if failure.fault is not Fault.NOTHING_FITS or area is None or len(crossings) > MOST_ROWS:
+        return [failure_box(failure)]
+    return [Say(f"No number works in {area_name(area)}:"), *map(crossing_row, crossings)]
 
 
-def _total(equation: Equation, notes: Notes, explained: set[Equation]) -> str:
-    """The opening of a sentence on a total over several rings."""
-    if equation in explained:
-        return "As before,"
-    rings = ring_count(notes.board)
-    everything = "" if explained else f"{grand_total(notes.numbers)} "
-    explained.add(equation)
-    if equation.law is Law.OVERLAPS:
-        return f"{everything}Adding all {SMALL_NUMBERS[rings]} rings counts the overlaps twice, so"
-    return f"{everything}{capital(ring_names(equation.rings))} miss only {names(equation.left)}, so"
-
-
-def _still_needed(equation: Equation, notes: Notes) -> str:
-    if not notes.filled(equation.left):
-        return ""
-    gaps = notes.gaps(equation.left)
-    return f" That leaves {_signed(shortfall(equation, notes))} for {letters(gaps)}."
-
-
-def _mismatch(equation: Equation, notes: Notes) -> str:
-    if equation.law is Law.NEIGHBOURS:
-        return f"But {notes.filled(equation.left)} is not {notes.filled(equation.right)}."
-    if equation.law is Law.RING:
-        return f"But {notes.filled(equation.left)} is not {notes.sums.start}."
-    return f"But the board has {worked(notes.board[area] for area in equation.left)} there."
-
-
-def cannot_be(number: int, notes: Notes) -> str:
-    if number < 1:
-        return f"{_signed(number)}, which is too small"
-    if number > notes.numbers[-1]:
-        return f"{number}, which is too large"
-    if number not in notes.numbers:
-        return f"{number}, which this puzzle does not have"
-    if number in notes.board:
-        return f"{number}, which is already in {LETTERS[notes.board.index(number)]}"
-    return f"{number}, which we ruled out"
-
-
-def _out_of_reach(equation: Equation, notes: Notes) -> str | None:
-    if equation.right:
-        return None
-    free, gaps = notes.unused, len(notes.gaps(equation.left))
-    needed = shortfall(equation, notes)
-    if sum(free[:gaps]) > needed:
-        return f"But even the smallest unused numbers make {worked(free[:gaps])}."
-    if sum(free[-gaps:]) < needed:
-        return f"But even the largest unused numbers make only {worked(free[-gaps:])}."
-    return None
-
-
-def filled_in(equation: Equation, notes: Notes, filling: dict[Area, int]) -> str:
-    if not equation.right:
-        return addition(filling.values())
-    return " = ".join(
-        addition(notes.board[area] or filling.get(area, LETTERS[area]) for area in side)
-        for side in (equation.left, equation.right)
-    )
-
-
-def _claims(step: Step) -> str:
-    holders: dict[frozenset[int], list[Area]] = {}
-    for claim in step.claims:
+def _findings(claims: tuple[Claim, ...], notes: Notes, *, is_supposed: bool = False) -> str:
+    holders: dict[Numbers, list[Area]] = {}
+    for claim in claims:
         if isinstance(claim, OneOf):
             holders.setdefault(claim.numbers, []).append(claim.area)
-    parts = [
-        f"{names(areas)} {'are each' if len(areas) > 1 else 'is'} {listed(sorted(numbers), 'or')}"
-        for numbers, areas in holders.items()
-    ]
-    for claim in step.claims:
+    findings = []
+    for claim in claims:
         if isinstance(claim, UsedUp):
-            parts.append(
-                f"{listed(sorted(claim.numbers))} can only be in {names(claim.areas, 'or')}"
-            )
-    return f"So {', and '.join(parts)}."
+            if len(claim.numbers) == len(claim.areas):  # they fill those areas, which says it all
+                holders.pop(claim.numbers, None)
+            findings.append(_used_up(claim, notes))
+    for numbers, areas in holders.items():
+        verb = "would be" if is_supposed else "is" if len(areas) == 1 else "are each"
+        findings.append(f"{area_names(areas)} {verb} {listed(sorted(numbers), 'or')}")
+    return ", and ".join(findings)
 
 
-def _say_bounds(reason: SumBounds, step: Step, explained: set[Equation]) -> str:
-    equation, ends = reason.equation, step.ends_that_matter
-    if step.before.gaps(equation.left):
-        limits = {end: reason.limit(end) for end in ends}
-        made = _between({limit.side_end: worked(limit.numbers) for limit in limits.values()})
-        times = _between({end: limit.multiple for end, limit in limits.items()})
-        sums = _between({end: limit.total for end, limit in limits.items()})
-    else:
-        exact = reason.limit(End.LEAST)
-        made, times, sums = worked(exact.numbers), str(exact.multiple), str(exact.total)
-    if equation.law is Law.RING:
-        text = (
-            f"{capital(ring_names(equation.rings))} makes {made}, so every ring must make {sums}."
-        )
-    else:
-        multiple, sign = f"{abs(equation.sums)} × sum", "+" if equation.sums > 0 else "−"
-        result = f"So the sum is {sums}." if reason.sums else "No whole number does that."
-        text = (
-            f"{_total(equation, step.before, explained)} "
-            f"{multiple} = {abs(equation.constant)} {sign} ({letters(equation.left)}). "
-            f"Those areas make {made}, so {multiple} is {times}. {result}"
-        )
-    if step.refutes and reason.sums:
-        other = ends[0].other
-        text += f" But we know that it is {_between({other: other.of(step.before.sums)})}."
-    return text
+def _used_up(claim: UsedUp, notes: Notes) -> str:
+    numbers = listed(sorted(claim.numbers))
+    if len(claim.numbers) < len(claim.areas):
+        return f"{numbers} must be in {area_names(claim.areas, 'or')}"
+    if len(claim.areas) > 3 and set(claim.areas) <= set(overlaps(ring_count(notes.board))):
+        return f"the overlaps need {numbers}"
+    return f"{area_names(claim.areas)} need {numbers}"
 
 
-def _between(ends: Mapping[End, object]) -> str:
-    return " and ".join(f"at {end} {value}" for end, value in sorted(ends.items()))
+def _bounds(reason: SumBounds, step: Step) -> list[Block]:
+    equation, notes = reason.equation, step.before
+    if step.reads_full_ring:
+        total, full = reason.sums.start, Say(f"{capital(ring_names(equation.rings))} is full.")
+        blocks: list[Block] = [full, Sum(as_it_comes_out(equation, notes.board))]
+        return [*blocks, Say(f"So every ring must make {total}.{_clash(step)}")]
+    ends = step.ends_that_matter if notes.gaps(equation.left) else [End.LEAST]
+    blocks = say_equation(equation, notes)
+    for end in ends:
+        blocks += _limit(reason, end, notes)
+    if not reason.sums:
+        return [*blocks, Say("No whole number works as the sum.")]
+    limits = " and ".join(f"at {end} {end.of(reason.sums)}" for end in step.ends_that_matter)
+    if len(reason.sums) == 1 and len(ends) == (2 if notes.gaps(equation.left) else 1):
+        limits = str(reason.sums.start)
+    return [*blocks, Say(f"So the sum is {limits}.{_clash(step)}")]
 
 
-def say_bars(reason: OnlyPlace, notes: Notes) -> str:
-    """Why a number cannot go in each of the areas that are barred."""
-    grouped: dict[str, list[Area]] = {}
-    for equation, areas in reason.bars:
-        why = _bar(equation, reason.number, notes) if equation else "we ruled that out"
-        grouped.setdefault(why, []).extend(areas)
-    return " ".join(
-        f"Not in {names(sorted(areas), 'or')}: {why}." for why, areas in grouped.items()
-    )
+def _limit(reason: SumBounds, end: End, notes: Notes) -> list[Block]:
+    equation, (side_end, numbers, multiple, _) = reason.equation, reason.limit(end)
+    caption = _EXTREMES[side_end] if notes.gaps(equation.left) else "Those areas"
+    made = sum(numbers)
+    blocks: list[Block] = [Aside(caption, f"{addition(numbers)} = {made}")]
+    if equation.is_total:
+        count, sign = abs(equation.sums), "+" if equation.sums > 0 else "−"
+        share, over = divmod(multiple, count)
+        division = f"({abs(equation.constant)} {sign} {made}) ÷ {count} = {share}"
+        blocks.append(Aside("Each ring", f"{division} and a bit" if over else division))
+    return blocks
 
 
-def _bar(equation: Equation, number: int, notes: Notes) -> str:
-    rings = ring_names(equation.rings)
-    if equation.law is Law.NEIGHBOURS:
-        return f"{rings} need {filled_in(equation, notes, {})}, and no unused numbers would fit"
-    others, needed = len(notes.gaps(equation.left)) - 1, shortfall(equation, notes) - number
-    placed = [notes.board[area] for area in equation.left if notes.board[area]]
-    if not others:
-        return f"{rings} would make {worked([*placed, number])}"
-    smallest = [other for other in notes.unused if other != number][:others]
-    if sum(smallest) > needed:
-        ring = rings if placed or others == 1 else "a ring of three"
-        return f"{ring} would make at least {worked([*placed, number, *smallest])}, too much"
-    if others == 2:
-        return f"{rings} would need {needed} more, and no pair that is left for it makes that"
-    if needed == number:
-        return f"{rings} would need another {number}"
-    return f"{rings} would need {cannot_be(needed, notes)}"
-
-
-def _signed(number: int) -> str:
-    return str(number).replace("-", "−")
+def _clash(step: Step) -> str:
+    assert isinstance(step.reason, SumBounds)
+    if not step.refutes:
+        return ""
+    other = step.ends_that_matter[0].other
+    return f" But we found that it is at {other} {other.of(step.before.sums)}."

@@ -1,10 +1,11 @@
 from functools import partial
+from math import dist
 
 import pytest
 from pypdf import PdfReader
 
 from game.cli import rings_commands
-from game.rings import parse_code, parse_puzzle
+from game.rings import geometry, parse_code, parse_puzzle
 from game.rings.dealer import deal_many
 from tests.oracles import completions
 
@@ -19,8 +20,8 @@ def test_solve(run):
     ("board", "headline", "reason"),
     [
         ("837......", "forced D 1", "What goes in D?"),
-        (".........", "choice A 9", "Try for 11"),
-        ("89...1...", "mistake B F", "take back the 9 in B and the 1 in F"),
+        (".........", "choice A 9", "sum = 11"),
+        ("89...1...", "mistake B F", "To mend it, take back the"),
         ("837164529", "solved", "Every ring makes 11."),
     ],
 )
@@ -40,18 +41,18 @@ def test_a_worksheet_has_the_rule_the_clues_and_the_numbers_to_use(run, home):
 
 
 @pytest.mark.parametrize("rings", [5, 7])
-def test_dealt_puzzles_come_six_to_a_page_with_the_key_apart(run, home, rings):
+def test_dealt_puzzles_come_with_the_key_apart(run, home, rings):
     sheet = home / "a.pdf"
     out = run("worksheet", sheet, rings, "--count", 7, "--grade", " Easy", "--answers").out
     boards = {parse_puzzle(line) for line in out.splitlines()}
     assert len(boards) == 7 and all(len(completions(board)) == 1 for board in boards)
     texts = [page.extract_text() for page in PdfReader(sheet).pages]
     counts = [(text.count("Use:"), text.count("Every ring makes")) for text in texts]
-    assert counts == [(6, 0), (1, 0), (0, 7)]
+    assert counts == [(3, 0), (3, 0), (1, 0), (0, 7)]
 
 
 def test_the_print_fits_in_the_middle_of_letter_paper_too(run, home):
-    run("worksheet", home / "a.pdf", 7, "--count", 6, "--grade", "easy")
+    run("worksheet", home / "a.pdf", 7, "--count", 3, "--grade", "easy")
     (page,) = PdfReader(home / "a.pdf").pages
     operations = page.get_contents().operations
     points = [operands[-2:] for operands, name in operations if name in (b"m", b"c", b"Tm")]
@@ -77,9 +78,9 @@ def test_it_says_so_when_it_finds_fewer_than_were_wanted(run, home, monkeypatch)
 
 
 def test_a_hint_is_a_paragraph_a_press_and_the_proof_is_on_request(run):
-    assert len(run("hint", "6........").out.split("\n\n")) == 3
+    assert len(run("hint", "837......").out.split("\n\n")) == 3
     proof = run("hint", "6........", "--proof").out
-    assert proof.startswith("mistake A\n") and "Every case fails." in proof
+    assert proof.startswith("mistake A\n") and proof.count("So that case fails.") > 1
 
 
 def test_a_board_may_have_its_own_numbers(run):
@@ -102,3 +103,16 @@ def test_a_mixed_sheet_prints_codes_that_every_command_takes(run, home):
     assert len(answers) == 30
     assert run("hint", code.lower()).out.startswith("forced")
     assert run("worksheet", home / "a.pdf", code).out == f"{boards[code]}\n"
+
+
+@pytest.mark.parametrize(("rings", "on_a_page"), [(3, 6), (4, 6), (5, 3), (6, 3), (7, 3)])
+def test_every_area_of_a_worksheet_has_room_for_a_circle_of_9_mm(run, home, rings, on_a_page):
+    run("worksheet", home / "a.pdf", rings, "--mixed", "--grade", "easy", "--count", 6)
+    page = PdfReader(home / "a.pdf").pages[0]
+    assert page.extract_text().count("Code") == on_a_page
+    line = [float(args[0]) for args, name in page.get_contents().operations if name == b"w"][-1]
+    radius = line / (0.4 * geometry.STROKE)
+    for area in range(2 * rings - 1):
+        centre = geometry.area_centre(rings, area)
+        to_rings = (abs(dist(centre, geometry.ring_centre(rings, r)) - 1) for r in range(rings))
+        assert (2 * min(to_rings) * radius - line) / 72 * 25.4 >= 9

@@ -58,6 +58,8 @@ def argument(name, mode, rng):
             return rng.choice([-1, 3, 4, 5, 8])
         case "disks" | "speed" | "count" | "place" | "number" | "step" | "first":
             return some_number
+        case "total":
+            return rng.randint(5, 17)
         case "ticks":
             return rng.randrange(10_000)
         case "helped" | "auto" | "hint":

@@ -3,13 +3,18 @@ from random import Random
 import pytest
 
 from game.base.events import Refused
+from game.modes.events import Answered
 from game.modes.records import Records
 from game.modes.results import Tally
 from game.modes.rings import RingsMode
+from game.rings.coach.answers import Elsewhere, Right, WrongMend, WrongNumber
+from game.rings.codes import parse_code
 from game.rings.notation import parse_board, parse_puzzle
 from game.rings.orders import Order
-from game.rings.rules import Grade, Pencil, Put
+from game.rings.rules import Grade, Pencil, Put, differences, full_sums
+from game.words.proofs import proof_card
 from tests.oracles import completions
+from tests.rings.listener import areas_in
 
 SOLUTION = parse_board("837164529")
 
@@ -138,7 +143,8 @@ def press_hint(mode, times=1):
         (lambda mode: None, 3),
         (press_hint, 2),
         (RingsMode.tell_sum, 2),
-        (lambda mode: press_hint(mode, 2), 1),
+        (lambda mode: press_hint(mode, 2), 2),
+        (take_hint, 1),
         (RingsMode.show_solutions, 1),
     ],
 )
@@ -156,18 +162,103 @@ def test_back_goes_back_a_press_and_takes_back_what_do_placed(mode):
     press_hint(mode, 3)
     assert mode.game.position[3] == 1
     mode.press_back()
-    assert mode.game.position[3] == 0 and mode.coaching.press.is_question
+    assert mode.game.position[3] == 0 and mode.coaching.is_asking
     mode.press_back()
     mode.press_back()
     assert mode.coaching is None
 
 
-@pytest.mark.parametrize(("move", "verdict"), [((3, 1), True), ((3, 2), False), ((8, 9), None)])
-def test_placing_a_number_answers_the_question(mode, move, verdict):
-    mode.begin(parse_puzzle("837......"))
+def asked(mode, puzzle):
+    mode.begin(puzzle)
+    press_hint(mode)
+    while not mode.coaching.is_asking:
+        press_hint(mode)
+    return mode.coaching
+
+
+@pytest.mark.parametrize(
+    ("move", "kind"), [((3, 1), Right), ((3, 2), WrongNumber), ((8, 9), Elsewhere)]
+)
+def test_placing_a_number_answers_the_question(mode, move, kind):
+    coaching = asked(mode, parse_puzzle("837......"))
+    assert Answered(kind is Right) in mode.play((Put(*move),))
+    assert mode.coaching is coaching and isinstance(coaching.answer, kind)
+    assert coaching.is_asking == (kind is not Right)
+    mode.undo()
+    assert mode.coaching.is_asking and coaching.answer is None
+
+
+def test_a_question_that_was_left_comes_back_with_undo(mode):
+    coaching = asked(mode, parse_puzzle("837......"))
+    mode.play((Put(8, 9),))
+    mode.play((Put(7, 2),))
+    assert mode.coaching is None
+    mode.undo()
+    assert mode.coaching is coaching
+
+
+@pytest.mark.parametrize("finish", ["answer", "show", "back"])
+def test_a_wrong_number_does_not_stay_behind(mode, finish):
+    asked(mode, parse_puzzle("9.....7.."))
+    mode.play((Put(8, 2),))
+    {"answer": lambda: mode.play((Put(5, 1),)), "show": mode.press_hint, "back": mode.press_back}[
+        finish
+    ]()
+    assert mode.game.position == parse_board("9.....7.." if finish == "back" else "9....17..")
+    assert mode.coaching
+
+
+def test_an_answer_cannot_take_a_number_that_the_question_counts_on(mode):
+    for area, number in enumerate((8, 3, 7)):
+        mode.play((Put(area, number),))
     press_hint(mode, 2)
-    mode.play((Put(*move),))
-    assert mode.answered is verdict and mode.coaching is None
+    (refusal,) = mode.play((Put(3, 8),))
+    assert refusal.reason == "The 8 is already in A." and mode.coaching.is_asking
+
+
+def test_any_mend_is_praised_and_a_needless_one_is_not(mode):
+    mode.begin(parse_puzzle("8.......9"))
+    for area, number in ((1, 3), (2, 7), (3, 6)):
+        mode.play((Put(area, number),))
+    press_hint(mode, 2)
+    mode.play((Put(2, 0),))
+    assert mode.coaching.answer == WrongMend(2)
+    mode.play((Put(3, 1),))
+    assert isinstance(mode.coaching.answer, Right)
+
+
+def test_answering_every_question_leaves_two_stars(mode):
+    mode.deal(Order(4, Grade.MEDIUM))
+    settle(mode)
+    while not mode.game.solved:
+        press_hint(mode)
+        if mode.coaching.sums_offered:
+            mode.choose_sum(mode.coaching.advice.sum)
+            assert mode.plan
+        elif mode.coaching.is_asking:
+            mode.play((mode.coaching.advice.put,))
+    assert mode.records.tally(4, Grade.MEDIUM).stars == 2
+
+
+def test_a_proof_ends_in_the_coachs_own_mend(mode):
+    mode.begin_empty(7)
+    for area, number in ((0, 8), (5, 12), (6, 5), (11, 9)):
+        mode.play((Put(area, number),))
+    while not (mode.coaching and mode.coaching.can_be_proved):
+        press_hint(mode)
+    mode.prove()
+    settle(mode)
+    coaching, before = mode.coaching, mode.game.position
+    last = proof_card(coaching.advice, coaching.proof, len(coaching.proof) - 1)
+    take_hint(mode)
+    changed = differences(before, mode.game.position)
+    assert areas_in(last.sentences[-1]) == changed
+
+
+def test_only_a_ring_that_the_player_can_change_is_marked_wrong(mode):
+    mode.begin(parse_code("GVE6-BDBJ"))
+    mode.play((Put(1, 12),))
+    assert mode.game.odd_rings and not set(mode.game.odd_rings) & set(full_sums(mode.game.start))
 
 
 def test_the_sum_that_is_told_is_one_that_finishes_the_board(mode):
@@ -184,6 +275,21 @@ def test_pencil_marks_are_undone_and_are_tidied_when_a_number_is_placed(mode):
     assert mode.game.marks[:2] == (set(), {3})
     mode.undo()
     assert mode.game.marks[:2] == ({8, 9}, {3, 8})
+
+
+def test_marks_come_back_when_the_number_that_tidied_them_goes(mode):
+    for area, number in ((0, 8), (0, 9), (1, 8), (1, 3), (2, 4)):
+        mode.play((Pencil(area, number),))
+    marks = mode.game.marks
+    mode.play((Put(0, 8),))
+    mode.play((Put(0, 4),))
+    assert mode.game.marks[:3] == (set(), {3, 8}, set())
+    mode.play((Put(0, 0),))
+    assert mode.game.marks == marks
+    mode.play((Put(0, 8),))
+    mode.clear()
+    mode.play((Put(5, 1),))
+    assert not any(mode.game.marks)
 
 
 @pytest.mark.parametrize("mark", [Pencil(0, 1), Pencil(1, 8), Pencil(1, 12)])

@@ -79,7 +79,7 @@ def test_a_link_a_floor_a_reload_a_hint_and_a_worksheet(arrive, touch):
     visitor.press("Hint")
     visitor.await_text("Look")
     assert "Right so far" in spoken(visitor)
-    sheet = downloaded(visitor, "Worksheet", "Make the PDF")
+    sheet = downloaded(visitor, "Print", "Worksheet", "Make the PDF")
     assert sheet.suggested_filename == "rings-worksheet.pdf"
     assert "Every ring makes" in PdfReader(sheet.path()).pages[-1].extract_text()
     assert visitor.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
@@ -92,7 +92,7 @@ def test_from_a_disk_it_asks_for_nothing_else_and_offers_no_quit_or_link(arrive)
     assert "Pyodide" in licences and "SIL OPEN FONT LICENSE" in licences.upper()
     visitor.follow("rings/HW2G-BGVA")
     assert "Copy link" not in visitor.labels
-    assert downloaded(visitor, "Picture").path().read_bytes().startswith(b"\x89PNG")
+    assert downloaded(visitor, "Print", "Picture").path().read_bytes().startswith(b"\x89PNG")
     others = [url for url in visitor.requests if not url.startswith(("data:", "blob:"))]
     assert others == [PAGE.as_uri()]
 

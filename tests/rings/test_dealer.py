@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from game.base.work import finish
+from game.rings.coach.advising import advise
 from game.rings.dealer import deal_many
 from game.rings.orders import Order
-from game.rings.reasons.coach import advise
 from game.rings.reasons.deduction import FewCombinations, Level
 from game.rings.reasons.equations import Law
 from game.rings.reasons.hints import rings_hint
@@ -41,11 +41,11 @@ def coach_gets_there(puzzle):
     plan = None
     while 0 in puzzle.board:
         advice = finish(advise(puzzle, [], plan))
-        if not advice.small_steps:
+        if advice.is_told:
             return False
         puzzle, plan = (
             puzzle._replace(board=advice.board_after),
-            advice.total and advice.total.value,
+            advice.sum,
         )
     return True
 

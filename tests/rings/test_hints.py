@@ -1,45 +1,44 @@
-import re
 from functools import cache
 from random import Random
 
 import pytest
 
 from game.base.work import finish
-from game.rings.notation import format_board, parse_puzzle
-from game.rings.reasons.deduction import Level, Step
+from game.rings.coach.pages import proof_pages
+from game.rings.notation import parse_puzzle
+from game.rings.reasons.deduction import Level
 from game.rings.reasons.equations import equations
 from game.rings.reasons.hints import Choice, Forced, Mistake, rings_hint
 from game.rings.reasons.notes import OneOf, exactly
-from game.rings.reasons.pages import pages_of
-from game.rings.rules import LETTERS, empty_board, put, usual
-from game.words.rings_hints import NO_SHORT_PROOF, say_pages
+from game.rings.rules import Puzzle, empty_board, put, usual
+from game.words.cards import Card
+from game.words.steps import stated
 from tests.oracles import backtracking, completions, subsets, sums, without
-from tests.rings.referee import follow, knowing
+from tests.rings.listener import assert_adds_up, drawn_on
+from tests.rings.referee import check_step, follow, knowing
 from tools.hint_shares import dead_boards, hint_for, live_boards
 
 
-def page_texts(advice):
-    return [" ".join(paragraphs) for paragraphs in say_pages(advice, pages_of(advice))]
+def assert_pages_are_sound(hint):
+    """Each page shows a step that holds with no more than the page says."""
+    for page in proof_pages(hint.proof):
+        if page.small:
+            notes = page.small.step.before
+            known = knowing(Puzzle(notes.board, notes.numbers))._replace(sums=set(notes.sums))
+            for claim in page.small.recalls:
+                known = known.learning(claim) if still_counts(claim, known) else known
+            check_step(page.small.step, known)
+            card = Card("", tuple(stated(page.small, is_supposed=False)))
+            for drawn in drawn_on(card):
+                assert_adds_up(drawn)
 
 
-def said(advice):
-    return " ".join(page_texts(advice))
-
-
-def assert_conclusions_hold(advice, text):
-    """The words are checked against the data: each "So D is 1" is a claim of some step."""
-    steps = [s for page in pages_of(advice) for s in page.paragraphs if isinstance(s, Step)]
-    settled = {
-        (LETTERS[claim.area], str(min(claim.numbers)))
-        for step in steps
-        for claim in step.claims
-        if isinstance(claim, OneOf) and len(claim.numbers) == 1
-    }
-    assert set(re.findall(r"So ([A-M]) is ([-−]?\d+)\.", text)) <= settled, text
+def still_counts(claim, known):
+    return not isinstance(claim, OneOf) or claim.area in known.options
 
 
 def assert_true(advice, placed=None):
-    """By the oracle's solutions, by the referee, and by the sums in its own sentences."""
+    """By the oracle's solutions, and by the referee."""
     board, plan = advice.puzzle.board, getattr(advice, "plan", None)
     ends = [end for end in completions(board) if plan in (None, sums(end)[0])]
     forced = [a for a, n in enumerate(board) if not n and len({end[a] for end in ends}) == 1]
@@ -53,25 +52,13 @@ def assert_true(advice, placed=None):
         case Forced(_, (area, number), proof):
             assert area in forced and ends[0][area] == number
             assert not proof or follow(proof, knowing(advice.puzzle, plan)).placed[area] == number
-        case Choice(_, (area, number), total, proof=proof) if proof:
+        case Choice(_, (area, number), total, proof) if proof:
             assert not forced and total in [sums(end)[0] for end in ends]
             assert follow(proof, knowing(advice.puzzle, total)).placed[area] == number
         case Choice(_, (area, number), total):
             assert not forced and not board[area]
-            working = {end.index(number) for end in ends if sums(end)[0] == total}
-            assert area in working and working == set(advice.working) <= set(advice.placing.places)
-    text = said(advice)
-    assert_conclusions_hold(advice, text)
-    assert re.sub("[−×]", "", text).isascii()  # the terminal replaces only these two
-    assert (NO_SHORT_PROOF in text) == (not isinstance(advice, Choice) and not advice.proof)
-    for left, right in re.findall(
-        r"(?<![+−×] )\b(\d+(?: [+−×] \d+)*) = (−?\d+(?: \+ \d+)*)\b(?! [+−×])", text
-    ):
-        assert arithmetic(left) == arithmetic(right) or "But" in text, text
-
-
-def arithmetic(text):
-    return eval(text.translate(str.maketrans("−×", "-*")))
+            assert area in {end.index(number) for end in ends if sums(end)[0] == total}
+    assert_pages_are_sound(advice)
 
 
 def explained_share(hints):
@@ -163,47 +150,14 @@ def test_from_the_empty_classic_hints_explain_the_way_to_a_solution_not_yet_foun
                 rings_hint(usual(board), [a for a, n in enumerate(board) if n], plan, found)
             )
             assert_true(advice)
-            assert NO_SHORT_PROOF not in said(advice)
-            if in_window and isinstance(advice, Choice) and advice.proposes_plan:
+            assert advice.proof or isinstance(advice, Choice)
+            if in_window and isinstance(advice, Choice):
                 plan = advice.total
             board = put(board, advice.put, parse_puzzle("5"))
         assert min(board, board[::-1]) not in found or len(found) == 4
-
-
-def test_the_opening_is_the_line_that_a_child_can_follow():
-    advice = hint_for(parse_puzzle("5"))
-    assert (advice.put, advice.total) == ((0, 9), 11)
-    for words in ("1, 2, 3 and 4", "45 + 10 = 55", "9 + 1 + 2 = 12", "Either works; take A."):
-        assert words in said(advice)
-
-
-def test_a_choice_of_sum_goes_on_to_what_that_sum_settles():
-    advice = hint_for(parse_puzzle("9........"))
-    assert isinstance(advice, Choice) and advice.put == (1, 2)
-    assert "each ring makes 11. The first ring has 9 and must make 11. So B is 2." in said(advice)
-
-
-def test_a_step_recalls_the_one_that_it_leans_on():
-    assert "the 1, which we ruled out of G and H. So F is 1." in said(
-        hint_for(parse_puzzle("92......."))
-    )
-
-
-def test_a_hint_that_leans_on_a_plan_says_so():
-    advice = finish(rings_hint(parse_puzzle("9........"), [0], plan=11))
-    assert advice.put == (1, 2)
-    assert all("11" in text for text in page_texts(advice))
 
 
 def test_of_two_numbers_that_could_go_back_it_is_the_later():
     board = parse_puzzle("82.......")
     assert finish(rings_hint(board, [0, 1])).take_back == (1,)
     assert finish(rings_hint(board, [1, 0])).take_back == (0,)
-
-
-def test_the_first_page_gives_no_number_away():
-    for advice in classic_hints():
-        first = pages_of(advice)[0]
-        (paragraphs,) = say_pages(advice, [first])
-        assert not re.search(r"\d", " ".join(paragraphs)), format_board(advice.puzzle.board)
-        assert not first.notes

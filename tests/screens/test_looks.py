@@ -3,17 +3,17 @@
 import pickle
 from itertools import pairwise
 from math import dist
-from operator import itemgetter
 from random import Random
 
 import pygame
 import pytest
 
-from game.modes.coaching import Coaching, ProofReading
-from game.rings.notation import format_board
+from game.parts.coach.panel import board_and_side, card_spaces, lay_out
+from game.rings.coach.advice import Source
+from game.rings.coach.pages import pages_of, proof_pages
 from game.ui.rect import around
-from game.words.coach import Coach
-from game.words.rings_hints import say_pages
+from game.words.coach import card_for
+from game.words.proofs import proof_card
 from tests.screens.every_screen import SCREENS, go_to
 from tools.hint_shares import advice_for, dead_boards, hint_for, live_boards, sampled_boards
 from tools.reader import layout_faults, read
@@ -28,30 +28,23 @@ def test_every_screen_fits_at_every_shape(new_player, command, keys):
         assert layout_faults(player) == [], size
 
 
-def test_the_longest_presses_and_pages_of_a_hint_fit_in_the_smallest_window(player):
-    rng = Random(1)
-    puzzles = [*rng.sample(list(dead_boards(1)), 12), *rng.sample(live_boards(), 150)]
-    puzzles += sampled_boards(7, 10, mixed=True)
-    presses, pages = [], []
-    for puzzle in puzzles:
-        coaching = Coaching(advice_for(puzzle), [], None)
-        for index, press in enumerate(coaching.presses):
-            presses.append((len(" ".join(Coach(coaching.advice).say(press))), coaching, index))
-        proof = ProofReading(hint_for(puzzle))
-        for index, paragraphs in enumerate(say_pages(proof.hint, proof.pages)):
-            pages.append((len(" ".join(paragraphs)), coaching, proof, index))
-
-    def assert_fits(coaching):
-        player.scene.mode.begin(coaching.advice.puzzle)
-        player.open("rings")
-        player.scene.mode.coaching = coaching
-        assert layout_faults(player) == [], format_board(coaching.advice.puzzle.board)
-
+@pytest.mark.parametrize(
+    ("size", "least"), [((1280, 720), 19), ((800, 500), 16), ((820, 1100), 17)]
+)
+def test_every_page_of_a_hint_or_a_proof_fits_in_large_text(player, size, least):
+    rng, cards = Random(1), []
+    puzzles = [*rng.sample(live_boards(), 60), *sampled_boards(7, 15, mixed=True)]
+    for puzzle in [*puzzles, *rng.sample(list(dead_boards(1)), 5)]:
+        advice = advice_for(puzzle)
+        cards += [card_for(advice, page) for page in pages_of(advice)]
+        if advice.is_told or advice.source is Source.EXAMPLE:
+            pages = proof_pages(hint_for(puzzle).proof)
+            cards += [proof_card(advice, pages, index) for index in range(len(pages))]
+    player.resize(*size)
     player.open("rings")
-    for _, coaching, coaching.index in sorted(presses, key=itemgetter(0))[-25:]:
-        assert_fits(coaching)
-    for _, coaching, coaching.proof, coaching.proof.index in sorted(pages, key=itemgetter(0))[-25:]:
-        assert_fits(coaching)
+    canvas = player.app.canvas
+    _, panel = board_and_side(canvas, player.scene.frame.body)
+    assert min(lay_out(canvas, card, card_spaces(panel, 1))[0] for card in cards) >= least
 
 
 def test_drawing_only_what_changed_gives_the_whole_picture(player):

@@ -68,7 +68,7 @@ def test_on_long_chains_a_1_waits_for_more(player):
 
 def test_a_full_board_that_fails_shows_which_rings_disagree(player):
     player.type("837164592")
-    assert "The green ring makes 18, but the others make 11." in player.text
+    assert "The star ring makes 18, but the others make 11." in player.text
     assert player.text.count("≠") == 1 and player.text.count("✓") == 4
 
 
@@ -105,7 +105,7 @@ def test_a_hint_is_look_then_why_then_do(player):
 
 def test_a_mistake_is_taken_back(player):
     player.type("8376")
-    assert "Which will you take back?" in player.take_hint()[-1]
+    assert "must go?" in player.take_hint()[-1]
     assert player.board == "837......" and "take back the 6 in D" in player.text
 
 
@@ -119,16 +119,31 @@ def test_a_hint_is_followed_by_clicking_in_one_place(player):
     assert player.board == "925461738"
 
 
-def test_a_fact_that_is_only_told_can_be_proved(player):
+def test_what_is_shown_for_one_sum_can_be_proved_for_all(player):
     player.type("6H")
-    player.wait(3)
     player.click("Why?")
-    assert "No solution has a 6 in A" in player.text
+    assert "fails with every sum" in player.text
+    while "Prove it" not in player.labels:
+        player.keys("H")
+    question = player.scene.message
     player.click("Prove it")
     player.wait(3)
     assert "The proof: page 1 of" in player.text
-    player.keys("B")
-    assert "No solution has a 6 in A" in player.text
+    player.keys("H", "G", "G")
+    assert player.scene.message == question
+
+
+def test_a_wrong_answer_is_tried_in_the_sum_and_the_question_stays(player):
+    player.open("rings", "HNFW-FXYW")
+    player.keys("H", "H", "2")
+    assert "F + 8 = I 2 + 8 = 10 With 2 in F, area I needs 10. There is no 10." in player.text
+    assert "Try again: what goes in F?" in player.text and player.ears.heard[-1] == "refuse"
+    player.keys("Z")
+    assert "What goes in F?" in player.text
+    player.keys("6", "1")
+    assert "Type another digit" in player.text and "F + 8 = I" in player.text
+    player.keys("Enter")
+    assert "Yes! The 1 goes in F." in player.text
 
 
 def test_the_answer_to_a_question_can_just_be_typed(player):
@@ -160,7 +175,9 @@ def test_the_buttons_say_what_help_will_cost(player):
     assert player.button("Tell me the sum").action.cost == "leaves 2 stars"
     player.keys("H")
     player.wait(0.3)
-    assert player.button("Why?").action.cost == "leaves 1 star"
+    assert player.button("Why?").action.cost == ""
+    player.keys("H")
+    assert player.button("Show me").action.cost == "leaves 1 star"
 
 
 def test_a_code_is_shown_and_can_be_typed_or_pasted(player):
@@ -179,7 +196,7 @@ def test_a_board_that_is_entered_must_have_a_solution(player):
 
 
 def test_a_worksheet_is_made_in_the_window_and_offered(player):
-    player.keys("W", "PgDn", "↓", "↓", "Space")
+    player.keys("P", "W", "PgDn", "↓", "↓", "Space")
     while "Dealing" in player.text:
         player.wait(0.1)
     assert "rings-worksheet.pdf" in player.text.replace(" ", "") and not player.desk.shown
@@ -189,15 +206,14 @@ def test_a_worksheet_is_made_in_the_window_and_offered(player):
 
 
 def test_printing_keeps_the_numbers_that_are_placed(player):
-    player.type("837P")
+    player.keys(*"837P", "Enter")
     text = PdfReader(*player.desk.shown).pages[0].extract_text()
     assert "A 8 B 3 C 7 D E F G H I Use: 1, 2, 4, 5, 6, 9" in " ".join(text.split())
 
 
-def test_a_message_on_top_of_a_hint_does_not_act_for_it(player):
+def test_a_message_does_not_hide_the_question(player):
     player.type("8376HHS")
-    player.click("Back to the hint")
-    assert player.board == "8376....." and "Which will you take back?" in player.text
+    assert "gives every solution away" in player.text and "must go?" in player.text
 
 
 def test_a_plan_stays_while_the_board_agrees_with_it(player):
@@ -281,7 +297,7 @@ def test_a_dealt_puzzle_is_counted_once_and_saved(player):
 
 
 def test_printing_writes_a_new_file_each_time_says_where_and_shows_it(player):
-    player.keys("P", "P")
+    player.keys("P", "P", "P", "P")
     assert "rings-puzzle-2.pdf" in player.text.replace(" ", "")
     player.keys("S", "S", "P")
     names = [file.name for file in player.desk.shown]
@@ -290,14 +306,14 @@ def test_printing_writes_a_new_file_each_time_says_where_and_shows_it(player):
 
 
 def test_the_picture_is_a_png(player):
-    player.click("Picture")
+    player.click("Print", "Picture")
     assert pygame.image.load(player.desk.folder / "rings-picture.png").get_size() == (1600, 900)
 
 
 @pytest.mark.parametrize("key", ["P", "I"])
 def test_a_folder_that_cannot_be_written_gets_a_message(player, key):
     player.desk.folder.touch()
-    player.keys(key)
+    player.keys("P", key)
     assert "cannot be written" in player.text
 
 

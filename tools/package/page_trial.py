@@ -22,7 +22,7 @@ def try_page(page: Path) -> None:
             say("Trying a worksheet")
             visitor.follow("rings/HW2G-BGVA")
             with visitor.page.expect_download() as download:
-                visitor.press("Worksheet", "Make the PDF")
+                visitor.press("Print", "Worksheet", "Make the PDF")
             is_a_pdf = download.value.path().read_bytes().startswith(b"%PDF")
     except (Error, RuntimeError) as error:
         raise PackagingError(f"the page failed its trial ({error})") from error

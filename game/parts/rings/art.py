@@ -19,9 +19,15 @@ class ChainLayout:
         self.rings, self._centre = rings, rect.centre
         self.radius = min(rect.width / geometry.width(rings), rect.height / geometry.HEIGHT)
         self.token = 2 * geometry.TOKEN * self.radius  # across
+        self.emblem_size = max(22, min(34, 0.27 * self.radius))
 
     def ring(self, ring: Ring) -> Point:
         return self._point(geometry.ring_centre(self.rings, ring))
+
+    def emblem(self, ring: Ring) -> Point:
+        """On the ring, at its furthest from the middle line."""
+        x, y = self.ring(ring)
+        return x, y - self.radius if geometry.is_upper(ring) else y + self.radius
 
     def area(self, area: Area) -> Point:
         return self._point(geometry.area_centre(self.rings, area))

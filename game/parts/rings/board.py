@@ -14,8 +14,8 @@ from game.parts.rings.art import draw_token
 from game.parts.rings.digits import begins_another_number, may_follow_one
 from game.parts.rings.motion import TokenMotion
 from game.parts.rings.paper import Paper, draw_paper, place_of
-from game.rings.reasons.presses import Candidates, Sketch
 from game.rings.rules import EMPTY, LETTERS, Area, Pencil, Put, Turn
+from game.rings.sketch import Candidates, Sketch
 from game.ui import shapes, theme
 from game.ui.canvas import Align, Canvas
 from game.ui.controls import DOUBLE_CLICK
@@ -253,7 +253,7 @@ class RingsBoard(Part):
             if self._board[area] != self._clues[area]:
                 self._put(area, EMPTY)
                 return
-        self._announce([Refused(f"{LETTERS[self.selected]} has no number of yours to clear.")])
+        self._announce([Refused(f"Area {LETTERS[self.selected]} has no number of yours to clear.")])
 
     def _step_from(self, start: Area, step: int) -> None:
         clues = self._clues
@@ -284,7 +284,7 @@ class RingsBoard(Part):
     def draw(self, canvas: Canvas, blend: float, sketch: Sketch | None = None) -> None:
         paper, board, clues = self.paper, self._board, self._clues
         sketch = sketch or Sketch()
-        draw_paper(canvas, paper, board, self._game().marks, sketch)
+        draw_paper(canvas, paper, board, clues, self._game().marks, sketch)
         points = self._token_points(blend)
         if self._dragged:
             number, pointer = self._dragged
@@ -307,6 +307,9 @@ class RingsBoard(Part):
             is_pencil = self.is_pencilling and number not in board
             fill = theme.PENCIL if is_pencil else theme.INK
             draw_token(canvas, point, size, number, fill, clue=number in clues)
+        if sketch.wrong is not None and board[sketch.wrong] in points:
+            halo = around(points[board[sketch.wrong]], paper.chain.token + 10)
+            canvas.figure(halo, shapes.outline, theme.INK_BAD, 4)
         if sketch.struck is not None and board[sketch.struck]:
             shared = around(paper.chain.area(sketch.struck), 1.1 * paper.chain.token)
             canvas.figure(shared, shapes.stroke, theme.BAD, 3)

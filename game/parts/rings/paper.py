@@ -4,8 +4,8 @@ from math import ceil, dist, sqrt
 
 from game.base.typeface import Weight
 from game.parts.rings.art import ChainLayout, draw_chain
+from game.parts.rings.emblems import draw_emblem
 from game.rings import geometry
-from game.rings.reasons.presses import Candidates, Sketch
 from game.rings.rules import (
     LETTERS,
     Area,
@@ -20,6 +20,7 @@ from game.rings.rules import (
     ring_count,
     ring_sums,
 )
+from game.rings.sketch import Candidates, Sketch
 from game.ui import shapes, theme
 from game.ui.canvas import Align, Canvas, reusable
 from game.ui.rect import Point, Rect, around, grid, spanning
@@ -37,7 +38,7 @@ class Paper:
         self._tray_y = rect.bottom - 14 - self.tray_token / 2
         top, bottom = rect.top + RULE_HEIGHT, self._tray_y - self.tray_token / 2 - 10
         space = spanning(rect.left + 16, top, rect.right - 16, bottom)
-        self.chain = ChainLayout(space.grown(0, -2 * (SUM_HEIGHT + 6)), ring_count(numbers))
+        self.chain = ChainLayout(space.grown(0, -2 * (SUM_HEIGHT + 12)), ring_count(numbers))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Paper) and (self.rect, self.numbers) == (other.rect, other.numbers)
@@ -58,7 +59,9 @@ class Paper:
 
 
 @reusable
-def draw_paper(canvas: Canvas, paper: Paper, board: Board, marks: Marks, sketch: Sketch) -> None:
+def draw_paper(
+    canvas: Canvas, paper: Paper, board: Board, clues: Board, marks: Marks, sketch: Sketch
+) -> None:
     """Everything but the tokens."""
     rect, chain, text = paper.rect, paper.chain, rule(Puzzle(board, paper.numbers))
     canvas.panel(rect, theme.PAPER, radius=20)
@@ -69,16 +72,17 @@ def draw_paper(canvas: Canvas, paper: Paper, board: Board, marks: Marks, sketch:
             around(chain.ring(ring), 2 * chain.radius), shapes.spot, theme.RINGS[ring], 0.2
         )
     draw_chain(canvas, chain, outlined=sketch.rings)
-    verdicts = agreement(board)
+    verdicts = agreement(board, clues)
     for ring in range(chain.rings):
         _draw_sum(canvas, chain, board, ring, verdicts.get(ring))
+        draw_emblem(canvas, chain.emblem(ring), chain.emblem_size, ring)
     for number in paper.numbers:
         slot = around(paper.slot(number), paper.tray_token)
         canvas.figure(slot, shapes.outline, theme.PAPER_SHADE, 2)
     shown = {area: Candidates(area, marked) for area, marked in enumerate(marks) if marked}
     shown |= {candidates.area: candidates for candidates in sketch.candidates}
     for area, number in enumerate(board):
-        supposed = sketch.supposed[area] if sketch.supposed else number
+        supposed = number or (sketch.supposed[area] if sketch.supposed else number)
         candidates = None if supposed else shown.get(area)
         place = place_of(chain, area, candidates)
         if area in sketch.areas:
@@ -151,7 +155,7 @@ def _draw_sum(
         text = text.replace(" + ", "+")
     size = canvas.fitted(text, room - 20, 17, Weight.SEMIBOLD)
     x, y = chain.ring(ring)
-    reach = chain.radius * (1 + geometry.STROKE / 2) + 5 + SUM_HEIGHT / 2
+    reach = chain.radius + chain.emblem_size / 2 + 1 + SUM_HEIGHT / 2
     width = min(room, max(110, canvas.measure(text, size, Weight.SEMIBOLD) + 26))
     pill = around((x, y - reach if geometry.is_upper(ring) else y + reach), width, SUM_HEIGHT)
     canvas.panel(pill, fill, radius=SUM_HEIGHT / 2)

@@ -1,1 +1,1 @@
-"""Facts, steps and proofs about a board, as data. `game.words` turns them into sentences."""
+"""Steps and proofs. Grades, seeds and a hint's first line come from these, so they are fixed."""

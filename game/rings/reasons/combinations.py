@@ -21,7 +21,7 @@ class Combinations(NamedTuple):
 
 def shortfall(equation: Equation, notes: Notes) -> int:
     """How much more the left gaps must make than the right ones. The sum must be known if used."""
-    wanted = equation.sums * notes.sums.start + equation.constant
+    wanted = equation.made_with(notes.sums.start)
     return wanted + notes.filled(equation.right) - notes.filled(equation.left)
 
 

@@ -106,7 +106,7 @@ class Step(NamedTuple):
             case FewCombinations(equation) | SumBounds(equation):
                 if equation.is_total:
                     return Level.TOTALS
-                gaps = len(self.before.gaps(equation.left + equation.right))
+                gaps = len(self.before.gaps(equation.areas))
                 if gaps > (1 if isinstance(self.reason, FewCombinations) else 0):
                     return Level.COMBINATIONS
                 return Level.GAP if equation.law is Law.RING else Level.CANCELLING
@@ -178,7 +178,7 @@ def by_combinations(equation: Equation, notes: Notes) -> Step | None:
     found = combinations_for(equation, notes)
     if found is None or len(found.ways) > FEW:
         return None
-    gaps = notes.gaps(equation.left + equation.right)
+    gaps = notes.gaps(equation.areas)
     reason = FewCombinations(equation, gaps, found.ways)
     if not found.ways:
         return Step(reason, notes, ())
@@ -228,7 +228,7 @@ def limits_of(notes: Notes) -> Limits:
     law = Law.RING if notes.known_sum else Law.NEIGHBOURS
     for equation in equations(notes.numbers):
         if equation.law is law:
-            gaps = notes.gaps(equation.left + equation.right)
+            gaps = notes.gaps(equation.areas)
             if len(gaps) <= SMALL and (found := combinations_for(equation, notes)):
                 for area, allowed in zip(gaps, found.options, strict=True):
                     limits[area].append((equation, allowed))

@@ -26,6 +26,19 @@ class Equation(NamedTuple):
     constant: int = 0
 
     @property
+    def areas(self) -> tuple[Area, ...]:
+        return self.left + self.right
+
+    @property
+    def shared_area(self) -> Area | None:
+        """The one that cancels between neighbours."""
+        return overlap_after(self.rings[0]) if self.law is Law.NEIGHBOURS else None
+
+    def made_with(self, total: int) -> int:
+        """What the left side must make beyond the right, if every ring makes this."""
+        return self.sums * total + self.constant
+
+    @property
     def is_total(self) -> bool:
         return self.law in (Law.OVERLAPS, Law.LEFT_OUT)
 

@@ -1,13 +1,22 @@
-"""Deciding what to tell a player. A hint is a record of the reasoning; `pages` sets it out."""
+"""What is true of a board, with its proof: a mistake, a forced number or a choice."""
 
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from game.base.work import Work
-from game.rings.reasons.deduction import Level, OnlyPlace, limits_of, places_for
-from game.rings.reasons.notes import Notes, fresh_notes, sum_is
+from game.rings.reasons.deduction import Level
+from game.rings.reasons.notes import fresh_notes, notes_with_sum, sum_is
 from game.rings.reasons.proofs import Proof, prove, proved
-from game.rings.rules import EMPTY, Area, Board, Put, Puzzle, empty_areas, full_sums, unused
+from game.rings.rules import (
+    Area,
+    Board,
+    Put,
+    Puzzle,
+    empty_areas,
+    full_sums,
+    unused,
+    without,
+)
 from game.rings.solver import common_sum, is_among, is_worth_following, solve, solving
 
 
@@ -34,15 +43,7 @@ class Choice(NamedTuple):
     puzzle: Puzzle
     put: Put
     total: int  # the sum that it works with
-    plan: int | None  # one that was being followed already
-    placing: OnlyPlace
-    working: tuple[Area, ...]  # all the places where the number works, with that sum
-    notes: Notes
     proof: Proof | None = None  # if the sum alone settles the number
-
-    @property
-    def proposes_plan(self) -> bool:
-        return self.plan is None and not full_sums(self.puzzle.board)
 
 
 RingsHint = Mistake | Forced | Choice
@@ -69,7 +70,7 @@ def rings_hint(
         plan = None
     forced = forced_areas(board, solutions)
     if not forced:
-        return (yield from _choice(puzzle, solutions, plan, found))
+        return (yield from _choice(puzzle, solutions, found))
     proof = yield from prove(notes, solutions)
     put = proved(proof) if proof else Put(forced[0], solutions[0][forced[0]])
     return Forced(puzzle, put, proof, plan)
@@ -77,8 +78,7 @@ def rings_hint(
 
 def fewest_to_take_back(puzzle: Puzzle, placed: Sequence[Area]) -> tuple[Area, ...]:
     """Of the smallest sets that would mend the board, the one with the latest numbers."""
-    board = puzzle.board
-    clues = tuple(EMPTY if area in placed else number for area, number in enumerate(board))
+    board, clues = puzzle.board, without(puzzle.board, placed)
     latest_first = list(reversed(placed))
 
     def wrong_areas(solution: Board) -> list[Area]:
@@ -97,21 +97,15 @@ def most_promising(puzzle: Puzzle, solutions: list[Board], found: Container[Boar
     return min(solutions, key=lambda s: (is_among(s, found), common_sum(s), s.index(largest)))
 
 
-def _choice(
-    puzzle: Puzzle, solutions: list[Board], plan: int | None, found: Container[Board]
-) -> Work[Choice]:
+def _choice(puzzle: Puzzle, solutions: list[Board], found: Container[Board]) -> Work[Choice]:
     number, aim = max(unused(*puzzle)), most_promising(puzzle, solutions, found)
     total = common_sum(aim)
-    notes = fresh_notes(puzzle).adding(sum_is(total))
     agreeing = [solution for solution in solutions if common_sum(solution) == total]
-    working = tuple(sorted({solution.index(number) for solution in agreeing}))
-    where = places_for(number, notes, limits_of(notes))
-    choice = Choice(puzzle, Put(aim.index(number), number), total, plan, where, working, notes)
     if forced_areas(puzzle.board, agreeing):
-        proof = yield from prove(notes, agreeing, Level.TOTALS)
+        proof = yield from prove(notes_with_sum(puzzle, total), agreeing, Level.TOTALS)
         if proof:
-            return choice._replace(put=proved(proof), proof=proof)
-    return choice
+            return Choice(puzzle, proved(proof), total, proof)
+    return Choice(puzzle, Put(aim.index(number), number), total)
 
 
 def forced_areas(board: Board, solutions: list[Board]) -> list[Area]:

@@ -72,6 +72,10 @@ class Notes(NamedTuple):
         return Notes(tuple(board), tuple(options), sums, self.numbers)
 
 
+def notes_with_sum(puzzle: Puzzle, total: int | None) -> Notes:
+    return fresh_notes(puzzle).adding(sum_is(total)) if total else fresh_notes(puzzle)
+
+
 def fresh_notes(puzzle: Puzzle, sums: range = ANY_SUM) -> Notes:
     free = frozenset(unused(*puzzle))
     options = tuple(frozenset() if number else free for number in puzzle.board)

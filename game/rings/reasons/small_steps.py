@@ -1,4 +1,4 @@
-"""Chains of very small steps, for the coach.
+"""Chains of very small steps, for the dealer and the coach.
 
 A small step leans on the board, and on at most one thing that the step before it pencilled in.
 That is what lets each be said in a breath.
@@ -12,12 +12,13 @@ from game.rings.reasons.deduction import (
     FewCombinations,
     OnlyPlace,
     Step,
+    SumBounds,
     by_combinations,
     by_last_number,
     by_only_place,
     limits_of,
 )
-from game.rings.reasons.equations import Law, equations
+from game.rings.reasons.equations import Equation, Law, equations
 from game.rings.reasons.notes import Claim, Notes, OneOf, UsedUp
 from game.rings.rules import Put, empty_areas
 
@@ -29,7 +30,7 @@ MOST_BARRING_RINGS = 3
 
 class SmallStep(NamedTuple):
     step: Step
-    recalls: tuple[Claim, ...]  # either one area's candidates, or which numbers fill some areas
+    recalls: tuple[Claim, ...] = ()  # what it needs of the steps before it
 
     @property
     def put(self) -> Put | None:
@@ -37,6 +38,11 @@ class SmallStep(NamedTuple):
             case [OneOf(area, numbers)] if len(numbers) == 1:
                 return Put(area, *numbers)
         return None
+
+    @property
+    def equation(self) -> Equation | None:
+        reason = self.step.reason
+        return reason.equation if isinstance(reason, FewCombinations | SumBounds) else None
 
     @property
     def effort(self) -> int:
@@ -51,8 +57,15 @@ class SmallStep(NamedTuple):
 SmallSteps = tuple[SmallStep, ...]
 
 
+def total_effort(chain: SmallSteps) -> int:
+    return sum(small.effort for small in chain)
+
+
 def fewest_small_steps(
-    notes: Notes, most: int, ends: Callable[[SmallStep], bool], cost: Callable[[SmallSteps], int]
+    notes: Notes,
+    most: int,
+    ends: Callable[[SmallStep], bool],
+    cost: Callable[[SmallSteps], int] = total_effort,
 ) -> Work[SmallSteps | None]:
     """Of the chains with the fewest steps, the one that costs least."""
     chains: list[SmallSteps] = [()]
@@ -65,16 +78,12 @@ def fewest_small_steps(
         if finished := [chain for chain in longer if ends(chain[-1])]:
             return min(finished, key=cost)
         chains = []
-        for chain in sorted(longer, key=cost):
+        for chain in sorted(longer, key=total_effort):
             last = chain[-1].step
             if not last.refutes and last.after not in reached:
                 reached.add(last.after)
                 chains.append(chain)
     return None
-
-
-def total_effort(chain: SmallSteps) -> int:
-    return sum(small.effort for small in chain)
 
 
 def _next_small_steps(chain: SmallSteps, start: Notes) -> Iterator[SmallStep]:
@@ -112,10 +121,10 @@ def _one_thing_each(step: Step, reason: FewCombinations, may_narrow: bool) -> It
         filling = frozenset(ways[0])
         yield step._replace(claims=(UsedUp(gaps, filling), *(OneOf(gap, filling) for gap in gaps)))
         return
-    if len(gaps) > (1 if equation.is_total else MOST_GAPS):
-        return
     if step.refutes:
         yield step
+    if len(gaps) > (1 if equation.is_total else MOST_GAPS):
+        return
     most = MOST_CANDIDATES if may_narrow else 1
     for claim in step.claims:
         if isinstance(claim, OneOf) and len(claim.numbers) <= most:

@@ -26,8 +26,8 @@ from game.parts.tower.board import PEG_KEYS, TOWER_KEYS, TowerBoard
 from game.parts.tower.layout import TowerLayout
 from game.parts.track import Track, draw_countdown
 from game.requests import OpenClimbResult
-from game.rings.reasons.presses import Sketch
 from game.rings.rules import empty_board, usual
+from game.rings.sketch import Sketch
 from game.screens.climb.gauges import Gauges
 from game.screens.climb.places import LINE_HEIGHT, Places, places
 from game.screens.climb.sounds import climb_sound
@@ -283,7 +283,7 @@ class ClimbScreen(Scene):
     def draw_ahead(self, canvas: Canvas) -> None:
         if gate := self.mode.climb.coming_gate:
             blank, numbers = usual(empty_board(gate.rings))
-            draw_paper(canvas, Paper(self._places.stage, numbers), blank, (), Sketch())
+            draw_paper(canvas, Paper(self._places.stage, numbers), blank, blank, (), Sketch())
 
     def _draw_card(self, canvas: Canvas, heading: str, paragraphs: list[str]) -> None:
         card = self._card

@@ -41,22 +41,22 @@ class Door(NamedTuple):
     request: Destination
 
 
-class Card(NamedTuple):
+class Tile(NamedTuple):
     door: Door
     picture: cards.Picture
     news: Callable[[Profile], str]
 
 
-CARDS = (
-    Card(Door("Towers", "1", OpenTowers()), cards.towers_picture, towers_news),
-    Card(Door("Race", "2", OpenRace()), cards.race_picture, race_news),
-    Card(Door("Rings", "3", OpenRings()), cards.rings_picture, rings_news),
-    Card(
+TILES = (
+    Tile(Door("Towers", "1", OpenTowers()), cards.towers_picture, towers_news),
+    Tile(Door("Race", "2", OpenRace()), cards.race_picture, race_news),
+    Tile(Door("Rings", "3", OpenRings()), cards.rings_picture, rings_news),
+    Tile(
         Door("Watch", "4", OpenWatch()), cards.watch_picture, lambda _: "See the recursion at work"
     ),
 )
 LEGEND = Door("Legend", "5", OpenLegend())
-DOORS = (*(card.door for card in CARDS), LEGEND)
+DOORS = (*(card.door for card in TILES), LEGEND)
 CLIMB_KEY, TODAY_KEY = "C", "T"
 KEYS = (CLIMB_KEY, TODAY_KEY, *(door.key for door in DOORS))
 
@@ -192,7 +192,7 @@ class MenuScreen(Scene):
             fill = theme.BUTTON if look.hovered or look.focused else theme.PANEL
             edge, line = (theme.TEXT, 2.5) if look.focused else (theme.EDGE, 1.5)
             canvas.panel(button.rect, look.fill() if look.pressed else fill, edge, 20, line=line)
-        for card, button in zip(CARDS, doors, strict=False):
+        for card, button in zip(TILES, doors, strict=False):
             card.picture(canvas, cards.picture_space(button.rect), profile)
             cards.draw_caption(
                 canvas, button.rect, card.door.name, card.door.key, card.news(profile)

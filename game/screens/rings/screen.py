@@ -6,34 +6,34 @@ from functools import partial
 from game.base.english import listed
 from game.base.events import Event
 from game.base.ticks import SECOND, clock
-from game.modes.coaching import Coaching
 from game.modes.results import Aid
 from game.modes.rings import WARM_UP, Onward
 from game.parts.actions import copy_link, sizes, undo_and_redo
+from game.parts.coach.panel import CoachPanel, CoachView, board_and_side
 from game.parts.effects import Confetti, Sounds
 from game.parts.frame import Frame, Readout, UprightRows
 from game.parts.host import Host
 from game.parts.message import Message
 from game.parts.rings.board import RINGS_KEYS, Picked, RingsBoard, TypedOne
+from game.parts.rings.coaching import coach_view, hint_action
 from game.parts.rings.digits import may_follow_one
 from game.parts.veil import draw_veil
 from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, filled_areas
+from game.rings.sketch import Sketch
 from game.rings.solver import different_solutions
 from game.screens.rings.chooser import Chooser
-from game.screens.rings.coach_panel import draw_coaching, words_of
 from game.screens.rings.gallery import GalleryScreen
-from game.screens.rings.printing import print_puzzle, save_picture
+from game.screens.rings.print_dialog import PrintDialog
 from game.screens.rings.side import draw_remark, side_buttons, side_places
-from game.screens.rings.worksheets import WorksheetDialog
 from game.ui.actions import Action, Button, Stepper, unless
 from game.ui.canvas import Canvas
-from game.ui.rect import Rect, spanning
+from game.ui.rect import Rect
 from game.ui.scene import Guide, Scene
 from game.words import instructions
-from game.words.rings import Remark, cost_of, next_press, remark
+from game.words.cards import Box
+from game.words.rings import Remark, cost_of, remark
 from game.words.tone import Tone
 
-SIDE_SHARE, NARROWEST_SIDE, UNDER_PAPER, GAP = 0.29, 330, 330, 14
 NO_HINT_LEFT = Message("Solved!", "Every ring agrees, so no hint is left.", Tone.GOOD)
 
 
@@ -44,8 +44,8 @@ class RingsScreen(Scene):
             "Place each number once, so that the numbers inside every ring add up to the same sum. "
             "A number in an overlap counts in both of its rings. Square clues stay where they are.",
             instructions.PLACING_AND_SWAPPING,
-            "A hint comes in steps: Look, Why, Do. A dealt puzzle earns three stars with no help, "
-            "two with only Look or the sum, and otherwise one.",
+            "A hint ends in a question. A dealt puzzle earns three stars with no help, two if you "
+            "answer the questions yourself, and one if you are shown a number.",
             "Five empty rings have four solutions, not counting mirror images. "
             "Can you find them all?",
         ),
@@ -61,7 +61,8 @@ class RingsScreen(Scene):
         self.board = RingsBoard(
             host, lambda: self.mode.game, self.mode.play, self._paper_rect, self.announce
         )
-        super().__init__(self.board, self.frame, Sounds(host), Confetti(host))
+        self.coach = CoachPanel(self._side_rect, self._coach_view)
+        super().__init__(self.board, self.coach, self.frame, Sounds(host), Confetti(host))
 
     @property
     def status(self) -> str:
@@ -71,15 +72,20 @@ class RingsScreen(Scene):
 
     @property
     def message(self) -> str:
-        if coaching := self._coaching_shown:
-            return " ".join(words_of(coaching))
+        if view := self._coach_view():
+            return " ".join(line.strip() for line in view.card.lines)
         heading, paragraphs, _ = self._remark()
         return " ".join([f"{heading}:", *map(self._host.canvas.worded, paragraphs)])
 
-    @property
-    def _coaching_shown(self) -> Coaching | None:
-        is_covered = self.frame.message or self.mode.search or self.mode.hides_board
-        return None if is_covered else self.mode.coaching
+    def _coach_view(self) -> CoachView | None:
+        mode = self.mode
+        if not mode.coaching or mode.search or mode.hides_board:
+            return None
+        news = None
+        if self.frame.message or isinstance(self.board.gesture, TypedOne):
+            _, sentences, tone = self._remark()
+            news = Box(" ".join(map(self._host.canvas.worded, sentences)), tone=tone)
+        return coach_view(mode, mode.coaching, news)
 
     # Actions
 
@@ -94,48 +100,31 @@ class RingsScreen(Scene):
         warning = Message("Careful", self._host.canvas.worded(instructions.SPOILER))
         solutions = self._show_solutions if self.frame.message == warning else lambda: [warning]
         cost = cost_of(Aid.FULL, mode) if game.dealt else ""
-        pdf = partial(print_puzzle, self._host, game)
-        png = partial(save_picture, self._host, game)
         return [
             *undo_and_redo(mode),
             Action(pencil, ("E",), self._switch_pencil, "Pencil in what might go in an area"),
             Action("Clear", ("R",), mode.clear, "Take back all of your numbers", nothing_placed),
             Action("New puzzle", ("N",), self._choose, "Deal or enter a puzzle"),
             Action("Solutions", ("S",), solutions, "Show them all", cost=cost, deliberate=True),
-            Action("Print", ("P", "Ctrl+P"), pdf, "Write the puzzle to a PDF", deliberate=True),
-            Action("Worksheet", ("W",), self._make_worksheet, "Puzzles for a class, as a PDF"),
-            Action("Picture", ("I",), png, "Save the rings as a PNG image", deliberate=True),
+            Action("Print", ("P", "Ctrl+P"), self._print, "This puzzle, a worksheet or a picture"),
         ]
 
     def _side_actions(self) -> list[list[Action]]:
         """In rows."""
-        mode, game, coaching = self.mode, self.mode.game, self.mode.coaching
-        if game.solved:
+        mode = self.mode
+        if mode.game.solved:
             label, run = self._onward()
             return [
                 *self._link_row(),
                 [Action(label, ("Space",), run, label, primary=True, deliberate=True)],
             ]
-        cost = cost_of(coaching.coming_aid if coaching else Aid.NUDGE, mode)
-        about = "A hint, one step at a press"
-        hint = Action(
-            "Hint", ("H",), mode.press_hint, about, cost=cost, primary=True, deliberate=True
-        )
-        if not coaching:
-            rows = [[self._sum_action()], [hint]]
-            if mode.offers_warm_up:
-                warm_up = Action(
-                    "Warm up, with clues", ("U",), partial(mode.deal, WARM_UP), "Start small"
-                )
-                rows.insert(0, [warm_up])
-            return self._link_row() + rows
-        if self.frame.message:
-            return [[hint._replace(label="Back to the hint", run=lambda: None, cost="")]]
-        back = Action("Back", ("B",), mode.press_back, "Back a step of the hint")
-        rows = [[back, hint._replace(label=next_press(coaching))]]
-        if coaching.can_be_proved and not mode.search:
-            rows.insert(0, [Action("Prove it", ("V",), mode.prove, "The whole argument")])
-        return rows
+        rows = [[self._sum_action()], [hint_action(mode)]]
+        if mode.offers_warm_up:
+            warm_up = Action(
+                "Warm up, with clues", ("U",), partial(mode.deal, WARM_UP), "Start small"
+            )
+            rows.insert(0, [warm_up])
+        return self._link_row() + rows
 
     def _link_row(self) -> list[list[Action]]:
         dealt = self.mode.game.dealt
@@ -160,7 +149,9 @@ class RingsScreen(Scene):
         return "New puzzle", self._choose
 
     def buttons(self) -> list[Button]:
-        return side_buttons(self._side_rect, self._side_actions()) + super().buttons()
+        if self._coach_view():
+            return super().buttons()
+        return side_buttons(self._side_rect(), self._side_actions()) + super().buttons()
 
     def shortcuts(self) -> list[Action]:
         """For when they have no button."""
@@ -171,8 +162,8 @@ class RingsScreen(Scene):
     def _switch_pencil(self) -> None:
         self.board.is_pencilling = not self.board.is_pencilling
 
-    def _make_worksheet(self) -> None:
-        self._host.show(WorksheetDialog(self._host))
+    def _print(self) -> None:
+        self._host.show(PrintDialog(self._host, self.announce))
 
     def _choose(self) -> None:
         self._host.show(Chooser(self._host, self.announce))
@@ -210,19 +201,11 @@ class RingsScreen(Scene):
 
     # Drawing
 
-    @property
     def _side_rect(self) -> Rect:
-        body = self.frame.body
-        if self._host.canvas.is_upright:
-            return spanning(body.left, body.bottom - UNDER_PAPER, *body.bottom_right)
-        width = max(NARROWEST_SIDE, SIDE_SHARE * body.width)
-        return Rect(body.right - width, body.top, width, body.height)
+        return board_and_side(self._host.canvas, self.frame.body)[1]
 
     def _paper_rect(self) -> Rect:
-        body = self.frame.body
-        if self._host.canvas.is_upright:
-            return body.with_height(body.height - UNDER_PAPER - GAP)
-        return spanning(*body.top_left, self._side_rect.left - GAP, body.bottom)
+        return board_and_side(self._host.canvas, self.frame.body)[0]
 
     def _remark(self) -> Remark:
         mode, gesture = self.mode, self.board.gesture
@@ -250,16 +233,23 @@ class RingsScreen(Scene):
             figures.append(Readout("FOUND", found))
         return [*figures, Readout("TIME", clock(game.ticks))]
 
+    def _sketch(self) -> Sketch:
+        """Whatever the words name is lit."""
+        mode, game = self.mode, self.mode.game
+        if mode.coaching:
+            return mode.coaching.sketch
+        has_some_in_agreement = len(game.odd_rings) < game.rings
+        return Sketch(game.odd_rings) if all(game.position) and has_some_in_agreement else Sketch()
+
     def draw(self, canvas: Canvas, blend: float) -> None:
-        mode, coaching = self.mode, self.mode.coaching
         self.frame.draw(canvas, self._readouts())
-        if mode.hides_board:
+        if self.mode.hides_board:
             draw_veil(canvas, self._paper_rect())
         else:
-            self.board.draw(canvas, blend, coaching.sketch if coaching else None)
-        side = side_places(self._side_rect, len(self._side_actions()))
-        if shown := self._coaching_shown:
-            draw_coaching(canvas, side.words, shown)
+            self.board.draw(canvas, blend, self._sketch())
+        if self._coach_view():
+            self.coach.draw(canvas)
         else:
-            draw_remark(canvas, side, self._remark(), mode)
+            side = side_places(self._side_rect(), len(self._side_actions()))
+            draw_remark(canvas, side, self._remark(), self.mode)
         super().draw(canvas, blend)

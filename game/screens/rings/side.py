@@ -6,15 +6,17 @@ from typing import NamedTuple
 from game.base.typeface import Weight
 from game.modes.rings import RingsMode
 from game.parts.message import TONES
+from game.parts.rings.emblems import draw_sentence
 from game.rings.orders import Order
 from game.rings.rules import CLASSIC_RINGS, Grade
 from game.rings.solver import common_sum, different_solutions
 from game.ui import shapes, theme
 from game.ui.actions import Action, Button
-from game.ui.canvas import Align, Canvas
+from game.ui.canvas import PARAGRAPH_GAP, Align, Canvas
 from game.ui.rect import Rect, grid, spanning
 from game.ui.theme import Colour
 from game.ui.widgets import GAP, HEIGHT, draw_stars
+from game.words.ring_names import EMBLEM_WORD
 from game.words.rings import Remark, solved_count
 from game.words.tone import Tone
 
@@ -52,7 +54,7 @@ def draw_remark(canvas: Canvas, at: SidePlaces, remark: Remark, mode: RingsMode)
     """With the tally, if there is one and it has room."""
     game, rect, (heading, sentences, tone) = mode.game, at.words, remark
     paragraphs = [canvas.worded(sentence) for sentence in sentences]
-    needed = HEADING + canvas.height_of(paragraphs, rect.width - 2 * PAD, TEXT_SIZE) + 10
+    needed = HEADING + canvas.height_of(paragraphs, rect.width - 2 * PAD, TEXT_SIZE) + 36
     rows = len(Grade) if game.dealt else ROWS
     tally = spanning(rect.left, rect.bottom - 56 - rows * ROW_PITCH, *rect.bottom_right)
     has_tally = game.dealt or game.is_open
@@ -67,6 +69,9 @@ def draw_remark(canvas: Canvas, at: SidePlaces, remark: Remark, mode: RingsMode)
         aid = game.aid if mode.first_solved_with is None else mode.first_solved_with
         draw_stars(canvas, aid.stars, (rect.right - PAD + 4, rect.top + 28), 26)
     space = spanning(rect.left + PAD, rect.top + HEADING, rect.right - PAD, rect.bottom - 8)
+    if EMBLEM_WORD.search(paragraphs[0]):
+        end = draw_sentence(canvas, paragraphs.pop(0), space, TEXT_SIZE) + PARAGRAPH_GAP * TEXT_SIZE
+        space = spanning(space.left, end, *space.bottom_right)
     canvas.paragraphs(paragraphs, space, TEXT_SIZE)
 
 

@@ -1,0 +1,1 @@
+"""The coach's panel, which both puzzles and the lessons share."""

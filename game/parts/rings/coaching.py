@@ -1,0 +1,47 @@
+"""A rings hint as the coach's panel shows it: the card, and the buttons that go with it."""
+
+from functools import partial
+
+from game.modes.coaching import Coaching
+from game.modes.results import Aid
+from game.modes.rings import RingsMode
+from game.parts.coach.panel import CHOICE_KEYS, CoachView, back_action
+from game.ui.actions import Action
+from game.words.cards import Box
+from game.words.coach import card_for
+from game.words.proofs import proof_card
+from game.words.rings import cost_of, next_press
+
+
+def hint_action(mode: RingsMode) -> Action:
+    coaching = mode.coaching
+    return Action(
+        next_press(coaching) if coaching else "Hint",
+        ("H",),
+        mode.press_hint,
+        "A hint, one step at a press",
+        cost=cost_of(coaching.aid_of(coaching.coming) if coaching else Aid.NUDGE, mode),
+        primary=True,
+        deliberate=True,
+    )
+
+
+def coach_view(mode: RingsMode, coaching: Coaching, news: Box | None) -> CoachView:
+    """Any `news` is shown on the card, so that the question does not vanish."""
+    if coaching.proof:
+        card = proof_card(coaching.advice, coaching.proof, coaching.proof_index)
+    else:
+        card = card_for(coaching.advice, coaching.page, coaching.answer)
+    rows = [[back_action(mode.press_back), hint_action(mode)]]
+    if coaching.can_be_proved:
+        rows.insert(0, [Action("Prove it", ("V",), mode.prove, "The whole argument")])
+    if sums := coaching.sums_offered:
+        choices = zip(sums, CHOICE_KEYS, strict=False)
+        rows.insert(
+            0,
+            [
+                Action(str(total), (key,), partial(mode.choose_sum, total), "Answer with this sum")
+                for total, key in choices
+            ],
+        )
+    return CoachView(card.interrupted_by(news) if news else card, rows)
