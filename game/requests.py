@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from game.hanoi.rules import Position
+from game.modes.practice import Practice
 from game.modes.rivals import Rival
 from game.rings.codes import Dealt
 from game.rings.rules import Puzzle
@@ -30,13 +31,18 @@ class OpenRecords(Struct, frozen=True):
 class OpenTowers(Struct, frozen=True):
     start: Position | None = None
     auto: bool = False  # the auto-solver sets off at once
+    helped: bool = False  # the solver has led to this start
 
 
 class OpenPractice(Struct, frozen=True):
-    """Towers, at a position that the solver led to or explains."""
+    """Towers, at the first of some positions where a race or a climb went wrong."""
 
-    start: Position
-    hint: bool = False
+    tries: tuple[Practice, ...]
+
+
+class OpenLearn(Struct, frozen=True):
+    lesson: int | None = None  # or else the map of them all
+    is_warm_up: bool = False  # for a climb, which it returns to
 
 
 class OpenRace(Struct, frozen=True):
@@ -46,6 +52,7 @@ class OpenRace(Struct, frozen=True):
 
 class OpenRings(Struct, frozen=True):
     puzzle: Puzzle | Dealt | None = None
+    with_hint: bool = False
 
 
 class OpenWatch(Struct, frozen=True):
@@ -64,6 +71,7 @@ Destination = (
     | OpenRecords
     | OpenTowers
     | OpenPractice
+    | OpenLearn
     | OpenRace
     | OpenRings
     | OpenWatch

@@ -38,6 +38,7 @@ COMMANDS = [
     "watch 64 --at 2^63",
     "watch 3 --by-call",
     "legend",
+    *(f"learn {lesson}" for lesson in range(1, 13)),
 ]
 
 
@@ -72,7 +73,7 @@ class Monkey(Player):
         )
         assert race.game.position == reduce(apply, race.game.moves, race.start)
         if self.tower and self.tower.hold:
-            assert self.tower.hold.source in self.scene.mode.position
+            assert self.tower.hold.source in self.tower.position
         if floor := self.profile.climb.climb.contest:
             assert floor.game.position == reduce(apply, floor.game.moves, floor.start)
         assert not self.keeper.troubles
@@ -117,7 +118,7 @@ class Monkey(Player):
                 self.drag(self.rng.choice(self.gate_numbers() or [1]), self.rng.choice("ABCDE"))
             elif self.rings:
                 self.keys("H")
-            elif self.tower and (move := next(solve(self.scene.mode.position), None)):
+            elif self.tower and (move := next(solve(self.tower.position), None)):
                 self.drag(move.source, move.target)
 
     def climb_on(self) -> None:

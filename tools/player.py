@@ -201,7 +201,7 @@ class Player:
         """In a climb: until a board takes input, or the result shows."""
         mode = self.profile.climb
         while mode.is_running and not (mode.takes_moves or mode.takes_numbers or mode.shows_result):
-            self.wait(0.1)
+            self.keys("Space") if mode.shows_gate_example else self.wait(0.1)
 
     def climb_to(self, floor: int, seconds_a_move: float = 0) -> None:
         """Solve every floor below it, and every gate."""

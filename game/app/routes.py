@@ -6,6 +6,7 @@ from game.requests import (
     Destination,
     OpenClimb,
     OpenClimbResult,
+    OpenLearn,
     OpenLegend,
     OpenMenu,
     OpenPractice,
@@ -24,18 +25,20 @@ def prepare(host: Host, request: Destination) -> None:
     match request:
         case OpenClimb(code, today):
             profile.climb.enter(code_of_the_day(host.today()) if today else code)
-        case OpenTowers(start, auto):
-            profile.towers.enter(start, auto=auto)
-        case OpenPractice(start, hint):
-            profile.towers.practise(start, hint=hint)
+        case OpenTowers(start, auto, helped):
+            profile.towers.enter(start, auto=auto, helped=helped)
+        case OpenPractice(tries):
+            profile.towers.practise(tries)
         case OpenRace(start, rival):
             profile.race.enter()
             if start:
                 profile.race.choose_start(start)
             if rival:
                 profile.race.choose_rival(rival)
-        case OpenRings(puzzle) if puzzle:
+        case OpenRings(puzzle, with_hint) if puzzle:
             profile.rings.begin(puzzle)
+            if with_hint:
+                profile.rings.press_hint()
         case OpenWatch(disks, move, by_call) if disks:
             profile.watch.resize(disks)
             profile.watch.by_call = by_call
@@ -66,6 +69,13 @@ def screen_for(host: Host, request: Destination, came_from: Destination | None) 
             from game.screens.towers.screen import TowersScreen
 
             return TowersScreen(host, from_climb=isinstance(came_from, OpenClimbResult))
+        case OpenLearn(lesson, is_warm_up):
+            from game.screens.learn.paths import PathsScreen
+            from game.screens.learn.screen import LessonScreen
+
+            return (
+                LessonScreen(host, lesson, is_warm_up=is_warm_up) if lesson else PathsScreen(host)
+            )
         case OpenRace():
             from game.screens.race.screen import RaceScreen
 

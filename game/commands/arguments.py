@@ -18,21 +18,24 @@ from game.base.errors import InputError, escaped, quoted
 from game.base.numerals import parse_whole
 from game.hanoi.legend import LEGEND_DISKS, LEGEND_YEARS
 from game.hanoi.rules import MOST_DISKS
+from game.modes.learn import LESSON_COUNT
 from game.modes.rivals import RIVALS
 
-WINDOW_COMMANDS = (None, "climb", "hanoi", "race", "rings", "watch", "legend")
+WINDOW_COMMANDS = (None, "climb", "learn", "hanoi", "race", "rings", "watch", "legend")
 WATCH_DISKS = 5
 
 _OPERANDS = {
     "CODE": "4 to 6 letters or digits; the same code is the same temple",
     "TOWER": "a number of disks, or a position like CAA: each disk's peg, smallest first",
     "PUZZLE": "a number of rings, 3 to 7, a board like 837...... with . for a gap, or a code",
+    "LESSON": f"1 to {LESSON_COUNT}",
     "DISKS": f"1 to {MOST_DISKS} (default {WATCH_DISKS})",
 }
 
 # Name, operand, what it does, example.
 _COMMANDS = (
     ("climb", "CODE", "climb the temple: eighteen floors, six rivals", "climb 7KQ2"),
+    ("learn", "LESSON", "take a short lesson in the towers or the rings", "learn 4"),
     ("hanoi", "TOWER", "play the Towers of Hanoi, with 1 to 10 disks", "hanoi CAA --auto"),
     ("race", "TOWER", "race a rival, with 3 to 7 disks", "race 4 --rival monk"),
     ("rings", "PUZZLE", "play the rings; a board's numbers are fixed clues", "rings 8.7......"),

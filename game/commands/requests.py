@@ -9,12 +9,14 @@ from game.commands.puzzles import typed_puzzle
 from game.hanoi.rules import MOST_DISKS, is_classic, parse_tower
 from game.hanoi.solver import tower_moves
 from game.modes.climb.codes import parse_climb_code
+from game.modes.learn import LESSON_COUNT
 from game.modes.race import parse_race_start
 from game.modes.rivals import GHOST, parse_rival
 from game.modes.towers import PLAYED_DISKS
 from game.requests import (
     Destination,
     OpenClimb,
+    OpenLearn,
     OpenLegend,
     OpenMenu,
     OpenRace,
@@ -32,6 +34,10 @@ def request_for(options: Namespace) -> Destination:
             if text is not None and options.today:
                 raise InputError("today's climb has its own code: give a CODE or --today, not both")
             return OpenClimb(None if text is None else parse_climb_code(text), options.today)
+        case "learn":
+            return OpenLearn(
+                None if text is None else parse_whole(text, "the lesson", 1, LESSON_COUNT)
+            )
         case "hanoi":
             start = None if text is None else parse_tower(text, most=PLAYED_DISKS[-1])
             return OpenTowers(start, options.auto)

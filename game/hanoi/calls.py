@@ -74,6 +74,14 @@ class Moment(NamedTuple):
     stack: tuple[Call, ...]  # the open calls, outermost first
     moves: int  # made so far
 
+    @property
+    def calling_line(self) -> Line | None:
+        """The one that made the innermost open call, and waits for it to return."""
+        match self.stack:
+            case [*_, caller, call]:
+                return Line.CLEAR if call == caller.inner_calls[0] else Line.BRING_BACK
+        return Line.FIRST_CALL if self.stack else None
+
 
 def moment_at(disks: int, step: int) -> Moment:
     if step == 0:

@@ -1,6 +1,6 @@
 """A rings hint being followed: its page, the player's answer, and the proof behind a told fact."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 
 from game.base.events import Event
 from game.base.work import Work
@@ -10,18 +10,23 @@ from game.modes.rings_game import RingsGame
 from game.rings.coach.advice import Advice, Aim, Source
 from game.rings.coach.advising import advise, given_away
 from game.rings.coach.answers import (
+    AlsoWrong,
     Answer,
+    Elsewhere,
     Right,
     WrongNumber,
     answer_in,
     answer_with_sum,
+    is_an_answer,
     sums_offered,
 )
 from game.rings.coach.pages import Page, PageKind, pages_of, proof_pages
 from game.rings.coach.sketches import sketch_of
 from game.rings.reasons.hints import rings_hint
-from game.rings.rules import EMPTY, Board, Put, Turn
+from game.rings.rules import EMPTY, Board, Put, Turn, without
 from game.rings.sketch import Sketch
+
+Adviser = Callable[[RingsGame, Container[Board]], Work[Advice]]
 
 
 class Coaching:
@@ -101,12 +106,21 @@ class Coaching:
 
     def news(self) -> list[Event]:
         """After the player has answered."""
-        verdict = [Answered(isinstance(self.answer, Right))] if self.answer else []
+        verdict = [Answered(isinstance(self.answer, Right | AlsoWrong))] if self.answer else []
         return [*verdict, *self.pointing()]
+
+    @property
+    def board_to_show(self) -> Board:
+        """A wrong number that the player has found meanwhile stays off the board."""
+        found = [self.answer.area] if isinstance(self.answer, AlsoWrong) else []
+        return without(self.advice.board_after, found)
 
     def turn_page(self, step: int) -> None:
         self.index += step
         self.answer, self.proof = None, []
+
+    def go_to_question(self) -> None:
+        self.index = len(self.pages) - 2
 
     # Answers
 
@@ -125,6 +139,9 @@ class Coaching:
             case WrongNumber(tried), [Put(area, number)] if self.advice.aim is not Aim.MEND:
                 is_another = number != EMPTY and area != tried.area
                 return (*turn, Put(tried.area, EMPTY)) if is_another else turn
+            case Elsewhere(stray), [Put(area, number) as new] if self.advice.aim is not Aim.MEND:
+                is_another = number != EMPTY and area != stray and is_an_answer(new, self.advice)
+                return (*turn, Put(stray, EMPTY)) if is_another else turn
         return turn
 
     def follow(self, board: Board) -> None:
@@ -151,6 +168,8 @@ class Coaching:
         return self
 
 
-def prepare_coaching(game: RingsGame, found: Container[Board]) -> Work[Coaching]:
-    advice = yield from advise(game.now, game.placed(), game.plan, found)
-    return Coaching(advice)
+def prepare_coaching(
+    game: RingsGame, found: Container[Board], adviser: Adviser | None
+) -> Work[Coaching]:
+    work = adviser(game, found) if adviser else advise(game.now, game.placed(), game.plan, found)
+    return Coaching((yield from work))

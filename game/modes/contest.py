@@ -8,7 +8,7 @@ from game.hanoi.rules import Move, Position, apply, objection
 from game.hanoi.solver import distance
 from game.modes.events import DiskMoved, DiskRefused, RivalMoved
 from game.modes.rivals import Rival, TimedMove
-from game.modes.towers import TowersGame
+from game.modes.towers_game import TowersGame
 
 CLOSING_MOVES = 3
 CLEAR_LEAD = 2  # moves

@@ -34,6 +34,10 @@ class DiskMoved(Event):
 class DiskRefused(Refused): ...
 
 
+class MoveTakenBack(Event):
+    """It was allowed by the rules, but a lesson does not let it stand."""
+
+
 class DiskCarried(Event):
     """By the solver, or by Undo or Redo."""
 

@@ -8,7 +8,9 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from game.base.ledger import Rule, changed, latest
+from game.modes.climb.temple import FLOORS_A_STOREY
 from game.modes.ghost import Ghost
+from game.modes.learn import LESSON_COUNT
 from game.modes.results import Aid, ClimbRecord, Finding, Hinted, RaceRecord, Tally, TowerRecord
 from game.modes.rivals import LADDER, Rival
 from game.rings.codes import first_sign
@@ -19,6 +21,7 @@ MOST_SOLVED_PUZZLES = 10_000
 MOST_HINTED_PUZZLES = 500
 MOST_CLIMBED_CODES = 1_000
 TOP_PLACES = 10
+A_TOWER, A_GATE = "tower", "gate"  # names of firsts
 
 _board = lru_cache(maxsize=256)(parse_board)  # found solutions are read for every frame
 
@@ -49,6 +52,8 @@ class Records(Struct):
     unnamed_puzzles: Annotated[dict[str, Tally], Rule(Tally.best)] = {}
     # By the puzzle's name.
     hinted: Annotated[dict[str, Hinted], Rule(max, latest(MOST_HINTED_PUZZLES))] = {}
+    # What the player has done at least once, like "tower", "gate", "lesson 4" or "fewest 3".
+    firsts: Annotated[dict[str, bool], Rule(max)] = {}
 
     def copy(self) -> "Records":
         return Records(*map(dict, astuple(self)))
@@ -66,6 +71,35 @@ class Records(Struct):
         """In place, because every mode holds these same records."""
         for kind in RULES:
             setattr(self, kind, dict(getattr(other, kind)))
+
+    # Firsts. Where a save is older than they are, its other records show what was done.
+
+    def add_first(self, *names: str) -> None:
+        self.add(Records(firsts={name: True for name in names if name not in self.firsts}))
+
+    @property
+    def has_finished_a_tower(self) -> bool:
+        has_won_a_floor = any(climb.floors_won for climb in self.top_ten.values())
+        has_records = bool(self.towers or self.races or self.scrambled_races)
+        return A_TOWER in self.firsts or has_records or has_won_a_floor
+
+    @property
+    def has_met_a_gate(self) -> bool:
+        return A_GATE in self.firsts or any(
+            climb.floors_won > FLOORS_A_STOREY for climb in self.top_ten.values()
+        )
+
+    def knows_fewest(self, disks: int) -> bool:
+        return fewest_name(disks) in self.firsts or disks in self.towers
+
+    @property
+    def lessons_done(self) -> list[int]:
+        return [n for n in range(1, LESSON_COUNT + 1) if lesson_name(n) in self.firsts]
+
+    @property
+    def next_lesson(self) -> int | None:
+        done = self.lessons_done
+        return next((n for n in range(1, LESSON_COUNT + 1) if n not in done), None)
 
     # Towers and races
 
@@ -149,6 +183,14 @@ RULES: dict[str, Rule] = {
     kind: hint.__metadata__[0]
     for kind, hint in get_type_hints(Records, include_extras=True).items()
 }
+
+
+def fewest_name(disks: int) -> str:
+    return f"fewest {disks}"
+
+
+def lesson_name(number: int) -> str:
+    return f"lesson {number}"
 
 
 def race_name(disks: int, rival: Rival) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.hanoi.rules import Position
 from game.hanoi.solver import distance, is_wasted
 from game.modes.contest import Contest
+from game.modes.practice import ONE_AT_A_TIME, Practice, lesson_for
 
 
 class Stride(NamedTuple):
@@ -45,8 +46,19 @@ def strides(contest: Contest) -> list[Stride]:
     ]
 
 
-def before_first_waste(contest: Contest) -> Position | None:
-    return next((stride.before for stride in strides(contest) if stride.wasted), None)
+def first_slip(contest: Contest) -> tuple[int, Practice] | None:
+    """The number of the first wasted move, and how to try it again."""
+    for index, stride in enumerate(strides(contest)):
+        if stride.wasted:
+            return index + 1, Practice(stride.before, contest.game.moves[index], index == 0)
+    return None
+
+
+def lesson_after(contest: Contest) -> int | None:
+    """The one that fits what went wrong."""
+    if slip := first_slip(contest):
+        return lesson_for([slip[1]])
+    return None if contest.game.moves else ONE_AT_A_TIME
 
 
 def review(contest: Contest) -> Review:

@@ -9,8 +9,8 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.base.events import Event
-from game.base.work import Task
-from game.modes.events import ClueRefused, HintGiven, NumbersMoved, Replaced, Solved
+from game.base.work import Task, finish
+from game.modes.events import Answered, ClueRefused, HintGiven, NumbersMoved, Replaced, Solved
 from game.modes.history import History
 from game.modes.records import Records
 from game.modes.results import Aid
@@ -41,7 +41,7 @@ from game.rings.solver import (
 )
 
 if TYPE_CHECKING:
-    from game.modes.coaching import Coaching
+    from game.modes.coaching import Adviser, Coaching
 
 DEALS_NOT_REPEATED = 5
 WARM_UP = Order(RING_COUNTS[0], Grade.EASY)
@@ -66,9 +66,10 @@ class Onward(Enum):
 
 
 class RingsMode(SoloMode[RingsGame]):
-    def __init__(self, records: Records, rng: Random) -> None:
+    def __init__(self, records: Records, rng: Random, adviser: "Adviser | None" = None) -> None:
+        """A lesson has an `adviser` of its own."""
         super().__init__(History([RingsGame(usual(empty_board(CLASSIC_RINGS)))]), records)
-        self._rng = rng
+        self._rng, self._adviser = rng, adviser
         self.grade, self.mixed = Grade.EASY, True  # as last dealt
         self.search: Thinking | Dealing | None = None
         self._coaching: Coaching | None = None
@@ -101,7 +102,8 @@ class RingsMode(SoloMode[RingsGame]):
         game = self.game
         if not game.plan or game.solved:
             return None
-        still_holds = game.dealt or is_worth_following(game.plan, game.now, self.found)
+        in_question = self.coaching.advice.puzzle if self.coaching else game.now
+        still_holds = game.dealt or is_worth_following(game.plan, in_question, self.found)
         return game.plan if still_holds or self.was_told_the_sum else None
 
     @property
@@ -240,17 +242,35 @@ class RingsMode(SoloMode[RingsGame]):
             return []
         if not coaching or coaching.is_done:
             self.settle()
-            self.search = Thinking(Task(prepare_coaching(game, self.found)))
+            self.search = Thinking(Task(prepare_coaching(game, self.found, self._adviser)))
             return [HintGiven()]
         if coaching.has_more_proof:
             coaching.proof_index += 1
             return []
+        board_to_show = coaching.board_to_show
         coaching.turn_page(1)
         game.plan = coaching.sum_learnt or game.plan
         self._mark_help(coaching.aid_of(coaching.page.kind), coaching.solutions_shown)
         if coaching.is_done:
-            return self._put_board(coaching.advice.board_after, coaching)
+            return self._put_board(board_to_show, coaching)
         return coaching.pointing()
+
+    def question_last_move(self) -> list[Event]:
+        """For an adviser that overlooks a wrong number: its question, with that as the answer."""
+        from game.modes.coaching import prepare_coaching
+
+        if not self._adviser or not self.takes_hints:
+            return []
+        coaching = finish(prepare_coaching(self.game, self.found, self._adviser))
+        self.settle()
+        self._coaching = coaching
+        self._mark_help(Aid.NUDGE, [])
+        coaching.go_to_question()
+        coaching.follow(self.game.position)
+        if coaching.is_put_away:
+            coaching.is_put_away = False
+            return [*self._put_board(coaching.advice.puzzle.board, coaching), Answered(False)]
+        return coaching.news()
 
     def press_back(self) -> list[Event]:
         coaching = self.coaching

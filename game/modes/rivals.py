@@ -66,6 +66,7 @@ LADDER = (
     Rival("abbot", 70, _surges),
     Rival("machine", 40),
 )
+MONK = LADDER[3]  # who leads the lessons
 GHOST = Rival("ghost", 0)  # its moves and their times are the player's own
 RIVALS = (*LADDER, GHOST)
 

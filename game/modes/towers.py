@@ -1,122 +1,33 @@
 """Towers: by hand, with hints, or solved for you."""
 
-from collections.abc import Callable, Iterator
-from enum import Enum, auto
-from itertools import pairwise
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from game.base.events import Event
-from game.hanoi.hints import TowerHint, tower_hint
 from game.hanoi.rules import (
-    GOAL,
     PEGS,
-    START,
     Move,
+    Peg,
     Position,
-    apply,
     classic,
     is_classic,
     is_position,
-    is_solved,
     objection,
-    third_peg,
 )
-from game.hanoi.solver import distance, is_wasted, solve, tower_moves
+from game.hanoi.solver import distance, solve, tower_moves
 from game.modes.events import DiskCarried, DiskMoved, DiskRefused, HintGiven, Replaced, Solved
-from game.modes.ghost import GHOST_DISKS, MOST_GHOST_MOVES, recorded
-from game.modes.history import Game, History
-from game.modes.records import Records
+from game.modes.history import History
+from game.modes.planning import Planning, PlanStage, TowerArgument
+from game.modes.practice import Practice
+from game.modes.records import A_TOWER, Records, fewest_name
 from game.modes.results import TowerRecord
 from game.modes.solo import SoloMode
+from game.modes.towers_game import Finish, TowersGame
 
 FIRST_DISKS = 3
 PLAYED_DISKS = range(1, 11)
 AUTO_TICKS = (200, 100, 50, 25, 10, 4, 1)  # between the auto-solver's moves, at each speed
 USUAL_AUTO_SPEED = 2
-
-
-class Finish(Enum):
-    """How a tower came to be solved."""
-
-    FROM_THE_START = auto()
-    HELPED = auto()
-    UNCOUNTED = auto()  # too long for the save to keep all of its moves
-    SPARE_MOVES = auto()
-    CORRECTED = auto()  # in the fewest moves, but only because wrong ones were undone
-    PERFECT = auto()
-
-
-class TowersGame(Game[Position, Move]):
-    def __init__(self, start: Position, *, helped: bool = False) -> None:
-        super().__init__(start)
-        self.helped = helped
-        self.wrong_undone = 0  # wasted moves that were undone and then played over
-        self.shortened = False
-        self.move_ticks: list[int] = []  # when each move was made
-
-    def play(self, move: Move) -> None:
-        self._record(move, apply(self.position, move))
-        self.move_ticks.append(self.ticks)
-
-    def forget_undone(self) -> None:
-        undone = pairwise(self.positions[self.played :])
-        self.wrong_undone += sum(is_wasted(before, after) for before, after in undone)
-        del self.move_ticks[self.played :]
-        super().forget_undone()
-
-    @property
-    def solved(self) -> bool:
-        return is_solved(self.position)
-
-    @property
-    def name(self) -> str:
-        return self.start
-
-    @property
-    def is_untouched_stack(self) -> bool:
-        return not self.moves and is_classic(self.start)
-
-    @property
-    def clock_runs(self) -> bool:
-        """Everyone knows the full stack, so looking at it is free."""
-        return not self.solved and not self.is_untouched_stack
-
-    @property
-    def disks(self) -> int:
-        return len(self.start)
-
-    @property
-    def fewest(self) -> int:
-        return distance(self.start)
-
-    @property
-    def sets_records(self) -> bool:
-        return is_classic(self.start) and not self.helped and not self.shortened
-
-    @property
-    def can_become_ghost(self) -> bool:
-        is_small_enough = self.disks in GHOST_DISKS and len(self.moves) <= MOST_GHOST_MOVES
-        return self.sets_records and is_small_enough
-
-    def leave_ghost(self, records: Records) -> None:
-        if self.can_become_ghost:
-            records.add(Records(ghosts={self.disks: recorded(self.moves, self.move_ticks)}))
-
-    @property
-    def is_stacked_on_the_spare(self) -> bool:
-        return self.played > 0 and set(self.position) == {third_peg(START, GOAL)}
-
-    @property
-    def finish(self) -> Finish:
-        if self.played == 0:
-            return Finish.FROM_THE_START
-        if self.helped:
-            return Finish.HELPED
-        if self.shortened:
-            return Finish.UNCOUNTED
-        if self.played > self.fewest:
-            return Finish.SPARE_MOVES
-        return Finish.CORRECTED if self.wrong_undone else Finish.PERFECT
 
 
 def scramble(disks: int, rng: Random) -> Position:
@@ -132,7 +43,9 @@ class TowersMode(SoloMode[TowersGame]):
         super().__init__(History([TowersGame(classic(FIRST_DISKS))]), records)
         self._rng = rng
         self.speed = USUAL_AUTO_SPEED
-        self.hint: TowerHint | None = None
+        self.planning: Planning | None = None
+        self.argument = TowerArgument.THE_PLAN
+        self._still_to_practise: Sequence[Practice] = ()
         self.broke_record = False  # with the move that was just made
         self._solver: Iterator[Move] | None = None
         self._solver_waited = 0
@@ -157,6 +70,15 @@ class TowersMode(SoloMode[TowersGame]):
     @property
     def best(self) -> TowerRecord | None:
         return self.records.towers.get(self.game.disks)
+
+    @property
+    def shows_fewest(self) -> bool:
+        """Until then it would spoil the search for the formula."""
+        return self.records.knows_fewest(self.game.disks)
+
+    @property
+    def next_practice(self) -> Practice | None:
+        return self._still_to_practise[0] if self._still_to_practise else None
 
     @property
     def offers_scramble(self) -> bool:
@@ -185,32 +107,44 @@ class TowersMode(SoloMode[TowersGame]):
         if not is_position(start, PLAYED_DISKS):
             return []
         self.settle()
+        self._still_to_practise = ()
         self.history.begin(TowersGame(start, helped=helped))
         return [Replaced()]
 
-    def enter(self, start: Position | None, *, auto: bool) -> None:
+    def enter(self, start: Position | None, *, auto: bool, helped: bool) -> None:
         """With no start, the game goes on from where it was."""
         if start:
-            self.begin(start)
+            self.begin(start, helped=helped)
         elif auto and self.game.solved:
             self.begin_stack(self.game.disks)
         if auto:
             self.start_solver()
 
-    def practise(self, start: Position, *, hint: bool) -> None:
-        """The solver has led here, or has judged the way here, so it counts as help."""
-        if self.begin(start, helped=True) and hint:
-            self.give_hint()
+    def practise(self, tries: Sequence[Practice]) -> list[Event]:
+        """The first of them now, and the others in turn. None can set a record."""
+        if not tries or not self.begin(tries[0].start, helped=True):
+            return []
+        self.game.is_practice, self._still_to_practise = True, tries[1:]
+        if tries[0].slip and not self.game.solved:
+            self.planning = Planning(self.position, self.argument, tries[0].slip)
+            self.planning.show_move()
+            self.planning.keeps_flags = False
+        return [Replaced()]
 
     def begin_stack(self, disks: int) -> list[Event]:
         return self.begin(classic(disks)) if disks in PLAYED_DISKS else []
 
     def restart(self) -> list[Event]:
-        return self.begin(self.restart_position)
+        later = self._still_to_practise
+        events = self.begin(self.restart_position)
+        self._still_to_practise = later
+        return events
 
     def begin_next(self) -> list[Event]:
         if not self.game.solved:
             return []
+        if self._still_to_practise:
+            return self.practise(self._still_to_practise)
         return self.scramble() if self.offers_scramble else self.begin_stack(self.next_disks)
 
     def scramble(self) -> list[Event]:
@@ -221,7 +155,6 @@ class TowersMode(SoloMode[TowersGame]):
             return []
         if reason := objection(self.position, move):
             return [DiskRefused(reason)]
-        self.hint = None
         return [DiskMoved(move), *self._make(move)]
 
     def undo(self) -> list[Event]:
@@ -230,13 +163,40 @@ class TowersMode(SoloMode[TowersGame]):
     def redo(self) -> list[Event]:
         return self._travel(self.history.redo)
 
-    def give_hint(self) -> list[Event]:
+    def press_hint(self) -> list[Event]:
+        """Look, why, do. After that it begins again."""
         if self.game.solved:
             return []
+        self._mark_help()
+        if self.planning and self.planning.stage in (PlanStage.LOOK, PlanStage.WHY):
+            self.planning.go_on()
+            return []
         self.settle()
-        self.hint = tower_hint(self.position)
-        self.game.helped = True
+        self.planning = Planning(self.position, self.argument)
         return [HintGiven()]
+
+    def show_move(self) -> None:
+        if self.planning and self.planning.stage is PlanStage.LOOK:
+            self.planning.show_move()
+
+    def answer(self, peg: Peg) -> list[Event]:
+        return self.planning.answer(peg) if self.planning else []
+
+    def press_back(self) -> list[Event]:
+        if self.planning and not self.planning.go_back():
+            self.planning = None
+        return []
+
+    def hide_plan(self) -> None:
+        self.planning = None
+
+    def turn_to_board(self) -> None:
+        if self.planning:
+            self.planning.turn_to_board()
+
+    def _mark_help(self) -> None:
+        self.game.helped, self.game.is_practice = True, False
+        self.records.add_first(fewest_name(self.game.disks))
 
     def set_speed(self, speed: int) -> None:
         if speed in range(len(AUTO_TICKS)):
@@ -248,11 +208,11 @@ class TowersMode(SoloMode[TowersGame]):
         self.settle()
         self._solver = solve(self.position)
         self._solver_waited = max(AUTO_TICKS)  # so that its first move comes at once
-        self.game.helped = True
+        self._mark_help()
 
     def settle(self) -> None:
         """Stop the solver, and throw away all that was about the position before."""
-        self.hint = None
+        self.planning = None
         self._solver = None
         self.broke_record = False
 
@@ -272,8 +232,11 @@ class TowersMode(SoloMode[TowersGame]):
         self.history.play(move)
         game = self.game
         if not game.solved:
+            if self.planning:
+                self.planning.follow(game.position)
             return []
         self.settle()
+        self.records.add_first(A_TOWER, fewest_name(game.disks))
         if game.sets_records:
             result = TowerRecord(game.played, game.ticks)
             self.broke_record = self.records.add_tower(game.disks, result)
@@ -282,10 +245,15 @@ class TowersMode(SoloMode[TowersGame]):
 
     def _travel(self, step: Callable[[], None]) -> list[Event]:
         game, played, before = self.game, self.game.played, self.position
+        planning = self.planning
         self.settle()
         step()
         if self.game is not game:
+            self._still_to_practise = ()
             return [Replaced()]
+        if planning and not game.solved:
+            self.planning = planning
+            planning.follow(game.position)
         if game.played == played:
             return []
         move = game.moves[min(played, game.played)]

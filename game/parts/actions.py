@@ -7,7 +7,7 @@ from typing import Protocol
 from game.base.english import count
 from game.base.events import Event
 from game.parts.host import Host
-from game.requests import OpenMenu
+from game.requests import OpenLearn, OpenMenu
 from game.ui.actions import Action, Stepper, unless
 from game.words.machine import LINK_COPIED
 
@@ -27,6 +27,11 @@ class Undoable(Protocol):
 def to_menu(host: Host) -> Action:
     about = "Go to the menu" if host.canvas.by_touch else "Drop what you hold, or go to the menu"
     return Action("← Menu", ("Esc",), partial(host.open, OpenMenu()), about)
+
+
+def to_lesson(host: Host, lesson: int) -> Action:
+    take = partial(host.open, OpenLearn(lesson))
+    return Action(f"Lesson {lesson}", ("L",), take, "The lesson that fits what went wrong")
 
 
 def to_help(host: Host) -> Action:

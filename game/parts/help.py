@@ -11,7 +11,7 @@ from game.ui.assets import LICENCES
 from game.ui.canvas import Align, Canvas
 from game.ui.rect import Rect, spanning
 from game.ui.scene import Scene
-from game.ui.widgets import HEIGHT, row
+from game.ui.widgets import GAP, HEIGHT, rows
 
 SIZE, UPRIGHT_HEIGHT, KEYS_WIDTH, LABELS_WIDTH = (1010, 630), 1000, 104, 140
 
@@ -44,11 +44,21 @@ class Help(Dialog):
         host = self.host
         state = "on" if host.reduces_motion else "off"
         motion_switch = Action(f"Reduce motion: {state}", ("R",), self._switch_motion)
-        switches = [motion_switch, sound_switch(host), fullscreen_switch(host)]
+        clocks = "hidden" if host.profile.settings.hides_clocks else "shown"
+        clock_switch = Action(f"Clocks: {clocks}", ("C",), self._switch_clocks)
+        switches = [motion_switch, clock_switch, sound_switch(host), fullscreen_switch(host)]
         if self._has_licences:
             switches.append(Action("Licences", ("L",), self._show_licences, deliberate=True))
-        space = self.body.moved(0, self.body.height - HEIGHT)
-        return row(host.canvas, switches, space, Align.LEFT) + self.close_button("F1")
+        space = self.body.moved(0, self.body.height - self._switches_height)
+        return rows(host.canvas, switches, space, Align.LEFT) + self.close_button("F1")
+
+    @property
+    def _switches_height(self) -> float:
+        return 2 * HEIGHT + GAP if self.host.canvas.is_upright else HEIGHT
+
+    def _switch_clocks(self) -> None:
+        settings = self.host.profile.settings
+        settings.hides_clocks = not settings.hides_clocks
 
     def _switch_motion(self) -> None:
         settings = self.host.profile.settings
@@ -61,7 +71,7 @@ class Help(Dialog):
 
     def draw_body(self, canvas: Canvas) -> None:
         body = self.body
-        body = body.with_height(body.height - HEIGHT - 14)
+        body = body.with_height(body.height - self._switches_height - 14)
         if canvas.is_upright:
             end = canvas.paragraphs(self._rules, body.with_height(0.45 * body.height), 21)
             controls = spanning(body.left, end, *body.bottom_right)

@@ -6,6 +6,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, reusable
 from game.ui.rect import Rect, spanning
 from game.ui.theme import Colour
+from game.words.cards import Box
 from game.words.tone import Tone
 
 TONES = {Tone.PLAIN: theme.ACCENT, Tone.GOOD: theme.GOOD, Tone.BAD: theme.BAD}
@@ -21,6 +22,11 @@ class Message(Event):
     @property
     def colour(self) -> Colour:
         return TONES[self.tone]
+
+
+def as_box(message: Message | None) -> Box | None:
+    """For a coach's card."""
+    return Box(message.text, tone=message.tone) if message else None
 
 
 class PieceTouched(Event):

@@ -109,17 +109,17 @@ def draw_rival(
         portrait = panel.with_width(max(0.42 * panel.width, 270))
         inside = portrait.grown(-36, -28)
         plate = Rect(inside.left, inside.bottom - PLATE_HEIGHT, inside.width, PLATE_HEIGHT)
-        _draw_portrait(canvas, panel, plate, rival, mood, speech, blinks, bob)
+        draw_portrait(canvas, panel, plate, rival, mood, speech, blinks, bob)
         return spanning(portrait.right, inside.top + 30, panel.right - 10, inside.bottom)
     inside = panel.grown(-36, -28)
     plate_top = inside.bottom - min(0.33 * inside.height, 190) - PLATE_HEIGHT
     plate = Rect(inside.left, plate_top, inside.width, PLATE_HEIGHT)
-    _draw_portrait(canvas, panel, plate, rival, mood, speech, blinks, bob)
+    draw_portrait(canvas, panel, plate, rival, mood, speech, blinks, bob)
     return spanning(panel.left + 10, plate.bottom + 4, panel.right - 10, inside.bottom)
 
 
 @reusable
-def _draw_portrait(
+def draw_portrait(
     canvas: Canvas,
     panel: Rect,
     plate: Rect,

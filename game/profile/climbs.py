@@ -5,11 +5,12 @@ from copy import deepcopy
 from msgspec.structs import astuple
 
 from game.base.errors import InputError
-from game.hanoi.rules import top_move
+from game.hanoi.rules import is_solved, objection, top_move
 from game.modes.climb.mode import ClimbMode
 from game.modes.climb.run import Climb
 from game.modes.climb.standing import ClimbStage, ClimbState, Standing
 from game.modes.climb.temple import FLOORS, LAMPS, can_start_floor, storey_of
+from game.modes.practice import Practice
 from game.profile.games import rings_turns, towers_text, towers_words, turn_text
 
 LARGEST_FIGURE = 10**7  # far beyond any climb, and far below what the format can hold
@@ -80,4 +81,10 @@ def _is_possible(standing: Standing) -> bool:
         and (stage is not ClimbStage.GATE or standing.gates_reached > 0)
         and (not is_on_floor or can_start_floor(starts[-1], standing.floor))
         and all(can_start_floor(fall.start, fall.floor) for fall in standing.falls)
+        and all(_could_be_played(fall.practice) for fall in standing.falls)
     )
+
+
+def _could_be_played(practice: Practice) -> bool:
+    start, slip = practice.start, practice.slip
+    return not slip or (not is_solved(start) and objection(start, slip) is None)

@@ -10,7 +10,8 @@ from game.hanoi.rules import Move, Position, apply, parse_tower, top_move
 from game.modes.history import GameT, History
 from game.modes.results import Aid
 from game.modes.rings_game import RingsGame
-from game.modes.towers import PLAYED_DISKS, TowersGame
+from game.modes.towers import PLAYED_DISKS
+from game.modes.towers_game import TowersGame
 from game.profile.version_3 import (
     LARGEST_COUNT,
     MOST_GAMES,
@@ -82,6 +83,7 @@ def _saved_towers_game(game: TowersGame) -> SavedTowers:
         wrong_undone=min(game.wrong_undone, LARGEST_COUNT),
         shortened=game.shortened or lost > 0,
         times=" ".join(map(str, game.move_ticks)) if game.can_become_ghost else "",
+        is_practice=game.is_practice,
     )
 
 
@@ -140,6 +142,7 @@ def _towers_game(saved: SavedTowers) -> TowersGame:
         game.positions.append(position)
     game.move_ticks = _move_ticks(saved, len(game.moves))
     game.wrong_undone, game.shortened = saved.wrong_undone, saved.shortened
+    game.is_practice = saved.is_practice
     return _resumed(game, saved)
 
 

@@ -20,6 +20,7 @@ class Settings(Struct):
     muted: bool = False
     reduce_motion: bool = False
     keeps_motion: bool = False  # by the player's choice, though the system asks for less
+    hides_clocks: bool = False  # in Towers and Rings
     window: tuple[int, int] | None = None  # as the player last sized it
     fullscreen: bool = False
 

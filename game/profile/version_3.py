@@ -40,6 +40,7 @@ class SavedSettings(_Saved, frozen=True):
     fullscreen: bool = False
     initials: _Initials = "AAA"
     keeps_motion: bool = False
+    hides_clocks: bool = False
 
 
 # Records
@@ -96,6 +97,7 @@ class SavedRecords(_Saved, frozen=True):
     puzzles: dict[_PuzzleCode, Literal[0, 1, 2, 3]] = {}
     unnamed_puzzles: dict[str, _Tally] = {}
     hinted: dict[str, _Hinted] = {}
+    firsts: dict[Annotated[str, Meta(max_length=32)], bool] = {}
 
 
 # Games. Each is stored as its moves, and opened by playing them again.
@@ -113,6 +115,7 @@ class SavedTowers(SavedGame, frozen=True):
     wrong_undone: Count = 0
     shortened: bool = False
     times: str = ""  # the tick of each move, while the game may yet become a ghost
+    is_practice: bool = False
 
 
 class SavedRings(SavedGame, frozen=True):
@@ -139,6 +142,7 @@ class _Fall(_Saved, frozen=True):
     start: str
     to_go: Count
     first_wasted: Count | None
+    slip: Annotated[str, Meta(pattern=r"\A([ABC]{3,10} [ABC]{2})?\Z")] = ""
 
 
 class _Score(_Saved, frozen=True):

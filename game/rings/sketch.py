@@ -18,3 +18,4 @@ class Sketch(NamedTuple):
     candidates: tuple[Candidates, ...] = ()
     supposed: Board | None = None  # with the numbers that have been worked out on the way
     wrong: Area | None = None  # where the player's answer fails
+    hides_sums: bool = False  # for they are the answer

@@ -5,6 +5,7 @@ from game.requests import (
     Destination,
     OpenClimb,
     OpenClimbResult,
+    OpenLearn,
     OpenLegend,
     OpenPractice,
     OpenRace,
@@ -29,6 +30,8 @@ def link_to_resume(request: Destination | None, profile: Profile) -> str:
             return "rings"
         case OpenWatch():
             return f"watch/{profile.watch.disks}"
+        case OpenLearn(lesson):
+            return f"learn/{lesson}" if lesson else "learn"
         case OpenLegend():
             return "legend"
     return ""

@@ -61,7 +61,15 @@ class Box(Struct, frozen=True):
     tone: Tone = Tone.BAD
 
 
-Block = Say | Ask | Sum | Aside | Tokens | Row | Box
+class DiskLine(Struct, frozen=True):
+    """A picture of a disk, and the rest of a sentence about it."""
+
+    disk: int
+    text: str
+    tone: Tone = Tone.PLAIN
+
+
+Block = DiskLine | Say | Ask | Sum | Aside | Tokens | Row | Box
 
 
 class Card(NamedTuple):
@@ -75,6 +83,9 @@ class Card(NamedTuple):
         opening = [block for block in self.blocks[:1] if isinstance(block, Say)]
         return Card(self.heading, (*opening, *sums[:1], box, *questions))
 
+    def with_last(self, block: Block) -> "Card":
+        return Card(self.heading, (*self.blocks, block))
+
     @property
     def sentences(self) -> list[str]:
         """Its words, without the drawn sums."""
@@ -82,14 +93,20 @@ class Card(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
-        """All of it, for a terminal or a screen reader. The sums are indented."""
+        """All of it, for a terminal. The sums are indented."""
         return [line for block in self.blocks for line in _lines(block)]
+
+    @property
+    def spoken(self) -> str:
+        return " ".join(line.strip() for line in self.lines)
 
 
 def _lines(block: Block) -> list[str]:
     match block:
         case Say(text) | Ask(text):
             return [text]
+        case DiskLine(disk, text):
+            return [f"Disk {disk} {text}"]
         case Sum(text):
             return [f"  {text}"]
         case Aside(caption, text):

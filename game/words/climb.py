@@ -23,11 +23,13 @@ from game.modes.climb.standing import ClimbStage, Fall, Standing
 from game.modes.climb.temple import FLOORS, LAMPS, rival_on
 from game.rings.rules import EMPTY, full_sums
 from game.words.instructions import FILL_THE_GATE, FIRST_MOVE
+from game.words.lessons import advice_after
 from game.words.rivals import title
 
 PITCH = "Eighteen floors, six rivals, three lamps. How high can you go?"
 CLIMB_RULES = (
     "Each floor is a short race: get every disk onto C before your rival does. "
+    "Move one disk at a time, and never onto a smaller one. "
     "Win, and you go up. Lose, and one of your three lamps goes out.",
     f"A move that brings you nearer than before scores {A_MOVE}. Every {STREAK_A_STEP} in a row "
     f"add {A_MOVE} more, up to {A_MOVE * TOP_MULTIPLIER}. A wasted move ends the streak.",
@@ -35,6 +37,10 @@ CLIMB_RULES = (
     f"{A_PERFECT_FLOOR} if no move was wasted.",
     f"A ring gate pays {A_GATE} and lights a lamp again. It costs nothing to fail. "
     f"At the top, each lamp pays {A_LAMP:,}.",
+)
+ABOUT_GATES = (
+    "A ring gate is next. Here is one that is solved: every ring makes 10.",
+    "A number in an overlap counts in both of its rings. It costs nothing to fail.",
 )
 TIPS: dict[int, list[str | Instruction]] = {  # by floor
     1: ["Get every disk onto peg C before the Tortoise does.", FIRST_MOVE],
@@ -86,9 +92,15 @@ def news_of(event: Event, climb: Climb) -> News | None:
         case GateOpened(gate_points, time_points, relit):
             heading = "A lamp is lit again!" if relit else "The gate opens!"
             return News(heading, _payments(gate=gate_points, time=time_points), is_good=True)
-        case GatePassedBy(burnt_out):
+        case GatePassedBy(burnt_out, shows_answer):
             heading = "The incense has burnt down" if burnt_out else "You walk on"
-            return News(heading, "It costs you nothing.", is_good=True)
+            return News(
+                heading,
+                "Here is the answer. It costs you nothing."
+                if shows_answer
+                else "It costs you nothing.",
+                is_good=True,
+            )
         case TopReached(lamp_points):
             lamps = f"+{lamp_points:,} for {count(standing.lamps, 'lamp')} still lit"
             return News("The top! Ring the bell!", lamps, is_good=True)
@@ -157,6 +169,10 @@ def climb_figures(standing: Standing) -> dict[str, str]:
         "TIME A MOVE": pace,
         "GATES": f"{score.gates_opened} of {gates}" if gates else "–",
     }
+
+
+def what_to_try_next(standing: Standing) -> str:
+    return advice_after(standing.lesson) if standing.falls else "Not one lamp went out."
 
 
 def cause_of(fall: Fall) -> str:

@@ -4,14 +4,22 @@ from functools import lru_cache
 
 from game.base.english import capital, listed
 from game.rings.coach.advice import Advice, Aim, Source, SumTest
-from game.rings.coach.answers import Answer, Elsewhere, Right, WrongMend, WrongNumber, WrongSum
+from game.rings.coach.answers import (
+    AlsoWrong,
+    Answer,
+    Elsewhere,
+    Right,
+    WrongMend,
+    WrongNumber,
+    WrongSum,
+)
 from game.rings.coach.pages import Page, PageKind
 from game.rings.coach.sketches import sketch_of
-from game.rings.coach.trials import places_crossed_out, sums_crossed_out
+from game.rings.coach.trials import Failure, places_crossed_out, sums_crossed_out
 from game.rings.reasons.deduction import FewCombinations, OnlyPlace
 from game.rings.reasons.equations import Law
 from game.rings.reasons.hints import Forced, Mistake, RingsHint
-from game.rings.reasons.notes import Notes, notes_with_sum
+from game.rings.reasons.notes import notes_with_sum
 from game.rings.rules import (
     LETTERS,
     Area,
@@ -25,8 +33,9 @@ from game.rings.solver import solve
 from game.words import steps
 from game.words.cards import Ask, Block, Box, Card, Row, Say, Stage, Sum
 from game.words.ring_names import area_names, ring_names
+from game.words.sums import as_it_must_be
 from game.words.tone import Tone
-from game.words.trials import crossing_row, failure_box
+from game.words.trials import crossing_row, failure_box, sum_that_fits
 
 TOLD = "The reason is long, so here is just the fact."
 MORE_TO_MEND = "Something else is wrong too. The next hint will find it."
@@ -109,7 +118,7 @@ def _trying_a_sum(advice: Advice) -> list[Block]:
             drawn,
         ]
     begin = "When the sum is hidden, the way to begin is to try one."
-    return [Say(begin), Say("To save you some tries, here is one that works:"), drawn]
+    return [Say(begin), Say("To save you some tries, use this one. It works:"), drawn]
 
 
 def _asking(advice: Advice, page: Page) -> list[Block]:
@@ -117,7 +126,7 @@ def _asking(advice: Advice, page: Page) -> list[Block]:
     if advice.sum_test:
         return [
             *steps.say_equation(*advice.sum_test),
-            Say("Try each sum here. Only one works."),
+            Say("Only one of the sums below fits. Try each."),
             ask,
         ]
     if advice.aim is Aim.CHOOSE:
@@ -136,17 +145,17 @@ def _question(advice: Advice) -> str:
         return _mending_question(advice)
     if advice.steps:
         return steps.question(advice.steps[-1])
-    return f"can you put {advice.put.number} in {area_name(advice.put.area)}?"
+    return f"put {advice.put.number} in {area_name(advice.put.area)}."
 
 
 def _mending_question(advice: Advice) -> str:
     if len(advice.suspects) > 1:
-        return "which marked number must go?"
+        return "which marked number will you drag back?"
     if not advice.is_told:
-        return "which number must go?"
+        return "which number will you drag back?"
     for area in set(advice.changed) - set(advice.suspects):
-        return f"can you swap it with the {_number_in(advice.puzzle.board, area)}?"
-    return "can you take it back?"
+        return f"swap it with the {_number_in(advice.puzzle.board, area)}."
+    return "drag it back to the tray."
 
 
 def _choice(advice: Advice) -> list[Block]:
@@ -178,37 +187,42 @@ def _fact(advice: Advice) -> str:
 
 
 def _second_chance(advice: Advice, page: Page, answer: Answer) -> list[Block]:
-    """The question's sum stays, with the player's number tried in it."""
+    """The question's sum stays, and a box shows what the answer leads to."""
     context: list[Block] = []
     if advice.sum_test:
         context = steps.say_equation(*advice.sum_test, is_brief=True)
     elif page.small:
         context = steps.opening(page.small, is_brief=True)
+        if isinstance(answer, WrongNumber) and advice.aim is Aim.PLACE:
+            context += steps.candidates(page.small, answer.tried)
+    return [*context, _reply(advice, page, answer), Ask(f"Try again: {_question(advice)}")]
+
+
+def _reply(advice: Advice, page: Page, answer: Answer) -> Box:
+    board, small = advice.puzzle.board, page.small
     match answer:
-        case WrongNumber((area, number), failure) if failure:
-            context = steps.say_equation(failure.equation, _before(answer), is_brief=True)
+        case WrongNumber((area, number), Failure() as failure):
             box = failure_box(failure, f"With {number} in {area_name(area)}, ")
-        case WrongNumber((area, number)) if (
-            page.small and page.small.recalls and advice.aim is Aim.PLACE
-        ):
-            box = Box(f"The {number} cannot go in {area_name(area)}. {steps.reminder(page.small)}")
+            if small and small.equation == failure.equation:
+                return box
+            before = without(failure.notes.board, [area])  # it fails in another sum, so show that
+            return Box(box.text, (as_it_must_be(failure.equation, before, advice.sum), *box.sums))
+        case WrongNumber((area, number)) if small and small.recalls and advice.aim is Aim.PLACE:
+            return Box(f"The {number} cannot go in {area_name(area)}. {steps.reminder(small)}")
         case WrongNumber((area, number)):
-            box = Box(f"With {number} in {area_name(area)}, this board cannot be finished.")
+            return Box(f"With {number} in {area_name(area)}, this board cannot be finished.")
         case WrongSum(total, failure):
-            box = failure_box(failure, f"With the sum {total}, ", tries_the_sum=True)
+            return failure_box(failure, f"With the sum {total}, ", tries_the_sum=True)
         case WrongMend(area):
-            box = Box(
-                f"The {_number_in(advice.puzzle.board, area)} was not the trouble. Put it back."
+            return Box(f"The {_number_in(board, area)} was not the trouble. Put it back.")
+        case AlsoWrong(area):
+            return Box(
+                f"Good: the {board[area]} was wrong too. But this sum still fails.", tone=Tone.GOOD
             )
-        case Elsewhere(area):
-            box = Box(f"Leave {area_name(area)} for later. It is not part of this question.")
-    return [*context, box, Ask(f"Try again: {_question(advice)}")]
-
-
-def _before(answer: WrongNumber) -> Notes:
-    assert answer.failure
-    notes = answer.failure.notes
-    return notes._replace(board=without(notes.board, [answer.tried.area]))
+        case Elsewhere(area) if advice.aim is Aim.PLACE and not advice.asks_where:
+            asked = area_name(advice.put.area)
+            return Box(f"That is {area_name(area)}, but the question is about {asked}.")
+    return Box("That is not part of this question. Leave it for later.")
 
 
 def _praise(advice: Advice, board: Board) -> list[Block]:
@@ -248,7 +262,7 @@ def _sums_tried(advice: Advice, test: SumTest) -> list[Block]:
     assert advice.sum
     crossings = sums_crossed_out(*test)
     rows: list[Block] = [crossing_row(crossing, tries_the_sum=True) for crossing in crossings]
-    fitting = Row(str(advice.sum), (), "is the one left", fits=True)
+    fitting = Row(str(advice.sum), sum_that_fits(*test, advice.sum), "fits", fits=True)
     rows.insert(sum(crossing.number < advice.sum for crossing in crossings), fitting)
     return [steps.say_equation(*test)[-1], *rows]
 
@@ -259,7 +273,7 @@ def _placed(advice: Advice) -> str:
 
 def say_mend(advice: Advice) -> str:
     numbers = listed(f"the {_number_in(advice.puzzle.board, area)}" for area in advice.changed)
-    return f"To mend it, {'swap' if len(advice.changed) == 2 else 'take back'} {numbers}."
+    return f"To mend it, we {'swap' if len(advice.changed) == 2 else 'take back'} {numbers}."
 
 
 def _number_in(board: Board, area: Area) -> str:

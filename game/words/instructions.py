@@ -9,10 +9,10 @@ HOW_TO_MOVE = Instruction(
     "Drag a disk to another peg. Or tap one peg and then another.",
 )
 HINT_AND_SOLVER = Instruction(
-    "Hint shows the best move and what it is for. Auto-solve takes the shortest way from "
-    "where you are; press Space or the board to take over again.",
-    "Hint shows the best move and what it is for. Auto-solve takes the shortest way from "
-    "where you are; tap the board to take over again.",
+    "Hint works out a plan with you, and flags the peg that each disk needs. Auto-solve takes "
+    "the shortest way from where you are; press Space or the board to take over again.",
+    "Hint works out a plan with you, and flags the peg that each disk needs. Auto-solve takes "
+    "the shortest way from where you are; tap the board to take over again.",
 )
 TAKE_OVER = Instruction("Press Space or the board to take over.", "Tap the board to take over.")
 PUT_IT_DOWN = Instruction(
@@ -22,6 +22,9 @@ PUT_IT_DOWN = Instruction(
 FIRST_MOVE = Instruction("Drag a disk, or press A, B or C.", "Drag a disk, or tap two pegs.")
 START_FIRST = Instruction("Press Space to start.", "Tap Start the climb.")
 GO_ON_FIRST = Instruction("Press Space to go on.", "Tap Go on first.")
+ENTER_THE_GATE = Instruction(
+    "Press Space when you are ready.", "Tap Try the gate when you are ready."
+)
 FILL_THE_GATE = Instruction("Drag or type the numbers.", "Drag the numbers in.")
 SIGN_IT = Instruction("Type initials, then Enter", "Tap your initials to sign")
 NOTHING_ENTERED = Instruction("Type something first.", "Tap some letters or digits first.")

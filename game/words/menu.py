@@ -1,10 +1,12 @@
 """What waits behind each of the menu's doors."""
 
-from game.base.english import count
+from game.base.english import count, exact_duration
+from game.hanoi.legend import Doomsday
 from game.modes.race import RaceStage
 from game.profile.profile import Profile
 from game.rings.rules import CLASSIC_RINGS, empty_board, filled_areas
 from game.rings.solver import different_solutions
+from game.words.lessons import next_lesson_label, progress
 from game.words.rivals import title
 
 
@@ -41,3 +43,15 @@ def rings_news(profile: Profile) -> str:
         return f"Continue: {len(filled_areas(game.position))} of {len(game.position)} placed"
     found = mode.records.found(len(empty_board(CLASSIC_RINGS)))
     return f"{len(found)} of {different_solutions(CLASSIC_RINGS)} solutions found"
+
+
+def learn_news(profile: Profile) -> str:
+    lesson, done = profile.records.next_lesson, len(profile.records.lessons_done)
+    if lesson is None:
+        return progress(done)
+    return next_lesson_label(lesson) if done else "Twelve short lessons, no clock"
+
+
+def legend_news(monks: Doomsday) -> str:
+    end = exact_duration(monks.seconds_left)
+    return f"The monks have made {monks.made:,} moves. The world ends in {end}."

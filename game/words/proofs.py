@@ -12,7 +12,7 @@ from game.words.cards import Aside, Block, Card, Say
 from game.words.coach import say_mend
 from game.words.tone import Tone
 
-NO_SHORT_PROOF = "There is no short proof of this. Only a long search shows it."
+NO_SHORT_PROOF = "Only a long search, through every way of filling the board, shows this."
 
 
 def proof_card(advice: Advice, pages: list[Page], index: int) -> Card:
@@ -33,7 +33,8 @@ def proof_card(advice: Advice, pages: list[Page], index: int) -> Card:
         case PageKind.CONCLUSION:
             blocks += [] if index else [Say(NO_SHORT_PROOF)]
             blocks += map(Say, _conclusion(advice))
-    return Card(f"The proof: page {index + 1} of {len(pages)}", tuple(blocks))
+    heading = f"The proof: page {index + 1} of {len(pages)}" if len(pages) > 1 else "No short proof"
+    return Card(heading, tuple(blocks))
 
 
 def _conclusion(advice: Advice) -> list[str]:

@@ -4,8 +4,9 @@ from game.base.english import capital, count
 from game.base.ticks import margin, seconds, stopwatch
 from game.modes.contest import Contest
 from game.modes.race import Race, RaceMode
-from game.modes.review import Cause, review
+from game.modes.review import Cause, lesson_after, review
 from game.modes.rivals import GHOST
+from game.words.lessons import advice_after
 from game.words.rivals import HABITS, title
 
 
@@ -87,3 +88,8 @@ def verdict(race: Race) -> str:
         f"Mistakes and time both cost you: {set_back}, "
         f"and you had time for only {made} of the {needed} moves needed."
     )
+
+
+def what_to_try_next(race: Race) -> str:
+    lesson = lesson_after(race)
+    return advice_after(lesson) if lesson or race.is_lost else ""

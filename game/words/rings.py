@@ -53,6 +53,11 @@ def rule(puzzle: Puzzle) -> str:
     return f"Place {numbers}, each once, so that every ring has the same sum."
 
 
+def after_a_one(may_follow: Sequence[int], puzzle: Puzzle) -> list[str]:
+    more = f"Type another digit for {listed(may_follow, 'or')}."
+    return [more, "For 1, press Enter."] if 1 in puzzle.numbers else [more]
+
+
 def puzzle_name(clues: Board, grade: Grade | None) -> str:
     """Like "5 rings, medium"."""
     name = f"{ring_count(clues)} rings"
@@ -100,10 +105,12 @@ def next_press(coaching: Coaching) -> str:
         return "Next hint"
     if coaching.coming is PageKind.DO:
         return "Show me"
+    if coaching.coming is PageKind.TRY_A_SUM:
+        return "Try a sum"
     return "Why?" if coaching.page.kind is PageKind.LOOK else "And then?"
 
 
-def remark(mode: RingsMode) -> Remark:
+def remark(mode: RingsMode, *, with_times: bool) -> Remark:
     game = mode.game
     match mode.search:
         case _ if mode.hides_board:
@@ -113,7 +120,7 @@ def remark(mode: RingsMode) -> Remark:
         case Dealing(_, grade):
             return Remark("New puzzle", [f"Looking for a good {grade} one…"])
     if game.solved:
-        return _win(mode)
+        return _win(mode, with_times)
     if mode.was_told_the_sum and game.plan:
         return Remark("The sum", [try_for(game.plan)])
     if EMPTY not in game.position:
@@ -143,11 +150,13 @@ def _disagreement(game: RingsGame) -> str:
     return f"{capital(ring_names(odd))} {verb} {theirs}, but the others make {others[0]}."
 
 
-def _win(mode: RingsMode) -> Remark:
+def _win(mode: RingsMode, with_times: bool) -> Remark:
     game = mode.game
     helped = game.aid > Aid.NONE
     heading = "Solved, with help" if helped else "Solved!"
-    result = f"Every ring makes {common_sum(game.position)}. Your time is {clock(game.ticks)}."
+    result = f"Every ring makes {common_sum(game.position)}."
+    if with_times:
+        result += f" Your time is {clock(game.ticks)}."
     if mode.had_solved_it:
         return Remark(heading, [result, _SOLVED_BEFORE], Tone.GOOD)
     if not game.is_open:

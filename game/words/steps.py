@@ -21,7 +21,7 @@ from game.rings.reasons.deduction import (
 from game.rings.reasons.equations import Equation, Law
 from game.rings.reasons.notes import Claim, Notes, Numbers, OneOf, UsedUp
 from game.rings.reasons.small_steps import SmallStep
-from game.rings.rules import LETTERS, Area, area_name, empty_areas, overlaps, ring_count
+from game.rings.rules import LETTERS, Area, Put, area_name, empty_areas, overlaps, ring_count
 from game.words.cards import Aside, Ask, Block, Row, Say, Sum, Tokens
 from game.words.ring_names import area_names, ring_names
 from game.words.sums import (
@@ -33,7 +33,7 @@ from game.words.sums import (
 )
 from game.words.trials import crossing_row, failure_box
 
-_EXTREMES = {End.LEAST: "Smallest", End.MOST: "Largest"}
+_EXTREMES = {End.LEAST: "The smallest make", End.MOST: "The largest make"}
 
 
 def say_equation(equation: Equation, notes: Notes, *, is_brief: bool = False) -> list[Block]:
@@ -53,20 +53,24 @@ def say_equation(equation: Equation, notes: Notes, *, is_brief: bool = False) ->
 
 
 def _say_total(equation: Equation, notes: Notes) -> list[Block]:
-    total, rest = notes.known_sum, "The overlaps"
-    fact = f"The {len(equation.rings)} rings hold every number once, and the overlaps twice."
+    fact = f"The {len(equation.rings)} rings cover every area once, and the overlaps twice."
     if equation.law is Law.LEFT_OUT:
-        rings, rest = capital(ring_names(equation.rings)), "The rest"
-        fact = f"{rings} hold all but {area_names(equation.left)}."
+        rings = capital(ring_names(equation.rings))
+        fact = f"{rings} cover all areas except {area_names(equation.left)}."
     blocks: list[Block] = [Say(fact), Aside("All the numbers", grand_total(notes.numbers))]
-    if total:
-        count = len(equation.rings)
-        larger, smaller = count * total, sum(notes.numbers)
-        if equation.law is Law.LEFT_OUT:
-            larger, smaller = smaller, larger
-        blocks.append(Aside(f"{count} rings of {total}", f"{count} × {total} = {count * total}"))
-        blocks.append(Aside(rest, f"{larger} − {smaller} = {signed(larger - smaller)}"))
-    return blocks
+    return blocks + _sharing_out(equation, notes.known_sum) if notes.known_sum else blocks
+
+
+def _sharing_out(equation: Equation, total: int) -> list[Block]:
+    """What a total leaves for its areas, if every ring makes this."""
+    count = len(equation.rings)
+    larger, smaller, name = count * total, abs(equation.constant), "So the overlaps make"
+    if equation.law is Law.LEFT_OUT:
+        larger, smaller, name = smaller, larger, "So the rest make"
+    return [
+        Aside(f"{count} rings of {total}", f"{count} × {total} = {count * total}"),
+        Aside(name, f"{larger} − {smaller} = {signed(larger - smaller)}"),
+    ]
 
 
 def opening(small: SmallStep, *, is_brief: bool = False) -> list[Block]:
@@ -104,6 +108,18 @@ def asked(small: SmallStep) -> list[Block]:
     elif area is not None:
         blocks += [Say(f"Try each of these in {area_name(area)}:"), _tokens(notes.options[area])]
     return [*blocks, Ask(capital(question(small)))]
+
+
+def candidates(small: SmallStep, tried: Put) -> list[Block]:
+    """After a wrong answer, which is crossed out if it was one of them."""
+    area = searched_area(small.step)
+    if area is None:
+        return []
+    return [
+        _tokens(
+            small.step.before.options[area], frozenset({tried.number} if tried.area == area else ())
+        )
+    ]
 
 
 def question(small: SmallStep) -> str:
@@ -213,32 +229,36 @@ def _used_up(claim: UsedUp, notes: Notes) -> str:
 def _bounds(reason: SumBounds, step: Step) -> list[Block]:
     equation, notes = reason.equation, step.before
     if step.reads_full_ring:
-        total, full = reason.sums.start, Say(f"{capital(ring_names(equation.rings))} is full.")
+        full = Say(f"{capital(ring_names(equation.rings))} is full.")
         blocks: list[Block] = [full, Sum(as_it_comes_out(equation, notes.board))]
-        return [*blocks, Say(f"So every ring must make {total}.{_clash(step)}")]
-    ends = step.ends_that_matter if notes.gaps(equation.left) else [End.LEAST]
+        return [*blocks, Say(f"So every ring must make {reason.sums.start}.{_clash(step)}")]
+    ends = step.ends_that_matter
     blocks = say_equation(equation, notes)
-    for end in ends:
-        blocks += _limit(reason, end, notes)
+    if equation.is_total:
+        blocks = blocks[:-1] + [block for end in ends for block in _beyond(reason, end, notes)]
+    else:
+        blocks += [_extreme(reason, end, notes) for end in ends]
     if not reason.sums:
-        return [*blocks, Say("No whole number works as the sum.")]
-    limits = " and ".join(f"at {end} {end.of(reason.sums)}" for end in step.ends_that_matter)
-    if len(reason.sums) == 1 and len(ends) == (2 if notes.gaps(equation.left) else 1):
-        limits = str(reason.sums.start)
+        return [*blocks, Say("So no sum works.")]
+    limits = " and ".join(f"at {end} {end.of(reason.sums)}" for end in ends)
     return [*blocks, Say(f"So the sum is {limits}.{_clash(step)}")]
 
 
-def _limit(reason: SumBounds, end: End, notes: Notes) -> list[Block]:
-    equation, (side_end, numbers, multiple, _) = reason.equation, reason.limit(end)
-    caption = _EXTREMES[side_end] if notes.gaps(equation.left) else "Those areas"
-    made = sum(numbers)
-    blocks: list[Block] = [Aside(caption, f"{addition(numbers)} = {made}")]
-    if equation.is_total:
-        count, sign = abs(equation.sums), "+" if equation.sums > 0 else "−"
-        share, over = divmod(multiple, count)
-        division = f"({abs(equation.constant)} {sign} {made}) ÷ {count} = {share}"
-        blocks.append(Aside("Each ring", f"{division} and a bit" if over else division))
-    return blocks
+def _extreme(reason: SumBounds, end: End, notes: Notes) -> Aside:
+    side_end = reason.side_end(end)
+    numbers = reason.least if side_end is End.LEAST else reason.most
+    caption = _EXTREMES[side_end] if notes.gaps(reason.equation.left) else "They make"
+    return Aside(caption, f"{addition(numbers)} = {sum(numbers)}")
+
+
+def _beyond(reason: SumBounds, end: End, notes: Notes) -> list[Block]:
+    """The first sum past that end, and how it fails."""
+    total = end.of(reason.sums) + (1 if end is End.MOST else -1)
+    extreme = _extreme(reason, end, notes)
+    return [
+        *_sharing_out(reason.equation, total),
+        Aside(f"But {extreme.caption.lower()}", extreme.text),
+    ]
 
 
 def _clash(step: Step) -> str:

@@ -30,9 +30,14 @@ def as_it_must_be(equation: Equation, board: Board, total: int | None) -> str:
     left = terms(equation.left, board)
     if equation.law is Law.NEIGHBOURS:
         return f"{left} = {terms(equation.right, board)}"
-    if total is None:
-        return f"{left} = {_in_terms_of(equation, 'sum')}"
-    return f"{left} = {signed(equation.made_with(total))}"
+    if total is not None:
+        return f"{left} = {signed(equation.made_with(total))}"
+    rings, everything = f"{len(equation.rings)} rings", abs(equation.constant)
+    if equation.law is Law.RING:
+        return f"{left} = the sum"
+    if equation.law is Law.LEFT_OUT:
+        return f"{rings} + {left} = {everything}"
+    return f"{rings} = {everything} + {left}"
 
 
 def as_it_comes_out(equation: Equation, board: Board) -> str:
@@ -44,13 +49,12 @@ def as_it_comes_out(equation: Equation, board: Board) -> str:
     return f"{terms(equation.left, board)} {sign} {terms(equation.right, board)}"
 
 
-def what_is_left(equation: Equation, total: int) -> str:
-    """For a total: "45 − 3 × 11 = 12"."""
-    return f"{_in_terms_of(equation, str(total))} = {signed(equation.made_with(total))}"
-
-
-def _in_terms_of(equation: Equation, total: str) -> str:
-    if equation.law is Law.RING:
-        return total
-    rings, everything = f"{abs(equation.sums)} × {total}", abs(equation.constant)
-    return f"{rings} − {everything}" if equation.sums > 0 else f"{everything} − {rings}"
+def with_the_sum_tried(equation: Equation, board: Board, total: int) -> tuple[str, ...]:
+    """Like `as_it_comes_out`, but a total shows its rings too: "(3 × 11) + 5 + 8 = 46"."""
+    if not equation.is_total:
+        return (as_it_comes_out(equation, board),)
+    count, areas = len(equation.rings), terms(equation.left, board)
+    held, everything = sum(board[area] for area in equation.left), abs(equation.constant)
+    if equation.law is Law.LEFT_OUT:
+        return (f"({count} × {total}) + {areas} = {count * total + held}",)
+    return f"{count} × {total} = {count * total}", f"{everything} + {areas} = {everything + held}"

@@ -1,38 +1,49 @@
 """How a trial fails: as a drawn sum, in a few words beside it, and in a sentence."""
 
 from game.base.english import capital, listed
-from game.rings.coach.trials import Crossing, Failure, Fault, Reach
-from game.rings.reasons.combinations import FEW
-from game.rings.reasons.equations import Law
+from game.rings.coach.trials import Crossing, Failure, Fault, Reach, filled_with
+from game.rings.reasons.combinations import FEW, combinations_for
+from game.rings.reasons.equations import Equation, Law
+from game.rings.reasons.notes import Notes, sum_is
 from game.rings.rules import LETTERS, area_name
 from game.words.cards import Box, Row
 from game.words.ring_names import area_names
-from game.words.sums import as_it_comes_out, as_it_must_be, signed, what_is_left
+from game.words.sums import as_it_comes_out, as_it_must_be, signed, with_the_sum_tried
 
 _REACHES = {Reach.NO_OTHERS: "{}", Reach.ALL_SMALLER: "{} or less", Reach.ALL_LARGER: "{} or more"}
 
 
 def failure_box(failure: Failure, given: str = "", *, tries_the_sum: bool = False) -> Box:
     """`given` is what was tried, like "With 4 in F, "."""
-    return Box(capital(f"{given}{_sentence(failure)}"), _drawn(failure, tries_the_sum))
+    return Box(
+        capital(f"{given}{_sentence(failure, tries_the_sum)}"), _drawn(failure, tries_the_sum)
+    )
 
 
 def crossing_row(crossing: Crossing, *, tries_the_sum: bool = False) -> Row:
-    number, failure, reach, areas = crossing
+    number, failure, reach, areas, _ = crossing
     label = " ".join(LETTERS[area] for area in areas) or _REACHES[reach].format(number)
     if not failure:
         return Row(label, (), "ruled out")
     return Row(label, _drawn(failure, tries_the_sum), _verdict(crossing, failure))
 
 
+def sum_that_fits(equation: Equation, notes: Notes, total: int) -> tuple[str, ...]:
+    """With one way to fill its gaps."""
+    found = combinations_for(equation, notes.adding(sum_is(total)))
+    if not found:
+        return (as_it_must_be(equation, notes.board, total),)
+    filled = filled_with(notes.board, notes.gaps(equation.areas), found.ways[0])
+    return with_the_sum_tried(equation, filled, total)
+
+
 def _drawn(failure: Failure, tries_the_sum: bool) -> tuple[str, ...]:
     equation, total = failure.equation, failure.notes.sums.start
-    drawn = as_it_comes_out(equation, failure.filled)
     if failure.fault is Fault.NOTHING_FITS:
-        drawn = as_it_must_be(equation, failure.filled, total)
-    return (
-        (what_is_left(equation, total), drawn) if tries_the_sum and equation.is_total else (drawn,)
-    )
+        return (as_it_must_be(equation, failure.filled, total),)
+    if tries_the_sum:
+        return with_the_sum_tried(equation, failure.filled, total)
+    return (as_it_comes_out(equation, failure.filled),)
 
 
 def _needed(failure: Failure) -> int:
@@ -45,20 +56,22 @@ def _verdict(crossing: Crossing, failure: Failure) -> str:
         case Fault.NO_SUCH_NUMBER:
             return f"no {_needed(failure)}"
         case Fault.IN_USE:
-            return f"{_needed(failure)} twice"
+            return f"{_needed(failure)} is used"
         case Fault.RULED_OUT:
             return f"{LETTERS[failure.gaps[0]]} isn't {_needed(failure)}"
         case Fault.NOTHING_FITS:
             return "none fit"
+    if not crossing.areas:
+        return "too small" if crossing.is_too_small else "too large"
     if failure.equation.law is Law.NEIGHBOURS:
         return "not equal"
     return "too much" if failure.heavy_side == failure.equation.left else "too little"
 
 
-def _sentence(failure: Failure) -> str:
+def _sentence(failure: Failure, tries_the_sum: bool) -> str:
     equation, notes, gaps = failure.equation, failure.notes, failure.gaps
     match failure.fault:
-        case Fault.UNEQUAL if equation.law is Law.NEIGHBOURS:
+        case Fault.UNEQUAL if equation.law is Law.NEIGHBOURS or tries_the_sum:
             return "the two sides are not equal."
         case Fault.UNEQUAL:
             wanted = signed(equation.made_with(notes.sums.start))

@@ -3,9 +3,7 @@ from random import Random
 import pytest
 
 from game.hanoi import distance, solve
-from game.hanoi.hints import tower_hint
 from game.modes.towers import scramble
-from game.words.towers import explain
 from tests.oracles import distances, shortest_way
 
 
@@ -25,22 +23,6 @@ def test_three_disks():
 def test_known_distances():
     assert [distance(position) for position in ("CAA", "BBC", "CCA", "CCC")] == [6, 3, 7, 0]
     assert distance("A" * 64) == 18_446_744_073_709_551_615
-
-
-def test_a_hint_gives_the_best_move_and_goals_that_are_really_on_the_way():
-    for position, far in distances(6).items():
-        if far:
-            way, advice = list(shortest_way(position)), tower_hint(position)
-            assert (advice.move, advice.moves_left) == (way[0], far)
-            assert advice.aim == max(way)
-            assert advice.makes_way_for in (way if advice.move != advice.aim else [None])
-
-
-def test_a_hint_in_words():
-    assert explain(tower_hint("AAA")) == (
-        "Disk 3 needs C, so disks 1–2 gather on B. "
-        "Move disk 1 from A to C, so that disk 2 can go to B. 7 moves to go."
-    )
 
 
 @pytest.mark.parametrize("disks", range(1, 8))

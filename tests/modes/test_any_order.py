@@ -8,6 +8,7 @@ import pytest
 
 from game.hanoi import Move, apply, solve
 from game.modes.climb.temple import LAMPS
+from game.modes.practice import Practice
 from game.modes.records import Records
 from game.modes.rivals import RIVALS
 from game.modes.sheets import SheetMaker
@@ -58,11 +59,16 @@ def argument(name, mode, rng):
             return rng.choice([-1, 3, 4, 5, 8])
         case "disks" | "speed" | "count" | "place" | "number" | "step" | "first":
             return some_number
+        case "peg":
+            return rng.choice("ABCD")
+        case "tries":
+            slip = Practice("CAB", Move(1, "C", "B"), floor=2)
+            return rng.choice([(), (Practice("CCC"),), (slip, Practice("AAA", floor=3))])
         case "total":
             return rng.randint(5, 17)
         case "ticks":
             return rng.randrange(10_000)
-        case "helped" | "auto" | "hint":
+        case "helped" | "auto":
             return rng.random() < 0.5
     raise AssertionError(f"no values for {name}")
 
@@ -123,8 +129,8 @@ def test_towers(seed):
     for mode, called, before in wander(seed, "towers"):
         game = mode.game
         assert game.position == reduce(apply, game.moves[: game.played], game.start)
-        assert game.helped or not (mode.hint or mode.is_solving)
-        if mode.records != before:
+        assert game.helped or not (mode.planning or mode.is_solving)
+        if (mode.records.towers, mode.records.ghosts) != (before.towers, before.ghosts):
             assert called == "play" and game.solved and not game.helped
 
 
@@ -173,4 +179,4 @@ def test_a_hidden_board_takes_no_moves_and_the_solver_is_not_interrupted():
     assert towers.play(Move(1, "B", "A")) == []
     for _ in range(1000):
         towers.tick()
-    assert towers.game.solved and towers.give_hint() == towers.play(Move(1, "C", "A")) == []
+    assert towers.game.solved and towers.press_hint() == towers.play(Move(1, "C", "A")) == []

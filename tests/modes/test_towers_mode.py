@@ -68,7 +68,7 @@ def test_the_fewest_moves_and_the_best_time_are_kept_apart(mode):
 
 def test_perfect_means_that_no_wrong_move_was_ever_made(mode):
     finish(mode)
-    assert finish_heading(mode.game) == "Perfect: no spare moves!"
+    assert finish_heading(mode.game) == "Perfect: no extra moves!"
     mode.restart()
     play(mode, "AB")
     mode.undo()
@@ -90,7 +90,7 @@ def test_a_tower_that_begins_finished_is_no_win(mode):
 
 
 def test_help_is_never_called_perfect(mode):
-    mode.give_hint()
+    mode.press_hint()
     finish(mode)
     assert finish_heading(mode.game) == "Solved with help"
 

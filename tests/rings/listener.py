@@ -14,9 +14,11 @@ SAYS_NO_FACT = (
     r".*\?|Look .*|Now look .*|Try .*|Yes!|Let's begin\.|We .*|It is the hardest to fit\.|"
     r"One number is hard to fit in\.|Showing them all takes too long\.|So let's see .*|"
     r"When the sum is hidden, .*|To see what is wrong, .*|The next hint will find it\.|"
-    r"The \d rings hold every number once, and the overlaps twice\.|Here is a choice that works\.|"
+    r"The \d rings cover every area once, and the overlaps twice\.|"
+    r"Here is a choice that works\.|"
     # The rows that these introduce or sum up are checked against the referee's step.
-    r"Only one works\.|Only th\w+ fits?.*:|No number works in .*:|So \d+ has no place\.|"
+    r"Only one .*|"
+    r"Put .*|Drag .*|Swap .*|Only th\w+ fits?.*:|No number works in .*:|So \d+ has no place\.|"
     r"No unused number.*|Even the .*|The two sides are not equal\.|But we ruled that out\."
 )
 SENTENCES = {}
@@ -45,10 +47,8 @@ def rings_in(text):
 def assert_adds_up(drawn):
     """Unless it has a letter in it."""
     drawn = re.sub(r"1 \+ 2 \+ … \+ (\d+)", lambda run: str(sum(range(int(run[1]) + 1))), drawn)
-    sides, is_rounded = drawn.removesuffix(" and a bit"), drawn.endswith("bit")
-    if not re.search("[A-Za-z]", sides):
-        signs = {"−": "-", "×": "*", "÷": "//" if is_rounded else "/", "=": "=="}
-        assert eval(sides.translate(str.maketrans(signs))), drawn
+    if not re.search("[A-Za-z]", drawn):
+        assert eval(drawn.translate(str.maketrans({"−": "-", "×": "*", "=": "=="}))), drawn
 
 
 def drawn_on(card):
@@ -97,10 +97,8 @@ class Listener:
 
     def _hear(self, text):
         assert not re.search(r"(?<![Aa]rea )\bI\b", text), text
-        is_rounded_up = any(drawn.endswith("and a bit") for drawn in drawn_on(self.card))
-        self.in_view.update(
-            number + 1 for number in numbers_in(" ".join(drawn_on(self.card))) if is_rounded_up
-        )
+        if text.startswith("So the sum is at"):  # the card has tried the sum just beyond
+            self.in_view.update(n + step for n in list(self.in_view) for step in (-1, 1))
         self.in_view.update([self.advice.sum] if text.startswith("So every ring") else [])
         assert set(numbers_in(text)) <= self.in_view, text
         for sentence in re.split(r"(?<=[.?!]) ", text):
@@ -147,7 +145,7 @@ def _(ear, ring):
     return ear.makes(*rings_in(ring)) == ear.advice.sum
 
 
-@hears(r"To save you some tries, here is one that works:")
+@hears(r"To save you some tries, use this one\.|It works:")
 def _(ear):
     return ear.ends_with_the_sum
 
@@ -179,7 +177,7 @@ def _(ear, rings, shared):
     return one & other == set(areas_in(shared))
 
 
-@hears(r"The (.*) rings hold all but (.*)\.")
+@hears(r"The (.*) rings cover all areas except (.*)\.")
 def _(ear, rings, rest):
     held = [area for ring in rings_in(rings) for area in ear.areas_of(ring)]
     return sorted(held + areas_in(rest)) == list(range(len(ear.board)))
@@ -256,7 +254,7 @@ def _(ear, number, name):
     return any(end[areas_in(name)[0]] == int(number) for end in ear.ends_with_the_sum)
 
 
-@hears(r"To mend it, (?:swap|take back) (.*)\.")
+@hears(r"To mend it, we (?:swap|take back) (.*)\.")
 def _(ear, numbers):
     areas, after = areas_in(numbers), ear.advice.board_after
     changed = [area for area, number in enumerate(ear.board) if after[area] != number]

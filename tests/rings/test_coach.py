@@ -58,7 +58,7 @@ def assert_every_other_candidate_is_crossed_out(small, known):
     if area is None:
         return
     left = set(known.options[area])
-    for number, _, reach, _ in crossings_of(small.step):
+    for number, _, reach, *_ in crossings_of(small.step):
         beyond = {Reach.ALL_SMALLER: range(number), Reach.ALL_LARGER: range(number, 99)}
         left -= {number, *beyond.get(reach, ())}
     assert left == {filling[area] for filling, _ in worlds(small.equation, known)}
@@ -126,7 +126,7 @@ def all_answers(advice):
 
 
 def test_a_short_way_to_the_sum_is_followed():
-    hints = [advice_for(puzzle) for puzzle in sampled_boards(4, 150, mixed=True)]
+    hints = [advice_for(puzzle) for puzzle in sampled_boards(4, 400, mixed=True)]
     found = [advice for advice in hints if advice.source is Source.WORKED_OUT]
     assert len(found) > 5
     for advice in found:
@@ -186,10 +186,10 @@ def test_the_listener_notices_a_word_that_is_wrong(board, truth, lie):
     ("board", "words"),
     [
         ("837164592", "4 + 5 + 9 = 18 That makes 18, not 11."),
-        ("837164592", "To mend it, swap the 9 in H and the 2 in area I."),
+        ("837164592", "To mend it, we swap the 9 in H and the 2 in area I."),
         (".5.......", "5 + 1 + 2 + 3 = 11 Even the smallest unused numbers are too much."),
         (".........", "B C D E F G H: 9 + 1 + 2 = 12, too much"),
-        ("9.....7..", "1: 1 + 7 = 8, fits 2: 2 + 7 = 9, 9 twice 3 or more: 3 + 7 = 10, no 10"),
+        ("9.....7..", "1: 1 + 7 = 8, fits 2: 2 + 7 = 9, 9 is used 3 or more: 3 + 7 = 10, no 10"),
     ],
 )
 def test_what_it_says(board, words):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.oracles import distances
@@ -9,7 +11,7 @@ def test_a_newcomer_wins_three_disks_by_dragging(player):
     for source, target in ("AB", "BC", "AB", "CB", "AC", "BA", "BC", "AC"):
         player.drag(source, target)
     assert player.title == "Towers & Rings: Towers, 3 disks, 8 moves, solved"
-    assert "Solved, with 1 spare move" in player.text and "A new record!" in player.text
+    assert "Solved, with 1 extra move" in player.text and "A new record!" in player.text
     assert player.ears.heard[-2:] == ["note-1", "win"]
     player.click("Try 4 disks")
     assert player.position == "AAAA"
@@ -80,11 +82,53 @@ def test_ten_disks_are_solved_a_move_at_a_time_with_the_window_alive(player):
     assert player.title.endswith("1023 moves, solved")
 
 
-def test_a_hint_gives_the_move_its_purpose_and_the_moves_left(player):
-    player.open("hanoi", "BBC")
+def test_the_plan_is_worked_out_by_the_player_and_then_follows_the_play(player):
+    player.open("hanoi", "ACCBA")
     player.click("Hint")
-    assert "Disk 2 needs C" in player.text
-    assert "Move disk 1 from B to A. 3 moves to go." in player.text
+    assert "Disk 5 is the largest that is not home" in player.text
+    player.keys("H", "B", "B", "B")
+    assert "On B, disk 2 would be in the way" in player.text and player.position == "ACCBA"
+    player.keys("A", "G", "A", "B")
+    assert "Move disk 1 from A to B." in player.text and player.text.count("→ ") == 4
+    player.drag("A", "B")
+    assert player.text.count("→ ") == 3 and "22 moves to go" in player.text
+    player.click("Hide flags")
+    assert "→ " not in player.text
+
+
+def test_the_move_alone_takes_two_presses(player):
+    player.open("hanoi", "10")
+    player.click("Hint", "Just show the move")
+    assert "Move disk 1 from A to B." in player.text and player.text.count("→ ") == 10
+
+
+def test_touching_the_board_leaves_the_questions(player):
+    player.open("hanoi")
+    player.keys("H", "H")
+    player.drag("A", "C")
+    player.keys("A", "B")
+    assert player.position == "CBA" and "Where must" not in player.text
+
+
+@pytest.mark.parametrize("learn", [lambda p: p.keys("H"), lambda p: p.finish_tower()])
+def test_fewest_shows_only_once_the_size_is_solved_or_hinted(player, learn):
+    player.open("hanoi", "3")
+    assert "FEWEST" not in player.text
+    learn(player)
+    player.relaunch("hanoi", "3")
+    assert "FEWEST 7" in player.text
+    player.keys("PgUp")
+    assert "FEWEST" not in player.text
+
+
+def test_a_switch_hides_every_clock_in_towers_and_rings(player):
+    player.click("Help", "Clocks: shown")
+    for command, keys in (("hanoi 1", "AC"), ("rings", "837164529")):
+        player.relaunch(*command.split())
+        player.type(keys)
+        assert player.title.endswith("solved") and not re.search(
+            r"TIME|\d:\d\d|\d s\b", player.text
+        )
 
 
 @pytest.mark.parametrize(

@@ -105,6 +105,8 @@ def _climb(browser: Browser, slowed: int, limit: float) -> Row:
 
 
 def _open_gate(visitor: Visitor) -> None:
+    if "Try the gate" in visitor.labels:
+        visitor.press("Try the gate")
     board, numbers = map(tuple, visitor.ask("profile.climb.climb.gate.puzzle"))
     (solution,) = solver.solve(Puzzle(board, numbers))
     for area in empty_areas(board):

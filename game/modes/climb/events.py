@@ -46,6 +46,7 @@ class GateOpened(Solved):
 
 class GatePassedBy(Event):
     burnt_out: bool
+    shows_answer: bool
 
 
 class TopReached(Event):

@@ -9,7 +9,7 @@ from game.modes.climb.codes import parse_climb_code, parse_initials, random_code
 from game.modes.climb.run import Climb
 from game.modes.climb.standing import FIRST_INITIALS, ClimbStage, Standing, worth_keeping
 from game.modes.events import Replaced
-from game.modes.records import Records
+from game.modes.records import A_GATE, A_TOWER, Records
 from game.modes.results import ClimbRecord
 from game.rings.rules import Turn
 
@@ -37,7 +37,20 @@ class ClimbMode:
 
     @property
     def takes_numbers(self) -> bool:
+        return self._is_at_a_gate and self.records.has_met_a_gate
+
+    @property
+    def shows_gate_example(self) -> bool:
+        """Before the first gate that a player ever meets. No incense burns meanwhile."""
+        return self._is_at_a_gate and not self.records.has_met_a_gate
+
+    @property
+    def _is_at_a_gate(self) -> bool:
         return self.standing.stage is ClimbStage.GATE and not self.is_paused
+
+    @property
+    def offers_warm_up(self) -> bool:
+        return self.standing.stage is ClimbStage.READY and not self.records.has_finished_a_tower
 
     @property
     def is_running(self) -> bool:
@@ -137,7 +150,7 @@ class ClimbMode:
             self._put_last()
 
     def tick(self) -> list[Event]:
-        if not self.is_running:
+        if not self.is_running or self.shows_gate_example:
             return []
         before = self.standing.stage
         events = self.climb.tick()
@@ -149,12 +162,19 @@ class ClimbMode:
             return []
         events = self.climb.play(move)
         self._record_change_from(ClimbStage.FLOOR)
+        if self.standing.floors_won > 0:
+            self.records.add_first(A_TOWER)
         return events
 
     def place(self, turn: Turn) -> list[Event]:
         return self.climb.place(turn) if self.takes_numbers else []
 
+    def enter_gate(self) -> None:
+        if self.shows_gate_example:
+            self.records.add_first(A_GATE)
+
     def walk_on(self) -> list[Event]:
+        self.enter_gate()
         return self.climb.walk_on() if self.takes_numbers else []
 
     # The records

@@ -21,12 +21,13 @@ from game.modes.climb.temple import (
 from game.modes.contest import Contest
 from game.modes.events import DiskRefused, NumbersMoved, Replaced
 from game.modes.race import COUNTDOWN, counted_down
-from game.modes.review import strides
+from game.modes.review import first_slip
 from game.modes.rings_game import RingsGame
-from game.rings.rules import Turn
+from game.rings.rules import Turn, turn_between
+from game.rings.solver import solve
 
 # How long the news of a floor or a gate stays, in ticks.
-AFTER_A_WIN, AFTER_A_LOSS, AFTER_THE_TOP = 120, 200, 400
+AFTER_A_WIN, AFTER_A_LOSS, AFTER_THE_INCENSE, AFTER_THE_TOP = 120, 200, 400, 400
 QUIET = SECOND // 2  # the next board waits until the player has left the last one alone
 
 
@@ -123,10 +124,11 @@ class Climb:
 
     def _lose_floor(self, contest: Contest) -> list[Event]:
         standing = self.standing
-        wasted = (number for number, stride in enumerate(strides(contest), 1) if stride.wasted)
-        standing.falls.append(
-            Fall(standing.floor, contest.start, contest.to_go, next(wasted, None))
-        )
+        number, slip = None, ""
+        if found := first_slip(contest):
+            number, (before, move, *_) = found
+            slip = f"{before} {move.source}{move.target}" if move else ""
+        standing.falls.append(Fall(standing.floor, contest.start, contest.to_go, number, slip))
         standing.lamps -= 1
         self._wait(ClimbStage.BETWEEN if standing.lamps > 0 else ClimbStage.OVER, AFTER_A_LOSS)
         return [*standing.score.break_streak(), LampLost(contest.to_go)]
@@ -154,10 +156,18 @@ class Climb:
         return [answer, standing.score.open_gate(INCENSE - gate.ticks, relit=relit)]
 
     def walk_on(self, *, burnt_out: bool = False) -> list[Event]:
-        if self.stage is not ClimbStage.GATE:
+        """A gate that has been looked at shows its answer."""
+        gate = self.gate
+        if self.stage is not ClimbStage.GATE or not gate:
             return []
-        self._wait(ClimbStage.BETWEEN, AFTER_A_WIN)
-        return [GatePassedBy(burnt_out)]
+        if gate.ticks == 0:
+            self._wait(ClimbStage.BETWEEN, AFTER_A_WIN)
+            return [GatePassedBy(burnt_out, shows_answer=False)]
+        (answer,) = solve(gate.puzzle)
+        turn = turn_between(gate.position, answer)
+        gate.play(turn)
+        self._wait(ClimbStage.BETWEEN, AFTER_THE_INCENSE if burnt_out else AFTER_A_LOSS)
+        return [GatePassedBy(burnt_out, shows_answer=True), NumbersMoved(turn)]
 
     # Between them
 

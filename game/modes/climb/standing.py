@@ -5,9 +5,10 @@ from enum import StrEnum, auto
 from msgspec import Struct, field
 
 from game.base.ledger import Rule
-from game.hanoi.rules import Position
+from game.hanoi.rules import Position, top_move
 from game.modes.climb.score import Score
 from game.modes.climb.temple import FLOORS, LAMPS
+from game.modes.practice import ONE_AT_A_TIME, Practice, lesson_for
 
 FIRST_INITIALS = "AAA"
 MOST_KEPT = 10  # of the climbs under way, and again of those that have ended
@@ -30,6 +31,14 @@ class Fall(Struct, frozen=True):
     start: Position
     to_go: int
     first_wasted: int | None  # the move's number
+    slip: str = ""  # the position before that move, and its pegs: "BAC AC"
+
+    @property
+    def practice(self) -> Practice:
+        if not self.slip:
+            return Practice(self.start, floor=self.floor)
+        position, pegs = self.slip.split()
+        return Practice(position, top_move(position, *pegs), self.first_wasted == 1, self.floor)
 
 
 class Standing(Struct):
@@ -59,6 +68,11 @@ class Standing(Struct):
     @property
     def floors_won(self) -> int:
         return len(FLOORS) if self.stage is ClimbStage.TOP else self.floor - 1
+
+    @property
+    def lesson(self) -> int | None:
+        """The one that fits what went wrong."""
+        return lesson_for(fall.practice for fall in self.falls) if self.has_moved else ONE_AT_A_TIME
 
     @property
     def has_moved(self) -> bool:

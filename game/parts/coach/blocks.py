@@ -3,10 +3,11 @@
 from game.base.typeface import Weight
 from game.parts.message import TONES
 from game.parts.rings.emblems import draw_sentence, lines_with_blanks
+from game.parts.tower.art import draw_numbered_disk
 from game.ui import shapes, theme
 from game.ui.canvas import LINE_HEIGHT, Align, Canvas
 from game.ui.rect import Rect, around, spanning
-from game.words.cards import Aside, Ask, Block, Box, Row, Say, Sum, Tokens
+from game.words.cards import Aside, Ask, Block, Box, DiskLine, Row, Say, Sum, Tokens
 from game.words.tone import Tone
 
 BOX_PAD = 10
@@ -26,10 +27,12 @@ def height_of(canvas: Canvas, block: Block, width: float, size: float) -> float:
             return line * lines(text, weight=_weight(tone)) + gap
         case Ask(text):
             return line * lines(text, weight=Weight.BOLD) + gap
+        case DiskLine():
+            return line + 0.7 * gap
         case Sum():
             return SUM_SIZE * size + 1.5 * gap
         case Aside():
-            return SMALL_SIZE * line * len(_aside_lines(canvas, block, width, size))
+            return SMALL_SIZE * line * len(_aside_lines(canvas, block, width, size)) + gap / 3
         case Tokens():
             return TOKEN_SIZE * size + gap
         case Row(_, sums):
@@ -49,6 +52,8 @@ def draw_block(canvas: Canvas, block: Block, space: Rect, size: float) -> None:
         case Sum(text, tone):
             fitted = canvas.fitted(text, space.width, SUM_SIZE * size, Weight.BOLD)
             canvas.label(text, (space.centre_x, space.centre_y - 0.2 * size), fitted, TONES[tone])
+        case DiskLine():
+            _draw_disk_line(canvas, block, space, size)
         case Aside():
             _draw_aside(canvas, block, space, size)
         case Tokens():
@@ -74,6 +79,15 @@ def _draw_aside(canvas: Canvas, aside: Aside, space: Rect, size: float) -> None:
         canvas.text(line, place, SMALL_SIZE * size)
 
 
+def _draw_disk_line(canvas: Canvas, line: DiskLine, space: Rect, size: float) -> None:
+    y, room = space.centre_y - 0.1 * size, 3.4 * size
+    picture = around((space.left + room / 2, y), (0.5 + 0.05 * line.disk) * room, 1.2 * size)
+    draw_numbered_disk(canvas, picture, line.disk)
+    colour = theme.TEXT if line.tone is Tone.PLAIN else TONES[line.tone]
+    fitted = canvas.fitted(line.text, space.width - room - 8, size)
+    canvas.text(line.text, (space.left + room + 8, y), fitted, colour)
+
+
 def _draw_tokens(canvas: Canvas, tokens: Tokens, space: Rect, size: float) -> None:
     pitch = min(1.15 * TOKEN_SIZE * size, space.width / len(tokens.names))
     across, y = min(TOKEN_SIZE * size, pitch - 1), space.top + TOKEN_SIZE * size / 2
@@ -97,12 +111,15 @@ def _draw_row(canvas: Canvas, row: Row, rect: Rect, size: float) -> None:
         small = SMALL_SIZE * size
         return canvas.measure(row.label, small, Weight.BOLD), widest, canvas.measure(verdict, small)
 
-    while sum(widths(size)) + 16 > inside.width and canvas.is_legible(size):
+    while sum(widths(size)) + 24 > inside.width and canvas.is_legible(size):
         size -= 1
     label, widest, end = widths(size)
     canvas.text(row.label, inside.mid_left, SMALL_SIZE * size, theme.ACCENT, Weight.BOLD)
     canvas.text(verdict, inside.mid_right, SMALL_SIZE * size, colour, align=Align.RIGHT)
-    leftmost, rightmost = inside.left + label + 8 + widest / 2, inside.right - end - 8 - widest / 2
+    leftmost, rightmost = (
+        inside.left + label + 12 + widest / 2,
+        inside.right - end - 12 - widest / 2,
+    )
     x = min(max(inside.centre_x, leftmost), rightmost)
     for index, each in enumerate(row.sums):
         y = rect.top + (index + 0.5) * rect.height / len(row.sums)

@@ -283,7 +283,7 @@ class RingsBoard(Part):
 
     def draw(self, canvas: Canvas, blend: float, sketch: Sketch | None = None) -> None:
         paper, board, clues = self.paper, self._board, self._clues
-        sketch = sketch or Sketch()
+        has_hint, sketch = sketch is not None, sketch or Sketch()
         draw_paper(canvas, paper, board, clues, self._game().marks, sketch)
         points = self._token_points(blend)
         if self._dragged:
@@ -296,9 +296,7 @@ class RingsBoard(Part):
         elif isinstance(self.gesture, Picked):
             halo = around(points[self.gesture.number], paper.tray_token + 18)
             canvas.figure(halo, shapes.box, paper.tray_token, theme.ACCENT, theme.INK_ACCENT, 3)
-        elif not self._game().solved and (
-            sketch == Sketch() or self._is_area_chosen or self.gesture
-        ):
+        elif not self._game().solved and (not has_hint or self._is_area_chosen or self.gesture):
             self._draw_selection(canvas)
         if isinstance(self.gesture, TypedOne):
             points.pop(board[self.selected], None)
@@ -312,7 +310,8 @@ class RingsBoard(Part):
             canvas.figure(halo, shapes.outline, theme.INK_BAD, 4)
         if sketch.struck is not None and board[sketch.struck]:
             shared = around(paper.chain.area(sketch.struck), 1.1 * paper.chain.token)
-            canvas.figure(shared, shapes.stroke, theme.BAD, 3)
+            canvas.figure(shared, shapes.spot, theme.PAPER, 0.55)
+            canvas.figure(shared, shapes.stroke, theme.PENCIL, 2.5)
 
     def _draw_selection(self, canvas: Canvas) -> None:
         chain = self.paper.chain

@@ -6,11 +6,14 @@ from game.modes.coaching import Coaching
 from game.modes.results import Aid
 from game.modes.rings import RingsMode
 from game.parts.coach.panel import CHOICE_KEYS, CoachView, back_action
+from game.parts.rings.board import RingsBoard, TypedOne
+from game.parts.rings.digits import may_follow_one
 from game.ui.actions import Action
 from game.words.cards import Box
 from game.words.coach import card_for
 from game.words.proofs import proof_card
-from game.words.rings import cost_of, next_press
+from game.words.rings import after_a_one, cost_of, next_press
+from game.words.tone import Tone
 
 
 def hint_action(mode: RingsMode) -> Action:
@@ -45,3 +48,12 @@ def coach_view(mode: RingsMode, coaching: Coaching, news: Box | None) -> CoachVi
             ],
         )
     return CoachView(card.interrupted_by(news) if news else card, rows)
+
+
+def typing_news(board: RingsBoard, mode: RingsMode) -> Box | None:
+    """While a typed 1 waits for a second digit."""
+    if not isinstance(board.gesture, TypedOne):
+        return None
+    return Box(
+        " ".join(after_a_one(may_follow_one(mode.game.puzzle), mode.game.puzzle)), tone=Tone.PLAIN
+    )

@@ -3,7 +3,7 @@
 from math import ceil, dist, sqrt
 
 from game.base.typeface import Weight
-from game.parts.rings.art import ChainLayout, draw_chain
+from game.parts.rings.art import ChainLayout, draw_chain, draw_token
 from game.parts.rings.emblems import draw_emblem
 from game.rings import geometry
 from game.rings.rules import (
@@ -31,17 +31,23 @@ VERDICTS = {None: ("", theme.INK), True: (" ✓", theme.INK_GOOD), False: (" ≠
 
 
 class Paper:
-    def __init__(self, rect: Rect, numbers: NumberSet) -> None:
-        self.rect, self.numbers = rect, numbers
+    def __init__(self, rect: Rect, numbers: NumberSet, *, has_tray: bool = True) -> None:
+        self.rect, self.numbers, self.has_tray = rect, numbers, has_tray
         self._pitch = min(LARGEST_TRAY_TOKEN * 4 / 3, (rect.width - 32) / len(numbers))
         self.tray_token = min(LARGEST_TRAY_TOKEN, self._pitch * 0.88)
         self._tray_y = rect.bottom - 14 - self.tray_token / 2
         top, bottom = rect.top + RULE_HEIGHT, self._tray_y - self.tray_token / 2 - 10
+        if not has_tray:
+            top, bottom = rect.top + 10, rect.bottom - 10
         space = spanning(rect.left + 16, top, rect.right - 16, bottom)
         self.chain = ChainLayout(space.grown(0, -2 * (SUM_HEIGHT + 12)), ring_count(numbers))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Paper) and (self.rect, self.numbers) == (other.rect, other.numbers)
+        return isinstance(other, Paper) and self._details == other._details
+
+    @property
+    def _details(self) -> tuple[Rect, NumberSet, bool]:
+        return self.rect, self.numbers, self.has_tray
 
     def slot(self, number: int) -> Point:
         """A number's place in the tray."""
@@ -65,8 +71,12 @@ def draw_paper(
     """Everything but the tokens."""
     rect, chain, text = paper.rect, paper.chain, rule(Puzzle(board, paper.numbers))
     canvas.panel(rect, theme.PAPER, radius=20)
-    size = canvas.fitted(text, rect.width - 32, 19)
-    canvas.text(text, (rect.centre_x, rect.top + 23), size, theme.INK, align=Align.CENTRE)
+    if paper.has_tray:
+        size = canvas.fitted(text, rect.width - 32, 19)
+        canvas.text(text, (rect.centre_x, rect.top + 23), size, theme.INK, align=Align.CENTRE)
+        for number in paper.numbers:
+            slot = around(paper.slot(number), paper.tray_token)
+            canvas.figure(slot, shapes.outline, theme.PAPER_SHADE, 2)
     for ring in sketch.rings:
         canvas.figure(
             around(chain.ring(ring), 2 * chain.radius), shapes.spot, theme.RINGS[ring], 0.2
@@ -74,11 +84,9 @@ def draw_paper(
     draw_chain(canvas, chain, outlined=sketch.rings)
     verdicts = agreement(board, clues)
     for ring in range(chain.rings):
-        _draw_sum(canvas, chain, board, ring, verdicts.get(ring))
+        if not sketch.hides_sums:
+            _draw_sum(canvas, chain, board, ring, verdicts.get(ring))
         draw_emblem(canvas, chain.emblem(ring), chain.emblem_size, ring)
-    for number in paper.numbers:
-        slot = around(paper.slot(number), paper.tray_token)
-        canvas.figure(slot, shapes.outline, theme.PAPER_SHADE, 2)
     shown = {area: Candidates(area, marked) for area, marked in enumerate(marks) if marked}
     shown |= {candidates.area: candidates for candidates in sketch.candidates}
     for area, number in enumerate(board):
@@ -101,6 +109,14 @@ def draw_paper(
             canvas.text(LETTERS[area], above, 16, theme.INK, Weight.SEMIBOLD, Align.CENTRE)
 
 
+def draw_full_board(canvas: Canvas, rect: Rect, board: Board, sketch: Sketch) -> None:
+    """One that is only to be looked at, so it has no tray."""
+    paper = Paper(rect, tuple(sorted(board)), has_tray=False)
+    draw_paper(canvas, paper, board, board, (), sketch)
+    for area, number in enumerate(board):
+        draw_token(canvas, paper.chain.area(area), paper.chain.token, number)
+
+
 def _draw_empty(canvas: Canvas, place: Rect, area: Area, supposed: int, *, is_struck: bool) -> None:
     across = place.width
     canvas.figure(place, shapes.box, across, theme.PAPER, theme.PAPER_LINE, 1.6, 1, True)
@@ -108,7 +124,7 @@ def _draw_empty(canvas: Canvas, place: Rect, area: Area, supposed: int, *, is_st
     if supposed:
         text, colour = f"{supposed}?", theme.INK_ACCENT
     if is_struck:  # under the letter, which must still be read
-        canvas.figure(place, shapes.stroke, theme.BAD, 3.5)
+        canvas.figure(place, shapes.stroke, theme.PAPER_LINE, 3.5)
     canvas.text(text, place.centre, across * 0.46, colour, Weight.SEMIBOLD, Align.CENTRE)
 
 
@@ -118,7 +134,12 @@ def _marks_grid(chain: ChainLayout, marks: Candidates) -> tuple[int, int, float,
     columns = ceil(sqrt(count)) if count > 4 else min(count, 2)
     rows = ceil(count / columns)
     size = max(16, chain.token * {1: 0.46, 2: 0.36, 3: 0.3}[rows])
-    return columns, rows, size * (1.3 if max(marks.numbers) > 9 else 0.9), size
+    return (
+        columns,
+        rows,
+        size * (1.35 if max(marks.numbers) > 9 else 1.05 if count < 5 else 0.9),
+        size,
+    )
 
 
 def place_of(chain: ChainLayout, area: Area, marks: Candidates | None) -> Rect:

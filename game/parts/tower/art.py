@@ -45,13 +45,6 @@ def _peg(width: float, height: float, diamond: bool) -> str:
     return f'{rod}<path d="{"".join(facets)}" fill="#fff" fill-opacity="0.45"/>'
 
 
-def _arrow(width: float, height: float, rightwards: bool) -> str:
-    start, end = (10, width - 10) if rightwards else (width - 10, 10)
-    arch = f"M{start} {height - 2}C{start} {-height / 5} {end} {-height / 5} {end} {height - 12}"
-    head = f'<path d="M{end - 9} {height - 15}h18l-9 15z" fill="{theme.ACCENT}"/>'
-    return shapes.path(arch, theme.ACCENT, 3.5) + head
-
-
 def draw_table(canvas: Canvas, rect: Rect, edge: Colour | None = None) -> None:
     """Behind a tower, so that the town does not distract from it."""
     canvas.panel(rect, theme.PANEL, edge or theme.BUTTON, 20, line=2, opacity=0.8)
@@ -88,6 +81,12 @@ def draw_disk(canvas: Canvas, layout: TowerLayout, disk: int, spot: Spot, colour
     canvas.figure(rect, _disk, colour)
     if layout.labelled and canvas.is_legible(layout.thickness * 0.95):
         canvas.label(str(disk), rect.centre, _number_size(layout.thickness), theme.INK)
+
+
+def draw_numbered_disk(canvas: Canvas, rect: Rect, disk: int) -> None:
+    """Away from any tower."""
+    canvas.figure(rect, _disk, disk_colour(disk))
+    canvas.label(str(disk), rect.centre, 0.75 * rect.height, theme.INK)
 
 
 def _number_size(thickness: float) -> float:
@@ -142,17 +141,3 @@ def draw_landing(
     rect = layout.disk_rect(move.disk, landing_spot(position, move.target))
     canvas.figure(rect, shapes.outline, colour, 2.5, True)
     return rect
-
-
-def draw_advice(canvas: Canvas, layout: TowerLayout, position: Position, move: Move) -> None:
-    """Which disk to move, and where."""
-    disk = layout.disk_rect(move.disk, resting_spots(position)[move.disk])
-    canvas.figure(disk.grown(8, 8), shapes.outline, theme.ACCENT, 3)
-    target = draw_landing(canvas, layout, position, move, theme.ACCENT)
-    span = abs(target.centre_x - disk.centre_x)
-    arch = around(
-        ((target.centre_x + disk.centre_x) / 2, layout.floor - layout.peg_height - 42),
-        span + 20,
-        68,
-    )
-    canvas.figure(arch, _arrow, target.centre_x > disk.centre_x)

@@ -16,7 +16,7 @@ from game.hanoi.rules import (
     top_disk,
     top_move,
 )
-from game.modes.events import CountedDown, Replaced
+from game.modes.events import CountedDown, MoveTakenBack, Replaced
 from game.parts.host import Host
 from game.parts.message import PieceTouched
 from game.parts.tower import art
@@ -79,6 +79,10 @@ class TowerBoard(Part):
         # A button or a key that went down before the board took moves, and is down still.
         self._early_press: Point | None = None
         self._early_key: str | None = None
+
+    @property
+    def position(self) -> Position:
+        return self._mode.position
 
     def react(self, event: Event) -> None:
         self._motion.react(event)
@@ -190,7 +194,7 @@ class TowerBoard(Part):
         start = self.spots(self.layout(), 0)[move.disk]
         self.hold = None
         events = [] if target == hold.source else self._mode.play(move)
-        if any(isinstance(event, Refused) for event in events):
+        if any(isinstance(event, Refused | MoveTakenBack) for event in events):
             self._motion.fly(move.disk, start, REFUSAL, refused=True)
         else:
             self._motion.fly(move.disk, start, DROP)

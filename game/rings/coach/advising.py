@@ -50,7 +50,9 @@ def _reasoned(blank: Advice, total: Total, wanted: Put | None) -> Work[Advice | 
     """Working the sum out, or doing without it, comes before being told it."""
     attempts: list[tuple[Total | None, int]] = [(total, MOST_REASONS)]
     if total.source is Source.TOLD:
-        if advice := (yield from _by_steps(blank, None, 1, wanted, must_be_easy=True)):
+        if advice := (
+            yield from _by_steps(blank, None, MOST_REASONS - 1, wanted, must_be_easy=True)
+        ):
             return advice
         if not wanted and (way := (yield from way_to_the_sum(blank.puzzle))):
             bounds, test = way

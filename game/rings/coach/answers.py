@@ -7,7 +7,7 @@ from game.rings.coach.mends import numbers_to_take_back
 from game.rings.coach.trials import Failure, try_number, try_sum
 from game.rings.reasons.equations import Equation, Law, equations
 from game.rings.reasons.notes import Notes, notes_with_sum
-from game.rings.rules import Area, Board, Put, differences, without
+from game.rings.rules import Area, Board, Put, differences
 from game.rings.solver import common_sum, solve
 
 OFFERED = 3  # sums to choose from
@@ -31,21 +31,27 @@ class WrongMend(NamedTuple):
     area: Area  # its number could have stayed
 
 
+class AlsoWrong(NamedTuple):
+    area: Area  # its number did have to go, but the question is about another
+
+
 class Elsewhere(NamedTuple):
     """A number was put where the question did not ask."""
 
     area: Area
 
 
-Answer = Right | WrongNumber | WrongSum | WrongMend | Elsewhere
+Answer = Right | WrongNumber | WrongSum | WrongMend | AlsoWrong | Elsewhere
 
 
 def answer_in(board: Board, advice: Advice) -> Answer | None:
     """None if the board is unchanged, or has changed so much that the question is gone."""
     before = advice.puzzle.board
     changed = differences(before, board)
-    if not changed or advice.aim is Aim.FIND_THE_SUM:
+    if not changed:
         return None
+    if advice.aim is Aim.FIND_THE_SUM:
+        return Elsewhere(changed[0]) if len(changed) == 1 and not before[changed[0]] else None
     if advice.aim is Aim.MEND:
         return _mending(board, advice, changed)
     if any(before[area] for area in changed) or len(changed) > 2:
@@ -59,7 +65,10 @@ def answer_in(board: Board, advice: Advice) -> Answer | None:
             return WrongNumber(tried, _failure(tried, advice))
     if to_the_point:
         return Right(board)
-    return Elsewhere(changed[0]) if len(changed) == 1 else None
+    if len(tries) > 1:
+        return None
+    failure = None if tries[0].number == advice.put.number else _failure(tries[0], advice)
+    return WrongNumber(tries[0], failure) if failure else Elsewhere(changed[0])
 
 
 def answer_with_sum(total: int, advice: Advice) -> Answer:
@@ -79,6 +88,8 @@ def sums_offered(advice: Advice) -> list[int]:
 
 def is_an_answer(tried: Put, advice: Advice) -> bool:
     """Whether it is in the area or the sum that was asked about, or is the number that was."""
+    if advice.aim not in (Aim.PLACE, Aim.CHOOSE):
+        return False
     if advice.asks_where:
         return tried.number == advice.put.number or tried.area == advice.put.area
     equation = advice.steps[-1].equation if advice.steps else None
@@ -112,18 +123,24 @@ def _failure(tried: Put, advice: Advice) -> Failure | None:
 
 
 def _mending(board: Board, advice: Advice, changed: list[Area]) -> Answer | None:
-    before, clues = advice.puzzle, advice.clues
-    after = before._replace(board=board)
-    moved = [area for area in changed if before.board[area]]
-    if numbers_to_take_back(after, clues) < numbers_to_take_back(before, clues):
-        return Right(board) if len(changed) <= len(advice.suspects) + 1 else None
-    if len(changed) > max(2, len(advice.suspects) - 1):
+    before = advice.puzzle.board
+
+    def mends(areas: list[Area]) -> bool:
+        """Whether the player's changes to these areas leave fewer numbers to take back."""
+        partly = tuple((board if area in areas else before)[area] for area in range(len(board)))
+        was, now = (
+            numbers_to_take_back(advice.puzzle._replace(board=b), advice.clues)
+            for b in (before, partly)
+        )
+        return now < was
+
+    if len(changed) > max(3, len(advice.suspects)):
         return None
-    for area in moved:
-        rest = before._replace(board=without(before.board, [area]))
-        if numbers_to_take_back(rest, clues) == numbers_to_take_back(before, clues):
-            return WrongMend(area)
-    if moved:  # the right number was moved, but a wrong one has come
-        area = next(area for area in changed if board[area])
-        return WrongNumber(Put(area, board[area]), None)
+    if mends([area for area in changed if area in (*advice.suspects, *advice.changed)]):
+        return Right(board)
+    for area in changed:
+        if before[area] and mends([area]):
+            return AlsoWrong(area)
+        if before[area]:
+            return WrongNumber(Put(area, board[area]), None) if board[area] else WrongMend(area)
     return Elsewhere(changed[0]) if len(changed) == 1 else None

@@ -9,7 +9,7 @@ from game.rings.coach.trials import Fault, difficulty, failure_of, filled_with, 
 from game.rings.reasons.hints import fewest_to_take_back
 from game.rings.reasons.notes import notes_with_sum
 from game.rings.reasons.small_steps import SmallStep, SmallSteps, fewest_small_steps, total_effort
-from game.rings.rules import Area, Board, Puzzle, ring_areas, ring_count, without
+from game.rings.rules import Area, Board, Puzzle, full_sums, ring_areas, ring_count, without
 from game.rings.solver import common_sum, solve
 
 MOST_EXAMPLES = 3  # of sums to try, for one that fails in a few steps
@@ -84,6 +84,8 @@ def _suspects(
     in_the_full_ring: set[Area] = set()
     if total and total.ring is not None:
         in_the_full_ring = set(ring_areas(ring_count(board))[total.ring])
+        if list(full_sums(board).values()).count(total.value) == 1:  # it may be the wrong one
+            in_the_reason |= in_the_full_ring
     for areas in (in_the_reason, in_the_reason | in_the_full_ring):
         if areas & set(wrong):
             return tuple(sorted(areas & set(placed)))

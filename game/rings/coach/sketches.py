@@ -1,7 +1,7 @@
 """What each page lights and pencils on the board."""
 
 from game.rings.coach.advice import Advice, Aim, Source
-from game.rings.coach.answers import Answer, Elsewhere, Right, WrongNumber
+from game.rings.coach.answers import AlsoWrong, Answer, Elsewhere, Right, WrongMend, WrongNumber
 from game.rings.coach.pages import Page, PageKind
 from game.rings.reasons.deduction import FewCombinations, LastNumber, OnlyPlace, SumBounds
 from game.rings.reasons.equations import Equation, Law
@@ -13,13 +13,16 @@ from game.rings.sketch import Candidates, Sketch
 
 def sketch_of(advice: Advice, page: Page, answer: Answer | None = None) -> Sketch:
     match answer:
-        case WrongNumber(tried, failure) if failure and advice.aim is not Aim.MEND:
-            return _of_equation(failure.equation, failure.notes)._replace(
-                areas=(), supposed=None, wrong=tried.area
+        case WrongNumber(tried, failure):
+            sketch = sketch_of(advice, page)
+            rings = {
+                *sketch.rings,
+                *(_of_equation(failure.equation, failure.notes).rings if failure else ()),
+            }
+            return sketch._replace(
+                rings=tuple(rings), candidates=(), supposed=None, wrong=tried.area
             )
-        case WrongNumber(tried):
-            return sketch_of(advice, page)._replace(wrong=tried.area)
-        case Elsewhere():
+        case Elsewhere() | WrongMend() | AlsoWrong():
             return sketch_of(advice, page)._replace(candidates=())
         case Right(board):
             changed = tuple(differences(advice.puzzle.board, board))

@@ -6,7 +6,7 @@ from game.base.work import Work
 from game.rings.coach.advice import MOST_REASONS, Source, SumTest, Total
 from game.rings.coach.trials import MOST_ROWS, difficulty_of, sums_crossed_out
 from game.rings.reasons.deduction import by_bounds
-from game.rings.reasons.equations import equations
+from game.rings.reasons.equations import Law, equations
 from game.rings.reasons.notes import Notes, fresh_notes
 from game.rings.reasons.small_steps import SmallStep, SmallSteps
 from game.rings.rules import Board, Puzzle, full_sums, ring_with_the_sum
@@ -25,21 +25,31 @@ def way_to_the_sum(puzzle: Puzzle) -> Work[Way | None]:
     for bounds, notes in _bounds(fresh_notes(puzzle), MOST_REASONS - 1):
         yield
         for equation in equations(notes.numbers):
-            if equation.sums and (crossings := sums_crossed_out(equation, notes)):
-                # A trial in a total takes two lines.
-                trials = difficulty_of(crossings) + len(crossings) * equation.is_total
-                if trials <= MOST_ROWS + 1:
-                    lead = sum(small.step.effort for small in bounds)
-                    gaps = len(notes.gaps(equation.areas))
-                    costs[bounds, SumTest(equation, notes)] = 2 * lead + trials + gaps
+            gaps = len(notes.gaps(equation.areas))
+            totals = sum(
+                each.is_total for each in [equation, *(small.equation for small in bounds)] if each
+            )
+            # A total is hard enough by itself, so there is only one, and little to try in it.
+            if not equation.sums or totals > 1 or (equation.is_total and gaps > 1):
+                continue
+            crossings = sums_crossed_out(equation, notes)
+            trials = difficulty_of(crossings) + len(crossings) * (equation.law is Law.OVERLAPS)
+            if 0 < trials <= MOST_ROWS + 1:
+                costs[bounds, SumTest(equation, notes)] = (
+                    6 * len(bounds) + 4 * totals + trials + gaps
+                )
     return min(costs, key=costs.__getitem__, default=None)
 
 
 def _bounds(notes: Notes, most: int) -> Iterator[tuple[SmallSteps, Notes]]:
-    """Each run of at most so many steps that narrow the sum, but do not settle it."""
+    """Each run of at most so many steps that narrow the sum at one end, but do not settle it."""
     yield (), notes
     for equation in equations(notes.numbers) if most > 0 else ():
-        step = by_bounds(equation, notes)
-        if step and len(step.after.sums) > 1:
-            for rest, after in _bounds(step.after, most - 1):
-                yield (SmallStep(step), *rest), after
+        both_ends = by_bounds(equation, notes)
+        if not both_ends:
+            continue
+        for claim in both_ends.claims:
+            step = both_ends._replace(claims=(claim,))
+            if len(step.after.sums) > 1:
+                for rest, after in _bounds(step.after, most - 1):
+                    yield (SmallStep(step), *rest), after

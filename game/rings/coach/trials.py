@@ -52,6 +52,7 @@ class Crossing(NamedTuple):
     failure: Failure | None  # none if an earlier step has ruled it out
     reach: Reach = Reach.NO_OTHERS
     areas: tuple[Area, ...] = ()  # if the candidates are places for the number
+    is_too_small: bool = False
 
 
 def failure_of(equation: Equation, notes: Notes) -> Failure | None:
@@ -142,7 +143,9 @@ def _in_ranges(failures: dict[int, Failure | None], side: tuple[Area, ...]) -> l
     too_small = list(takewhile(is_too_small, failures))
     too_large = list(takewhile(is_too_large, reversed(failures)))
     crossings = {
-        number: Crossing(number, failure) for number, failure in failures.items() if failure
+        number: Crossing(number, failure, is_too_small=is_too_small(number))
+        for number, failure in failures.items()
+        if failure
     }
     for numbers, reach in ((too_small, Reach.ALL_SMALLER), (too_large, Reach.ALL_LARGER)):
         if len(numbers) > 1:

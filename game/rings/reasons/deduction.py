@@ -37,15 +37,6 @@ class End(StrEnum):
         return sums.start if self is End.LEAST else sums.stop - 1
 
 
-class Limit(NamedTuple):
-    """The working for one end of what the sum can be."""
-
-    side_end: End  # which end of the equation's left side sets it
-    numbers: tuple[int, ...]  # in that side
-    multiple: int  # of the sum, as the equation has it
-    total: int
-
-
 class FewCombinations(NamedTuple):
     """Only these combinations fill the gaps of an equation."""
 
@@ -62,12 +53,9 @@ class SumBounds(NamedTuple):
     most: tuple[int, ...]
     sums: range
 
-    def limit(self, end: End) -> Limit:
+    def side_end(self, end: End) -> End:
         """Where the left side is taken from a total, larger numbers there mean a smaller sum."""
-        side_end = end if self.equation.sums > 0 else end.other
-        numbers = self.least if side_end is End.LEAST else self.most
-        multiple = abs(sum(numbers) - self.equation.constant)
-        return Limit(side_end, numbers, multiple, end.of(self.sums))
+        return end if self.equation.sums > 0 else end.other
 
 
 class OnlyPlace(NamedTuple):

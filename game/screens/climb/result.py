@@ -10,7 +10,7 @@ from game.modes.climb.standing import ClimbStage, Fall, Standing
 from game.modes.climb.temple import FLOORS, LAMPS, rival_on
 from game.modes.contest import Mood
 from game.modes.events import Solved
-from game.parts.actions import to_menu
+from game.parts.actions import to_lesson, to_menu
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import draw_face
 from game.parts.frame import Frame, Readout
@@ -101,6 +101,8 @@ class ClimbResultScreen(Scene):
             Action("Same climb", self._key("R"), self._repeat, "The same temple, as a repeat"),
             Action("Copy result", self._key("C"), self._copy, "Put a line on the clipboard"),
         ]
+        if self.standing.falls and (lesson := self.standing.lesson):
+            actions.insert(1, to_lesson(self._host, lesson)._replace(keys=self._key("L")))
         if not self._initials.is_listed:
             actions.append(self._initials.action._replace(label=f"By {self.standing.initials}"))
         return actions
@@ -124,8 +126,9 @@ class ClimbResultScreen(Scene):
         space = space.with_height(min(space.height, rows * 0.43 * space.width))
         cells = grid(space, max(3, ceil(len(falls) / rows)), rows, 10)
         buttons = []
-        for number, (fall, cell) in enumerate(zip(falls, cells, strict=False), 1):
-            practise = partial(self._host.open, OpenPractice(fall.start))
+        for number, cell in enumerate(cells[: len(falls)], 1):
+            from_here = tuple(later.practice for later in falls[number - 1 :])
+            practise = partial(self._host.open, OpenPractice(from_here))
             action = Action(f"Practise {number}", self._key(str(number)), practise)
             buttons.append(Button(action, cell, Style.CUSTOM))
         return buttons
@@ -188,8 +191,9 @@ class ClimbResultScreen(Scene):
             above = cell.centre_x, cell.top + 8
             canvas.text(caption, above, 13, theme.MUTED, Weight.SEMIBOLD, Align.CENTRE)
             canvas.label(value, (cell.centre_x, cell.top + 38), 28)
-        heading = "Where the lamps went out" if standing.falls else "Not one lamp went out."
-        canvas.text(heading, (panel.left + PAD, top + FALLS_TOP - 22), 19, weight=Weight.BOLD)
+        advice = words.what_to_try_next(standing)
+        size = canvas.fitted(advice, panel.width - 2 * PAD, 19, Weight.BOLD)
+        canvas.text(advice, (panel.left + PAD, top + FALLS_TOP - 22), size, weight=Weight.BOLD)
 
 
 def _draw_lit_lamps(canvas: Canvas, space: Rect) -> None:

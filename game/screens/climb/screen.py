@@ -11,6 +11,7 @@ from game.modes.climb.standing import ClimbStage
 from game.modes.climb.temple import FLOORS, rival_on
 from game.modes.contest import Mood
 from game.modes.events import Replaced
+from game.modes.practice import ONE_AT_A_TIME
 from game.parts.actions import copy_link
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import is_blinking
@@ -25,9 +26,10 @@ from game.parts.tower.art import draw_pegs, draw_table
 from game.parts.tower.board import PEG_KEYS, TOWER_KEYS, TowerBoard
 from game.parts.tower.layout import TowerLayout
 from game.parts.track import Track, draw_countdown
-from game.requests import OpenClimbResult
+from game.requests import OpenClimbResult, OpenLearn
 from game.rings.rules import empty_board, usual
 from game.rings.sketch import Sketch
+from game.screens.climb.gate_example import draw_gate_example
 from game.screens.climb.gauges import Gauges
 from game.screens.climb.places import LINE_HEIGHT, Places, places
 from game.screens.climb.sounds import climb_sound
@@ -117,6 +119,8 @@ class ClimbScreen(Scene):
     @property
     def message(self) -> str:
         news = self._banner.news
+        if self.mode.shows_gate_example:
+            return " ".join(words.ABOUT_GATES)
         return f"{news.heading} {news.details}" if news else self.frame.said
 
     # Actions
@@ -130,8 +134,14 @@ class ClimbScreen(Scene):
                 Action("Go on", ("Space",), mode.go_on, ABOUT_SPACE, primary=True, deliberate=True)
             ]
         pause = Action("Pause", ("Space",), mode.pause, ABOUT_SPACE, deliberate=True)
+        walk_on = Action("Walk on", ("N",), mode.walk_on, deliberate=True)
+        if mode.shows_gate_example:
+            return [
+                walk_on,
+                Action("Try the gate", ("Space",), mode.enter_gate, primary=True, deliberate=True),
+            ]
         if mode.takes_numbers:
-            return [Action("Walk on", ("N",), mode.walk_on, deliberate=True), pause]
+            return [walk_on, pause]
         return [pause]
 
     def _choices(self) -> list[Action]:
@@ -174,7 +184,14 @@ class ClimbScreen(Scene):
             start = Action(
                 "Start the climb", ("Space",), self.mode.start, ABOUT_SPACE, primary=True
             )
-            own.append(Button(start, around(space.centre, 300, HEIGHT)))
+            if self.mode.offers_warm_up:
+                lesson = partial(self._host.open, OpenLearn(ONE_AT_A_TIME, is_warm_up=True))
+                warm_up = Action(
+                    "Warm up first", ("W",), lesson, "A first lesson, with no clock", primary=True
+                )
+                own += row(canvas, [warm_up, start._replace(primary=False)], space)
+            else:
+                own.append(Button(start, around(space.centre, 300, HEIGHT)))
             space = space.moved(0, HEIGHT + GAP)
         own += row(canvas, self._choices(), space)
         own += row(canvas, self._ways_back(), space.moved(0, HEIGHT + GAP))
@@ -215,6 +232,8 @@ class ClimbScreen(Scene):
         self._hand.release(point)
 
     def _touched(self) -> list[Event]:
+        if self.mode.shows_gate_example:
+            return [Message("", self._host.canvas.worded(instructions.ENTER_THE_GATE))]
         if self.mode.is_running:
             return []  # the countdown or the news says why
         advice = instructions.GO_ON_FIRST if self.mode.is_paused else instructions.START_FIRST
@@ -230,7 +249,8 @@ class ClimbScreen(Scene):
 
     @property
     def is_moving(self) -> bool:
-        return self.mode.is_running or (not self.mode.is_paused and super().is_moving)
+        is_timed = self.mode.is_running and not self.mode.shows_gate_example
+        return is_timed or (not self.mode.is_paused and super().is_moving)
 
     @property
     def pulse(self) -> Hashable:
@@ -268,6 +288,9 @@ class ClimbScreen(Scene):
             self._gauges.draw_streak(canvas, at.gauge, blend)
         if mode.is_paused:
             self._draw_card(canvas, "Paused", words.while_paused(mode))
+        elif self._is_gate_unseen:
+            draw_gate_example(canvas, at.stage, self.frame.said)
+            self._banner.draw(canvas, at.stage, at_bottom=True)
         elif self._gate:
             self._draw_gate(canvas, self._gate, blend)
         elif mode.climb.contest:
@@ -279,6 +302,14 @@ class ClimbScreen(Scene):
         ):  # they leave the rival's place free
             self._draw_idle_rival(canvas, at, speech="")
         super().draw(canvas, blend)
+
+    @property
+    def _is_gate_unseen(self) -> bool:
+        """The example is showing, or the player has walked on from it."""
+        gate = self.mode.climb.gate
+        return (
+            gate is not None and not self.mode.takes_numbers and gate.ticks == 0 and not gate.solved
+        )
 
     def draw_ahead(self, canvas: Canvas) -> None:
         if gate := self.mode.climb.coming_gate:

@@ -63,6 +63,14 @@ def draw_caption(canvas: Canvas, card: Rect, name: str, key: str, news: str) -> 
     canvas.text(news, (left, card.bottom - 24), size, theme.ACCENT, Weight.SEMIBOLD)
 
 
+def draw_strip(canvas: Canvas, strip: Rect, name: str, key: str, news: str) -> None:
+    left, y = strip.left + PAD, strip.centre_y
+    canvas.text(name, (left, y - 13), 23, weight=Weight.BOLD)
+    draw_key(canvas, key, (strip.right - PAD, y - 12))
+    size = canvas.fitted(news, strip.width - 2 * PAD + 10, 17, Weight.SEMIBOLD)
+    canvas.text(news, (left, y + 15), size, theme.ACCENT, Weight.SEMIBOLD)
+
+
 def climb_column(card: Rect) -> Rect:
     """Beside the temple."""
     return spanning(

@@ -5,15 +5,18 @@ from functools import partial
 from typing import NamedTuple
 
 from game import NAME
-from game.base.english import exact_duration
 from game.base.typeface import Weight
 from game.modes.climb.codes import code_of_the_day
+from game.modes.contest import Mood
+from game.modes.rivals import MONK
 from game.parts.actions import sound_switch, to_help
+from game.parts.faces import draw_cameo
 from game.parts.host import Host
 from game.profile.profile import Profile
 from game.requests import (
     Destination,
     OpenClimb,
+    OpenLearn,
     OpenLegend,
     OpenRace,
     OpenRecords,
@@ -24,15 +27,23 @@ from game.requests import (
 from game.screens.menu import cards
 from game.ui import theme
 from game.ui.actions import Action, Button, Style
-from game.ui.canvas import Align, Canvas
+from game.ui.canvas import Canvas
 from game.ui.keys import ARROWS, Key
 from game.ui.rect import Point, Rect, grid, spanning
 from game.ui.scene import Guide, Scene
-from game.ui.widgets import GAP, HEIGHT, draw_key, row
+from game.ui.widgets import GAP, HEIGHT, row
 from game.words.instructions import MORE_HELP
-from game.words.menu import climb_label, race_news, rings_news, todays_label, towers_news
+from game.words.menu import (
+    climb_label,
+    learn_news,
+    legend_news,
+    race_news,
+    rings_news,
+    todays_label,
+    towers_news,
+)
 
-TITLE_HEIGHT, STRIP_HEIGHT, UPRIGHT_STRIP_HEIGHT, SPACING = 140, 52, 72, 14
+TITLE_HEIGHT, STRIP_HEIGHT, SPACING, LEARN_SHARE = 140, 70, 14, 0.36
 
 
 class Door(NamedTuple):
@@ -55,8 +66,8 @@ TILES = (
         Door("Watch", "4", OpenWatch()), cards.watch_picture, lambda _: "See the recursion at work"
     ),
 )
-LEGEND = Door("Legend", "5", OpenLegend())
-DOORS = (*(card.door for card in TILES), LEGEND)
+LEARN, LEGEND = Door("Learn", "L", OpenLearn()), Door("Legend", "5", OpenLegend())
+DOORS = (*(card.door for card in TILES), LEARN, LEGEND)
 CLIMB_KEY, TODAY_KEY = "C", "T"
 KEYS = (CLIMB_KEY, TODAY_KEY, *(door.key for door in DOORS))
 
@@ -69,6 +80,7 @@ class MenuScreen(Scene):
             "In Race you do it against a rival, and in the Climb against six, floor by floor.",
             "In Rings you place numbers so that every ring has the same sum. "
             "Its hints give reasons.",
+            "Learn has twelve short lessons in both puzzles. "
             "Watch shows how recursion solves the towers, "
             "and the legend shows how long 64 disks take.",
             MORE_HELP,
@@ -88,14 +100,15 @@ class MenuScreen(Scene):
         return self._host.calendar()
 
     @property
-    def _strip_height(self) -> float:
-        return UPRIGHT_STRIP_HEIGHT if self._host.canvas.is_upright else STRIP_HEIGHT
+    def _strips_height(self) -> float:
+        """Upright, they lie one above the other."""
+        return 2 * STRIP_HEIGHT + SPACING if self._host.canvas.is_upright else STRIP_HEIGHT
 
     @property
     def _all_cards(self) -> Rect:
         canvas = self._host.canvas
         width = min(canvas.width - 56, max(1164, 0.8 * canvas.width))
-        around_them = TITLE_HEIGHT + self._strip_height + HEIGHT + 2 * SPACING
+        around_them = TITLE_HEIGHT + self._strips_height + HEIGHT + 2 * SPACING
         height = min(
             canvas.height - around_them - 30, (1.15 if canvas.is_upright else 0.42) * width
         )
@@ -113,10 +126,15 @@ class MenuScreen(Scene):
         return self._halves[0]
 
     def _doors(self) -> list[Button]:
-        """The four small cards, and then the legend's strip."""
+        """The four small cards, and then the two strips."""
         whole = self._all_cards
         rects = grid(self._halves[1], 2, 2, SPACING)
-        rects.append(Rect(whole.left, whole.bottom + SPACING, whole.width, self._strip_height))
+        strips = Rect(whole.left, whole.bottom + SPACING, whole.width, self._strips_height)
+        if self._host.canvas.is_upright:
+            rects += grid(strips, 1, 2, SPACING)
+        else:
+            learn = strips.with_width(LEARN_SHARE * strips.width)
+            rects += [learn, spanning(learn.right + SPACING, strips.top, *strips.bottom_right)]
         buttons = []
         for door, rect in zip(DOORS, rects, strict=True):
             enter = partial(self._host.open, door.request)
@@ -150,7 +168,9 @@ class MenuScreen(Scene):
         ]
         if host.offers.can_quit:
             others.append(Action("Quit", ("Q",), host.quit, "Quit"))
-        footer = row(host.canvas, others, doors[-1].rect.moved(0, self._strip_height + SPACING))
+        whole = self._all_cards
+        below = whole.moved(0, whole.height + self._strips_height + 2 * SPACING)
+        footer = row(host.canvas, others, below)
         return self._climb_buttons() + doors + footer
 
     def shortcuts(self) -> list[Action]:
@@ -174,7 +194,7 @@ class MenuScreen(Scene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         doors = self._doors()
         self._draw_cards(canvas, doors)
-        self._draw_strip(canvas, doors[-1].rect)
+        self._draw_strips(canvas, doors[-2].rect, doors[-1].rect)
         super().draw(canvas, blend)
 
     def _draw_cards(self, canvas: Canvas, doors: list[Button]) -> None:
@@ -198,14 +218,11 @@ class MenuScreen(Scene):
                 canvas, button.rect, card.door.name, card.door.key, card.news(profile)
             )
 
-    def _draw_strip(self, canvas: Canvas, rect: Rect) -> None:
-        monks = self._host.profile.monks_at(self._host.calendar())
-        left, right, y, gold = rect.left + 22, rect.right - 22, rect.centre_y, theme.ACCENT
-        left += canvas.text("The legend", (left, y), 20, gold, Weight.BOLD) + 16
-        right -= draw_key(canvas, LEGEND.key, (right, y + 1)) + 12
-        right -= canvas.text("Visit them →", (right, y), 19, gold, Weight.SEMIBOLD, Align.RIGHT)
-        end = exact_duration(monks.seconds_left)
-        text = f"The monks have made {monks.made:,} moves. The world ends in {end}."
-        canvas.paragraphs(
-            [text], spanning(left, rect.top + 12, right - 16, rect.bottom - 12), middle=True
-        )
+    def _draw_strips(self, canvas: Canvas, learn: Rect, legend: Rect) -> None:
+        profile = self._host.profile
+        face = learn.left + 42, learn.centre_y
+        draw_cameo(canvas, face, 56, MONK, Mood.CALM, theme.ACCENT)
+        beside = spanning(learn.left + 60, learn.top, *learn.bottom_right)
+        cards.draw_strip(canvas, beside, "Learn", LEARN.key, learn_news(profile))
+        monks = profile.monks_at(self._host.calendar())
+        cards.draw_strip(canvas, legend, "The legend", LEGEND.key, legend_news(monks))

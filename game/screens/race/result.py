@@ -12,7 +12,7 @@ from game.ui import shapes, theme
 from game.ui.canvas import Align, Canvas
 from game.ui.rect import Point, Rect, around, grid, spanning
 from game.ui.widgets import draw_stars
-from game.words.race import result_heading, standing, verdict
+from game.words.race import result_heading, standing, verdict, what_to_try_next
 
 VERDICT_SIZE = 17
 
@@ -33,7 +33,7 @@ def draw(canvas: Canvas, panel: Rect, mode: RaceMode) -> None:
     if race.stars:
         draw_stars(canvas, race.stars, (left + 90, panel.top + 96), 30)
     canvas.text(standing(mode), (inside.left, panel.top + 132), 17, theme.MUTED)
-    sentence = [verdict(race)]
+    sentence = [f"{verdict(race)} {what_to_try_next(race)}".rstrip()]
     top = inside.bottom - canvas.height_of(sentence, inside.width, VERDICT_SIZE) - 1
     canvas.paragraphs(sentence, spanning(inside.left, top, *inside.bottom_right), VERDICT_SIZE)
     _draw_chart(

@@ -7,9 +7,9 @@ from game.base.english import count
 from game.base.events import Event, Refused
 from game.base.ticks import SECOND, clock, stopwatch
 from game.modes.race import RACE_DISKS, RaceStage
-from game.modes.review import before_first_waste
+from game.modes.review import first_slip, lesson_after
 from game.modes.rivals import GHOST, RIVALS
-from game.parts.actions import sizes
+from game.parts.actions import sizes, to_lesson
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import is_blinking
 from game.parts.frame import Frame, Readout, UprightRows
@@ -31,7 +31,7 @@ from game.ui.rect import Point, Rect, spanning
 from game.ui.scene import Guide, Scene
 from game.ui.widgets import HEIGHT
 from game.words.instructions import GO_ON_FIRST, HOW_TO_MOVE
-from game.words.race import result_heading, verdict
+from game.words.race import result_heading, verdict, what_to_try_next
 from game.words.tone import Tone
 from game.words.towers import disks_and_moves
 
@@ -87,7 +87,7 @@ class RaceScreen(Scene):
     def message(self) -> str:
         race = self.mode.race
         if race.is_decided and not self.frame.message:
-            return f"{result_heading(race)} {verdict(race)}"
+            return f"{result_heading(race)} {verdict(race)} {what_to_try_next(race)}"
         return self.frame.said
 
     # Actions
@@ -140,10 +140,12 @@ class RaceScreen(Scene):
             label = "Next rival" if rung[0] == race.disks else f"On to {rung[0]} disks"
             about = "The next rung of the ladder"
             actions.append(Action(label, ("N",), mode.start_next_rung, about, primary=moves_up))
-        if position := before_first_waste(race):
-            practise = partial(self._host.open, OpenPractice(position, hint=True))
-            about = "Open Towers before your first wasted move"
-            actions.append(Action("Practise from here", ("P",), practise, about))
+        if found := first_slip(race):
+            _, practice = found
+            practise = partial(self._host.open, OpenPractice((practice,)))
+            actions.append(Action("Practise", ("P",), practise, "Try your first wasted move again"))
+        if lesson := lesson_after(race):
+            actions.append(to_lesson(self._host, lesson))
         return actions
 
     def _cards(self) -> list[Button]:

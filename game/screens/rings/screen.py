@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
-from game.base.english import listed
 from game.base.events import Event
 from game.base.ticks import SECOND, clock
 from game.modes.results import Aid
@@ -13,9 +12,9 @@ from game.parts.coach.panel import CoachPanel, CoachView, board_and_side
 from game.parts.effects import Confetti, Sounds
 from game.parts.frame import Frame, Readout, UprightRows
 from game.parts.host import Host
-from game.parts.message import Message
+from game.parts.message import Message, as_box
 from game.parts.rings.board import RINGS_KEYS, Picked, RingsBoard, TypedOne
-from game.parts.rings.coaching import coach_view, hint_action
+from game.parts.rings.coaching import coach_view, hint_action, typing_news
 from game.parts.rings.digits import may_follow_one
 from game.parts.veil import draw_veil
 from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, filled_areas
@@ -30,8 +29,7 @@ from game.ui.canvas import Canvas
 from game.ui.rect import Rect
 from game.ui.scene import Guide, Scene
 from game.words import instructions
-from game.words.cards import Box
-from game.words.rings import Remark, cost_of, remark
+from game.words.rings import Remark, after_a_one, cost_of, remark
 from game.words.tone import Tone
 
 NO_HINT_LEFT = Message("Solved!", "Every ring agrees, so no hint is left.", Tone.GOOD)
@@ -73,7 +71,7 @@ class RingsScreen(Scene):
     @property
     def message(self) -> str:
         if view := self._coach_view():
-            return " ".join(line.strip() for line in view.card.lines)
+            return view.card.spoken
         heading, paragraphs, _ = self._remark()
         return " ".join([f"{heading}:", *map(self._host.canvas.worded, paragraphs)])
 
@@ -81,10 +79,7 @@ class RingsScreen(Scene):
         mode = self.mode
         if not mode.coaching or mode.search or mode.hides_board:
             return None
-        news = None
-        if self.frame.message or isinstance(self.board.gesture, TypedOne):
-            _, sentences, tone = self._remark()
-            news = Box(" ".join(map(self._host.canvas.worded, sentences)), tone=tone)
+        news = as_box(self.frame.message) or typing_news(self.board, mode)
         return coach_view(mode, mode.coaching, news)
 
     # Actions
@@ -187,7 +182,11 @@ class RingsScreen(Scene):
 
     @property
     def pulse(self) -> Hashable:
-        return self.mode.game.ticks // SECOND
+        return self._shows_clocks and self.mode.game.ticks // SECOND
+
+    @property
+    def _shows_clocks(self) -> bool:
+        return not self._host.profile.settings.hides_clocks
 
     def stall(self, ticks: int) -> None:
         self.mode.stall(ticks)
@@ -212,14 +211,13 @@ class RingsScreen(Scene):
         if message := self.frame.message:
             return Remark(message.tag, [message.text], message.tone)
         if isinstance(gesture, TypedOne):
-            more = f"Type another digit for {listed(may_follow_one(mode.game.puzzle), 'or')}."
-            for_one = ["For 1, press Enter."] if 1 in mode.game.puzzle.numbers else []
-            return Remark("1, or more?", [more, *for_one])
+            puzzle = mode.game.puzzle
+            return Remark("1, or more?", after_a_one(may_follow_one(puzzle), puzzle))
         if isinstance(gesture, Picked):
             return Remark("Where?", [instructions.where_to_put(gesture.number)])
         if self.board.is_pencilling and not mode.search and not mode.game.solved:
             return Remark("Pencil", [instructions.HOW_TO_PENCIL, instructions.BACK_TO_PEN])
-        return remark(mode)
+        return remark(mode, with_times=self._shows_clocks)
 
     def _readouts(self) -> list[Readout]:
         mode, game = self.mode, self.mode.game
@@ -231,15 +229,15 @@ class RingsScreen(Scene):
         if game.is_open:
             found = f"{len(mode.found)} of {different_solutions(game.rings)}"
             figures.append(Readout("FOUND", found))
-        return [*figures, Readout("TIME", clock(game.ticks))]
+        return [*figures, Readout("TIME", clock(game.ticks))] if self._shows_clocks else figures
 
-    def _sketch(self) -> Sketch:
+    def _sketch(self) -> Sketch | None:
         """Whatever the words name is lit."""
         mode, game = self.mode, self.mode.game
         if mode.coaching:
             return mode.coaching.sketch
-        has_some_in_agreement = len(game.odd_rings) < game.rings
-        return Sketch(game.odd_rings) if all(game.position) and has_some_in_agreement else Sketch()
+        are_named = all(game.position) and 0 < len(game.odd_rings) < game.rings
+        return Sketch(game.odd_rings) if are_named else None
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.frame.draw(canvas, self._readouts())

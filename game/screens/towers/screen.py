@@ -10,12 +10,14 @@ from game.hanoi.rules import is_classic
 from game.hanoi.solver import distance
 from game.modes.towers import AUTO_TICKS, PLAYED_DISKS
 from game.parts.actions import sizes, speeds, to_menu, undo_and_redo
+from game.parts.coach.panel import CoachPanel, CoachView, board_and_side
 from game.parts.effects import Confetti, Sounds
 from game.parts.frame import Frame, Readout, UprightRows
 from game.parts.host import Host
-from game.parts.message import Message, PieceTouched, draw_message
-from game.parts.tower.art import draw_advice, draw_table
-from game.parts.tower.board import TOWER_KEYS, TowerBoard
+from game.parts.message import Message, PieceTouched, as_box, draw_message
+from game.parts.tower.art import draw_table
+from game.parts.tower.board import TOWER_KEYS
+from game.parts.tower.coaching import ABOUT_HINT, CoachedTowerBoard, plan_view
 from game.parts.tower.layout import TowerLayout
 from game.parts.veil import draw_veil
 from game.requests import OpenClimbResult
@@ -60,8 +62,13 @@ class TowersScreen(Scene):
             back=back,
             upright=UprightRows(buttons=2),
         )
-        self.board = TowerBoard(host, self.mode, self._layout, self.announce, self._touched)
-        super().__init__(self.board, self.frame, Sounds(host), Confetti(host))
+        self.board = CoachedTowerBoard(
+            host, self.mode, self.mode, self._layout, self.announce, self._touched
+        )
+        self.coach = CoachPanel(
+            lambda: board_and_side(host.canvas, self.frame.body)[1], self._coach_view
+        )
+        super().__init__(self.board, self.coach, self.frame, Sounds(host), Confetti(host))
 
     @property
     def status(self) -> str:
@@ -70,9 +77,24 @@ class TowersScreen(Scene):
 
     @property
     def message(self) -> str:
+        if view := self._coach_view():
+            return view.card.spoken
         if self.mode.game.solved and not self.frame.message:
-            return f"{words.finish_heading(self.mode.game)} {words.finish_details(self.mode)}"
+            return f"{words.finish_heading(self.mode.game)} {self._finish_details()}"
         return self.frame.said or self._standing_message().text
+
+    @property
+    def _shows_clocks(self) -> bool:
+        return not self._host.profile.settings.hides_clocks
+
+    def _finish_details(self) -> str:
+        return words.finish_details(self.mode, with_times=self._shows_clocks)
+
+    def _coach_view(self) -> CoachView | None:
+        mode = self.mode
+        if not mode.planning or mode.hides_board:
+            return None
+        return plan_view(mode, mode.planning, as_box(self.frame.message))
 
     # Actions
 
@@ -84,9 +106,10 @@ class TowersScreen(Scene):
         finished = unless(not mode.game.solved, FINISHED)
         cost = "no record" if mode.game.sets_records and not finished else ""
         speed = words.speed_name(SECOND / AUTO_TICKS[mode.speed])
+        hint = Action("Hint", ("H",), mode.press_hint, ABOUT_HINT, finished, cost)
         return [
             *undo_and_redo(mode),
-            Action("Hint", ("H",), mode.give_hint, "Show the best move", finished, cost),
+            *([] if self._coach_view() else [hint]),
             Action(
                 "Stop solver" if mode.is_solving else "Auto-solve",
                 ("Space",),
@@ -136,7 +159,7 @@ class TowersScreen(Scene):
 
     @property
     def pulse(self) -> Hashable:
-        return self.mode.game.ticks // SECOND
+        return self._shows_clocks and self.mode.game.ticks // SECOND
 
     def stall(self, ticks: int) -> None:
         self.let_go()
@@ -160,8 +183,10 @@ class TowersScreen(Scene):
 
     @property
     def _table(self) -> Rect:
-        """Above the message."""
+        """Beside the coach, or else above the message."""
         body = self.frame.body
+        if self.mode.planning:
+            return board_and_side(self._host.canvas, body)[0].grown(0, 4).moved(0, 2)
         return body.with_height(body.height - self._message_height - 4)
 
     def _layout(self) -> TowerLayout:
@@ -175,32 +200,30 @@ class TowersScreen(Scene):
         else:
             draw_table(canvas, self._table.grown(0, -4).moved(0, -2))
             self.board.draw(canvas, blend)
-            if mode.hint and not self.board.hold:
-                draw_advice(canvas, self._layout(), mode.position, mode.hint.move)
+            self.coach.draw(canvas)
             if mode.game.solved:
-                win_card.draw(
-                    canvas, body, words.finish_heading(mode.game), words.finish_details(mode)
-                )
-            middle = body.centre_x, body.bottom - self._message_height / 2
-            bar = around(middle, min(body.width, 1080), self._message_height)
-            draw_message(canvas, self.frame.message or self._standing_message(), bar)
+                win_card.draw(canvas, body, words.finish_heading(mode.game), self._finish_details())
+            if not mode.planning:
+                middle = body.centre_x, body.bottom - self._message_height / 2
+                bar = around(middle, min(body.width, 1080), self._message_height)
+                draw_message(canvas, self.frame.message or self._standing_message(), bar)
         super().draw(canvas, blend)
 
     def _readouts(self) -> list[Readout]:
         game, best = self.mode.game, self.mode.best
-        figures = [
-            Readout("MOVES", f"{game.played:,}"),
-            Readout("FEWEST", f"{game.fewest:,}"),
-            Readout("TIME", clock(game.ticks)),
-        ]
-        if best and is_classic(game.start):
+        figures = [Readout("MOVES", f"{game.played:,}")]
+        if self.mode.shows_fewest:
+            figures.append(Readout("FEWEST", f"{game.fewest:,}"))
+        if self._shows_clocks:
+            figures.append(Readout("TIME", clock(game.ticks)))
+        if best and is_classic(game.start) and self._shows_clocks:
             figures.append(Readout("RECORDS", f"{best.moves:,} · {clock(best.ticks)}"))
+        elif best and is_classic(game.start):
+            figures.append(Readout("RECORD", f"{best.moves:,}"))
         return figures
 
     def _standing_message(self) -> Message:
         mode, game, worded = self.mode, self.mode.game, self._host.canvas.worded
-        if mode.hint:
-            return Message("Hint", words.explain(mode.hint))
         if mode.is_solving:
             to_go = count(distance(mode.position), "move")
             return Message("Solving", f"{to_go} to go. {worded(instructions.TAKE_OVER)}")

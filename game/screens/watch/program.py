@@ -1,9 +1,9 @@
-"""The program, with the line that has just run, and the values in the call that is running."""
+"""The program, with the line that has just run, the line that is waiting, and the values."""
 
 from game.base.typeface import Weight
 from game.hanoi.calls import Line, Moment
 from game.screens.watch.roles import ROLES, pegs_by_role
-from game.ui import theme
+from game.ui import shapes, theme
 from game.ui.canvas import Align, Canvas, reusable
 from game.ui.rect import Rect, grid, spanning
 
@@ -11,7 +11,7 @@ PAD, VALUES_HEIGHT, LARGEST_CODE, INDENT = 12, 46, 30, 1.3  # the indent is in e
 
 
 @reusable
-def draw_program(canvas: Canvas, panel: Rect, disks: int, moment: Moment) -> None:
+def draw_program(canvas: Canvas, panel: Rect, disks: int, moment: Moment, *, by_call: bool) -> None:
     canvas.panel(panel, theme.PANEL, theme.EDGE)
     inside = panel.grown(-2 * PAD, -2 * PAD)
     values = spanning(inside.left, inside.bottom - VALUES_HEIGHT, *inside.bottom_right)
@@ -23,6 +23,10 @@ def draw_program(canvas: Canvas, panel: Rect, disks: int, moment: Moment) -> Non
         text, is_lit = line.text(disks), line is moment.line
         if is_lit:
             canvas.panel(row, theme.ACCENT, radius=8)
+        if by_call and line is moment.calling_line:
+            canvas.figure(
+                row, shapes.box, 8, None, theme.TEXT if is_lit else theme.ACCENT, 2, 1, True
+            )
         x = row.left + 12 + (INDENT * size if text.startswith(" ") else 0)
         colour = theme.INK if is_lit else theme.TEXT
         canvas.text(text.strip(), (x, row.centre_y - 1), size, colour, Weight.SEMIBOLD)

@@ -18,7 +18,7 @@ from game.parts.timeline import Timeline
 from game.parts.tower.art import draw_disks, draw_pegs, draw_table
 from game.parts.tower.layout import TowerLayout
 from game.parts.tower.motion import TowerMotion
-from game.requests import OpenPractice
+from game.requests import OpenTowers
 from game.screens.watch.induction import InductionScreen
 from game.screens.watch.move_list import ROW, MoveList
 from game.screens.watch.program import draw_program
@@ -107,7 +107,7 @@ class WatchScreen(Scene):
         refusal = unless(not is_solved(playback.position), "The tower is finished.")
         if not playback.is_playable_by_hand:
             refusal = f"You can take over with up to {PLAYED_DISKS[-1]} disks."
-        go = partial(self._host.open, OpenPractice(playback.position))
+        go = partial(self._host.open, OpenTowers(playback.position, helped=True))
         take_over = Action("Take over", ("T",), go, "Go on by hand", refusal)
         return [*super().buttons(), Button(take_over, self._panels.take_over)]
 
@@ -168,7 +168,9 @@ class WatchScreen(Scene):
         if canvas.by_touch and not playback.playing and playback.moment.stack:
             pointed = playback.moment.stack[-1]  # a finger cannot point without pressing
         self._draw_tower(canvas, panels.table, blend, range(1, pointed.n + 1) if pointed else None)
-        draw_program(canvas, panels.program, playback.disks, playback.moment)
+        draw_program(
+            canvas, panels.program, playback.disks, playback.moment, by_call=playback.by_call
+        )
         self.move_list.draw(canvas, self.pointer)
         self.timeline.draw(canvas, self.pointer)
         if message := self.frame.message:

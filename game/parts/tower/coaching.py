@@ -1,0 +1,84 @@
+"""A towers hint as the coach's panel shows it, and a board that gives way to its questions."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from game.base.events import Event
+from game.hanoi.rules import PEGS, top_disk
+from game.modes.planning import Planning, PlanStage
+from game.modes.towers import TowersMode
+from game.parts.coach.panel import CoachView, back_action
+from game.parts.host import Host
+from game.parts.message import PieceTouched
+from game.parts.tower.board import TowerBoard, TowerRules
+from game.parts.tower.flags import draw_plan
+from game.parts.tower.layout import TowerLayout
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.keys import Key
+from game.words.cards import Box
+from game.words.plan import next_plan_press, plan_card
+
+ABOUT_HINT = "Work out a plan, one step at a press"
+
+
+def plan_view(mode: TowersMode, planning: Planning, news: Box | None) -> CoachView:
+    stage = planning.stage
+    onward = Action(
+        next_plan_press(planning),
+        ("H",),
+        mode.press_hint,
+        ABOUT_HINT,
+        primary=True,
+        deliberate=True,
+    )
+    rows = [[back_action(mode.press_back), onward]]
+    if stage is PlanStage.LOOK and planning.has_questions:
+        rows.insert(0, [Action("Just show the move", ("V",), mode.show_move, "Skip the questions")])
+    elif stage is PlanStage.WHY:
+        rows.insert(0, [Action(peg, (peg,), partial(mode.answer, peg)) for peg in PEGS])
+    elif stage is not PlanStage.LOOK:
+        hide = Action(
+            "Hide flags" if planning.flagged else "Close",
+            ("X",),
+            mode.hide_plan,
+            "Put the plan away",
+        )
+        rows = [[hide, onward._replace(primary=False)]]
+        if stage is PlanStage.DO and planning.keeps_flags and planning.has_questions:
+            rows = [[hide], [back_action(mode.press_back), onward._replace(primary=False)]]
+    card = plan_card(planning)
+    return CoachView(card.interrupted_by(news) if news else card, rows)
+
+
+class CoachedTowerBoard(TowerBoard):
+    """It shows the plan. While the coach asks for a peg, A, B and C are answers."""
+
+    def __init__(
+        self,
+        host: Host,
+        rules: TowerRules,
+        mode: TowersMode,
+        layout: Callable[[], TowerLayout],
+        announce: Callable[[Iterable[Event]], None],
+        on_touch: Callable[[], list[Event]],
+    ) -> None:
+        super().__init__(host, rules, layout, announce, on_touch)
+        self._coach = mode
+
+    def react(self, event: Event) -> None:
+        super().react(event)
+        if isinstance(event, PieceTouched):
+            self._coach.turn_to_board()
+
+    def key(self, key: Key) -> bool:
+        planning = self._coach.planning
+        return not (planning and planning.question and key.name in PEGS) and super().key(key)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        super().draw(canvas, blend)
+        if planning := self._coach.planning:
+            spots = self.spots(self.layout(), blend)
+            if self.hold:
+                del spots[top_disk(planning.position, self.hold.source)]
+            draw_plan(canvas, self.layout(), planning, spots)

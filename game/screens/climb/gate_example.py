@@ -1,0 +1,23 @@
+"""The card before a player's first ring gate: one that has been solved."""
+
+from game.parts.rings.paper import draw_full_board
+from game.parts.tower.art import draw_table
+from game.rings.orders import EXAMPLE
+from game.rings.sketch import Sketch
+from game.ui import theme
+from game.ui.canvas import Align, Canvas
+from game.ui.rect import Rect, spanning
+from game.words.climb import ABOUT_GATES
+
+WORDS_HEIGHT = 104
+
+
+def draw_gate_example(canvas: Canvas, stage: Rect, message: str) -> None:
+    draw_table(canvas, stage)
+    words = stage.with_height(WORDS_HEIGHT).grown(-40, -12)
+    colour = theme.ACCENT if message else theme.TEXT
+    canvas.paragraphs(
+        [message] if message else ABOUT_GATES, words, 22, colour, Align.CENTRE, middle=True
+    )
+    sheet = spanning(stage.left, stage.top + WORDS_HEIGHT, *stage.bottom_right)
+    draw_full_board(canvas, sheet, EXAMPLE, Sketch())

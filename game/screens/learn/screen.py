@@ -1,0 +1,126 @@
+"""Any lesson: the Monk with its idea, one board, and the coach's panel."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from game.base.events import Event
+from game.modes.contest import Mood
+from game.modes.events import Replaced
+from game.modes.learn import LESSON_COUNT, LESSONS_A_PATH
+from game.modes.learn.mode import LessonMode
+from game.modes.rivals import MONK
+from game.parts.coach.panel import BOARD_GAP, CoachPanel, CoachView, board_and_side
+from game.parts.effects import Confetti, Sounds
+from game.parts.faces import draw_cameo
+from game.parts.frame import Frame, Readout
+from game.parts.host import Host
+from game.parts.message import as_box
+from game.requests import OpenClimb, OpenLearn, OpenRings
+from game.rings.rules import CLASSIC_RINGS, empty_board, usual
+from game.screens.learn.boards import board_for
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.rect import Rect, spanning
+from game.ui.scene import Guide, Scene
+from game.words import instructions
+from game.words.exercises import ending_card, lesson_status
+from game.words.lessons import ABOUT_LEARN, TEACHINGS, next_lesson_label
+
+IDEA_HEIGHT, UPRIGHT_IDEA_HEIGHT, BOTTOM_MARGIN = 68, 100, 20
+
+
+class LessonScreen(Scene):
+    guide = Guide("Learn", (*ABOUT_LEARN[:2], instructions.HOW_TO_MOVE, instructions.HOW_TO_PLACE))
+
+    def __init__(self, host: Host, lesson: int, *, is_warm_up: bool) -> None:
+        super().__init__()
+        self._host, self._is_warm_up = host, is_warm_up
+        self.mode = LessonMode(lesson, host.profile.records, host.profile.rng)
+        back = Action("← Lessons", ("Esc",), partial(host.open, OpenLearn()), "See all the lessons")
+        if is_warm_up:
+            back = Action("← Climb", ("Esc",), partial(host.open, OpenClimb()), "Back to the climb")
+        self.frame = Frame(host, TEACHINGS[lesson].name, list, back=back)
+        self.coach = CoachPanel(lambda: self._places()[1], self._view)
+        self._effects = Sounds(host), Confetti(host)
+        self._take_up_board()
+
+    def _take_up_board(self) -> None:
+        self._board = board_for(self._host, self.mode, lambda: self._places()[0], self.announce)
+        self.parts = self._board.part, self.coach, self.frame, *self._effects
+        self.announce([])
+
+    def announce(self, events: Iterable[Event]) -> None:
+        for event in [*events, *self.mode.search_on(), *self.mode.note_progress()]:
+            super().announce([event])
+            if isinstance(event, Replaced):
+                self._take_up_board()
+
+    @property
+    def status(self) -> str:
+        return lesson_status(self.mode)
+
+    @property
+    def message(self) -> str:
+        idea = TEACHINGS[self.mode.number].idea if self.mode.is_guided else ""
+        return f"{self._view().card.spoken} {idea}".rstrip()
+
+    def _view(self) -> CoachView:
+        news = as_box(self.frame.message)
+        if not self.mode.exercise.is_done:
+            return self._board.view(news)
+        card = ending_card(self.mode)
+        onward = self._onward()._replace(primary=True, deliberate=True)
+        return CoachView(card.interrupted_by(news) if news else card, [[onward]])
+
+    def _onward(self) -> Action:
+        mode, go_to = self.mode, self._host.open
+        if not mode.is_done:
+            return Action("Next board", ("Space",), mode.next_board, "Go on")
+        if self._is_warm_up or mode.number == LESSONS_A_PATH:
+            label = "Back to the climb" if self._is_warm_up else "On to the Climb"
+            return Action(label, ("Space",), partial(go_to, OpenClimb()), "Go on")
+        if mode.number == LESSON_COUNT:
+            classic = OpenRings(usual(empty_board(CLASSIC_RINGS)), with_hint=True)
+            return Action("On to the classic", ("Space",), partial(go_to, classic), "Go on")
+        lesson = mode.number + 1
+        return Action(
+            next_lesson_label(lesson), ("Space",), partial(go_to, OpenLearn(lesson)), "Go on"
+        )
+
+    @property
+    def _idea_rect(self) -> Rect:
+        is_upright = self._host.canvas.is_upright
+        return self.frame.body.with_height(UPRIGHT_IDEA_HEIGHT if is_upright else IDEA_HEIGHT)
+
+    def _places(self) -> tuple[Rect, Rect]:
+        """For the board and the coach. There is no row of buttons, so they go down to the edge."""
+        canvas, idea = self._host.canvas, self._idea_rect
+        below = spanning(
+            idea.left, idea.bottom + BOARD_GAP, idea.right, canvas.height - BOTTOM_MARGIN
+        )
+        return board_and_side(canvas, below)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        mode = self.mode
+        board = Readout("BOARD", f"{mode.boards_played + 1} of {mode.board_count}")
+        self.frame.draw(canvas, [Readout("LESSON", str(mode.number)), board])
+        self._draw_idea(canvas, self._idea_rect)
+        self._board.draw(canvas, blend)
+        self.coach.draw(canvas)
+        super().draw(canvas, blend)
+
+    def _draw_idea(self, canvas: Canvas, rect: Rect) -> None:
+        mood = Mood.AHEAD if self.mode.exercise.is_done else Mood.CALM
+        draw_cameo(
+            canvas,
+            (rect.left + IDEA_HEIGHT / 2, rect.centre_y),
+            IDEA_HEIGHT,
+            MONK,
+            mood,
+            theme.ACCENT,
+        )
+        bubble = spanning(rect.left + IDEA_HEIGHT + 10, rect.top, *rect.bottom_right)
+        canvas.panel(bubble, theme.PAPER)
+        idea = TEACHINGS[self.mode.number].idea
+        canvas.paragraphs([idea], bubble.grown(-36, -6), 23, theme.INK, middle=True)

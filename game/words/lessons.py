@@ -1,0 +1,98 @@
+"""What each lesson is called and what it teaches, and how a player is sent to one."""
+
+from typing import NamedTuple
+
+from game.modes.learn import LESSON_COUNT
+
+
+class Teaching(NamedTuple):
+    name: str
+    idea: str  # at most 25 words
+
+
+TEACHINGS = {
+    1: Teaching(
+        "One at a time",
+        "Get every disk onto C. Move only the top disk of a peg, and never put it on a smaller "
+        "one.",
+    ),
+    2: Teaching(
+        "Largest first",
+        "The largest disk goes at the bottom, so it goes home first. Once a disk is home, leave "
+        "it alone.",
+    ),
+    3: Teaching(
+        "Where to wait",
+        "To move, the largest disk needs two clear pegs: its own and C. So the smaller disks "
+        "must wait on the third.",
+    ),
+    4: Teaching(
+        "The whole plan",
+        "A disk that goes to wait needs a clear way too. Work down from the largest, and ask "
+        "where each next disk must wait.",
+    ),
+    5: Teaching(
+        "Odd or even",
+        "Count the stack. If it is odd, disk 1 goes to the goal first. If it is even, it goes "
+        "to the spare peg.",
+    ),
+    6: Teaching(
+        "First moves",
+        "Look before you move. Work down from the largest disk in your head, and make only the "
+        "first move. Get five right in a row.",
+    ),
+    7: Teaching(
+        "Overlaps",
+        "Add up every number inside a ring. A number in an overlap is inside two rings, so it "
+        "counts for both.",
+    ),
+    8: Teaching(
+        "One gap",
+        "Every ring makes the same sum. A full ring shows that sum. Then a ring with one gap "
+        "shows what is missing.",
+    ),
+    9: Teaching(
+        "Neighbours",
+        "Two neighbouring rings have the same sum, and share their overlap. Cover the overlap "
+        "up: what is left of each must match.",
+    ),
+    10: Teaching(
+        "What fits",
+        "Two gaps in one sum? Try each unused number in one of them. Often only one pair fits.",
+    ),
+    11: Teaching(
+        "The only place",
+        "Every number must go somewhere. Take one that is very large or very small, and try it "
+        "in each empty area.",
+    ),
+    12: Teaching(
+        "Find the sum",
+        "No full ring? Find rings that hold nearly all the numbers between them. Take away what "
+        "they miss, and share out the rest.",
+    ),
+}
+NO_CLOCKS = "No clocks here."
+HOW_LONG = "Each takes two or three minutes."
+ABOUT_LEARN = (
+    "A lesson is one idea, and a few small boards that need it. The coach leads the first board, "
+    "and you do the last by yourself.",
+    "There is no clock and no score. A mistake only brings the coach, and one more board.",
+    "You can take the lessons in any order. The boards are new each time.",
+)
+
+
+def advice_after(lesson: int | None) -> str:
+    """After a race or a climb."""
+    if lesson is None:
+        return "No wasted move lost this. Only speed was lacking."
+    return f"Lesson {lesson}, {TEACHINGS[lesson].name}, would help."
+
+
+def progress(done: int) -> str:
+    if done == LESSON_COUNT:
+        return f"All {LESSON_COUNT} lessons are done!"
+    return f"{done} of {LESSON_COUNT} lessons done."
+
+
+def next_lesson_label(lesson: int) -> str:
+    return f"Next: {TEACHINGS[lesson].name}"
