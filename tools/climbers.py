@@ -12,7 +12,7 @@ from game.hanoi.solver import solve
 from game.modes.climb.mode import ClimbMode
 from game.modes.climb.standing import ClimbStage
 from game.modes.climb.temple import FLOORS, INCENSE
-from game.modes.records import Records
+from game.modes.records import A_GATE, Records
 from game.rings import solver
 from game.rings.rules import Put, empty_areas
 
@@ -37,7 +37,7 @@ MODELS = (
 class Climber:
     def __init__(self, model: Model, rng: Random) -> None:
         self._model, self._rng = model, rng
-        self.mode = ClimbMode(Records(), rng)
+        self.mode = ClimbMode(Records(firsts={A_GATE: True}), rng)
         self.ticks = 0
 
     def climb(self) -> None:

@@ -139,6 +139,7 @@ class Monkey(Player):
         self.climb_on()
         while self.profile.climb.is_running and not self.profile.climb.shows_result:
             self.wait(5)
+            self.keys("N")
 
     def see_records(self) -> None:
         self.open()

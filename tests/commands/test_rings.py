@@ -21,7 +21,7 @@ def test_solve(run):
     [
         ("837......", "forced D 1", "What goes in D?"),
         (".........", "choice A 9", "sum = 11"),
-        ("89...1...", "mistake B F", "To mend it, take back the"),
+        ("89...1...", "mistake B F", "To mend it, we take back the"),
         ("837164529", "solved", "Every ring makes 11."),
     ],
 )

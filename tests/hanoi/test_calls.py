@@ -64,3 +64,9 @@ def test_every_step_is_the_one_that_python_takes(disks):
 def test_it_starts_and_ends_with_no_call_open(disks):
     assert moment_at(disks, 0)[2:] == (None, (), 0)
     assert moment_at(disks, steps_in(disks))[2:] == (Line.FIRST_CALL, (), 2**disks - 1)
+
+
+def test_the_calling_line_is_the_one_that_is_lit_when_the_call_returns():
+    for step in range(1, steps_in(3)):
+        moment = moment_at(3, step)
+        assert moment.calling_line is moment_at(3, moment.stack[-1].last_step).line

@@ -41,6 +41,7 @@ def wait(mode, ticks):
 def await_board(mode):
     while not (mode.takes_moves or mode.takes_numbers or mode.shows_result):
         mode.tick()
+        mode.enter_gate()
 
 
 def move(mode, source, target):

@@ -7,7 +7,7 @@ from game.modes.events import Answered
 from game.modes.records import Records
 from game.modes.results import Tally
 from game.modes.rings import RingsMode
-from game.rings.coach.answers import Elsewhere, Right, WrongMend, WrongNumber
+from game.rings.coach.answers import AlsoWrong, Elsewhere, Right, WrongMend, WrongNumber
 from game.rings.codes import parse_code
 from game.rings.notation import parse_board, parse_puzzle
 from game.rings.orders import Order
@@ -225,6 +225,17 @@ def test_any_mend_is_praised_and_a_needless_one_is_not(mode):
     assert mode.coaching.answer == WrongMend(2)
     mode.play((Put(3, 1),))
     assert isinstance(mode.coaching.answer, Right)
+
+
+def test_taking_back_another_wrong_number_is_praised_but_the_question_stays(mode):
+    mode.begin(parse_code("FG3H-D3A7"))
+    for move in (Put(4, 13), Put(0, 9)):
+        mode.play((move,))
+    press_hint(mode, 2)
+    mode.play((Put(4, 0),))
+    assert mode.coaching.answer == AlsoWrong(4) and mode.coaching.is_asking
+    mode.press_hint()
+    assert mode.game.position == mode.game.start
 
 
 def test_answering_every_question_leaves_two_stars(mode):

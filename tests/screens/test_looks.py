@@ -104,7 +104,7 @@ def test_tab_reaches_every_button(player, command):
 def test_enter_presses_the_focused_button_and_space_never_does(player):
     player.open("hanoi")
     player.keys("Tab", "Tab", "Tab", "Enter")
-    assert "7 moves to go" in player.text
+    assert "Disk 3 is the largest" in player.text
     player.keys("Space")
     assert "Stop solver" in player.labels
 

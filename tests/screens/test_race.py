@@ -114,7 +114,7 @@ def test_the_review_blames_pace_when_even_perfect_play_would_have_lost(player):
     player.finish_tower(2)
     assert "Pace decided it: at 2.33 s a move against the Monk's 1 s" in player.text
     assert "time for 3 of the 7 moves" in player.text
-    assert "Practise from here" not in player.labels
+    assert "Practise" not in player.labels and "Only speed was lacking" in player.text
 
 
 def test_the_review_blames_mistakes_and_practice_begins_before_the_first(player):
@@ -124,7 +124,8 @@ def test_the_review_blames_mistakes_and_practice_begins_before_the_first(player)
     assert (
         "Mistakes decided it" in player.text and "2 wasted moves set you back by 4" in player.text
     )
-    player.click("Practise from here")
+    assert "Lesson 3, Where to wait, would help." in player.text and "Lesson 3" in player.labels
+    player.click("Practise")
     assert player.position == "CBA" and "Move disk 1 from C to B" in player.text
 
 

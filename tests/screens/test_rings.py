@@ -105,7 +105,7 @@ def test_a_hint_is_look_then_why_then_do(player):
 
 def test_a_mistake_is_taken_back(player):
     player.type("8376")
-    assert "must go?" in player.take_hint()[-1]
+    assert "will you drag back?" in player.take_hint()[-1]
     assert player.board == "837......" and "take back the 6 in D" in player.text
 
 
@@ -121,7 +121,7 @@ def test_a_hint_is_followed_by_clicking_in_one_place(player):
 
 def test_what_is_shown_for_one_sum_can_be_proved_for_all(player):
     player.type("6H")
-    player.click("Why?")
+    player.click("Try a sum")
     assert "fails with every sum" in player.text
     while "Prove it" not in player.labels:
         player.keys("H")
@@ -136,7 +136,7 @@ def test_what_is_shown_for_one_sum_can_be_proved_for_all(player):
 def test_a_wrong_answer_is_tried_in_the_sum_and_the_question_stays(player):
     player.open("rings", "HNFW-FXYW")
     player.keys("H", "H", "2")
-    assert "F + 8 = I 2 + 8 = 10 With 2 in F, area I needs 10. There is no 10." in player.text
+    assert "2 + 8 = 10 With 2 in F, area I needs 10. There is no 10." in player.text
     assert "Try again: what goes in F?" in player.text and player.ears.heard[-1] == "refuse"
     player.keys("Z")
     assert "What goes in F?" in player.text
@@ -213,7 +213,7 @@ def test_printing_keeps_the_numbers_that_are_placed(player):
 
 def test_a_message_does_not_hide_the_question(player):
     player.type("8376HHS")
-    assert "gives every solution away" in player.text and "must go?" in player.text
+    assert "gives every solution away" in player.text and "will you drag back?" in player.text
 
 
 def test_a_plan_stays_while_the_board_agrees_with_it(player):

@@ -114,7 +114,9 @@ class TimedPlayer(Player):
         self.keys("Space")
         while not mode.shows_result:
             first = len(self.times)
-            if mode.takes_numbers:
+            if mode.shows_gate_example:
+                self.keys("Space")
+            elif mode.takes_numbers:
                 self.wait(0.5)
                 self.finish_gate(1)
             elif mode.takes_moves and (mode.standing.floor != 13 or mode.standing.falls):

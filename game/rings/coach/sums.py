@@ -23,7 +23,8 @@ def way_to_the_sum(puzzle: Puzzle) -> Work[Way | None]:
     """The easiest, if there is a short one."""
     costs: dict[Way, int] = {}
     for bounds, notes in _bounds(fresh_notes(puzzle), MOST_REASONS - 1):
-        yield
+        if len(bounds) < 2:
+            yield
         for equation in equations(notes.numbers):
             gaps = len(notes.gaps(equation.areas))
             totals = sum(

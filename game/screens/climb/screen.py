@@ -216,6 +216,9 @@ class ClimbScreen(Scene):
     def key(self, key: Key) -> bool:
         if (key.name in PEG_KEYS or key.name.isdigit()) and not key.repeated:
             self.mode.climb.touch()
+        if key.name.isdigit() and self.mode.shows_gate_example:
+            self.announce(self._touched())
+            return True
         is_used = self._hand.key(key)
         if is_used:
             self.focused = None
