@@ -1,4 +1,4 @@
-"""Rings: its games, its hints and its deals, and which solutions count as the player's own.
+"""Rings: its games, its hints and its deals.
 
 The reasoning is imported when it is first wanted, so that the menu opens sooner.
 """
@@ -14,6 +14,7 @@ from game.modes.events import Answered, ClueRefused, HintGiven, NumbersMoved, Re
 from game.modes.history import History
 from game.modes.records import Records
 from game.modes.results import Aid
+from game.modes.rings_credit import mark_help, record_win
 from game.modes.rings_game import RingsGame
 from game.modes.solo import SoloMode
 from game.rings.codes import Dealt
@@ -213,7 +214,9 @@ class RingsMode(SoloMode[RingsGame]):
         self.settle()
         if not game.solved:
             return [answer]
-        self._record_win()
+        is_new = record_win(game, self.records)
+        self.found_new = game.is_open and is_new
+        self.had_solved_it = game.dealt is not None and not is_new
         return [answer, Solved()]
 
     def tick(self) -> None:
@@ -297,7 +300,7 @@ class RingsMode(SoloMode[RingsGame]):
             return []
         coaching.choose_sum(total)
         self.game.plan = coaching.sum_learnt or self.game.plan
-        return coaching.news()
+        return [*self._put_board(coaching.advice.puzzle.board, coaching), *coaching.news()]
 
     def prove(self) -> None:
         if self.coaching and self.coaching.can_be_proved and not self.search:
@@ -327,33 +330,7 @@ class RingsMode(SoloMode[RingsGame]):
         return solutions
 
     def _mark_help(self, aid: Aid, shown: list[Board]) -> None:
-        """What was shown stays known, in this game, in those that wait, and in those to come."""
-        game = self.game
-        if not game.puzzle.is_mixed:
-            for solution in shown:
-                self.records.add_shown(solution)
-        if not game.solved:
-            game.aid = max(game.aid, aid)
-            self.records.add_aid(game.name, aid)
-        for other in self.history.games:
-            is_waiting = other is not game and not other.solved
-            if is_waiting and other.dealt and is_among(other.dealt.solution, shown):
-                other.aid = Aid.FULL
-
-    def _record_win(self) -> None:
-        game, records = self.game, self.records
-        solution = game.position
-        game.aid = max(game.aid, records.aid_on(game.name))
-        if game.is_open:
-            if records.was_shown(solution):
-                game.aid = Aid.FULL
-            self.found_new = records.add_solution(solution, helped=game.aid > Aid.NONE)
-            records.begin_next_search(game.name)
-            return
-        if game.aid > Aid.NONE and not game.puzzle.is_mixed:
-            records.add_shown(solution)
-        if game.dealt:
-            self.had_solved_it = not records.add_puzzle(game.dealt.code, game.aid)
+        mark_help(self.history, self.records, aid, shown)
 
     def _travel(self, step: Callable[[], None]) -> list[Event]:
         game, before, coaching = self.game, self.game.position, self._coaching

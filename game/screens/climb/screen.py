@@ -1,23 +1,18 @@
 """A climb, from the foot of the temple to its last floor."""
 
 from collections.abc import Hashable, Iterable
-from functools import partial
 
 from game.base.events import Event
 from game.base.typeface import Weight
-from game.modes.climb.codes import code_of_the_day, parse_climb_code
 from game.modes.climb.events import GatePassedBy, LampLost, TopReached
 from game.modes.climb.standing import ClimbStage
 from game.modes.climb.temple import FLOORS, rival_on
 from game.modes.contest import Mood
 from game.modes.events import Replaced
-from game.modes.practice import ONE_AT_A_TIME
-from game.parts.actions import copy_link
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import is_blinking
 from game.parts.frame import Frame
 from game.parts.host import Host
-from game.parts.keypad import Form, Keypad
 from game.parts.message import Message
 from game.parts.rings.board import RingsBoard
 from game.parts.rings.paper import Paper, draw_paper
@@ -26,30 +21,25 @@ from game.parts.tower.art import draw_pegs, draw_table
 from game.parts.tower.board import PEG_KEYS, TOWER_KEYS, TowerBoard
 from game.parts.tower.layout import TowerLayout
 from game.parts.track import Track, draw_countdown
-from game.requests import OpenClimbResult, OpenLearn
+from game.requests import OpenClimbResult
 from game.rings.rules import empty_board, usual
 from game.rings.sketch import Sketch
+from game.screens.climb.card_buttons import ABOUT_SPACE, CardButtons
 from game.screens.climb.gate_example import draw_gate_example
 from game.screens.climb.gauges import Gauges
 from game.screens.climb.places import LINE_HEIGHT, Places, places
 from game.screens.climb.sounds import climb_sound
 from game.screens.climb.sparks import Banner, RisingPoints, TempleLights
 from game.ui import theme
-from game.ui.actions import Action, Button
+from game.ui.actions import Action
 from game.ui.canvas import Align, Canvas
 from game.ui.keys import Key
 from game.ui.part import Part
 from game.ui.rect import Point, Rect, around, grid, spanning
 from game.ui.scene import Guide, Scene
-from game.ui.widgets import GAP, HEIGHT, row
 from game.words import climb as words
 from game.words import instructions
 from game.words.rivals import line
-
-ABOUT_SPACE = "Start, pause or go on"
-CODE_FORM = Form(
-    "Enter a code", "4 to 6 letters or digits. The same code is the same temple.", "Climb", 12
-)
 
 
 class ClimbScreen(Scene):
@@ -71,6 +61,7 @@ class ClimbScreen(Scene):
         self.mode = mode = host.profile.climb
         self.frame = Frame(host, self.guide.heading, self._actions, align=Align.RIGHT)
         self._tower = TowerBoard(host, mode, self._layout, self.announce, self._touched)
+        self._card_buttons = CardButtons(host, lambda: self._card, self.announce)
         self._rival = RivalView(host, lambda: mode.climb.contest)
         self._track = Track(host, lambda: mode.climb.contest)
         self._gauges, self._banner = Gauges(host, mode), Banner(mode)
@@ -91,7 +82,7 @@ class ClimbScreen(Scene):
             )
         watchers = self._rival, self._track, self._gauges, self._banner, self._points, self._temple
         boards = [self._tower, self._gate] if self._gate else [self._tower]
-        self.parts = *boards, self.frame, *watchers, *self._effects
+        self.parts = *boards, self._card_buttons, self.frame, *watchers, *self._effects
         self.frame.heading = "Ring gate" if gate else f"Floor {climb.standing.floor}"
         if not climb.standing.starts:
             self.frame.heading = self.guide.heading
@@ -144,67 +135,8 @@ class ClimbScreen(Scene):
             return [walk_on, pause]
         return [pause]
 
-    def _choices(self) -> list[Action]:
-        """Of another climb, while no clock runs."""
-        mode = self.mode
-        choices = [Action("Enter a code", ("K",), self._ask_for_code, "Climb a friend's temple")]
-        if mode.is_paused:
-            choices.insert(0, Action("New climb", ("R",), mode.begin))
-        elif mode.standing.code == self._todays_code:
-            choices.insert(0, Action("Another temple", ("R",), mode.begin))
-        else:
-            today = partial(mode.begin, self._todays_code)
-            choices.insert(0, Action("Today's climb", ("T",), today, "The same for everyone today"))
-        if not mode.is_paused:
-            choices += copy_link(self._host, f"climb/{mode.standing.code}")
-        return choices
-
-    @property
-    def _todays_code(self) -> str:
-        return code_of_the_day(self._host.today())
-
-    def _ways_back(self) -> list[Action]:
-        """To the other climb that is under way, and to the last that has ended."""
-        mode, actions = self.mode, []
-        if mode.shelved and mode.can_swap:
-            label, about = words.back_to(mode.shelved.standing), "Swap to the climb that you left"
-            actions.append(Action(label, ("Z", "Ctrl+Z"), mode.swap, about))
-        if mode.last_ended and not mode.is_running:
-            see_it = partial(self._host.open, OpenClimbResult())
-            actions.append(Action("Last climb", ("L",), see_it, "See your last result again"))
-        return actions
-
-    def buttons(self) -> list[Button]:
-        if self.mode.is_running:
-            return super().buttons()
-        canvas, card = self._host.canvas, self._card
-        space = Rect(card.left, card.centre_y + 62, card.width, HEIGHT)
-        own = []
-        if not self.mode.is_paused:
-            start = Action(
-                "Start the climb", ("Space",), self.mode.start, ABOUT_SPACE, primary=True
-            )
-            if self.mode.offers_warm_up:
-                lesson = partial(self._host.open, OpenLearn(ONE_AT_A_TIME, is_warm_up=True))
-                warm_up = Action(
-                    "Warm up first", ("W",), lesson, "A first lesson, with no clock", primary=True
-                )
-                own += row(canvas, [warm_up, start._replace(primary=False)], space)
-            else:
-                own.append(Button(start, around(space.centre, 300, HEIGHT)))
-            space = space.moved(0, HEIGHT + GAP)
-        own += row(canvas, self._choices(), space)
-        own += row(canvas, self._ways_back(), space.moved(0, HEIGHT + GAP))
-        return own + super().buttons()
-
     def shortcuts(self) -> list[Action]:
-        return self._ways_back()
-
-    def _ask_for_code(self) -> None:
-        def climb(code: str) -> None:
-            self.announce(self.mode.enter(code))
-
-        self._host.show(Keypad(self._host, CODE_FORM, parse_climb_code, climb))
+        return self._card_buttons.ways_back()
 
     # Play
 
@@ -339,7 +271,7 @@ class ClimbScreen(Scene):
         hello = line(rival_on(standing.floor), Mood.CALM, self.mode.climb.flavour + 1)
         self._draw_idle_rival(canvas, at, hello)
         if standing.stage is ClimbStage.READY:
-            about = words.about_code(self.mode, self._todays_code)
+            about = words.about_code(self.mode, self._card_buttons.todays_code)
             self._draw_card(canvas, f"Temple {standing.code}", [words.PITCH, about])
             return
         draw_table(canvas, at.board)
