@@ -10,6 +10,7 @@ from game.modes.rings_game import RingsGame
 from game.rings.coach.advice import Advice, Aim, Source
 from game.rings.coach.advising import advise, given_away
 from game.rings.coach.answers import (
+    AlsoRight,
     AlsoWrong,
     Answer,
     Elsewhere,
@@ -22,6 +23,7 @@ from game.rings.coach.answers import (
 )
 from game.rings.coach.pages import Page, PageKind, pages_of, proof_pages
 from game.rings.coach.sketches import sketch_of
+from game.rings.coach.trials import filled_with
 from game.rings.reasons.hints import rings_hint
 from game.rings.rules import EMPTY, Board, Put, Turn, without
 from game.rings.sketch import Sketch
@@ -106,14 +108,19 @@ class Coaching:
 
     def news(self) -> list[Event]:
         """After the player has answered."""
-        verdict = [Answered(isinstance(self.answer, Right | AlsoWrong))] if self.answer else []
+        is_good = isinstance(self.answer, Right | AlsoRight | AlsoWrong)
+        verdict = [Answered(is_good)] if self.answer else []
         return [*verdict, *self.pointing()]
 
     @property
     def board_to_show(self) -> Board:
-        """A wrong number that the player has found meanwhile stays off the board."""
-        found = [self.answer.area] if isinstance(self.answer, AlsoWrong) else []
-        return without(self.advice.board_after, found)
+        """What the player has got right meanwhile stays as they left it."""
+        match self.answer:
+            case AlsoWrong(area):
+                return without(self.advice.board_after, [area])
+            case AlsoRight((area, number)):
+                return filled_with(self.advice.board_after, (area,), [number])
+        return self.advice.board_after
 
     def turn_page(self, step: int) -> None:
         self.index += step
@@ -139,7 +146,9 @@ class Coaching:
             case WrongNumber(tried), [Put(area, number)] if self.advice.aim is not Aim.MEND:
                 is_another = number != EMPTY and area != tried.area
                 return (*turn, Put(tried.area, EMPTY)) if is_another else turn
-            case Elsewhere(stray), [Put(area, number) as new] if self.advice.aim is not Aim.MEND:
+            case Elsewhere((stray, _)), [Put(area, number) as new] if (
+                self.advice.aim is not Aim.MEND
+            ):
                 is_another = number != EMPTY and area != stray and is_an_answer(new, self.advice)
                 return (*turn, Put(stray, EMPTY)) if is_another else turn
         return turn

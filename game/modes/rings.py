@@ -298,9 +298,10 @@ class RingsMode(SoloMode[RingsGame]):
         coaching = self.coaching
         if not coaching or total not in coaching.sums_offered or not self.takes_hints:
             return []
+        board = coaching.board_to_show
         coaching.choose_sum(total)
         self.game.plan = coaching.sum_learnt or self.game.plan
-        return [*self._put_board(coaching.advice.puzzle.board, coaching), *coaching.news()]
+        return [*self._put_board(board, coaching), *coaching.news()]
 
     def prove(self) -> None:
         if self.coaching and self.coaching.can_be_proved and not self.search:

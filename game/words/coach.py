@@ -5,6 +5,7 @@ from functools import lru_cache
 from game.base.english import capital, listed
 from game.rings.coach.advice import Advice, Aim, Source, SumTest
 from game.rings.coach.answers import (
+    AlsoRight,
     AlsoWrong,
     Answer,
     Elsewhere,
@@ -140,7 +141,7 @@ def _asking(advice: Advice, page: Page) -> list[Block]:
 
 def _question(advice: Advice) -> str:
     if advice.aim is Aim.FIND_THE_SUM:
-        return "what is the sum?"
+        return "what must each ring make?"
     if advice.aim is Aim.MEND:
         return _mending_question(advice)
     if advice.steps:
@@ -189,13 +190,15 @@ def _fact(advice: Advice) -> str:
 def _second_chance(advice: Advice, page: Page, answer: Answer) -> list[Block]:
     """The question's sum stays, and a box shows what the answer leads to."""
     context: list[Block] = []
+    is_beside_the_question = isinstance(answer, Elsewhere | AlsoRight)
     if advice.sum_test:
-        context = steps.say_equation(*advice.sum_test, is_brief=True)
+        context = steps.say_equation(*advice.sum_test, is_brief=not is_beside_the_question)
     elif page.small:
-        context = steps.opening(page.small, is_brief=True)
+        context = steps.opening_again(page.small)
         if isinstance(answer, WrongNumber) and advice.aim is Aim.PLACE:
             context += steps.candidates(page.small, answer.tried)
-    return [*context, _reply(advice, page, answer), Ask(f"Try again: {_question(advice)}")]
+    lead = "Now," if is_beside_the_question else "Try again:"
+    return [*context, _reply(advice, page, answer), Ask(f"{lead} {_question(advice)}")]
 
 
 def _reply(advice: Advice, page: Page, answer: Answer) -> Box:
@@ -208,7 +211,7 @@ def _reply(advice: Advice, page: Page, answer: Answer) -> Box:
             before = without(failure.notes.board, [area])  # it fails in another sum, so show that
             return Box(box.text, (as_it_must_be(failure.equation, before, advice.sum), *box.sums))
         case WrongNumber((area, number)) if small and small.recalls and advice.aim is Aim.PLACE:
-            return Box(f"The {number} cannot go in {area_name(area)}. {steps.reminder(small)}")
+            return Box(f"The {number} cannot go in {area_name(area)}.")
         case WrongNumber((area, number)):
             return Box(f"With {number} in {area_name(area)}, this board cannot be finished.")
         case WrongSum(total, failure):
@@ -219,9 +222,10 @@ def _reply(advice: Advice, page: Page, answer: Answer) -> Box:
             return Box(
                 f"Good: the {board[area]} was wrong too. But this sum still fails.", tone=Tone.GOOD
             )
-        case Elsewhere(area) if advice.aim is Aim.PLACE and not advice.asks_where:
-            asked = area_name(advice.put.area)
-            return Box(f"That is {area_name(area)}, but the question is about {asked}.")
+        case AlsoRight((area, number)):
+            return Box(f"Yes, {number} goes in {area_name(area)}.", tone=Tone.GOOD)
+        case Elsewhere((area, number)) if advice.aim in (Aim.PLACE, Aim.FIND_THE_SUM):
+            return Box(f"The {number} does not belong in {area_name(area)}.")
     return Box("That is not part of this question. Leave it for later.")
 
 

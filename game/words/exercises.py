@@ -11,6 +11,7 @@ from game.words.sums import terms
 from game.words.tone import Tone
 
 BOARD_IS_DONE = "This board is done."
+HINT_ENDS_THE_RUN = "your five in a row start again"
 ANSWER_WITH_A_BUTTON = "Nothing moves here. Answer with one of the three buttons."
 
 

@@ -19,7 +19,9 @@ PUT_IT_DOWN = Instruction(
     "Choose the peg to put it on. Esc puts it back.",
     "Choose the peg to put it on. Tap its own peg to put it back.",
 )
-FIRST_MOVE = Instruction("Drag a disk, or press A, B or C.", "Drag a disk, or tap two pegs.")
+FIRST_MOVE = Instruction(
+    "Drag a disk, or press the letters of two pegs.", "Drag a disk, or tap two pegs."
+)
 START_FIRST = Instruction("Press Space to start.", "Tap Start the climb.")
 GO_ON_FIRST = Instruction("Press Space to go on.", "Tap Go on first.")
 ENTER_THE_GATE = Instruction(

@@ -18,13 +18,13 @@ TEACHINGS = {
     ),
     2: Teaching(
         "Largest first",
-        "The largest disk goes at the bottom, so it goes home first. Once a disk is home, leave "
-        "it alone.",
+        "A disk is home when it is on C, with every larger disk under it. The largest goes home "
+        "first, and stays there.",
     ),
     3: Teaching(
         "Where to wait",
         "To move, the largest disk needs two clear pegs: its own and C. So the smaller disks "
-        "must wait on the third.",
+        "must wait on the other peg.",
     ),
     4: Teaching(
         "The whole plan",
@@ -62,13 +62,13 @@ TEACHINGS = {
     ),
     11: Teaching(
         "The only place",
-        "Every number must go somewhere. Take one that is very large or very small, and try it "
-        "in each empty area.",
+        "Every number must go somewhere. Try one number in each empty area. If only one area "
+        "works, it goes there.",
     ),
     12: Teaching(
         "Find the sum",
-        "No full ring? Find rings that hold nearly all the numbers between them. Take away what "
-        "they miss, and share out the rest.",
+        "No full ring? Look at rings that do not overlap. Those rings, and the areas outside "
+        "them, hold all the numbers between them.",
     ),
 }
 NO_CLOCKS = "No clocks here."

@@ -25,8 +25,10 @@ def plan_card(planning: Planning) -> Card:
     return Card("The plan" if planning.flagged else "Your turn", tuple(_while_playing(planning)))
 
 
-def next_plan_press(planning: Planning | None) -> str:
-    if not planning or planning.stage in (PlanStage.DO, PlanStage.PLAY):
+def next_plan_press(planning: Planning) -> str:
+    if planning.stage is PlanStage.DO:
+        return "Explain again"
+    if planning.stage is PlanStage.PLAY:
         return "Hint"
     return "Why?" if planning.stage is PlanStage.LOOK and planning.has_questions else "Show me"
 
@@ -82,7 +84,9 @@ def _why(planning: Planning) -> list[Block]:
 
 def _in_the_way(disk: int, peg: Peg, mover: Move) -> str:
     if peg == mover.source:
-        return f"On {peg}, disk {disk} would sit on disk {mover.disk}, which then could not leave."
+        return (
+            f"On {peg}, disk {disk} would be above disk {mover.disk}, which then could not leave."
+        )
     return f"On {peg}, disk {disk} would be in the way: disk {mover.disk} cannot go on top of it."
 
 
@@ -130,4 +134,6 @@ def _while_playing(planning: Planning) -> list[Block]:
     blocks = _lines(planning, LINES_WITH_THE_MOVE)
     if len(planning.flagged) == len(planning.plan):
         blocks += [Say(HOW_FLAGS_WORK), Say(f"{count(distance(planning.position), 'move')} to go.")]
+    else:
+        blocks.append(Say(f"Clear the way for disk {planning.plan[0].disk}, and move it."))
     return blocks

@@ -1,7 +1,7 @@
 """One step of reasoning as part of a card. Hints and proofs both say their steps with this."""
 
 from game.base.english import capital, listed
-from game.rings.coach.sketches import ring_like
+from game.rings.coach.sketches import open_to, ring_like
 from game.rings.coach.trials import (
     MOST_ROWS,
     Fault,
@@ -21,7 +21,7 @@ from game.rings.reasons.deduction import (
 from game.rings.reasons.equations import Equation, Law
 from game.rings.reasons.notes import Claim, Notes, Numbers, OneOf, UsedUp
 from game.rings.reasons.small_steps import SmallStep
-from game.rings.rules import LETTERS, Area, Put, area_name, empty_areas, overlaps, ring_count
+from game.rings.rules import LETTERS, Area, Put, area_name, overlaps, ring_count
 from game.words.cards import Aside, Ask, Block, Row, Say, Sum, Tokens
 from game.words.ring_names import area_names, ring_names
 from game.words.sums import (
@@ -88,11 +88,19 @@ def opening(small: SmallStep, *, is_brief: bool = False) -> list[Block]:
         case OnlyPlace(number):
             blocks = [Say(f"Neighbouring rings must match, and {number} must go somewhere.")]
     if small.recalls and not is_brief:
-        blocks.insert(0, Say(reminder(small)))
+        blocks.insert(0, Say(_reminder(small)))
     return blocks
 
 
-def reminder(small: SmallStep) -> str:
+def opening_again(small: SmallStep) -> list[Block]:
+    """After an answer. If it leans on an earlier finding, that matters more than any other word."""
+    blocks = opening(small, is_brief=True)
+    if not small.recalls:
+        return blocks
+    return [Say(_reminder(small)), *(block for block in blocks if isinstance(block, Sum))]
+
+
+def _reminder(small: SmallStep) -> str:
     return f"Remember: {_findings(small.recalls, small.step.before)}."
 
 
@@ -101,8 +109,8 @@ def asked(small: SmallStep) -> list[Block]:
     notes, reason = small.step.before, small.step.reason
     blocks, area = opening(small), searched_area(small.step)
     if isinstance(reason, OnlyPlace):
-        letters = tuple(LETTERS[area] for area in empty_areas(notes.board))
-        blocks += [Say("Try it in each empty area. Only one works."), Tokens(letters)]
+        letters = tuple(LETTERS[area] for area in open_to(reason.number, notes))
+        blocks += [Say("Try it in these areas. Only one works."), Tokens(letters)]
     elif isinstance(reason, LastNumber):
         blocks.append(_tokens(frozenset(notes.unused)))
     elif area is not None:

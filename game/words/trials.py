@@ -22,7 +22,7 @@ def failure_box(failure: Failure, given: str = "", *, tries_the_sum: bool = Fals
 
 def crossing_row(crossing: Crossing, *, tries_the_sum: bool = False) -> Row:
     number, failure, reach, areas, _ = crossing
-    label = " ".join(LETTERS[area] for area in areas) or _REACHES[reach].format(number)
+    label = ",".join(LETTERS[area] for area in areas) or _REACHES[reach].format(number)
     if not failure:
         return Row(label, (), "ruled out")
     return Row(label, _drawn(failure, tries_the_sum), _verdict(crossing, failure))
@@ -54,15 +54,15 @@ def _needed(failure: Failure) -> int:
 def _verdict(crossing: Crossing, failure: Failure) -> str:
     match failure.fault:
         case Fault.NO_SUCH_NUMBER:
-            return f"no {_needed(failure)}"
+            return f"there is no {_needed(failure)}"
         case Fault.IN_USE:
             return f"{_needed(failure)} is used"
         case Fault.RULED_OUT:
-            return f"{LETTERS[failure.gaps[0]]} isn't {_needed(failure)}"
+            return f"{_needed(failure)} is ruled out"
         case Fault.NOTHING_FITS:
             return "none fit"
     if not crossing.areas:
-        return "too small" if crossing.is_too_small else "too large"
+        return f"{crossing.number} is too {'small' if crossing.is_too_small else 'large'}"
     if failure.equation.law is Law.NEIGHBOURS:
         return "not equal"
     return "too much" if failure.heavy_side == failure.equation.left else "too little"
@@ -71,8 +71,11 @@ def _verdict(crossing: Crossing, failure: Failure) -> str:
 def _sentence(failure: Failure, tries_the_sum: bool) -> str:
     equation, notes, gaps = failure.equation, failure.notes, failure.gaps
     match failure.fault:
-        case Fault.UNEQUAL if equation.law is Law.NEIGHBOURS or tries_the_sum:
+        case Fault.UNEQUAL if tries_the_sum:
             return "the two sides are not equal."
+        case Fault.UNEQUAL if equation.law is Law.NEIGHBOURS:
+            left, right = notes.filled(equation.left), notes.filled(equation.right)
+            return f"one side makes {left}, and the other {right}."
         case Fault.UNEQUAL:
             wanted = signed(equation.made_with(notes.sums.start))
             return f"that makes {notes.filled(equation.left)}, not {wanted}."

@@ -7,7 +7,7 @@ from game.modes.events import Answered
 from game.modes.records import Records
 from game.modes.results import Tally
 from game.modes.rings import RingsMode
-from game.rings.coach.answers import AlsoWrong, Elsewhere, Right, WrongMend, WrongNumber
+from game.rings.coach.answers import AlsoRight, AlsoWrong, Elsewhere, Right, WrongMend, WrongNumber
 from game.rings.codes import parse_code
 from game.rings.notation import parse_board, parse_puzzle
 from game.rings.orders import Order
@@ -177,15 +177,24 @@ def asked(mode, puzzle):
 
 
 @pytest.mark.parametrize(
-    ("move", "kind"), [((3, 1), Right), ((3, 2), WrongNumber), ((8, 9), Elsewhere)]
+    ("move", "kind"),
+    [((3, 1), Right), ((3, 2), WrongNumber), ((8, 1), Elsewhere), ((8, 9), AlsoRight)],
 )
 def test_placing_a_number_answers_the_question(mode, move, kind):
     coaching = asked(mode, parse_puzzle("837......"))
-    assert Answered(kind is Right) in mode.play((Put(*move),))
+    assert Answered(kind in (Right, AlsoRight)) in mode.play((Put(*move),))
     assert mode.coaching is coaching and isinstance(coaching.answer, kind)
     assert coaching.is_asking == (kind is not Right)
     mode.undo()
     assert mode.coaching.is_asking and coaching.answer is None
+
+
+@pytest.mark.parametrize("is_shown", [False, True])
+def test_a_right_number_beside_the_question_stays(mode, is_shown):
+    asked(mode, parse_puzzle("837......"))
+    mode.play((Put(8, 9),))
+    mode.press_hint() if is_shown else mode.play((Put(3, 1),))
+    assert mode.game.position == (8, 3, 7, 1, 0, 0, 0, 0, 9)
 
 
 def test_a_question_that_was_left_comes_back_with_undo(mode):

@@ -100,6 +100,8 @@ class Listener:
         if text.startswith("So the sum is at"):  # the card has tried the sum just beyond
             self.in_view.update(n + step for n in list(self.in_view) for step in (-1, 1))
         self.in_view.update([self.advice.sum] if text.startswith("So every ring") else [])
+        if "ne side makes" in text:
+            self.in_view.update(self.sides)
         assert set(numbers_in(text)) <= self.in_view, text
         for sentence in re.split(r"(?<=[.?!]) ", text):
             if not re.fullmatch(SAYS_NO_FACT, sentence):
@@ -123,6 +125,17 @@ class Listener:
         """The numbers of the sum in its box."""
         (box,) = (block for block in self.card.blocks if isinstance(block, Box))
         return numbers_in(box.sums[-1])
+
+    @property
+    def sides(self):
+        """What each side of that sum makes."""
+        (box,) = (block for block in self.card.blocks if isinstance(block, Box))
+        return [sum(numbers_in(side)) for side in re.split("[<>]", box.sums[-1])]
+
+
+@hears(r"One side makes (\d+), and the other (\d+)\.")
+def _(ear, left, right):
+    return ear.sides == [int(left), int(right)]
 
 
 @hears(r"Right so far\.")

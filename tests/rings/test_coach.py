@@ -110,7 +110,7 @@ def test_on_a_dealt_puzzle_every_hint_has_a_reason_and_every_wrong_answer_is_tri
                 assert_adds_up(drawn)
             if not isinstance(answer, Right):
                 *_, box, again = card.blocks
-                assert box.sums or "Remember" in box.text
+                assert box.sums or "Remember" in card.spoken
                 assert again.text.startswith("Try again")
             assert words_on(card) <= 35
 
@@ -188,8 +188,11 @@ def test_the_listener_notices_a_word_that_is_wrong(board, truth, lie):
         ("837164592", "4 + 5 + 9 = 18 That makes 18, not 11."),
         ("837164592", "To mend it, we swap the 9 in H and the 2 in area I."),
         (".5.......", "5 + 1 + 2 + 3 = 11 Even the smallest unused numbers are too much."),
-        (".........", "B C D E F G H: 9 + 1 + 2 = 12, too much"),
-        ("9.....7..", "1: 1 + 7 = 8, fits 2: 2 + 7 = 9, 9 is used 3 or more: 3 + 7 = 10, no 10"),
+        (".........", "B,C,D,E,F,G,H: 9 + 1 + 2 = 12, too much"),
+        (
+            "9.....7..",
+            "1: 1 + 7 = 8, fits 2: 2 + 7 = 9, 9 is used 3 or more: 3 + 7 = 10, there is no 10",
+        ),
     ],
 )
 def test_what_it_says(board, words):

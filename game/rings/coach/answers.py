@@ -36,12 +36,18 @@ class AlsoWrong(NamedTuple):
 
 
 class Elsewhere(NamedTuple):
-    """A number was put where the question did not ask."""
+    """A number was put where the question did not ask, and it does not belong there."""
 
-    area: Area
+    put: Put
 
 
-Answer = Right | WrongNumber | WrongSum | WrongMend | AlsoWrong | Elsewhere
+class AlsoRight(NamedTuple):
+    """A number was put where the question did not ask, and it may stay."""
+
+    put: Put
+
+
+Answer = Right | WrongNumber | WrongSum | WrongMend | AlsoWrong | Elsewhere | AlsoRight
 
 
 def answer_in(board: Board, advice: Advice) -> Answer | None:
@@ -51,7 +57,8 @@ def answer_in(board: Board, advice: Advice) -> Answer | None:
     if not changed:
         return None
     if advice.aim is Aim.FIND_THE_SUM:
-        return Elsewhere(changed[0]) if len(changed) == 1 and not before[changed[0]] else None
+        is_one_new_number = len(changed) == 1 and not before[changed[0]]
+        return _aside(Put(changed[0], board[changed[0]]), advice) if is_one_new_number else None
     if advice.aim is Aim.MEND:
         return _mending(board, advice, changed)
     if any(before[area] for area in changed) or len(changed) > 2:
@@ -61,14 +68,18 @@ def answer_in(board: Board, advice: Advice) -> Answer | None:
     if advice.put in tries:
         return Right(board)
     for tried in to_the_point:
-        if not _works(tried, advice):
+        if not _works(tried, advice, before):
             return WrongNumber(tried, _failure(tried, advice))
     if to_the_point:
         return Right(board)
     if len(tries) > 1:
         return None
     failure = None if tries[0].number == advice.put.number else _failure(tries[0], advice)
-    return WrongNumber(tries[0], failure) if failure else Elsewhere(changed[0])
+    return WrongNumber(tries[0], failure) if failure else _aside(tries[0], advice)
+
+
+def _aside(put: Put, advice: Advice) -> Answer:
+    return AlsoRight(put) if _works(put, advice, advice.board_after) else Elsewhere(put)
 
 
 def answer_with_sum(total: int, advice: Advice) -> Answer:
@@ -96,10 +107,10 @@ def is_an_answer(tried: Put, advice: Advice) -> bool:
     return tried.area in (equation.areas if equation else [advice.put.area])
 
 
-def _works(tried: Put, advice: Advice) -> bool:
+def _works(tried: Put, advice: Advice, board: Board) -> bool:
     return any(
         solution[tried.area] == tried.number and advice.sum in (None, common_sum(solution))
-        for solution in solve(advice.puzzle)
+        for solution in solve(advice.puzzle._replace(board=board))
     )
 
 
@@ -143,4 +154,4 @@ def _mending(board: Board, advice: Advice, changed: list[Area]) -> Answer | None
             return AlsoWrong(area)
         if before[area]:
             return WrongNumber(Put(area, board[area]), None) if board[area] else WrongMend(area)
-    return Elsewhere(changed[0]) if len(changed) == 1 else None
+    return Elsewhere(Put(changed[0], board[changed[0]])) if len(changed) == 1 else None

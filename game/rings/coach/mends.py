@@ -37,6 +37,9 @@ def mend(
     suspects = _suspects(placed, wrong, steps, total, board)
     culprit = next(area for area in reversed(placed) if area in wrong and area in suspects)
     partners = placed if may_swap_others else wrong
+    if steps and total and total.ring is not None:  # the sum that the reason used must stay
+        full_ring = ring_areas(ring_count(board))[total.ring]
+        partners = [area for area in partners if area in suspects or area not in full_ring]
     swapped = _mending_swap(puzzle, culprit, partners) if len(wrong) == 2 else None
     after = swapped or without(board, [culprit])
     return Advice(

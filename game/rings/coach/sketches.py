@@ -1,7 +1,15 @@
 """What each page lights and pencils on the board."""
 
 from game.rings.coach.advice import Advice, Aim, Source
-from game.rings.coach.answers import AlsoWrong, Answer, Elsewhere, Right, WrongMend, WrongNumber
+from game.rings.coach.answers import (
+    AlsoRight,
+    AlsoWrong,
+    Answer,
+    Elsewhere,
+    Right,
+    WrongMend,
+    WrongNumber,
+)
 from game.rings.coach.pages import Page, PageKind
 from game.rings.reasons.deduction import FewCombinations, LastNumber, OnlyPlace, SumBounds
 from game.rings.reasons.equations import Equation, Law
@@ -22,7 +30,7 @@ def sketch_of(advice: Advice, page: Page, answer: Answer | None = None) -> Sketc
             return sketch._replace(
                 rings=tuple(rings), candidates=(), supposed=None, wrong=tried.area
             )
-        case Elsewhere() | WrongMend() | AlsoWrong():
+        case Elsewhere() | AlsoRight() | WrongMend() | AlsoWrong():
             return sketch_of(advice, page)._replace(candidates=())
         case Right(board):
             changed = tuple(differences(advice.puzzle.board, board))
@@ -92,7 +100,7 @@ def _of_step(small: SmallStep, *, is_answered: bool) -> Sketch:
         case OnlyPlace(number, bars, places):
             rings = {ring for bar, _ in bars if bar for ring in bar.rings}
             sketch = Sketch(tuple(sorted(rings)))
-            left = places if is_answered else tuple(empty_areas(notes.board))
+            left = places if is_answered else open_to(number, notes)
             marks = {mark.area: mark for mark in _in_every_gap(number, notes.board, left)}
         case LastNumber(area):
             sketch = Sketch(areas=(area,))
@@ -136,3 +144,8 @@ def _in_every_gap(number: int, board: Board, places: tuple[Area, ...]) -> tuple[
         Candidates(area, only, frozenset() if area in places else only)
         for area in empty_areas(board)
     )
+
+
+def open_to(number: int, notes: Notes) -> tuple[Area, ...]:
+    """The empty areas that no earlier step has closed to it."""
+    return tuple(area for area in empty_areas(notes.board) if number in notes.options[area])

@@ -21,7 +21,7 @@ from game.ui.canvas import Canvas
 from game.ui.part import Part
 from game.ui.rect import Point, Rect
 from game.words.cards import Box, Say
-from game.words.exercises import ANSWER_WITH_A_BUTTON, BOARD_IS_DONE, task_card
+from game.words.exercises import ANSWER_WITH_A_BUTTON, BOARD_IS_DONE, HINT_ENDS_THE_RUN, task_card
 from game.words.instructions import FIRST_MOVE, HOW_TO_MOVE, HOW_TO_PLACE
 
 Announce = Callable[[Iterable[Event]], None]
@@ -78,7 +78,8 @@ class _Tower:
                 self._mode.number == 1 and self._mode.is_guided and not towers.game.played
             )
             return view._replace(card=view.card.with_last(how)) if is_first_move_ever else view
-        hint = Action("Hint", ("H",), towers.press_hint, ABOUT_HINT, deliberate=True)
+        cost = HINT_ENDS_THE_RUN if self._mode.lesson.needs_a_run else ""
+        hint = Action("Hint", ("H",), towers.press_hint, ABOUT_HINT, cost=cost, deliberate=True)
         return _task_view(self._mode, self._host.canvas.worded(HOW_TO_MOVE), news, [[hint]])
 
     def draw(self, canvas: Canvas, blend: float) -> None:

@@ -7,6 +7,7 @@ from game.base.events import Event
 from game.modes.contest import Mood
 from game.modes.events import Replaced
 from game.modes.learn import LESSON_COUNT, LESSONS_A_PATH
+from game.modes.learn.exercises import RingsExercise
 from game.modes.learn.mode import LessonMode
 from game.modes.rivals import MONK
 from game.parts.coach.panel import BOARD_GAP, CoachPanel, CoachView, board_and_side
@@ -104,7 +105,10 @@ class LessonScreen(Scene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         mode = self.mode
         board = Readout("BOARD", f"{mode.boards_played + 1} of {mode.board_count}")
-        self.frame.draw(canvas, [Readout("LESSON", str(mode.number)), board])
+        readouts = [Readout("LESSON", str(mode.number)), board]
+        if isinstance(mode.exercise, RingsExercise) and (total := mode.exercise.mode.plan):
+            readouts.insert(0, Readout("SUM", str(total)))
+        self.frame.draw(canvas, readouts)
         self._draw_idea(canvas, self._idea_rect)
         self._board.draw(canvas, blend)
         self.coach.draw(canvas)
