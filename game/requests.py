@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from game.hanoi.house import USUAL, Rules
 from game.hanoi.rules import Position
 from game.modes.practice import Practice
 from game.modes.rivals import Rival
@@ -15,6 +16,7 @@ class OpenMenu(Struct, frozen=True): ...
 class OpenClimb(Struct, frozen=True):
     code: str | None = None
     today: bool = False
+    high: bool | None = None  # which temple, where no code says
     starts: bool = False  # with no need to press Start
 
 
@@ -32,6 +34,7 @@ class OpenTowers(Struct, frozen=True):
     start: Position | None = None
     auto: bool = False  # the auto-solver sets off at once
     helped: bool = False  # the solver has led to this start
+    rules: Rules = USUAL
 
 
 class OpenPractice(Struct, frozen=True):

@@ -3,20 +3,27 @@
 import sys
 from itertools import permutations
 from random import Random
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from typing import NamedTuple
 
 from game.base.ticks import SECOND
-from game.hanoi.rules import PEGS, Move, Position, objection, top_move
-from game.hanoi.solver import solve
+from game.hanoi.house import HouseRule, Rules
+from game.hanoi.rules import PEGS, Move, Position, apply, objection, top_move
+from game.hanoi.solver import is_wasted, solve
 from game.modes.climb.mode import ClimbMode
 from game.modes.climb.standing import ClimbStage
-from game.modes.climb.temple import FLOORS, INCENSE
-from game.modes.records import A_GATE, Records
+from game.modes.climb.temple import FLOORS, FLOORS_A_STOREY, INCENSE
+from game.modes.records import A_GATE, Records, rule_name
 from game.rings import solver
 from game.rings.rules import Put, empty_areas
 
 UNSTEADINESS = 0.3  # of the logarithm of each time; people are far late more often than far early
+
+
+# How many times as long a player looks under a house rule: on its first floor, and after that.
+LOOKS_AT_A_NEW_RULE, LOOKS_AT_A_KNOWN_RULE = 2, 1.5
+CARE_UNDER_NO_SLIPS = 2  # times fewer wrong moves
+DANGER_BY_FLOOR = 4
 
 
 class Model(NamedTuple):
@@ -35,9 +42,11 @@ MODELS = (
 
 
 class Climber:
-    def __init__(self, model: Model, rng: Random) -> None:
+    def __init__(self, model: Model, rng: Random, *, high: bool) -> None:
         self._model, self._rng = model, rng
-        self.mode = ClimbMode(Records(firsts={A_GATE: True}), rng)
+        cards_seen = dict.fromkeys([A_GATE, *map(rule_name, HouseRule)], True)
+        self.mode = ClimbMode(Records(firsts=cards_seen), rng)
+        self.mode.enter_temple(high=high)
         self.ticks = 0
 
     def climb(self) -> None:
@@ -66,12 +75,18 @@ class Climber:
 
     def _play_floor(self) -> None:
         model, mode, rng = self._model, self.mode, self._rng
-        self._wait(self._about(model.looks_for))
+        looks_for, wrong_moves = model.looks_for, model.wrong_moves
+        if mode.standing.is_high:
+            is_new = mode.standing.floor % FLOORS_A_STOREY == 1
+            looks_for *= LOOKS_AT_A_NEW_RULE if is_new else LOOKS_AT_A_KNOWN_RULE
+        if mode.rules.no_slips:
+            wrong_moves /= CARE_UNDER_NO_SLIPS
+        self._wait(self._about(looks_for))
         while mode.takes_moves:
             if self._wait(self._about(model.pace)):
-                best = next(solve(mode.position))
-                wrong = [move for move in _legal_moves(mode.position) if move != best]
-                mode.play(rng.choice(wrong) if rng.random() < model.wrong_moves else best)
+                wasted = _wasted_moves(mode.position, mode.rules)
+                best = next(solve(mode.position, mode.rules))
+                mode.play(rng.choice(wasted) if wasted and rng.random() < wrong_moves else best)
 
     def _play_gate(self) -> None:
         gate = self.mode.climb.gate
@@ -84,30 +99,40 @@ class Climber:
             self.mode.place((Put(area, solution[area]),))
 
 
-def _legal_moves(position: Position) -> list[Move]:
+def _wasted_moves(position: Position, rules: Rules) -> list[Move]:
     moves = (top_move(position, source, target) for source, target in permutations(PEGS, 2))
-    return [move for move in moves if not objection(position, move)]
+    legal = (move for move in moves if not objection(position, move, rules.roads))
+    return [move for move in legal if is_wasted(position, apply(position, move), rules)]
 
 
-def climbers(model: Model, climbs: int) -> list[Climber]:
+def climbers(model: Model, climbs: int, *, high: bool = False) -> list[Climber]:
     rng = Random(model.name)
-    finished = [Climber(model, rng) for _ in range(climbs)]
+    finished = [Climber(model, rng, high=high) for _ in range(climbs)]
     for climber in finished:
         climber.climb()
     return finished
 
 
+def _row(finished: list[Climber]) -> str:
+    standings = [climber.mode.standing for climber in finished]
+    tenths = quantiles([standing.floors_won for standing in standings], n=10)
+    floors = ", ".join(f"{tenths[index]:.0f}" for index in (0, 4, 8))
+    early = mean(any(fall.floor <= DANGER_BY_FLOOR for fall in each.falls) for each in standings)
+    tops = mean(standing.stage is ClimbStage.TOP for standing in standings)
+    score = median(standing.score.points for standing in standings)
+    minutes = median(climber.ticks for climber in finished) / SECOND / 60
+    return f"{floors} | {early:.0%} | {tops:.0%} | {score:,.0f} | {minutes:.1f} min"
+
+
 def main(climbs: int = 1000) -> None:
-    print(f"| Model | Floors won of {len(FLOORS)} | Reach the top | Median score | Median length |")
-    print("|---|---|---|---|---|")
-    for model in MODELS:
-        finished = climbers(model, climbs)
-        tenths = quantiles([climber.mode.standing.floors_won for climber in finished], n=10)
-        floors = ", ".join(f"{tenths[index]:.0f}" for index in (0, 4, 8))
-        tops = sum(climber.mode.climb.stage is ClimbStage.TOP for climber in finished) / climbs
-        score = median(climber.mode.standing.score.points for climber in finished)
-        minutes = median(climber.ticks for climber in finished) / SECOND / 60
-        print(f"| {model.name} | {floors} | {tops:.0%} | {score:,.0f} | {minutes:.1f} min |")
+    print(
+        f"| Temple | Model | Floors won of {len(FLOORS)} | Lose a lamp by floor {DANGER_BY_FLOOR} "
+        "| Reach the top | Median score | Median length |"
+    )
+    print("|---" * 7 + "|")
+    for temple, high in (("first", False), ("High", True)):
+        for model in MODELS:
+            print(f"| {temple} | {model.name} | {_row(climbers(model, climbs, high=high))} |")
 
 
 if __name__ == "__main__":

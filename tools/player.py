@@ -182,7 +182,7 @@ class Player:
         self.keys(*text)
 
     def finish_tower(self, seconds_a_move: float = 0, moves: int | None = None) -> None:
-        for move in islice(solve(self.scene.mode.position), moves):
+        for move in islice(solve(self.scene.mode.position, self.scene.mode.rules), moves):
             self.wait(seconds_a_move)
             self.keys(move.source, move.target)
 
@@ -201,7 +201,7 @@ class Player:
         """In a climb: until a board takes input, or the result shows."""
         mode = self.profile.climb
         while mode.is_running and not (mode.takes_moves or mode.takes_numbers or mode.shows_result):
-            self.keys("Space") if mode.shows_gate_example else self.wait(0.1)
+            self.keys("Space") if mode.shows_a_card else self.wait(0.1)
 
     def climb_to(self, floor: int, seconds_a_move: float = 0) -> None:
         """Solve every floor below it, and every gate."""

@@ -1,6 +1,6 @@
 """From a request to a new screen. Each is imported when wanted, so the window opens sooner."""
 
-from game.modes.climb.codes import code_of_the_day
+from game.modes.climb.codes import code_of_the_day, in_temple
 from game.parts.host import Host
 from game.requests import (
     Destination,
@@ -23,10 +23,14 @@ def prepare(host: Host, request: Destination) -> None:
     """Before the screen is built, so that it opens settled."""
     profile = host.profile
     match request:
-        case OpenClimb(code, today):
-            profile.climb.enter(code_of_the_day(host.today()) if today else code)
-        case OpenTowers(start, auto, helped):
-            profile.towers.enter(start, auto=auto, helped=helped)
+        case OpenClimb(today=True, high=high):
+            profile.climb.enter(in_temple(code_of_the_day(host.today()), high=bool(high)))
+        case OpenClimb(code=None, high=bool(high)):
+            profile.climb.enter_temple(high=high)
+        case OpenClimb(code):
+            profile.climb.enter(code)
+        case OpenTowers(start, auto, helped, rules):
+            profile.towers.enter(start, rules, auto=auto, helped=helped)
         case OpenPractice(tries):
             profile.towers.practise(tries)
         case OpenRace(start, rival):
@@ -62,7 +66,7 @@ def screen_for(host: Host, request: Destination, came_from: Destination | None) 
                 return ClimbResultScreen(host, standing, has_just_ended=has_just_ended)
             return screen_for(host, OpenMenu(), came_from)  # another window has started afresh
         case OpenRecords(kept_as):
-            from game.screens.records import RecordsScreen
+            from game.screens.records.screen import RecordsScreen
 
             return RecordsScreen(host, kept_as)
         case OpenTowers() | OpenPractice():

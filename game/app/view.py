@@ -71,17 +71,17 @@ class View:
             scene.draw(canvas, blend if scene is top else 0)
         if notice:
             draw_notice(canvas, notice)
-        self.stamps = self._sky_at(scenes[0].dawn, now) + canvas.take_stamps()
+        self.stamps = self._sky_of(scenes[0], now) + canvas.take_stamps()
         self._display.paint(self.stamps)
         top.draw_ahead(canvas)
         self._display.prepare(canvas.take_stamps())
 
-    def _sky_at(self, dawn: float, now: int) -> list[Stamp]:
+    def _sky_of(self, scene: Scene, now: int) -> list[Stamp]:
         """The town is slow to paint, so it keeps its size until a resize is over."""
         if not self.is_resizing(now):
             self._sky_scale = self.canvas.scale
-        self._sky.move_towards(dawn)
-        return self._sky.stamps(self.canvas.pixels, self._sky_scale)
+        self._sky.move_towards(scene.dawn)
+        return self._sky.stamps(scene.skies, self.canvas.pixels, self._sky_scale)
 
     def retitle(self, status: str, message: str, now: int) -> bool:
         """Returns whether the title, and the message for a screen reader, are up to date."""

@@ -9,17 +9,17 @@ from game.base.english import DAY, YEAR, count, duration, exact_duration, rough_
 from game.base.errors import InputError, quoted
 from game.base.numerals import parse_number, parse_whole
 from game.cli.status import StatusLine
+from game.hanoi.counting import moves_left
 from game.hanoi.legend import after_years
 from game.hanoi.listing import listing
 from game.hanoi.rules import MOST_DISKS, Position, parse_tower
-from game.hanoi.solver import distance
 
 PIPE_BYTES = 1 << 20
 
 
 def moves(options: Namespace) -> int:
     position = parse_tower(options.operand)
-    last = total = distance(position)
+    last = total = moves_left(position)
     first = 1 if options.first is None else parse_whole(options.first, "--from", 1, max(total, 1))
     if options.limit is not None:
         last = min(total, first - 1 + parse_whole(options.limit, "--limit"))

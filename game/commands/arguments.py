@@ -154,8 +154,11 @@ def _add_own_options(name: str, command: ArgumentParser) -> None:
             add("--proof", action="store_true", help="print the full argument instead")
         case "climb":
             add("--today", action="store_true", help="take the code from today's date")
+            add("--high", action="store_true", help="the High Temple, where rivals have rules")
         case "hanoi":
             add("--auto", action="store_true", help="start the auto-solver")
+            add("--rule", metavar="RULE", help="steps (only to the next peg) or wheel (one way)")
+            add("--goal", metavar="TOWER", help="the position to reach, with as many disks")
         case "race":
             add("--rival", metavar="NAME", help=", ".join(rival.name for rival in RIVALS))
         case "watch":

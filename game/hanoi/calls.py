@@ -6,8 +6,8 @@ Steps are numbered from 1, and step 0 is before the first call. Any step is foun
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.hanoi.counting import tower_moves
 from game.hanoi.rules import GOAL, START, Peg, third_peg
-from game.hanoi.solver import tower_moves
 
 
 class StepKind(Enum):

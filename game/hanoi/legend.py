@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from game.base.english import YEAR
-from game.hanoi.solver import tower_moves
+from game.hanoi.counting import tower_moves
 
 LEGEND_DISKS = 64
 LEGEND_YEARS = 1500

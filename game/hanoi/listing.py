@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from game.hanoi.counting import milestones, tower_moves
 from game.hanoi.rules import Move, Peg, Position, third_peg
-from game.hanoi.solver import milestones, tower_moves
 
 REUSED_DISKS = 14
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from game.base.errors import InputError, quoted
 from game.base.numerals import as_whole
-from game.hanoi import rules, solver, timeline
+from game.hanoi import counting, rules, solver, timeline
+from game.hanoi.house import Rules
 from game.hanoi.rules import GOAL, MOST_DISKS, PEGS, Move, Peg, Position
 
 MOST_COUNTED_DISKS = 900  # in a tower that is given as a number
@@ -32,19 +33,23 @@ def apply(position: TowerLike, move: Move) -> Position:
 def solve(position: TowerLike, goal: Peg = GOAL) -> Iterator[Move]:
     """The moves of the shortest way from any position, one at a time."""
     start, peg = _position(position), _peg(goal)
-    return solver.solve(start, peg) if len(start) <= DEEPEST_RECURSION else _solve_tall(start, peg)
+    return (
+        solver.solve(start, Rules(peg))
+        if len(start) <= DEEPEST_RECURSION
+        else _solve_tall(start, peg)
+    )
 
 
 def _solve_tall(position: Position, goal: Peg) -> Iterator[Move]:
     """Slower for each move, but with no recursion."""
-    while moves := solver.milestones(position, goal):
+    while moves := counting.milestones(position, goal):
         yield moves[0]
         position = rules.apply(position, moves[0])
 
 
 def distance(position: TowerLike) -> int:
     """How many moves the shortest way takes."""
-    return solver.distance(_position(position))
+    return counting.moves_left(_position(position))
 
 
 def position_at(start: TowerLike, number: int) -> Position:

@@ -1,15 +1,31 @@
-"""The plan for any tower: the peg that each disk needs, worked out from the largest down."""
+"""The plan for any tower: the peg that each disk needs, worked out from the largest down.
+
+It follows the solver's recursion down to its first move, so it holds under every house rule.
+"""
 
 from typing import NamedTuple
 
-from game.hanoi.rules import GOAL, Move, Peg, Position, third_peg
+from game.hanoi.house import USUAL, Rules
+from game.hanoi.rules import Move, Peg, Position, Roads, third_peg
+from game.hanoi.solver import Route, best_routes
 
 
 class Need(NamedTuple):
     disk: int
-    is_on: Peg
-    peg: Peg
+    route: Route  # from where it is to where it is needed
     makes_way_for: Move | None  # the nearest larger disk that must move
+
+    @property
+    def is_on(self) -> Peg:
+        return self.route[0]
+
+    @property
+    def peg(self) -> Peg:
+        return self.route[-1]
+
+    @property
+    def next_peg(self) -> Peg:
+        return self.peg if self.is_met else self.route[1]
 
     @property
     def is_met(self) -> bool:
@@ -17,28 +33,45 @@ class Need(NamedTuple):
 
     @property
     def move(self) -> Move:
-        return Move(self.disk, self.is_on, self.peg)
+        return Move(self.disk, self.is_on, self.next_peg)
 
 
-def plan_for(position: Position) -> list[Need]:
-    """From the largest disk that is not home. The smaller keep off both pegs of any that moves."""
-    plan, peg, mover = [], GOAL, None
-    for disk in range(len(position.rstrip(GOAL)), 0, -1):
-        need = Need(disk, position[disk - 1], peg, mover)
-        plan.append(need)
+Plan = list[Need]
+
+
+def plans_for(position: Position, rules: Rules) -> list[Plan]:
+    """From the largest disk that is not home. There are two only if two shortest ways tie."""
+    goal = rules.goal_for(len(position))
+    while position[-1] == goal[-1]:
+        position, goal = position[:-1], goal[:-1]
+    routes = best_routes(position, goal, rules.roads)
+    return [_down_from(Need(len(position), route, None), position, rules.roads) for route in routes]
+
+
+def plan_for(position: Position, rules: Rules = USUAL) -> Plan:
+    return plans_for(position, rules)[0]
+
+
+def _down_from(largest: Need, position: Position, roads: Roads) -> Plan:
+    """The smaller disks keep off both pegs of any that moves."""
+    plan, mover = [largest], largest.move
+    for disk in range(largest.disk - 1, 0, -1):
+        out_of_the_way = third_peg(mover.source, mover.target) * disk
+        (route,) = best_routes(position[:disk], out_of_the_way, roads)
+        plan.append(need := Need(disk, route, mover))
         if not need.is_met:
-            peg, mover = third_peg(need.is_on, need.peg), need.move
+            mover = need.move
     return plan
 
 
-def first_move(plan: list[Need]) -> Move:
+def first_move(plan: Plan) -> Move:
     """That of the smallest disk which is not where it is needed."""
     return next(need.move for need in reversed(plan) if not need.is_met)
 
 
-def travelling_stack(plan: list[Need]) -> list[Need]:
+def travelling_stack(plan: Plan) -> Plan:
     """The smallest disks, as far down as they lie on one peg and must all leave it."""
-    stack: list[Need] = []
+    stack: Plan = []
     for need in reversed(plan):
         if need.is_met or need.is_on != plan[-1].is_on:
             break

@@ -5,6 +5,7 @@ Every such word is legal, because the disks on a peg can lie in only one order.
 """
 
 import re
+from enum import StrEnum
 from typing import NamedTuple
 
 from game.base.errors import InputError, quoted
@@ -25,6 +26,19 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         return f"disk {self.disk}: {self.source} -> {self.target}"
+
+
+class Roads(StrEnum):
+    """Which pegs a disk may go between."""
+
+    ALL = "all"
+    STEPS = "steps"  # only to the next peg, and so never between A and C
+    WHEEL = "wheel"  # only from A to B, from B to C, and from C to A
+
+    def lead(self, source: Peg, target: Peg) -> bool:
+        if self is Roads.STEPS:
+            return "B" in (source, target)
+        return self is Roads.ALL or source + target in ("AB", "BC", "CA")
 
 
 def classic(disks: int) -> Position:
@@ -60,7 +74,7 @@ def nothing_to_lift(peg: Peg) -> str:
     return f"Peg {peg} has no disk to move."
 
 
-def objection(position: Position, move: Move) -> str | None:
+def objection(position: Position, move: Move, roads: Roads = Roads.ALL) -> str | None:
     """Why a move is not allowed, or None if it is."""
     disk, source, target = move
     if source not in PEGS or target not in PEGS or source == target:
@@ -70,14 +84,24 @@ def objection(position: Position, move: Move) -> str | None:
         return nothing_to_lift(source)
     if disk != on_top:
         return f"Disk {disk} is not on top of peg {source}."
+    if not roads.lead(source, target):
+        return _no_road(source, target, roads)
     if 0 < below < disk:
         return f"Disk {disk} is larger than disk {below}, so it cannot go on top of it."
     return None
 
 
-def apply(position: Position, move: Move) -> Position:
+def _no_road(source: Peg, target: Peg, roads: Roads) -> str:
+    if roads is Roads.STEPS:
+        return f"A disk goes only to the next peg, so it cannot jump from {source} to {target}."
+    return (
+        f"The wheel turns one way. From {source}, a disk goes only to {third_peg(source, target)}."
+    )
+
+
+def apply(position: Position, move: Move, roads: Roads = Roads.ALL) -> Position:
     """The position after a move. Raises InputError, a ValueError, if it is not allowed."""
-    if reason := objection(position, move):
+    if reason := objection(position, move, roads):
         raise InputError(reason)
     return position[: move.disk - 1] + move.target + position[move.disk :]
 

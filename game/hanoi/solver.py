@@ -1,60 +1,70 @@
-"""The shortest way to the goal. A solution can be too long to store, so it is generated."""
+"""The shortest way to the goal, under any rules. It may be too long to store, so it is yielded."""
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
-from game.hanoi.rules import GOAL, Move, Peg, Position, third_peg
+from game.hanoi.house import USUAL, Rules
+from game.hanoi.rules import Move, Position, Roads, third_peg
+
+Route = str  # the pegs that one disk visits, like "ABC"
 
 
-def move_tower(disks: int, start: Peg, goal: Peg, spare: Peg) -> Iterator[Move]:
+def solve(position: Position, rules: Rules = USUAL) -> Iterator[Move]:
+    return _moves(position, rules.goal_for(len(position)), rules.roads)
+
+
+def _moves(position: Position, goal: Position, roads: Roads) -> Iterator[Move]:
     """If n - 1 disks can be moved, so can n."""
-    if disks == 0:
+    if position == goal:
         return
-    yield from move_tower(disks - 1, start, spare, goal)
-    yield Move(disks, start, goal)
-    yield from move_tower(disks - 1, spare, goal, start)
+    smaller = position[:-1]
+    for source, target in pairwise(best_routes(position, goal, roads)[0]):
+        out_of_the_way = third_peg(source, target) * len(smaller)
+        yield from _moves(smaller, out_of_the_way, roads)
+        yield Move(len(position), source, target)
+        smaller = out_of_the_way
+    yield from _moves(smaller, goal[:-1], roads)
 
 
-def solve(position: Position, goal: Peg = GOAL) -> Iterator[Move]:
-    """The moves of the shortest way from any position, one at a time."""
-    if not position:
-        return
-    smaller, start = position[:-1], position[-1]
-    if start == goal:
-        yield from solve(smaller, goal)
-    else:
-        spare = third_peg(start, goal)
-        yield from solve(smaller, spare)
-        yield Move(len(position), start, goal)
-        yield from move_tower(len(smaller), spare, goal, start)
+@lru_cache(maxsize=4096)
+def best_routes(position: Position, goal: Position, roads: Roads) -> tuple[Route, ...]:
+    """For the largest disk. There are two only if they tie."""
+    start, end = position[-1], goal[-1]
+    if start == end:
+        return (start,)
+    direct, round_about = start + end, start + third_peg(start, end) + end
+    if not roads.lead(start, end):
+        return (round_about,)
+    if roads is not Roads.ALL or len(set(goal)) == 1:
+        return (direct,)
+    # On the way to a picture, going round can save the smaller disks more than it costs.
+    lengths = {route: _length_by(route, position, goal, roads) for route in (direct, round_about)}
+    return tuple(route for route in lengths if lengths[route] == min(lengths.values()))
 
 
-def milestones(position: Position, goal: Peg = GOAL) -> list[Move]:
-    """The first move of each disk that is out of place, in the order they are played.
-
-    After each one, all the smaller disks follow as a whole tower. The largest is the
-    aim, and every other milestone clears the way for the next.
-    """
-    moves = []
-    for disk in range(len(position), 0, -1):
-        start = position[disk - 1]
-        if start != goal:
-            moves.append(Move(disk, start, goal))
-            goal = third_peg(start, goal)
-    return list(reversed(moves))
-
-
-def tower_moves(disks: int) -> int:
-    """How many moves a whole tower takes: 2^n - 1."""
-    return (1 << disks) - 1
-
-
-@lru_cache(maxsize=256)  # a race asks many times in each frame
-def distance(position: Position) -> int:
+def distance(position: Position, rules: Rules = USUAL) -> int:
     """How many moves the shortest way takes."""
-    return sum(1 + tower_moves(move.disk - 1) for move in milestones(position))
+    return _length(position, rules.goal_for(len(position)), rules.roads)
 
 
-def is_wasted(before: Position, after: Position) -> bool:
+@lru_cache(maxsize=4096)
+def _length(position: Position, goal: Position, roads: Roads) -> int:
+    if position == goal:
+        return 0
+    return _length_by(best_routes(position, goal, roads)[0], position, goal, roads)
+
+
+def _length_by(route: Route, position: Position, goal: Position, roads: Roads) -> int:
+    """The moves that `_moves` would make, counted."""
+    smaller, length = position[:-1], 0
+    for source, target in pairwise(route):
+        out_of_the_way = third_peg(source, target) * len(smaller)
+        length += _length(smaller, out_of_the_way, roads) + 1
+        smaller = out_of_the_way
+    return length + _length(smaller, goal[:-1], roads)
+
+
+def is_wasted(before: Position, after: Position, rules: Rules = USUAL) -> bool:
     """Whether the move between two positions brought the goal no nearer."""
-    return distance(after) >= distance(before)
+    return distance(after, rules) >= distance(before, rules)

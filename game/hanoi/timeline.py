@@ -4,13 +4,13 @@ Move numbers start at 1, and "at 10" means just after move 10. They are exact in
 """
 
 from game.base.numerals import in_range
+from game.hanoi.counting import milestones, moves_left, tower_moves
 from game.hanoi.rules import Peg, Position, third_peg
-from game.hanoi.solver import distance, milestones, tower_moves
 
 
 def position_at(start: Position, number: int) -> Position:
     """The position after that many moves of the shortest way, as quickly for 2^63 as for 10."""
-    if in_range(number, "the move", 0, distance(start)) == 0:
+    if in_range(number, "the move", 0, moves_left(start)) == 0:
         return start
     for move in milestones(start):
         its_moves = 1 + tower_moves(move.disk - 1)  # itself, and the tower that follows it

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from game.base.events import Event
+from game.hanoi.house import USUAL, Rules
 from game.hanoi.rules import Move, Position, apply, objection
 from game.hanoi.solver import distance
 from game.modes.events import DiskMoved, DiskRefused, RivalMoved
@@ -25,11 +26,16 @@ class Mood(StrEnum):
 
 class Contest:
     def __init__(
-        self, start: Position, rival: Rival, opponent: Sequence[TimedMove], flavour: int
+        self,
+        start: Position,
+        rival: Rival,
+        opponent: Sequence[TimedMove],
+        flavour: int,
+        rules: Rules = USUAL,
     ) -> None:
         """`flavour` is any number. It makes the rival's lines differ from race to race."""
         self.start, self.rival, self.opponent, self.flavour = start, rival, opponent, flavour
-        self.game = TowersGame(start)
+        self.rules, self.game = rules, TowersGame(start, rules)
         self.opponent_position = start
         self.opponent_played = 0
 
@@ -48,7 +54,7 @@ class Contest:
     @property
     def is_lost(self) -> bool:
         """The opponent's last move and the player's may fall on one tick: the player wins that."""
-        return self.ticks > self.time_to_beat
+        return self.ticks > self.time_to_beat or self.game.has_slipped
 
     @property
     def is_won(self) -> bool:
@@ -64,11 +70,11 @@ class Contest:
 
     @property
     def to_go(self) -> int:
-        return distance(self.game.position)
+        return self.game.to_go
 
     @property
     def opponent_to_go(self) -> int:
-        return distance(self.opponent_position)
+        return distance(self.opponent_position, self.rules)
 
     @property
     def lead(self) -> int:
@@ -99,13 +105,13 @@ class Contest:
         self.game.ticks += ticks
         events: list[Event] = []
         while (due := self.opponent_next) and due.tick <= self.ticks:
-            self.opponent_position = apply(self.opponent_position, due.move)
+            self.opponent_position = apply(self.opponent_position, due.move, self.rules.roads)
             self.opponent_played += 1
             events.append(RivalMoved())
         return events
 
     def play(self, move: Move) -> Event:
-        if reason := objection(self.game.position, move):
+        if reason := objection(self.game.position, move, self.rules.roads):
             return DiskRefused(reason)
         self.game.play(move)
         return DiskMoved(move)

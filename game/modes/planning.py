@@ -3,7 +3,8 @@
 from enum import Enum, auto
 
 from game.base.events import Event
-from game.hanoi.plan import Need, plan_for
+from game.hanoi.house import USUAL, Rules
+from game.hanoi.plan import Need, Plan, plans_for
 from game.hanoi.rules import PEGS, Move, Peg, Position
 from game.modes.events import Answered
 
@@ -27,10 +28,16 @@ class TowerArgument(Enum):
 
 class Planning:
     def __init__(
-        self, position: Position, argument: TowerArgument, slip: Move | None = None
+        self,
+        position: Position,
+        argument: TowerArgument,
+        slip: Move | None = None,
+        rules: Rules = USUAL,
     ) -> None:
         """The position must not be solved. A `slip` is a wasted move that was made from it."""
         self.position, self.argument, self.slip = position, argument, slip
+        self.rules = rules
+        self._chosen: Need | None = None  # the largest disk's route, if the player has broken a tie
         self.stage = PlanStage.LOOK
         self.smallest_flagged = self.plan[0].disk
         self.last_answer: Peg | None = None  # to the question that is open, or the one before
@@ -38,8 +45,9 @@ class Planning:
         self.keeps_flags = True  # once the player has moved
 
     @property
-    def plan(self) -> list[Need]:
-        return plan_for(self.position)
+    def plan(self) -> Plan:
+        plans = plans_for(self.position, self.rules)
+        return next((plan for plan in plans if plan[0] == self._chosen), plans[0])
 
     @property
     def flagged(self) -> list[Need]:
@@ -74,7 +82,11 @@ class Planning:
         question = self.question
         if not question or peg not in PEGS:
             return []
-        self.was_right = peg == question.peg
+        if len(self.flagged) == 1:  # so far, either of two ways that tie is open
+            for plan in plans_for(self.position, self.rules):
+                if _is_on_the_way(peg, plan[-question.disk]):
+                    self._chosen, question = plan[0], plan[-question.disk]
+        self.was_right = _is_on_the_way(peg, question)
         if self.was_right and question.disk == 1:
             self.show_move()
         elif self.was_right:
@@ -103,3 +115,7 @@ class Planning:
         self.position, self.stage, self.slip = position, PlanStage.PLAY, None
         if not self.keeps_flags:
             self.smallest_flagged = NO_FLAGS
+
+
+def _is_on_the_way(peg: Peg, need: Need) -> bool:
+    return peg in (need.next_peg, need.peg)

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.hanoi.house import USUAL, Rules
 from game.hanoi.plan import plan_for, travelling_stack
-from game.hanoi.rules import Move, Position
+from game.hanoi.rules import Move, Position, Roads
 
 ONE_AT_A_TIME, LARGEST_FIRST, WHERE_TO_WAIT, THE_WHOLE_PLAN, ODD_OR_EVEN, FIRST_MOVES = range(1, 7)
 
@@ -15,6 +16,7 @@ class Practice(NamedTuple):
     slip: Move | None = None  # the first wasted move, which was made from there
     was_first_move: bool = False
     floor: int | None = None
+    rules: Rules = USUAL
 
 
 def lesson_for(tries: Iterable[Practice]) -> int | None:
@@ -24,7 +26,9 @@ def lesson_for(tries: Iterable[Practice]) -> int | None:
 
 
 def _lesson_for_slip(practice: Practice, slip: Move) -> int:
-    plan = plan_for(practice.start)
+    if practice.rules.roads is not Roads.ALL:
+        return THE_WHOLE_PLAN  # the other lessons' short cuts need every road
+    plan = plan_for(practice.start, practice.rules)
     movers = [need for need in plan if not need.is_met]
     if len(movers) == 1 or slip.disk >= plan[0].disk:
         return LARGEST_FIRST

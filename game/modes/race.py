@@ -6,6 +6,7 @@ from random import Random
 from game.base.errors import InputError
 from game.base.events import Event
 from game.base.ticks import SECOND
+from game.hanoi.house import USUAL
 from game.hanoi.rules import (
     Move,
     Position,
@@ -21,7 +22,7 @@ from game.modes.ghost import GHOST_DISKS
 from game.modes.records import Records
 from game.modes.results import RaceRecord
 from game.modes.rivals import GHOST, LADDER, Rival, next_faster
-from game.modes.towers import scramble
+from game.modes.scrambles import scramble
 
 RACE_DISKS = GHOST_DISKS
 COUNTDOWN = 3 * SECOND
@@ -73,6 +74,8 @@ def counted_down(ticks_left: int) -> list[Event]:
 
 
 class RaceMode:
+    rules = USUAL
+
     def __init__(
         self, records: Records, rng: Random, disks: int = RACE_DISKS[0], scrambled: bool = False
     ) -> None:

@@ -1,6 +1,7 @@
 """The player's best results. Each has a name, and each kind has a rule for two of one name."""
 
 from collections import Counter
+from datetime import date
 from functools import lru_cache, reduce
 from typing import Annotated, get_type_hints
 
@@ -8,6 +9,10 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from game.base.ledger import Rule, changed, latest
+from game.hanoi.house import USUAL, HouseRule, Rules
+from game.hanoi.rules import Roads
+from game.modes.climb.codes import is_high
+from game.modes.climb.high_temple import OPENS_AFTER_FLOOR
 from game.modes.climb.temple import FLOORS_A_STOREY
 from game.modes.ghost import Ghost
 from game.modes.learn import LESSON_COUNT
@@ -20,16 +25,22 @@ from game.rings.rules import Board, Grade, mirror, unmirrored
 MOST_SOLVED_PUZZLES = 10_000
 MOST_HINTED_PUZZLES = 500
 MOST_CLIMBED_CODES = 1_000
+MOST_DAYS = 3_660
 TOP_PLACES = 10
-A_TOWER, A_GATE = "tower", "gate"  # names of firsts
+
+# Names of firsts.
+A_TOWER, A_GATE = "tower", "gate"
+HIGH_TEMPLE_OPEN, HIGH_TEMPLE_SHOWN = "high temple open", "high temple shown"
 
 _board = lru_cache(maxsize=256)(parse_board)  # found solutions are read for every frame
 
 
 def best_climbs(climbs: dict[str, ClimbRecord]) -> dict[str, ClimbRecord]:
-    """Of two equal scores, the earlier is ahead."""
+    """Ten of each temple. Of two equal scores, the earlier is ahead."""
     ranked = sorted(climbs.items(), key=lambda entry: -entry[1].points)
-    return dict(ranked[:TOP_PLACES])
+    first = [entry for entry in ranked if not is_high(entry[1].code)]
+    high = [entry for entry in ranked if is_high(entry[1].code)]
+    return dict(first[:TOP_PLACES] + high[:TOP_PLACES])
 
 
 class Records(Struct):
@@ -39,10 +50,12 @@ class Records(Struct):
     # By disks and rival, like "3 monk".
     races: Annotated[dict[str, RaceRecord], Rule(RaceRecord.best)] = {}
     scrambled_races: Annotated[dict[str, RaceRecord], Rule(RaceRecord.best)] = {}
-    # By the climb's own id, best first.
+    # By the climb's own id, best first, with the High Temple's after the others.
     top_ten: Annotated[dict[str, ClimbRecord], Rule(ClimbRecord.best, best_climbs)] = {}
     # The best score of each code that has been begun.
     climbed: Annotated[dict[str, int], Rule(max, latest(MOST_CLIMBED_CODES))] = {}
+    # The most floors that a climb won on each day.
+    days: Annotated[dict[date, int], Rule(max, latest(MOST_DAYS))] = {}
     # By the solution: those found on an empty board, and those that help gave away.
     solutions: Annotated[dict[str, Finding], Rule(Finding.best)] = {}
     shown: Annotated[dict[str, bool], Rule(max)] = {}
@@ -89,8 +102,13 @@ class Records(Struct):
             climb.floors_won > FLOORS_A_STOREY for climb in self.top_ten.values()
         )
 
-    def knows_fewest(self, disks: int) -> bool:
-        return fewest_name(disks) in self.firsts or disks in self.towers
+    @property
+    def has_opened_high_temple(self) -> bool:
+        heights = (climb.floors_won for climb in self.top_ten_of(high=False).values())
+        return HIGH_TEMPLE_OPEN in self.firsts or max(heights, default=0) >= OPENS_AFTER_FLOOR
+
+    def knows_fewest(self, disks: int, rules: Rules) -> bool:
+        return fewest_name(disks, rules) in self.firsts or (rules == USUAL and disks in self.towers)
 
     @property
     def lessons_done(self) -> list[int]:
@@ -119,6 +137,15 @@ class Records(Struct):
     def add_race(self, disks: int, rival: Rival, new: RaceRecord, *, scrambled: bool) -> None:
         win = {race_name(disks, rival): new}
         self.add(Records(scrambled_races=win) if scrambled else Records(races=win))
+
+    # Climbs
+
+    def top_ten_of(self, *, high: bool) -> dict[str, ClimbRecord]:
+        return {name: climb for name, climb in self.top_ten.items() if is_high(climb.code) == high}
+
+    def add_day(self, day: date, floors_won: int) -> None:
+        if floors_won > self.days.get(day, -1):
+            self.add(Records(days={day: floors_won}))
 
     def add_climb(self, climb_id: str, new: ClimbRecord) -> None:
         self.add(Records(climbed={new.code: new.points}))
@@ -185,8 +212,13 @@ RULES: dict[str, Rule] = {
 }
 
 
-def fewest_name(disks: int) -> str:
-    return f"fewest {disks}"
+def fewest_name(disks: int, rules: Rules) -> str:
+    """Each kind of road has a formula of its own to find."""
+    return f"fewest {disks}" if rules.roads is Roads.ALL else f"fewest {disks} {rules.roads}"
+
+
+def rule_name(rule: HouseRule) -> str:
+    return f"rule {rule}"
 
 
 def lesson_name(number: int) -> str:

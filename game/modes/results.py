@@ -1,5 +1,6 @@
 """What one record holds, and which of two with the same name is the better."""
 
+from datetime import date
 from enum import IntEnum
 
 from msgspec import Struct
@@ -41,6 +42,9 @@ class ClimbRecord(Struct, frozen=True):
     floors_won: int
     code: str
     is_repeat: bool
+    # An older save has neither of these.
+    day: date | None = None
+    falls: tuple[int, ...] = ()  # the floor where each lamp went out
 
     def best(self, newer: "ClimbRecord") -> "ClimbRecord":
         """Two windows may each have ended the same climb. On a tie, newer initials stand."""

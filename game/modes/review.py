@@ -41,7 +41,9 @@ class Review(NamedTuple):
 def strides(contest: Contest) -> list[Stride]:
     moves = zip(contest.game.move_ticks, pairwise(contest.game.positions), strict=True)
     return [
-        Stride(ticks, before, distance(after), is_wasted(before, after))
+        Stride(
+            ticks, before, distance(after, contest.rules), is_wasted(before, after, contest.rules)
+        )
         for ticks, (before, after) in moves
     ]
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.base.english import listed
 from game.base.errors import InputError, quoted
+from game.hanoi.house import USUAL, Rules
 from game.hanoi.rules import Move, Position
 from game.hanoi.solver import solve
 
@@ -47,9 +48,9 @@ class Rival(NamedTuple):
     pace: int  # ticks a move, over a whole race
     rhythm: Rhythm = _never_varies
 
-    def run(self, start: Position, looks_for: int = 0) -> list[TimedMove]:
+    def run(self, start: Position, looks_for: int = 0, rules: Rules = USUAL) -> list[TimedMove]:
         """The solver's moves. Whatever the rhythm, the last lands when a steady pace's would."""
-        moves = list(solve(start))
+        moves = list(solve(start, rules))
         lengths = [self.rhythm(index, len(moves), move.disk) for index, move in enumerate(moves)]
         ticks, whole = self.pace * len(moves), sum(lengths)
         return [

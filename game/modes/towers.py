@@ -4,23 +4,23 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from game.base.events import Event
+from game.hanoi.house import MOST_HOUSE_DISKS, USUAL, HouseRule, Rules
 from game.hanoi.rules import (
-    PEGS,
     Move,
     Peg,
     Position,
     classic,
-    is_classic,
     is_position,
     objection,
 )
-from game.hanoi.solver import distance, solve, tower_moves
+from game.hanoi.solver import solve
 from game.modes.events import DiskCarried, DiskMoved, DiskRefused, HintGiven, Replaced, Solved
 from game.modes.history import History
 from game.modes.planning import Planning, PlanStage, TowerArgument
 from game.modes.practice import Practice
 from game.modes.records import A_TOWER, Records, fewest_name
 from game.modes.results import TowerRecord
+from game.modes.scrambles import FEWEST_PICTURE_DISKS, picture, rules_with, scramble
 from game.modes.solo import SoloMode
 from game.modes.towers_game import Finish, TowersGame
 
@@ -30,12 +30,10 @@ AUTO_TICKS = (200, 100, 50, 25, 10, 4, 1)  # between the auto-solver's moves, at
 USUAL_AUTO_SPEED = 2
 
 
-def scramble(disks: int, rng: Random) -> Position:
-    """A random start that is not the classic one, and is at least half as far from the goal."""
-    while True:
-        position = "".join(rng.choices(PEGS, k=disks))
-        if not is_classic(position) and 2 * distance(position) > tower_moves(disks):
-            return position
+def sizes_under(rules: Rules) -> range:
+    if rules == USUAL:
+        return PLAYED_DISKS
+    return range(FEWEST_PICTURE_DISKS if rules.is_picture else 1, MOST_HOUSE_DISKS + 1)
 
 
 class TowersMode(SoloMode[TowersGame]):
@@ -55,6 +53,10 @@ class TowersMode(SoloMode[TowersGame]):
         return self.game.position
 
     @property
+    def rules(self) -> Rules:
+        return self.game.rules
+
+    @property
     def is_solving(self) -> bool:
         return self._solver is not None
 
@@ -69,12 +71,12 @@ class TowersMode(SoloMode[TowersGame]):
 
     @property
     def best(self) -> TowerRecord | None:
-        return self.records.towers.get(self.game.disks)
+        return self.records.towers.get(self.game.disks) if self.rules == USUAL else None
 
     @property
     def shows_fewest(self) -> bool:
         """Until then it would spoil the search for the formula."""
-        return self.records.knows_fewest(self.game.disks)
+        return self.records.knows_fewest(self.game.disks, self.rules)
 
     @property
     def next_practice(self) -> Practice | None:
@@ -83,14 +85,14 @@ class TowersMode(SoloMode[TowersGame]):
     @property
     def offers_scramble(self) -> bool:
         """After a win."""
-        return not is_classic(self.game.start) and self.game.finish is not Finish.FROM_THE_START
+        return not self.game.is_from_full_stack and self.game.finish is not Finish.FROM_THE_START
 
     @property
     def next_disks(self) -> int:
         """The size to offer after a win."""
         game = self.game
         has_earned_more = game.finish not in (Finish.FROM_THE_START, Finish.HELPED)
-        return min(game.disks + 1, PLAYED_DISKS[-1]) if has_earned_more else game.disks
+        return min(game.disks + 1, sizes_under(self.rules)[-1]) if has_earned_more else game.disks
 
     @property
     def can_restart(self) -> bool:
@@ -101,20 +103,20 @@ class TowersMode(SoloMode[TowersGame]):
     def restart_position(self) -> Position:
         """A scramble that has not been touched gives way to the full stack."""
         game = self.game
-        return game.start if game.moves else classic(game.disks)
+        return game.start if game.moves else self.rules.full_stack(game.disks)
 
-    def begin(self, start: Position, *, helped: bool = False) -> list[Event]:
-        if not is_position(start, PLAYED_DISKS):
+    def begin(self, start: Position, rules: Rules = USUAL, *, helped: bool = False) -> list[Event]:
+        if not is_position(start, PLAYED_DISKS) or not rules.allow(len(start)):
             return []
         self.settle()
         self._still_to_practise = ()
-        self.history.begin(TowersGame(start, helped=helped))
+        self.history.begin(TowersGame(start, rules, helped=helped))
         return [Replaced()]
 
-    def enter(self, start: Position | None, *, auto: bool, helped: bool) -> None:
+    def enter(self, start: Position | None, rules: Rules, *, auto: bool, helped: bool) -> None:
         """With no start, the game goes on from where it was."""
         if start:
-            self.begin(start, helped=helped)
+            self.begin(start, rules, helped=helped)
         elif auto and self.game.solved:
             self.begin_stack(self.game.disks)
         if auto:
@@ -122,21 +124,34 @@ class TowersMode(SoloMode[TowersGame]):
 
     def practise(self, tries: Sequence[Practice]) -> list[Event]:
         """The first of them now, and the others in turn. None can set a record."""
-        if not tries or not self.begin(tries[0].start, helped=True):
+        if not tries or not self.begin(tries[0].start, tries[0].rules, helped=True):
             return []
         self.game.is_practice, self._still_to_practise = True, tries[1:]
         if tries[0].slip and not self.game.solved:
-            self.planning = Planning(self.position, self.argument, tries[0].slip)
+            self.planning = Planning(self.position, self.argument, tries[0].slip, self.rules)
             self.planning.show_move()
             self.planning.keeps_flags = False
         return [Replaced()]
 
     def begin_stack(self, disks: int) -> list[Event]:
-        return self.begin(classic(disks)) if disks in PLAYED_DISKS else []
+        """Under the same rules, but with a new picture."""
+        rules = self.rules
+        if disks not in sizes_under(rules):
+            return []
+        if rules.is_picture:
+            rules = rules._replace(goal=picture(disks, self._rng))
+        return self.begin(rules.full_stack(disks), rules)
+
+    def choose_rule(self, rule: HouseRule | None) -> list[Event]:
+        """A new game, as near in size as the rule allows."""
+        disks = self.game.disks if rule is None else min(self.game.disks, MOST_HOUSE_DISKS)
+        if rule is HouseRule.PICTURE:
+            disks = max(disks, FEWEST_PICTURE_DISKS)
+        return self.begin(classic(disks), rules_with(rule, disks, self._rng))
 
     def restart(self) -> list[Event]:
         later = self._still_to_practise
-        events = self.begin(self.restart_position)
+        events = self.begin(self.restart_position, self.rules)
         self._still_to_practise = later
         return events
 
@@ -148,12 +163,12 @@ class TowersMode(SoloMode[TowersGame]):
         return self.scramble() if self.offers_scramble else self.begin_stack(self.next_disks)
 
     def scramble(self) -> list[Event]:
-        return self.begin(scramble(self.game.disks, self._rng))
+        return self.begin(scramble(self.game.disks, self._rng, self.rules), self.rules)
 
     def play(self, move: Move) -> list[Event]:
         if not self.takes_moves:
             return []
-        if reason := objection(self.position, move):
+        if reason := objection(self.position, move, self.rules.roads):
             return [DiskRefused(reason)]
         return [DiskMoved(move), *self._make(move)]
 
@@ -172,7 +187,7 @@ class TowersMode(SoloMode[TowersGame]):
             self.planning.go_on()
             return []
         self.settle()
-        self.planning = Planning(self.position, self.argument)
+        self.planning = Planning(self.position, self.argument, rules=self.rules)
         return [HintGiven()]
 
     def show_move(self) -> None:
@@ -196,7 +211,7 @@ class TowersMode(SoloMode[TowersGame]):
 
     def _mark_help(self) -> None:
         self.game.helped, self.game.is_practice = True, False
-        self.records.add_first(fewest_name(self.game.disks))
+        self.records.add_first(fewest_name(self.game.disks, self.rules))
 
     def set_speed(self, speed: int) -> None:
         if speed in range(len(AUTO_TICKS)):
@@ -206,7 +221,7 @@ class TowersMode(SoloMode[TowersGame]):
         if self.game.solved:
             return
         self.settle()
-        self._solver = solve(self.position)
+        self._solver = solve(self.position, self.rules)
         self._solver_waited = max(AUTO_TICKS)  # so that its first move comes at once
         self._mark_help()
 
@@ -236,7 +251,7 @@ class TowersMode(SoloMode[TowersGame]):
                 self.planning.follow(game.position)
             return []
         self.settle()
-        self.records.add_first(A_TOWER, fewest_name(game.disks))
+        self.records.add_first(A_TOWER, fewest_name(game.disks, game.rules))
         if game.sets_records:
             result = TowerRecord(game.played, game.ticks)
             self.broke_record = self.records.add_tower(game.disks, result)

@@ -3,14 +3,13 @@
 from enum import Enum, auto
 from itertools import pairwise
 
+from game.hanoi.house import USUAL, Rules
 from game.hanoi.rules import (
     GOAL,
     START,
     Move,
     Position,
     apply,
-    is_classic,
-    is_solved,
     third_peg,
 )
 from game.hanoi.solver import distance, is_wasted
@@ -32,8 +31,9 @@ class Finish(Enum):
 
 
 class TowersGame(Game[Position, Move]):
-    def __init__(self, start: Position, *, helped: bool = False) -> None:
+    def __init__(self, start: Position, rules: Rules = USUAL, *, helped: bool = False) -> None:
         super().__init__(start)
+        self.rules = rules
         self.helped = helped
         self.is_practice = False  # its only help was to be shown where it had gone wrong
         self.wrong_undone = 0  # wasted moves that were undone and then played over
@@ -41,26 +41,34 @@ class TowersGame(Game[Position, Move]):
         self.move_ticks: list[int] = []  # when each move was made
 
     def play(self, move: Move) -> None:
-        self._record(move, apply(self.position, move))
+        self._record(move, apply(self.position, move, self.rules.roads))
         self.move_ticks.append(self.ticks)
 
     def forget_undone(self) -> None:
         undone = pairwise(self.positions[self.played :])
-        self.wrong_undone += sum(is_wasted(before, after) for before, after in undone)
+        self.wrong_undone += sum(is_wasted(before, after, self.rules) for before, after in undone)
         del self.move_ticks[self.played :]
         super().forget_undone()
 
     @property
     def solved(self) -> bool:
-        return is_solved(self.position)
+        return self.rules.is_reached(self.position)
 
     @property
     def name(self) -> str:
-        return self.start
+        return f"{self.start} {self.rules}"
+
+    @property
+    def is_from_full_stack(self) -> bool:
+        return self.start == self.rules.full_stack(self.disks)
+
+    @property
+    def is_classic(self) -> bool:
+        return self.rules == USUAL and self.is_from_full_stack
 
     @property
     def is_untouched_stack(self) -> bool:
-        return not self.moves and is_classic(self.start)
+        return not self.moves and self.is_from_full_stack
 
     @property
     def clock_runs(self) -> bool:
@@ -73,11 +81,20 @@ class TowersGame(Game[Position, Move]):
 
     @property
     def fewest(self) -> int:
-        return distance(self.start)
+        return distance(self.start, self.rules)
+
+    @property
+    def to_go(self) -> int:
+        return distance(self.position, self.rules)
+
+    @property
+    def has_slipped(self) -> bool:
+        """A move has been wasted, though the rules allow none."""
+        return self.rules.no_slips and self.played + self.to_go > self.fewest
 
     @property
     def sets_records(self) -> bool:
-        return is_classic(self.start) and not self.helped and not self.shortened
+        return self.is_classic and not self.helped and not self.shortened
 
     @property
     def can_become_ghost(self) -> bool:
@@ -90,7 +107,8 @@ class TowersGame(Game[Position, Move]):
 
     @property
     def is_stacked_on_the_spare(self) -> bool:
-        return self.played > 0 and set(self.position) == {third_peg(START, GOAL)}
+        is_on_the_spare = set(self.position) == {third_peg(START, GOAL)}
+        return self.rules == USUAL and self.played > 0 and is_on_the_spare
 
     @property
     def finish(self) -> Finish:

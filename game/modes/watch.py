@@ -7,8 +7,9 @@ from math import ceil
 from game.base.events import Event
 from game.base.ticks import SECOND
 from game.hanoi.calls import moment_at, step_of_move, steps_in
+from game.hanoi.counting import tower_moves
 from game.hanoi.rules import MOST_DISKS, Move, Position, classic
-from game.hanoi.solver import solve, tower_moves
+from game.hanoi.solver import solve
 from game.hanoi.timeline import position_at
 from game.modes.events import DiskCarried, PlaybackEnded, Replaced, Stepped
 from game.modes.towers import PLAYED_DISKS

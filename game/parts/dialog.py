@@ -1,6 +1,6 @@
 """A card in the middle of a dimmed screen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.base.events import Event, Refused
 from game.base.typeface import Weight
@@ -12,11 +12,12 @@ from game.ui.actions import Action, Button
 from game.ui.canvas import Align, Canvas
 from game.ui.controls import DOUBLE_CLICK
 from game.ui.part import Part
-from game.ui.rect import Point, Rect, around
+from game.ui.rect import Point, Rect, around, spanning
 from game.ui.scene import Scene
-from game.ui.widgets import row
+from game.ui.widgets import HEIGHT, row
 
 MARGIN = 28
+LIST_WIDTH, LIST_BUTTON_WIDTH, LIST_PITCH = 760, 220, HEIGHT + 14
 
 
 class Dialog(Scene):
@@ -73,3 +74,27 @@ class Dialog(Scene):
         super().draw(canvas, blend)
 
     def draw_body(self, canvas: Canvas) -> None: ...
+
+
+class ListDialog(Dialog):
+    """A column of buttons, with what each is about beside it."""
+
+    def __init__(self, host: Host, heading: str, actions: Sequence[Action]) -> None:
+        super().__init__(host, heading, (LIST_WIDTH, 110 + len(actions) * LIST_PITCH))
+        self._actions = actions
+
+    def _offers(self) -> list[Button]:
+        first = Rect(*self.body.top_left, LIST_BUTTON_WIDTH, HEIGHT)
+        return [
+            Button(action, first.moved(0, index * LIST_PITCH))
+            for index, action in enumerate(self._actions)
+        ]
+
+    def buttons(self) -> list[Button]:
+        return self._offers() + self.close_button()
+
+    def draw_body(self, canvas: Canvas) -> None:
+        for action, rect, *_ in self._offers():
+            space = spanning(rect.right + 20, rect.top - 4, self.body.right, rect.bottom + 4)
+            canvas.paragraphs([action.about], space, 19, theme.MUTED, middle=True)
+        self.draw_refusal(canvas)

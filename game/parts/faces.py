@@ -10,11 +10,13 @@ from game.ui.theme import Colour
 
 BLINK_EVERY, BLINK = 7 * SECOND // 2, 14  # ticks
 
-_COLOURS = dict(zip(RIVALS, (theme.DISKS[n] for n in (3, 4, 1, 0, 7, 5, 9)), strict=True))
+_COLOURS = {
+    rival.name: theme.DISKS[n] for rival, n in zip(RIVALS, (3, 4, 1, 0, 7, 5, 9), strict=True)
+}
 
 
 def rival_colour(rival: Rival) -> Colour:
-    return _COLOURS[rival]
+    return _COLOURS[rival.name]
 
 
 def is_blinking(now: int) -> bool:

@@ -6,13 +6,15 @@ from game.base.english import capital
 from game.base.events import Event
 from game.base.ticks import SECOND
 from game.base.typeface import Weight
+from game.hanoi.house import USUAL
 from game.hanoi.rules import apply
 from game.modes.contest import Contest, Mood
 from game.modes.events import Replaced, RivalMoved
 from game.modes.rivals import Rival
 from game.parts.faces import draw_face, is_blinking, rival_colour
 from game.parts.host import Host
-from game.parts.tower.art import draw_disks, draw_pegs, draw_table
+from game.parts.tower.art import draw_table
+from game.parts.tower.house_art import draw_under_rules
 from game.parts.tower.layout import SETTLING, Spot, TowerLayout, resting_spots
 from game.parts.tower.motion import FLIGHT
 from game.ui import theme
@@ -62,9 +64,8 @@ class RivalView(Part):
         blinks = is_blinking(self._host.now)
         table = draw_rival(canvas, panel, contest.rival, contest.mood, speech, blinks, bob)
         layout = TowerLayout(table, contest.disks, labelled=False)
-        draw_pegs(canvas, layout)
-        if not hides_tower:
-            draw_disks(canvas, layout, self._spots(contest, layout, blend))
+        spots = {} if hides_tower else self._spots(contest, layout, blend)
+        draw_under_rules(canvas, layout, contest.rules, contest.opponent_position, spots)
 
     def _speech(self, contest: Contest) -> str:
         if contest.is_decided:
@@ -73,7 +74,7 @@ class RivalView(Part):
             return ""
         occasion = self._said[-1]
         still_holds = Mood.CALM in (occasion, contest.mood) or occasion is contest.mood
-        return line(contest.rival, occasion, contest.flavour) if still_holds else ""
+        return _line(contest, occasion) if still_holds else ""
 
     def _spots(self, contest: Contest, layout: TowerLayout, blend: float) -> dict[int, Spot]:
         """Its disk sets off early, so as to land at the very tick that the move counts."""
@@ -92,7 +93,11 @@ class RivalView(Part):
 
 
 def last_words(contest: Contest) -> str:
-    return line(contest.rival, Mood.BEATEN if contest.is_won else WON, contest.flavour)
+    return _line(contest, Mood.BEATEN if contest.is_won else WON)
+
+
+def _line(contest: Contest, occasion: str) -> str:
+    return line(contest.rival, occasion, contest.flavour, keeps_a_rule=contest.rules != USUAL)
 
 
 def draw_rival(

@@ -10,8 +10,12 @@ from game.ui.rect import Rect, around, spanning
 from game.ui.theme import Colour
 
 BELFRY = 1.15  # its height, in storeys
-LIT_WALL, DARK_WALL = "#4C3F80", "#262858"
+WALLS, HIGH_WALLS = ("#4C3F80", "#262858"), ("#1F6B6B", "#183A4E")  # lit, and dark
 NARROWING = 0.055  # of the width, at each storey
+
+
+def skies_of(*, high: bool) -> theme.Skies:
+    return theme.HIGH_SKIES if high else theme.SKIES
 
 
 def storey_rect(rect: Rect, storey: int) -> Rect:
@@ -30,8 +34,7 @@ def window_rect(rect: Rect, floor: int) -> Rect:
     return around(centre, 0.085 * storey.width, min(0.36 * storey.height, 0.18 * storey.width))
 
 
-def _storey(width: float, height: float, is_lit: bool) -> str:
-    wall, roof = (LIT_WALL, theme.GOLD[1]) if is_lit else (DARK_WALL, theme.FLOOR)
+def _storey(width: float, height: float, wall: Colour, roof: Colour) -> str:
     eave = min(0.17 * height, 15)
     return (
         f'<rect x="{0.09 * width}" y="{eave - 1}" width="{0.82 * width}" height="{height}" '
@@ -71,9 +74,16 @@ def _window(width: float, height: float, fill: Colour, edge: Colour) -> str:
 
 @reusable
 def draw_temple(
-    canvas: Canvas, rect: Rect, floors_won: int, floor: int | None, swing: int = 0
+    canvas: Canvas,
+    rect: Rect,
+    floors_won: int,
+    floor: int | None,
+    swing: int = 0,
+    *,
+    high: bool = False,
 ) -> None:
     """`floor` is the one that is being tried, and `swing` is the bell's, in degrees."""
+    lit_wall, dark_wall = HIGH_WALLS if high else WALLS
     is_topped = floors_won == FLOORS_A_STOREY * len(STOREYS)
     belfry = storey_rect(rect, len(STOREYS))
     canvas.figure(belfry, _belfry, theme.GOLD[1] if is_topped else theme.FLOOR)
@@ -84,13 +94,14 @@ def draw_temple(
     for index, rival in enumerate(LADDER):
         storey, first = storey_rect(rect, index), index * FLOORS_A_STOREY + 1
         is_reached, is_passed = floors_won >= first - 1, floors_won >= first + FLOORS_A_STOREY - 1
-        canvas.figure(storey.grown(0, 1), _storey, is_reached)
+        colours = (lit_wall, theme.GOLD[1]) if is_reached else (dark_wall, theme.FLOOR)
+        canvas.figure(storey.grown(0, 1), _storey, *colours)
         across = min(0.66 * storey.height, 0.29 * storey.width)
         centre = storey.left + 0.28 * storey.width, storey.top + 0.58 * storey.height
         rim = theme.ACCENT if is_reached and not is_passed else theme.FLOOR
         draw_cameo(canvas, centre, across, rival, Mood.BEATEN if is_passed else Mood.CALM, rim)
         if not is_reached:
-            canvas.figure(around(centre, across), shapes.spot, DARK_WALL, 0.5)
+            canvas.figure(around(centre, across), shapes.spot, dark_wall, 0.5)
         for number in range(first, first + FLOORS_A_STOREY):
             fill = edge = theme.ACCENT if number <= floors_won else theme.SKY_TOP
             if number == floor:

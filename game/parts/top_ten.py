@@ -1,14 +1,17 @@
 """The best climbs, in a list."""
 
+from collections.abc import Sequence
+
 from game.base.typeface import Weight
 from game.modes.records import TOP_PLACES
 from game.modes.results import ClimbRecord
 from game.ui import theme
 from game.ui.canvas import Align, Canvas
 from game.ui.rect import Rect, grid, spanning
-from game.words.climb import height
+from game.ui.theme import Colour
+from game.words.climb import height, short_date
 
-HEADING = 54
+HEADING, TWO_LINES = 54, 38  # the second is the least height of a row that has them
 
 
 def place_rows(panel: Rect) -> list[Rect]:
@@ -17,12 +20,19 @@ def place_rows(panel: Rect) -> list[Rect]:
 
 
 def draw_top_ten(
-    canvas: Canvas, panel: Rect, climbs: dict[str, ClimbRecord], lit: str | None = None
+    canvas: Canvas,
+    panel: Rect,
+    heading: str,
+    climbs: dict[str, ClimbRecord],
+    fills: Sequence[Colour] = (),
+    lit: str | None = None,
 ) -> None:
-    """`lit` is a climb's id. Its initials are left for the caller to draw."""
+    """Rows that are buttons have `fills`. `lit` is a climb whose initials the caller draws."""
     canvas.panel(panel, theme.PANEL, theme.EDGE)
-    canvas.text("Top ten", (panel.left + 22, panel.top + 30), 23, weight=Weight.BOLD)
+    canvas.text(heading, (panel.left + 22, panel.top + 30), 23, weight=Weight.BOLD)
     rows = place_rows(panel)
+    for row, fill in zip(rows, fills, strict=False):
+        canvas.panel(row.grown(0, -3), fill, radius=10)
     for number, (row, (climb_id, climb)) in enumerate(zip(rows, climbs.items(), strict=False), 1):
         if climb_id == lit:
             canvas.panel(row, theme.ACCENT, radius=10)
@@ -36,15 +46,17 @@ def draw_place(
     canvas: Canvas, row: Rect, number: int, climb: ClimbRecord, *, is_lit: bool = False
 ) -> None:
     strong, faint = (theme.INK, theme.INK) if is_lit else (theme.TEXT, theme.MUTED)
-    y, middle = row.centre_y, row.left + max(0.38 * row.width, 138 if row.height > 36 else 0)
+    y, middle = row.centre_y, row.left + (136 if row.height > TWO_LINES - 6 else 104)
     canvas.text(str(number), (row.left + 28, y), 18, faint, align=Align.RIGHT)
     if not is_lit:
         canvas.text(climb.initials, (row.left + 44, y), 20, strong, Weight.BOLD)
-    if climb.is_repeat and row.height > 36:
-        canvas.text(height(climb.floors_won), (middle, y - 9), 16, faint)
-        canvas.text("repeat", (middle, y + 9), 16, faint)
-    else:
-        canvas.text(
-            "repeat" if climb.is_repeat else height(climb.floors_won), (middle, y), 17, faint
-        )
-    canvas.text(f"{climb.points:,}", (row.right - 10, y), 20, strong, Weight.BOLD, Align.RIGHT)
+    upper, lower = (y - 9, y + 11) if row.height >= TWO_LINES else (y, None)
+    right = row.right - 10
+    taken = canvas.text(f"{climb.points:,}", (right, upper), 20, strong, Weight.BOLD, Align.RIGHT)
+    how_far = height(climb.floors_won) + (", repeat" if climb.is_repeat else "")
+    canvas.text(
+        how_far, (middle, upper), canvas.fitted(how_far, right - taken - middle - 6, 17), faint
+    )
+    if lower:
+        when = f"{short_date(climb.day)} · " if climb.day else ""
+        canvas.text(f"{when}{climb.code}", (middle, lower), 15, faint)

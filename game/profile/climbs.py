@@ -5,7 +5,8 @@ from copy import deepcopy
 from msgspec.structs import astuple
 
 from game.base.errors import InputError
-from game.hanoi.rules import is_solved, objection, top_move
+from game.hanoi.rules import Position, objection, top_move
+from game.modes.climb import high_temple
 from game.modes.climb.mode import ClimbMode
 from game.modes.climb.run import Climb
 from game.modes.climb.standing import ClimbStage, ClimbState, Standing
@@ -79,12 +80,20 @@ def _is_possible(standing: Standing) -> bool:
         and max(astuple(score)) <= LARGEST_FIGURE
         and gates_ahead in ((0, 1) if stage is ClimbStage.BETWEEN else (0,))
         and (stage is not ClimbStage.GATE or standing.gates_reached > 0)
-        and (not is_on_floor or can_start_floor(starts[-1], standing.floor))
-        and all(can_start_floor(fall.start, fall.floor) for fall in standing.falls)
-        and all(_could_be_played(fall.practice) for fall in standing.falls)
+        and (not is_on_floor or _could_start(starts[-1], standing.floor, standing))
+        and all(_could_start(fall.start, fall.floor, standing) for fall in standing.falls)
+        and all(map(_could_be_played, standing.practices))
     )
 
 
+def _could_start(position: Position, floor: int, standing: Standing) -> bool:
+    if standing.is_high:
+        return position in high_temple.starts_on(standing.code, floor)
+    return can_start_floor(position, floor)
+
+
 def _could_be_played(practice: Practice) -> bool:
-    start, slip = practice.start, practice.slip
-    return not slip or (not is_solved(start) and objection(start, slip) is None)
+    start, slip, rules = practice.start, practice.slip, practice.rules
+    if not rules.allow(len(start)) or rules.is_reached(start):
+        return False
+    return not slip or objection(start, slip, rules.roads) is None

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 
 from game.base.errors import InputError, quoted
 from game.base.numerals import in_range
-from game.hanoi.rules import Move, Position, apply, parse_tower, top_move
+from game.hanoi.house import Rules, as_goal
+from game.hanoi.rules import Move, Position, Roads, apply, parse_tower, top_move
 from game.modes.history import GameT, History
 from game.modes.results import Aid
 from game.modes.rings_game import RingsGame
@@ -84,6 +85,9 @@ def _saved_towers_game(game: TowersGame) -> SavedTowers:
         shortened=game.shortened or lost > 0,
         times=" ".join(map(str, game.move_ticks)) if game.can_become_ghost else "",
         is_practice=game.is_practice,
+        goal=game.rules.goal,
+        roads=game.rules.roads.value,
+        no_slips=game.rules.no_slips,
     )
 
 
@@ -132,11 +136,14 @@ def _history(saved: SavedHistory[SavedT], replay: Callable[[SavedT], GameT]) -> 
 
 
 def _towers_game(saved: SavedTowers) -> TowersGame:
-    game = TowersGame(parse_tower(saved.start, most=PLAYED_DISKS[-1]), helped=saved.helped)
+    rules = Rules(as_goal(saved.goal), Roads(saved.roads), saved.no_slips)
+    game = TowersGame(parse_tower(saved.start, most=PLAYED_DISKS[-1]), rules, helped=saved.helped)
+    if not rules.allow(game.disks):
+        raise InputError("a tower does not fit its rules")
     position = game.start
     for word in towers_words(saved.moves):
         smaller, peg, larger = position.partition(word[0])
-        move, moved = _played(smaller + peg, word)
+        move, moved = _played(smaller + peg, word, rules.roads)
         position = moved + larger
         game.moves.append(move)
         game.positions.append(position)
@@ -147,10 +154,10 @@ def _towers_game(saved: SavedTowers) -> TowersGame:
 
 
 @lru_cache(maxsize=1024)
-def _played(disks: Position, word: str) -> tuple[Move, Position]:
+def _played(disks: Position, word: str, roads: Roads) -> tuple[Move, Position]:
     """A move depends on no disk larger than its own, so a long game has few different ones."""
     move = top_move(disks, word[0], word[1])
-    return move, apply(disks, move)
+    return move, apply(disks, move, roads)
 
 
 def _rings_game(saved: SavedRings) -> RingsGame:

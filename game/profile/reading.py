@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.base.errors import InputError
-from game.hanoi.solver import tower_moves
+from game.hanoi.counting import tower_moves
 from game.modes.climb.standing import ClimbState
 from game.modes.ghost import GHOST_DISKS, MOST_GHOST_MOVES, Ghost
 from game.modes.race import RACE_DISKS, RaceMode

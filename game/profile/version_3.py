@@ -3,6 +3,7 @@
 So nothing here comes from the running game, whose names and limits are free to move.
 """
 
+from datetime import date
 from typing import Annotated, Generic, Literal, TypeVar
 
 from msgspec import Meta, Struct, field
@@ -17,10 +18,11 @@ LARGEST_COUNT = 10**12
 Count = Annotated[int, Meta(ge=0, le=LARGEST_COUNT)]
 _Grade = Literal["easy", "medium", "hard"]
 _Initials = Annotated[str, Meta(pattern=r"\A[A-Z0-9]{1,3}\Z")]
-_ClimbCode = Annotated[str, Meta(pattern=r"\A[A-Z0-9]{4,6}\Z")]
+_ClimbCode = Annotated[str, Meta(pattern=r"\A[A-Z0-9]{4,6}(-HIGH)?\Z")]
 _ClimbId = Annotated[str, Meta(max_length=16)]
 _PuzzleCode = Annotated[str, Meta(min_length=9, max_length=11)]
 _Floor = Annotated[int, Meta(ge=1, le=18)]
+_FloorsWon = Annotated[int, Meta(ge=0, le=18)]
 _Width = Annotated[int, Meta(ge=800, le=7680)]
 _Height = Annotated[int, Meta(ge=500, le=4320)]
 
@@ -63,9 +65,11 @@ class _Race(_Saved, frozen=True):
 class _TopClimb(_Saved, frozen=True):
     initials: _Initials
     points: Count
-    floors_won: Annotated[int, Meta(ge=0, le=18)]
+    floors_won: _FloorsWon
     code: _ClimbCode
     is_repeat: bool
+    day: date | None = None
+    falls: Annotated[list[_Floor], Meta(max_length=8)] = []
 
 
 class _Finding(_Saved, frozen=True):
@@ -92,6 +96,7 @@ class SavedRecords(_Saved, frozen=True):
     scrambled_races: dict[str, _Race] = {}
     top_ten: dict[_ClimbId, _TopClimb] = {}
     climbed: dict[_ClimbCode, Count] = {}
+    days: dict[date, _FloorsWon] = {}
     solutions: dict[str, _Finding] = {}
     shown: dict[str, bool] = {}
     puzzles: dict[_PuzzleCode, Literal[0, 1, 2, 3]] = {}
@@ -116,6 +121,9 @@ class SavedTowers(SavedGame, frozen=True):
     shortened: bool = False
     times: str = ""  # the tick of each move, while the game may yet become a ghost
     is_practice: bool = False
+    goal: Annotated[str, Meta(pattern=r"\A[ABC]{1,6}\Z")] = "C"
+    roads: Literal["all", "steps", "wheel"] = "all"
+    no_slips: bool = False
 
 
 class SavedRings(SavedGame, frozen=True):
@@ -142,7 +150,7 @@ class _Fall(_Saved, frozen=True):
     start: str
     to_go: Count
     first_wasted: Count | None
-    slip: Annotated[str, Meta(pattern=r"\A([ABC]{3,10} [ABC]{2})?\Z")] = ""
+    slip: Annotated[str, Meta(pattern=r"\A([ABC]{2,10} [ABC]{2})?\Z")] = ""
 
 
 class _Score(_Saved, frozen=True):
@@ -169,6 +177,7 @@ class _Standing(_Saved, frozen=True):
     starts: list[str] = []
     falls: list[_Fall] = []
     score: _Score = field(default_factory=_Score)
+    day: date | None = None
 
 
 class _Climb(_Saved, frozen=True):

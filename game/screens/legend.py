@@ -3,8 +3,8 @@
 from game.base.english import count, exact_duration
 from game.base.events import Event
 from game.base.typeface import Weight
+from game.hanoi.counting import tower_moves
 from game.hanoi.legend import LEGEND_DISKS, LEGEND_YEARS, Doomsday
-from game.hanoi.solver import tower_moves
 from game.modes.events import PlaybackEnded
 from game.modes.watch import Playback
 from game.parts.effects import Confetti, Sounds

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.base.english import Instruction
 from game.base.errors import OutputError
 from game.base.events import Event, Refused
+from game.ui import theme
 from game.ui.actions import Action, Button
 from game.ui.canvas import Canvas
 from game.ui.keys import Key
@@ -46,6 +47,10 @@ class Scene:
     def message(self) -> str:
         """What it is telling the player just now, for a screen reader."""
         return ""
+
+    @property
+    def skies(self) -> theme.Skies:
+        return theme.SKIES
 
     @property
     def dawn(self) -> float:

@@ -7,7 +7,7 @@ from random import Random
 
 from game.ui import shapes, theme
 from game.ui.stamps import Figure, Gradient, Size, Stamp
-from game.ui.theme import Colour, blended
+from game.ui.theme import Colour, Skies, blended
 
 TOWN = (1280, 304)  # in units; a wider window repeats it
 HORIZON = 0.8  # as a share of the height
@@ -35,14 +35,14 @@ class Sky:
             self._dawns[behind[-1]] = dawn
         self._wanted = dawn
 
-    def stamps(self, pixels: Size, scale: float) -> list[Stamp]:
-        return _sky(pixels, scale, tuple(self._dawns))
+    def stamps(self, skies: Skies, pixels: Size, scale: float) -> list[Stamp]:
+        return _sky(skies, pixels, scale, tuple(self._dawns))
 
 
 @lru_cache(maxsize=1)
-def _sky(pixels: Size, scale: float, dawns: tuple[float, ...]) -> list[Stamp]:
+def _sky(skies: Skies, pixels: Size, scale: float, dawns: tuple[float, ...]) -> list[Stamp]:
     width, height = pixels
-    stamps = [_strip(index, pixels, dawn) for index, dawn in enumerate(dawns)]
+    stamps = [_strip(skies, index, pixels, dawn) for index, dawn in enumerate(dawns)]
     for across, down, size, brightness in _stars()[: round(STARS * (1 - dawns[0]))]:
         side = ceil(size * scale)
         star = Figure((side, side), scale, shapes.spot, (theme.TEXT, brightness))
@@ -53,14 +53,12 @@ def _sky(pixels: Size, scale: float, dawns: tuple[float, ...]) -> list[Stamp]:
 
 
 @lru_cache(maxsize=2 * STRIPS)
-def _strip(index: int, pixels: Size, dawn: float) -> Stamp:
+def _strip(skies: Skies, index: int, pixels: Size, dawn: float) -> Stamp:
     width, height = pixels
     band = ceil(height / BANDS)
     thickness = band * BANDS // STRIPS
     top = index * thickness
-    stops = [
-        _along(through_the_night, dawn) for through_the_night in zip(*theme.SKIES, strict=True)
-    ]
+    stops = [_along(through_the_night, dawn) for through_the_night in zip(*skies, strict=True)]
     colours = (_along(stops, y / height / HORIZON) for y in range(top, top + thickness, band))
     return Stamp(Gradient((width, thickness), tuple(colours)), 0, top)
 

@@ -3,10 +3,16 @@
 Colour = str
 
 SKY_TOP, SKY_BOTTOM = "#101229", "#272454"
-SKIES = (  # top, middle and horizon, from midnight to dawn
+Skies = tuple[tuple[Colour, ...], ...]  # top, middle and horizon, from midnight to dawn
+SKIES: Skies = (
     (SKY_TOP, "#1B1A45", "#3E2A68"),
     ("#141A40", "#382A6E", "#93407A"),
     ("#23306E", "#7A529A", "#FFAE78"),
+)
+HIGH_SKIES: Skies = (
+    ("#0A1B2B", "#123247", "#1C5A62"),
+    ("#0E2738", "#1D4A62", "#388F84"),
+    ("#173F5E", "#2F7384", "#D9E8A0"),
 )
 PANEL, BUTTON, EDGE = "#1D1F42", "#2B2E5C", "#383B72"
 HOVERED, PRESSED, FLOOR = "#383B72", "#23254D", "#4A4D8C"

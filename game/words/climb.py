@@ -1,12 +1,17 @@
 """What is said in a climb, and after it."""
 
+from datetime import date
 from typing import NamedTuple
 
 from game import NAME
 from game.base.english import Instruction, capital, count, worded
 from game.base.events import Event
 from game.base.ticks import margin, seconds
+from game.hanoi.house import Rules
+from game.hanoi.rules import Roads
+from game.modes.climb.codes import in_temple, is_high
 from game.modes.climb.events import FloorWon, GateOpened, GatePassedBy, LampLost, TopReached
+from game.modes.climb.high_temple import OPENS_AFTER_FLOOR
 from game.modes.climb.mode import ClimbMode
 from game.modes.climb.run import Climb
 from game.modes.climb.score import (
@@ -20,15 +25,19 @@ from game.modes.climb.score import (
     TOP_MULTIPLIER,
 )
 from game.modes.climb.standing import ClimbStage, Fall, Standing
-from game.modes.climb.temple import FLOORS, LAMPS, rival_on
+from game.modes.climb.temple import FLOORS, FLOORS_A_STOREY, LAMPS, rival_on
+from game.modes.results import ClimbRecord
 from game.rings.rules import EMPTY, full_sums
 from game.words.instructions import FILL_THE_GATE, FIRST_MOVE
 from game.words.lessons import advice_after
 from game.words.rivals import title
 
-PITCH = "Eighteen floors, six rivals, three lamps. How high can you go?"
+SHORT_PITCH = "How high can you go?"
+PITCH = f"Eighteen floors, six rivals, three lamps. {SHORT_PITCH}"
+HIGH_PITCH = "The rivals are quicker up here, and each keeps a house rule."
+HIGH_TEMPLE_OPENS = f"You won floor {OPENS_AFTER_FLOOR}, so the High Temple is open!"
 CLIMB_RULES = (
-    "Each floor is a short race: get every disk onto C before your rival does. "
+    "Each floor is a short race: get every disk to the goal before your rival does. "
     "Move one disk at a time, and never onto a smaller one. "
     "Win, and you go up. Lose, and one of your three lamps goes out.",
     f"A move that brings you nearer than before scores {A_MOVE}. Every {STREAK_A_STEP} in a row "
@@ -37,10 +46,15 @@ CLIMB_RULES = (
     f"{A_PERFECT_FLOOR} if no move was wasted.",
     f"A ring gate pays {A_GATE} and lights a lamp again. It costs nothing to fail. "
     f"At the top, each lamp pays {A_LAMP:,}.",
+    f"Win floor {OPENS_AFTER_FLOOR} to open the High Temple, where each rival keeps a house rule.",
 )
 ABOUT_GATES = (
     "A ring gate is next. Here is one that is solved: every ring makes 10.",
     "A number in an overlap counts in both of its rings. It costs nothing to fail.",
+)
+COPIED = "Copied, ready to paste"
+ABOUT_THE_LINE = (
+    "A line to share. # is a floor won, + a floor won after a fall, and x where the climb ended."
 )
 TIPS: dict[int, list[str | Instruction]] = {  # by floor
     1: ["Get every disk onto peg C before the Tortoise does.", FIRST_MOVE],
@@ -63,16 +77,42 @@ def climb_status(mode: ClimbMode) -> str:
     standing = mode.standing
     if mode.is_paused:
         return status_of(standing, "paused")
+    if mode.new_rule:
+        return status_of(standing, "rule")
     if standing.stage is ClimbStage.FLOOR:
-        return status_of(standing, f"tower {mode.position}")
+        rules = _rules_status(mode.rules, len(mode.position)) if standing.is_high else []
+        return status_of(standing, ", ".join([*rules, f"tower {mode.position}"]))
     if standing.stage in (ClimbStage.COUNTDOWN, ClimbStage.BETWEEN):
         return status_of(standing, ClimbStage.READY)
     return status_of(standing, standing.stage)
 
 
+def _rules_status(rules: Rules, disks: int) -> list[str]:
+    roads = [] if rules.roads is Roads.ALL else [rules.roads]
+    return [*roads, f"goal {rules.goal_for(disks)}"]
+
+
+def temple_name(*, high: bool) -> str:
+    return "High Temple" if high else "First Temple"
+
+
+def heading_of(climb: Climb) -> str:
+    standing = climb.standing
+    if not standing.starts:
+        return "High Temple" if standing.is_high else "The Climb"
+    if climb.gate:
+        return "Ring gate"
+    return f"High Temple, floor {standing.floor}" if standing.is_high else f"Floor {standing.floor}"
+
+
+def start_heading(code: str) -> str:
+    return f"High Temple {in_temple(code, high=False)}" if is_high(code) else f"Temple {code}"
+
+
 def status_of(standing: Standing, doing: str) -> str:
     lamps, points = count(standing.lamps, "lamp"), count(standing.score.points, "point")
-    return f"Climb, floor {standing.floor}, {lamps}, {points}, {doing}"
+    climb = "Climb, High Temple" if standing.is_high else "Climb"
+    return f"{climb}, floor {standing.floor}, {lamps}, {points}, {doing}"
 
 
 def news_of(event: Event, climb: Climb) -> News | None:
@@ -83,12 +123,17 @@ def news_of(event: Event, climb: Climb) -> News | None:
             by = f"by {margin(to_spare)}" if to_spare else "on a tie"
             pay = _payments(floor=floor_points, time=time_points, perfect=perfect_points)
             return News(f"Floor {floor} won, {by}!", pay, is_good=True)
-        case LampLost(to_go):
+        case LampLost(to_go, by_a_slip):
             winner = capital(title(rival_on(standing.floor)))
             lamp = "A lamp goes out. Try this floor again."
             if standing.lamps == 0:
                 lamp = "Your last lamp goes out."
-            return News(f"{winner} wins by {count(to_go, 'move')}", lamp, is_good=False)
+            how = (
+                "A slip! That move was wasted"
+                if by_a_slip
+                else f"{winner} wins by {count(to_go, 'move')}"
+            )
+            return News(how, lamp, is_good=False)
         case GateOpened(gate_points, time_points, relit):
             heading = "A lamp is lit again!" if relit else "The gate opens!"
             return News(heading, _payments(gate=gate_points, time=time_points), is_good=True)
@@ -166,7 +211,7 @@ def climb_figures(standing: Standing) -> dict[str, str]:
     return {
         "BEST STREAK": str(score.best_streak),
         "USEFUL MOVES": useful,
-        "TIME A MOVE": pace,
+        "TIME PER MOVE": pace,
         "GATES": f"{score.gates_opened} of {gates}" if gates else "–",
     }
 
@@ -177,15 +222,50 @@ def what_to_try_next(standing: Standing) -> str:
 
 def cause_of(fall: Fall) -> str:
     if fall.first_wasted is None:
-        return f"{count(fall.to_go, 'move')} short"
+        return f"{count(fall.to_go, 'move')} left"
     return f"Move {fall.first_wasted} wasted"
 
 
-def result_line(standing: Standing) -> str:
+def reached(floors_won: int) -> str:
+    if floors_won == len(FLOORS):
+        return "The top!"
+    return f"Out of lamps on floor {floors_won + 1}"
+
+
+def result_line(climb: ClimbRecord) -> str:
     """For the clipboard."""
-    points, reached = count(standing.score.points, "point"), height(standing.floors_won)
-    repeat = " (repeat)" if standing.is_repeat else ""
-    return f"{NAME}, climb {standing.code}: {points}, {reached}, by {standing.initials}{repeat}"
+    temple, points = temple_name(high=is_high(climb.code)), count(climb.points, "point")
+    repeat = " (repeat)" if climb.is_repeat else ""
+    return (
+        f"{NAME}, {temple}, climb {climb.code}: {points}, {height(climb.floors_won)}, "
+        f"by {climb.initials}{repeat} [{at_a_glance(climb)}]"
+    )
+
+
+def at_a_glance(climb: ClimbRecord) -> str:
+    """A sign for each floor, in storeys, like "### #+# #x. ... ... ..."."""
+
+    def sign(floor: int) -> str:
+        if floor <= climb.floors_won:
+            return "+" if floor in climb.falls else "#"
+        return "x" if floor == climb.floors_won + 1 else "."
+
+    signs = "".join(map(sign, range(1, len(FLOORS) + 1)))
+    return " ".join(
+        signs[at : at + FLOORS_A_STOREY] for at in range(0, len(signs), FLOORS_A_STOREY)
+    )
+
+
+def climb_summary(climb: ClimbRecord) -> str:
+    return f"{climb.initials}: {count(climb.points, 'point')}, {height(climb.floors_won)}"
+
+
+def about_repeat(climb: ClimbRecord) -> str:
+    return f"The same floors, from the code {climb.code}. A new score is marked as a repeat."
+
+
+def short_date(day: date) -> str:
+    return f"{day.day} {day:%b %Y}"
 
 
 def back_to(standing: Standing) -> str:

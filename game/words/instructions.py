@@ -27,6 +27,7 @@ GO_ON_FIRST = Instruction("Press Space to go on.", "Tap Go on first.")
 ENTER_THE_GATE = Instruction(
     "Press Space when you are ready.", "Tap Try the gate when you are ready."
 )
+MEET_THE_RULE = Instruction("Press Space when you are ready.", "Tap I'm ready to begin.")
 FILL_THE_GATE = Instruction("Drag or type the numbers.", "Drag the numbers in.")
 SIGN_IT = Instruction("Type initials, then Enter", "Tap your initials to sign")
 NOTHING_ENTERED = Instruction("Type something first.", "Tap some letters or digits first.")

@@ -67,8 +67,8 @@ TEACHINGS = {
     ),
     12: Teaching(
         "Find the sum",
-        "No full ring? Look at rings that do not overlap. Those rings, and the areas outside "
-        "them, hold all the numbers between them.",
+        "No full ring? Add up all the numbers. Compare that total with what several rings hold "
+        "together, to find what one ring makes.",
     ),
 }
 NO_CLOCKS = "No clocks here."

@@ -9,6 +9,16 @@ from game.rings.solver import different_solutions
 from game.words.lessons import next_lesson_label, progress
 from game.words.rivals import title
 
+WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
+
+
+def run_news(days: int, *, has_climbed_today: bool) -> str:
+    if days == 0:
+        return "Your best floor of each day"
+    if not has_climbed_today:
+        return f"Climb today for {days + 1} days in a row"
+    return f"{days} days in a row!" if days > 1 else "Come back tomorrow for 2 in a row"
+
 
 def climb_label(profile: Profile) -> str:
     standing = profile.climb.standing

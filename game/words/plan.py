@@ -2,7 +2,7 @@
 
 from game.base.english import count
 from game.hanoi.plan import Need, first_move
-from game.hanoi.rules import GOAL, Move, Peg, third_peg
+from game.hanoi.rules import GOAL, Move, Peg, Roads, third_peg
 from game.hanoi.solver import distance
 from game.modes.planning import Planning, PlanStage, TowerArgument
 from game.words.cards import Ask, Block, Box, Card, DiskLine, Say, Stage
@@ -41,7 +41,13 @@ def _look(planning: Planning) -> list[Block]:
         return [*blocks, Say(f"The whole stack needs {GOAL}. Count its disks.")]
     if largest < len(planning.position):
         blocks.append(Say("The larger disks are home, so leave them alone."))
-    return [*blocks, Say(f"Disk {largest} is the largest that is not home. It needs {GOAL}.")]
+    need = planning.plan[0]
+    blocks.append(Say(f"Disk {largest} is the largest that is not home. It needs {need.peg}."))
+    if need.next_peg == need.peg:
+        return blocks
+    if planning.rules.roads is Roads.ALL:
+        return [*blocks, Say(f"Going by {need.next_peg} saves the smaller disks some moves.")]
+    return [*blocks, Say(f"No road goes straight there, so it goes to {need.next_peg} first.")]
 
 
 def _lines(planning: Planning, most: int) -> list[Block]:
@@ -49,11 +55,12 @@ def _lines(planning: Planning, most: int) -> list[Block]:
 
 
 def _line(need: Need) -> DiskLine:
+    by = "" if need.next_peg == need.peg else f", by way of {need.next_peg}"
     if not need.makes_way_for:
-        return DiskLine(need.disk, f"needs {need.peg}.")
+        return DiskLine(need.disk, f"needs {need.peg}{by}.")
     if need.is_met:
         return DiskLine(need.disk, f"waits on {need.peg}. It is there.", Tone.GOOD)
-    return DiskLine(need.disk, f"must wait on {need.peg}.")
+    return DiskLine(need.disk, f"must wait on {need.peg}{by}.")
 
 
 def _why(planning: Planning) -> list[Block]:
@@ -133,7 +140,10 @@ def _while_playing(planning: Planning) -> list[Block]:
         return [Say("Find the largest disk that is not home, and clear its way.")]
     blocks = _lines(planning, LINES_WITH_THE_MOVE)
     if len(planning.flagged) == len(planning.plan):
-        blocks += [Say(HOW_FLAGS_WORK), Say(f"{count(distance(planning.position), 'move')} to go.")]
+        blocks += [
+            Say(HOW_FLAGS_WORK),
+            Say(f"{count(distance(planning.position, planning.rules), 'move')} to go."),
+        ]
     else:
         blocks.append(Say(f"Clear the way for disk {planning.plan[0].disk}, and move it."))
     return blocks

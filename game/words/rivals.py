@@ -58,6 +58,44 @@ _LINES: dict[str, dict[str, tuple[str, ...]]] = {
     },
 }
 
+# In the High Temple, these take the place of the lines above.
+_ABOUT_ITS_RULE: dict[str, dict[str, tuple[str, ...]]] = {
+    "tortoise": {
+        Mood.CALM: ("C is so far to walk.", "I moved the flag. Hee hee.", "Follow the flag, dear."),
+        Mood.BEATEN: ("You saw the flag!", "I'll move it again.", "Any peg suits you!"),
+        WON: ("Did you see the flag?", "Old habits, eh?", "It's not C up here."),
+    },
+    "pilgrim": {
+        Mood.CALM: ("I drew this on the road.", "Each disk has its home.", "Copy my picture!"),
+        Mood.BEATEN: ("Just as I drew it!", "Pretty as a picture.", "I'll draw another."),
+        WON: ("Largest outline first.", "Look at the outlines.", "It's not a stack, friend."),
+    },
+    "novice": {
+        Mood.CALM: ("I'm not allowed to jump.", "One peg at a time!", "Little steps, they said."),
+        Mood.BEATEN: (
+            "You never stepped back!",
+            "Such quick little steps!",
+            "No jumps, and so fast!",
+        ),
+        WON: ("Everything goes by B.", "Don't step back!", "Small steps add up!"),
+    },
+    "monk": {
+        Mood.CALM: ("There is no way back.", "The wheel turns. Follow.", "A, B, C, and A again."),
+        Mood.BEATEN: ("You turn with the wheel.", "Round, like my beads.", "The circle is closed."),
+        WON: ("It will come round again.", "Go on to go back.", "Never fight the wheel."),
+    },
+    "abbot": {
+        Mood.CALM: ("Look long. Slip never.", "One slip, and I win.", "Think while I sip my tea."),
+        Mood.BEATEN: ("Not one slip! Splendid.", "Spotless, young master.", "Sure of foot!"),
+        WON: ("Look a little longer.", "Even I slipped once.", "Eyes first, then hands."),
+    },
+    "machine": {
+        Mood.CALM: ("Two rules loaded.", "One rule was too easy.", "Rule one. Rule two. Go."),
+        Mood.BEATEN: ("Two rules, no errors?", "I need a third rule.", "Both rules obeyed. Wow."),
+        WON: ("Check both rules, human.", "Two is one too many?", "Rules are my hobby."),
+    },
+}
+
 HABITS = {
     "tortoise": "plods, and nods off now and then",
     "pilgrim": "sets out fast, and tires",
@@ -73,7 +111,9 @@ def title(rival: Rival) -> str:
     return "your ghost" if rival is GHOST else f"the {rival.name.capitalize()}"
 
 
-def line(rival: Rival, occasion: str, flavour: int) -> str:
+def line(rival: Rival, occasion: str, flavour: int, *, keeps_a_rule: bool = False) -> str:
     """The occasion is a mood, or WON."""
     lines = _LINES[rival.name][occasion]
+    if keeps_a_rule:
+        lines = _ABOUT_ITS_RULE[rival.name].get(occasion, lines)
     return lines[flavour % len(lines)]

@@ -20,6 +20,7 @@ _SECTIONS = {
     "records.scrambled_races": "your stars from scrambled races",
     "records.ghosts": "your ghosts",
     "records.top_ten": "the top ten",
+    "records.days": "the days that you climbed on",
     "records.climbed": "the list of codes that you have climbed",
     "records.solutions": "your list of ring solutions",
     "records.puzzles": "your list of solved puzzles",

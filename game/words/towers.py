@@ -4,8 +4,10 @@ from fractions import Fraction
 
 from game.base.english import count, rough_count
 from game.base.ticks import stopwatch
+from game.hanoi.house import USUAL
 from game.modes.towers import TowersMode
 from game.modes.towers_game import Finish, TowersGame
+from game.words.house import RULES_SET_NO_RECORDS
 
 THE_RULE = "Move the whole stack to peg C, one disk at a time, and never onto a smaller disk."
 WRONG_PEG = (
@@ -64,6 +66,8 @@ def finish_details(mode: TowersMode, *, with_times: bool) -> str:
 def why_no_record(game: TowersGame) -> str:
     if game.is_practice:
         return "Practice sets no record."
+    if game.rules != USUAL:
+        return RULES_SET_NO_RECORDS
     if game.helped:
         return "A game with help sets no record."
     if game.shortened:

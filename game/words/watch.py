@@ -2,7 +2,7 @@
 
 from game.base.english import Instruction, count
 from game.hanoi.calls import Call, Moment, StepKind
-from game.hanoi.solver import tower_moves
+from game.hanoi.counting import tower_moves
 from game.words.instructions import NO_CALL_YET
 
 HIDDEN = "?"

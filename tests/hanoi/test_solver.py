@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.hanoi import distance, solve
-from game.modes.towers import scramble
+from game.modes.scrambles import scramble
 from tests.oracles import distances, shortest_way
 
 

@@ -1,4 +1,4 @@
-"""The few characters that name a temple."""
+"""The few characters that name a temple. A code of the High Temple ends in -HIGH."""
 
 import re
 from datetime import date
@@ -9,8 +9,19 @@ from game.base.errors import InputError, quoted
 
 SHORTEST_CODE, LONGEST_CODE = 4, 6
 MOST_INITIALS = 3
+HIGH = "-HIGH"
 
+_SEPARATORS = re.compile(r"[\s_-]")
 _SIGNS = "23456789BCDFGHJKMNPQRTVWX"  # no look-alikes, and no vowels to spell words with
+
+
+def is_high(code: str) -> bool:
+    return code.endswith(HIGH)
+
+
+def in_temple(code: str, *, high: bool) -> str:
+    """The same letters, for the High Temple or for the first."""
+    return code.removesuffix(HIGH) + (HIGH if high else "")
 
 
 def random_code(rng: Random) -> str:
@@ -23,7 +34,10 @@ def code_of_the_day(day: date) -> str:
 
 
 def parse_climb_code(text: str) -> str:
-    return _signs(text, "a climb's code", SHORTEST_CODE, LONGEST_CODE)
+    signs = _SEPARATORS.sub("", text)
+    high = len(signs) > LONGEST_CODE and signs.upper().endswith("HIGH")
+    letters = signs[: -len("HIGH")] if high else signs
+    return in_temple(_signs(letters, "a climb's code", SHORTEST_CODE, LONGEST_CODE), high=high)
 
 
 def parse_initials(text: str) -> str:
@@ -31,7 +45,7 @@ def parse_initials(text: str) -> str:
 
 
 def _signs(text: str, what: str, fewest: int, most: int) -> str:
-    signs = re.sub(r"[\s_-]", "", text)
+    signs = _SEPARATORS.sub("", text)
     if stranger := re.search("[^A-Za-z0-9]", signs):
         raise InputError(
             f"{what} has only the letters A to Z and digits, not {quoted(stranger[0])}"

@@ -33,6 +33,7 @@ class FloorWon(Solved):
 
 class LampLost(Event):
     to_go: int
+    by_a_slip: bool
 
 
 class GateReached(Event): ...

@@ -1,16 +1,25 @@
 """The climb in hand: its pause, the other climbs that wait or have ended, and the records."""
 
+from datetime import date
 from random import Random
 
 from game.base.errors import InputError
 from game.base.events import Event, Refused
+from game.hanoi.house import USUAL, HouseRule, Rules
 from game.hanoi.rules import Move, Position
-from game.modes.climb.codes import parse_climb_code, parse_initials, random_code
+from game.modes.climb.codes import in_temple, parse_climb_code, parse_initials, random_code
+from game.modes.climb.high_temple import OPENS_AFTER_FLOOR
 from game.modes.climb.run import Climb
 from game.modes.climb.standing import FIRST_INITIALS, ClimbStage, Standing, worth_keeping
 from game.modes.events import Replaced
-from game.modes.records import A_GATE, A_TOWER, Records
-from game.modes.results import ClimbRecord
+from game.modes.records import (
+    A_GATE,
+    A_TOWER,
+    HIGH_TEMPLE_OPEN,
+    HIGH_TEMPLE_SHOWN,
+    Records,
+    rule_name,
+)
 from game.rings.rules import Turn
 
 
@@ -18,10 +27,11 @@ class ClimbMode:
     def __init__(self, records: Records, rng: Random) -> None:
         self.records = records
         self._rng = rng
-        self.climb = self._new_climb(None)  # in hand
+        self.climb = self._new_climb(self._fresh_code(high=False))  # in hand
         self.begun: dict[str, Climb] = {}  # by id; the one that was played last comes last
         self.is_paused = False
         self.initials = FIRST_INITIALS
+        self.today: date | None = None  # whoever runs the clock says what day it is
 
     @property
     def standing(self) -> Standing:
@@ -32,7 +42,25 @@ class ClimbMode:
         return self.climb.contest.game.position if self.climb.contest else ""
 
     @property
+    def rules(self) -> Rules:
+        return self.climb.contest.rules if self.climb.contest else USUAL
+
+    @property
     def takes_moves(self) -> bool:
+        return self._is_on_a_floor and not self.new_rule
+
+    @property
+    def new_rule(self) -> HouseRule | None:
+        """One that the player has never met. A card shows it, and no clock runs meanwhile."""
+        in_force = self.rules.house_rules if self._is_on_a_floor else []
+        return next((rule for rule in in_force if rule_name(rule) not in self.records.firsts), None)
+
+    @property
+    def shows_a_card(self) -> bool:
+        return self.shows_gate_example or self.new_rule is not None
+
+    @property
+    def _is_on_a_floor(self) -> bool:
         return self.standing.stage is ClimbStage.FLOOR and not self.is_paused
 
     @property
@@ -98,10 +126,22 @@ class ClimbMode:
         is_new_code = code not in (None, self.standing.code)
         return self.begin(code) if is_new_code or self.shows_result else []
 
+    def enter_temple(self, *, high: bool) -> list[Event]:
+        """Its latest climb that is under way goes on, or else a new one is made ready."""
+        if self.standing.is_high == high:
+            return self.enter(None)
+        for climb in reversed(self.begun.values()):
+            if climb.standing.is_under_way and climb.standing.is_high == high:
+                self.take_in_hand(climb)
+                return [Replaced()]
+        return self.begin(self._fresh_code(high=high))
+
     def begin(self, code: str | None = None) -> list[Event]:
-        """The climb that was in hand waits on the shelf."""
+        """With no code, it is in the same temple. The climb that was in hand waits on the shelf."""
+        if code is None:
+            code = self._fresh_code(high=self.standing.is_high)
         try:
-            self.climb = self._new_climb(None if code is None else parse_climb_code(code))
+            self.climb = self._new_climb(parse_climb_code(code))
         except InputError as error:
             return [Refused(str(error))]
         self.is_paused = False
@@ -124,13 +164,13 @@ class ClimbMode:
             self._put_last()
         return events
 
-    def _new_climb(self, code: str | None) -> Climb:
-        climb_id = f"{self._rng.getrandbits(48):012x}"
-        if code is None:
-            code = random_code(self._rng)
-            while code in self.records.climbed:
-                code = random_code(self._rng)
-        return Climb(Standing(code, climb_id))
+    def _new_climb(self, code: str) -> Climb:
+        return Climb(Standing(code, id=f"{self._rng.getrandbits(48):012x}"))
+
+    def _fresh_code(self, *, high: bool) -> str:
+        while (code := in_temple(random_code(self._rng), high=high)) in self.records.climbed:
+            pass
+        return code
 
     def _put_last(self) -> None:
         self.begun.pop(self.standing.id, None)
@@ -150,7 +190,7 @@ class ClimbMode:
             self._put_last()
 
     def tick(self) -> list[Event]:
-        if not self.is_running or self.shows_gate_example:
+        if not self.is_running or self.shows_a_card:
             return []
         before = self.standing.stage
         events = self.climb.tick()
@@ -162,12 +202,17 @@ class ClimbMode:
             return []
         events = self.climb.play(move)
         self._record_change_from(ClimbStage.FLOOR)
-        if self.standing.floors_won > 0:
-            self.records.add_first(A_TOWER)
         return events
 
     def place(self, turn: Turn) -> list[Event]:
         return self.climb.place(turn) if self.takes_numbers else []
+
+    def meet_rule(self) -> list[Event]:
+        """The player has seen its card."""
+        if not self.new_rule:
+            return []
+        self.records.add_first(rule_name(self.new_rule))
+        return [Replaced()]
 
     def enter_gate(self) -> None:
         if self.shows_gate_example:
@@ -187,28 +232,39 @@ class ClimbMode:
             self.initials = standing.initials = parse_initials(initials)
         except InputError as error:
             return [Refused(str(error))]
-        self._record(standing)
+        self.records.add_climb(standing.id, standing.result)
         return []
 
+    def take_news_of_high_temple(self) -> bool:
+        """It is true once, when that has opened."""
+        records = self.records
+        is_news = records.has_opened_high_temple and HIGH_TEMPLE_SHOWN not in records.firsts
+        if is_news:
+            records.add_first(HIGH_TEMPLE_SHOWN)
+        return is_news
+
     def best_other_score(self, standing: Standing) -> int:
-        top_ten = self.records.top_ten
+        top_ten = self.records.top_ten_of(high=standing.is_high)
         return max((top_ten[name].points for name in top_ten if name != standing.id), default=0)
 
     def _record_change_from(self, before: ClimbStage) -> None:
         standing = self.standing
         if standing.stage is before:
             return
+        self._record_height()
         if before is ClimbStage.COUNTDOWN:  # the first floor has just been shown
             standing.is_repeat = self.would_be_repeat
             self.records.add(Records(climbed={standing.code: 0}))
         elif standing.has_ended:
-            standing.initials = self.initials
-            self._record(standing)
+            standing.initials, standing.day = self.initials, self.today
+            self.records.add_climb(standing.id, standing.result)
             self._put_last()
 
-    def _record(self, standing: Standing) -> None:
-        points, floors_won = standing.score.points, standing.floors_won
-        result = ClimbRecord(
-            standing.initials, points, floors_won, standing.code, standing.is_repeat
-        )
-        self.records.add_climb(standing.id, result)
+    def _record_height(self) -> None:
+        floors_won = self.standing.floors_won
+        if self.today:
+            self.records.add_day(self.today, floors_won)
+        if floors_won > 0:
+            self.records.add_first(A_TOWER)
+        if floors_won >= OPENS_AFTER_FLOOR and not self.standing.is_high:
+            self.records.add_first(HIGH_TEMPLE_OPEN)

@@ -4,6 +4,7 @@ from game.base.events import Event
 from game.base.ticks import SECOND
 from game.hanoi.rules import Move, Position
 from game.hanoi.solver import distance
+from game.modes.climb import high_temple
 from game.modes.climb.events import GatePassedBy, GateReached, LampLost
 from game.modes.climb.standing import ClimbStage, Fall, Standing
 from game.modes.climb.temple import (
@@ -53,7 +54,11 @@ class Climb:
 
     @property
     def next_start(self) -> Position:
-        return floor_start(self.standing.code, self.standing.floor, self.standing.starts)
+        standing = self.standing
+        if not standing.is_high:
+            return floor_start(standing.code, standing.floor, standing.starts)
+        tries = sum(fall.floor == standing.floor for fall in standing.falls)
+        return high_temple.starts_on(standing.code, standing.floor)[tries % LAMPS]
 
     @property
     def coming_gate(self) -> Gate | None:
@@ -90,8 +95,15 @@ class Climb:
     # Floors
 
     def set_floor(self, start: Position) -> Contest:
-        rival = rival_on(self.standing.floor)
-        self.contest = Contest(start, rival, rival.run(start, RIVAL_LOOKS_FOR), self.flavour)
+        floor, rules = self.standing.floor, self.standing.rules_on(self.standing.floor)
+        rival, looks_for = rival_on(floor), RIVAL_LOOKS_FOR
+        if self.standing.is_high:
+            rival, looks_for = (
+                high_temple.rival_on(floor),
+                high_temple.rival_looks_for(floor, rules),
+            )
+        run = rival.run(start, looks_for, rules)
+        self.contest = Contest(start, rival, run, self.flavour, rules)
         self.gate = None
         return self.contest
 
@@ -99,7 +111,8 @@ class Climb:
         contest, score = self.contest, self.standing.score
         if self.stage is not ClimbStage.FLOOR or not contest:
             return []
-        before, nearest = contest.to_go, min(map(distance, contest.game.positions))
+        before = contest.to_go
+        nearest = min(distance(position, contest.rules) for position in contest.game.positions)
         events = [contest.play(move)]
         if isinstance(events[0], DiskRefused):
             return events
@@ -110,6 +123,8 @@ class Climb:
             events += score.waste(move)
         if contest.is_won:
             events += self._win_floor(contest)
+        elif contest.is_lost:
+            events += self._lose_floor(contest)
         return events
 
     def _win_floor(self, contest: Contest) -> list[Event]:
@@ -131,7 +146,7 @@ class Climb:
         standing.falls.append(Fall(standing.floor, contest.start, contest.to_go, number, slip))
         standing.lamps -= 1
         self._wait(ClimbStage.BETWEEN if standing.lamps > 0 else ClimbStage.OVER, AFTER_A_LOSS)
-        return [*standing.score.break_streak(), LampLost(contest.to_go)]
+        return [*standing.score.break_streak(), LampLost(contest.to_go, contest.game.has_slipped)]
 
     # Gates
 

@@ -1,14 +1,19 @@
 """How far a climb has come, and which climbs are worth keeping."""
 
+from datetime import date
 from enum import StrEnum, auto
 
 from msgspec import Struct, field
 
 from game.base.ledger import Rule
+from game.hanoi.house import USUAL, Rules
 from game.hanoi.rules import Position, top_move
+from game.modes.climb import high_temple
+from game.modes.climb.codes import is_high
 from game.modes.climb.score import Score
 from game.modes.climb.temple import FLOORS, LAMPS
 from game.modes.practice import ONE_AT_A_TIME, Practice, lesson_for
+from game.modes.results import ClimbRecord
 
 FIRST_INITIALS = "AAA"
 MOST_KEPT = 10  # of the climbs under way, and again of those that have ended
@@ -33,12 +38,12 @@ class Fall(Struct, frozen=True):
     first_wasted: int | None  # the move's number
     slip: str = ""  # the position before that move, and its pegs: "BAC AC"
 
-    @property
-    def practice(self) -> Practice:
+    def practice(self, rules: Rules) -> Practice:
         if not self.slip:
-            return Practice(self.start, floor=self.floor)
+            return Practice(self.start, floor=self.floor, rules=rules)
         position, pegs = self.slip.split()
-        return Practice(position, top_move(position, *pegs), self.first_wasted == 1, self.floor)
+        slip = top_move(position, *pegs)
+        return Practice(position, slip, self.first_wasted == 1, self.floor, rules)
 
 
 class Standing(Struct):
@@ -56,6 +61,19 @@ class Standing(Struct):
     starts: list[Position] = []  # of every try so far
     falls: list[Fall] = []
     score: Score = field(default_factory=Score)
+    day: date | None = None  # on which it ended
+
+    @property
+    def is_high(self) -> bool:
+        return is_high(self.code)
+
+    def rules_on(self, floor: int) -> Rules:
+        return high_temple.rules_on(self.code, floor) if self.is_high else USUAL
+
+    @property
+    def practices(self) -> tuple[Practice, ...]:
+        """One for each fall."""
+        return tuple(fall.practice(self.rules_on(fall.floor)) for fall in self.falls)
 
     @property
     def has_ended(self) -> bool:
@@ -72,7 +90,19 @@ class Standing(Struct):
     @property
     def lesson(self) -> int | None:
         """The one that fits what went wrong."""
-        return lesson_for(fall.practice for fall in self.falls) if self.has_moved else ONE_AT_A_TIME
+        return lesson_for(self.practices) if self.has_moved else ONE_AT_A_TIME
+
+    @property
+    def result(self) -> ClimbRecord:
+        return ClimbRecord(
+            self.initials,
+            self.score.points,
+            self.floors_won,
+            self.code,
+            self.is_repeat,
+            self.day,
+            tuple(fall.floor for fall in self.falls),
+        )
 
     @property
     def has_moved(self) -> bool:

@@ -1,13 +1,14 @@
-"""The floors and gates that a code stands for. They must be the same in every release."""
+"""The first temple's floors, and the gates of both. A code gives the same in every release."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from game.base.dice import Dice
 from game.base.ticks import SECOND
+from game.hanoi.house import USUAL, Rules
 from game.hanoi.rules import PEGS, Position, is_classic
 from game.hanoi.solver import distance
 from game.modes.rivals import LADDER, Rival
@@ -60,15 +61,18 @@ def floor_start(code: str, floor: int, seen: Container[Position]) -> Position:
     """Everyone's first try is from the same position, however the floors below have gone."""
     first_tries: list[Position] = []
     for number in range(1, len(FLOORS) + 1):
-        first_tries.append(next(p for p in _in_turn(code, number) if p not in first_tries))
+        first_tries.append(
+            next(p for p in in_turn(code, number, FLOORS[number - 1]) if p not in first_tries)
+        )
     if first_tries[floor - 1] not in seen:
         return first_tries[floor - 1]
-    return next(p for p in _in_turn(code, floor) if p not in seen and p not in first_tries)
+    others = in_turn(code, floor, FLOORS[floor - 1])
+    return next(p for p in others if p not in seen and p not in first_tries)
 
 
 def can_start_floor(position: Position, floor: int) -> bool:
     plan = FLOORS[floor - 1]
-    return any(position in _positions(plan.disks)[far] for far in plan.distances)
+    return any(position in _positions(plan.disks, USUAL)[far] for far in plan.distances)
 
 
 def gate_puzzle(code: str, number: int) -> Puzzle:
@@ -84,21 +88,21 @@ def gate_puzzle(code: str, number: int) -> Puzzle:
                 return Puzzle(clues, numbers)
 
 
-def _in_turn(code: str, floor: int) -> Iterator[Position]:
-    """Each distance is as likely as any other, however many positions it has."""
-    dice, plan = Dice(f"{code} floor {floor}"), FLOORS[floor - 1]
-    piles = [list(_positions(plan.disks)[far]) for far in plan.distances]
+def in_turn(code: str, floor: int, plan: Floor, rules: Rules = USUAL) -> Iterator[Position]:
+    """A floor's starts. Each distance is as likely as any other, however many positions it has."""
+    dice = Dice(f"{code} floor {floor}")
+    piles = [list(_positions(plan.disks, rules)[far]) for far in plan.distances]
     while piles := [pile for pile in piles if pile]:
         pile = dice.pick(piles)
         yield pile.pop(dice.below(len(pile)))
 
 
-@cache
-def _positions(disks: int) -> dict[int, list[Position]]:
+@lru_cache(maxsize=64)
+def _positions(disks: int, rules: Rules) -> dict[int, list[Position]]:
     """By distance. The full stack is no scramble."""
     found: dict[int, list[Position]] = defaultdict(list)
     for pegs in product(PEGS, repeat=disks):
         position = "".join(pegs)
         if not is_classic(position):
-            found[distance(position)].append(position)
+            found[distance(position, rules)].append(position)
     return found

@@ -5,6 +5,7 @@ from random import Random
 
 from game.base.events import Event
 from game.base.work import Work
+from game.hanoi.house import USUAL
 from game.hanoi.plan import plan_for
 from game.hanoi.rules import GOAL, Move, Position, apply, objection
 from game.hanoi.solver import is_wasted
@@ -26,6 +27,8 @@ from game.rings.solver import solve
 
 
 class TowerExercise:
+    rules = USUAL
+
     def __init__(self, start: Position, errand: Errand, lesson: Lesson, *, is_guided: bool) -> None:
         self.mode = TowersMode(Records(), Random(0))
         self.mode.argument = lesson.argument

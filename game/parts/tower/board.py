@@ -6,6 +6,7 @@ from math import dist
 from typing import NamedTuple, Protocol
 
 from game.base.events import Event, Refused
+from game.hanoi.house import Rules
 from game.hanoi.rules import (
     PEGS,
     Move,
@@ -20,14 +21,16 @@ from game.modes.events import CountedDown, MoveTakenBack, Replaced
 from game.parts.host import Host
 from game.parts.message import PieceTouched
 from game.parts.tower import art
+from game.parts.tower.house_art import draw_roads, draw_tag, draw_under_rules
 from game.parts.tower.layout import Spot, TowerLayout
 from game.parts.tower.motion import DROP, LIFT, REFUSAL, TowerMotion
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.keys import Key
 from game.ui.part import Part
-from game.ui.rect import Point, around
+from game.ui.rect import Point
 from game.ui.tween import Timer, ease
+from game.words.house import ROAD_REFUSED, SIZE_REFUSED
 
 CLICK_SLIPS = 30  # how far the pointer may go between press and release
 REACHING = 14  # ticks, for a disk to come to a hand that pressed beside it
@@ -36,11 +39,13 @@ PEG_KEYS = {key: peg for number, peg in enumerate(PEGS, 1) for key in (peg, str(
 TOWER_KEYS = (("A B C, 1 2 3", "Lift a disk from that peg, or put it there"),)
 
 
-class TowerRules(Protocol):
+class HasTower(Protocol):
     """A mode with a tower in it."""
 
     @property
     def position(self) -> Position: ...
+    @property
+    def rules(self) -> Rules: ...
     @property
     def takes_moves(self) -> bool: ...
     def play(self, move: Move) -> list[Event]: ...
@@ -65,7 +70,7 @@ class TowerBoard(Part):
     def __init__(
         self,
         host: Host,
-        mode: TowerRules,
+        mode: HasTower,
         layout: Callable[[], TowerLayout],
         announce: Callable[[Iterable[Event]], None],
         on_touch: Callable[[], list[Event]],
@@ -232,21 +237,26 @@ class TowerBoard(Part):
     def draw(self, canvas: Canvas, blend: float) -> None:
         layout, position = self.layout(), self._mode.position
         spots, move = self.spots(layout, blend), self._aimed_move(layout)
-        is_illegal = move is not None and objection(position, move) is not None
+        rules = self._mode.rules
+        is_illegal = move is not None and objection(position, move, rules.roads) is not None
         colour = theme.BAD if is_illegal else theme.GOOD
         if move:
             column = layout.third(move.target).grown(-12, 0)
             column = column.with_height(layout.floor - column.top)
             canvas.panel(column, colour, radius=20, opacity=0.1)
-        art.draw_pegs(canvas, layout, keys=True)
+        draw_roads(canvas, layout, rules.roads, self._road_opacity)
         if self.hold:
             del spots[top_disk(position, self.hold.source)]
-        art.draw_disks(canvas, layout, spots)
+        draw_under_rules(canvas, layout, rules, position, spots, keys=True)
         if move:
             landing = art.draw_landing(canvas, layout, position, move, colour)
             if is_illegal:
-                canvas.panel(around(landing.centre, 96, 24), colour, radius=12)
-                canvas.label("Too large", landing.centre, 16, theme.INK)
+                has_road = rules.roads.lead(move.source, move.target)
+                draw_tag(canvas, SIZE_REFUSED if has_road else ROAD_REFUSED, landing.centre, colour)
+
+    @property
+    def _road_opacity(self) -> float:
+        return 1
 
     def draw_in_front(self, canvas: Canvas, blend: float) -> None:
         if self.hold:

@@ -10,7 +10,7 @@ from game.modes.towers import TowersMode
 from game.parts.coach.panel import CoachView, back_action
 from game.parts.host import Host
 from game.parts.message import PieceTouched
-from game.parts.tower.board import TowerBoard, TowerRules
+from game.parts.tower.board import HasTower, TowerBoard
 from game.parts.tower.flags import draw_plan
 from game.parts.tower.layout import TowerLayout
 from game.ui.actions import Action
@@ -57,13 +57,13 @@ class CoachedTowerBoard(TowerBoard):
     def __init__(
         self,
         host: Host,
-        rules: TowerRules,
+        tower: HasTower,
         mode: TowersMode,
         layout: Callable[[], TowerLayout],
         announce: Callable[[Iterable[Event]], None],
         on_touch: Callable[[], list[Event]],
     ) -> None:
-        super().__init__(host, rules, layout, announce, on_touch)
+        super().__init__(host, tower, layout, announce, on_touch)
         self._coach = mode
 
     def react(self, event: Event) -> None:
@@ -74,6 +74,13 @@ class CoachedTowerBoard(TowerBoard):
     def key(self, key: Key) -> bool:
         planning = self._coach.planning
         return not (planning and planning.question and key.name in PEGS) and super().key(key)
+
+    @property
+    def _road_opacity(self) -> float:
+        """The roads give way to the plan's arrows."""
+        planning = self._coach.planning
+        has_arrows = planning and (planning.slip or planning.stage in (PlanStage.WHY, PlanStage.DO))
+        return 0.22 if has_arrows else 1
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         super().draw(canvas, blend)

@@ -33,7 +33,9 @@ def draw_plan(
     for need in planning.flagged:
         if need.disk in spots:
             text, colour = (
-                (f"✓ {need.peg}", theme.GOOD) if need.is_met else (f"→ {need.peg}", theme.ACCENT)
+                (f"✓ {need.peg}", theme.GOOD)
+                if need.is_met
+                else (f"→ {need.next_peg}", theme.ACCENT)
             )
             _draw_flag(canvas, layout, need.disk, spots[need.disk], text, colour)
 

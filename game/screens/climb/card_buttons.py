@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.base.events import Event
-from game.modes.climb.codes import code_of_the_day, parse_climb_code
+from game.modes.climb.codes import code_of_the_day, in_temple, is_high, parse_climb_code
 from game.modes.practice import ONE_AT_A_TIME
 from game.parts.actions import copy_link
 from game.parts.host import Host
@@ -18,7 +18,11 @@ from game.words import climb as words
 
 ABOUT_SPACE = "Start, pause or go on"
 CODE_FORM = Form(
-    "Enter a code", "4 to 6 letters or digits. The same code is the same temple.", "Climb", 12
+    "Enter a code",
+    "4 to 6 letters or digits. The same code is the same temple. "
+    "Add HIGH after it for the High Temple.",
+    "Climb",
+    16,
 )
 
 
@@ -41,12 +45,18 @@ class CardButtons(Part):
             today = partial(mode.begin, self.todays_code)
             choices.insert(0, Action("Today's climb", ("T",), today, "The same for everyone today"))
         if not mode.is_paused:
-            choices += copy_link(self._host, f"climb/{mode.standing.code}")
+            choices += copy_link(self._host, self._link)
         return choices
 
     @property
     def todays_code(self) -> str:
-        return code_of_the_day(self._host.today())
+        return in_temple(code_of_the_day(self._host.today()), high=self._mode.standing.is_high)
+
+    @property
+    def _link(self) -> str:
+        standing = self._mode.standing
+        link = f"climb/{in_temple(standing.code, high=False)}"
+        return f"{link}?high" if standing.is_high else link
 
     def ways_back(self) -> list[Action]:
         """To the other climb that is under way, and to the last that has ended."""
@@ -84,6 +94,7 @@ class CardButtons(Part):
 
     def _ask_for_code(self) -> None:
         def climb(code: str) -> None:
-            self._announce(self._mode.enter(code))
+            high = is_high(code) or self._mode.standing.is_high
+            self._announce(self._mode.enter(in_temple(code, high=high)))
 
         self._host.show(Keypad(self._host, CODE_FORM, parse_climb_code, climb))

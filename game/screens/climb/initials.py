@@ -38,7 +38,8 @@ class InitialsField(Part):
 
     @property
     def _rect(self) -> Rect:
-        place = list(self._mode.records.top_ten).index(self._standing.id)
+        top_ten = self._mode.records.top_ten_of(high=self._standing.is_high)
+        place = list(top_ten).index(self._standing.id)
         row = place_rows(self._panel())[place]
         return Rect(row.left + 38, row.centre_y - 17, 92, 34)
 

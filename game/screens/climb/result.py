@@ -3,9 +3,9 @@
 from functools import partial
 from math import ceil
 
-from game.base.english import capital
 from game.base.events import Event
 from game.base.typeface import Weight
+from game.hanoi.house import Rules
 from game.modes.climb.standing import ClimbStage, Fall, Standing
 from game.modes.climb.temple import FLOORS, LAMPS, rival_on
 from game.modes.contest import Mood
@@ -16,10 +16,10 @@ from game.parts.faces import draw_face
 from game.parts.frame import Frame, Readout
 from game.parts.host import Host
 from game.parts.message import Message
-from game.parts.temple import draw_temple
+from game.parts.temple import draw_temple, skies_of
 from game.parts.top_ten import draw_top_ten
-from game.parts.tower.art import draw_tower
-from game.parts.tower.layout import TowerLayout
+from game.parts.tower.house_art import draw_under_rules
+from game.parts.tower.layout import TowerLayout, resting_spots
 from game.requests import OpenClimb, OpenClimbResult, OpenPractice
 from game.screens.climb.initials import InitialsField
 from game.screens.climb.places import result_places
@@ -46,7 +46,8 @@ class ClimbResultScreen(Scene):
         back = to_menu(host)
         if standing is not mode.standing:
             back = back._replace(label="← Climb", run=partial(host.open, OpenClimb()))
-        self.frame = Frame(host, self.guide.heading, self._actions, back=back)
+        heading = words.temple_name(high=True) if standing.is_high else self.guide.heading
+        self.frame = Frame(host, heading, self._actions, back=back)
         self._initials = InitialsField(host, mode, standing, lambda: self._panels[1])
         super().__init__(self._initials, self.frame, Sounds(host), Confetti(host))
         if has_just_ended and self._initials.is_listed:
@@ -57,6 +58,10 @@ class ClimbResultScreen(Scene):
     @property
     def status(self) -> str:
         return words.status_of(self.standing, self.standing.stage)
+
+    @property
+    def skies(self) -> theme.Skies:
+        return skies_of(high=self.standing.is_high)
 
     @property
     def dawn(self) -> float:
@@ -91,7 +96,8 @@ class ClimbResultScreen(Scene):
 
     def _actions(self) -> list[Action]:
         in_hand, space = self.mode.standing, self._key("Space")
-        again = partial(self._host.open, OpenClimb(starts=True))
+        temple = None if in_hand.is_under_way else self.standing.is_high
+        again = partial(self._host.open, OpenClimb(high=temple, starts=True))
         onwards = Action("Climb again", space, again, "Start up a new temple", primary=True)
         if in_hand.is_under_way:
             about = "Back to the climb that is paused"
@@ -104,7 +110,7 @@ class ClimbResultScreen(Scene):
         if self.standing.falls and (lesson := self.standing.lesson):
             actions.insert(1, to_lesson(self._host, lesson)._replace(keys=self._key("L")))
         if not self._initials.is_listed:
-            actions.append(self._initials.action._replace(label=f"By {self.standing.initials}"))
+            actions.append(self._initials.action._replace(label=f"Name: {self.standing.initials}"))
         return actions
 
     def _repeat(self) -> None:
@@ -112,8 +118,8 @@ class ClimbResultScreen(Scene):
         self._host.open(OpenClimb(starts=True))
 
     def _copy(self) -> list[Event]:
-        self._host.clipboard.copy(words.result_line(self.standing))
-        return [Message("Copied", "Copied, ready to paste", Tone.GOOD)]
+        self._host.clipboard.copy(words.result_line(self.standing.result))
+        return [Message("Copied", words.COPIED, Tone.GOOD)]
 
     def _practice_buttons(self) -> list[Button]:
         falls, (panel, _) = self.standing.falls, self._panels
@@ -127,7 +133,7 @@ class ClimbResultScreen(Scene):
         cells = grid(space, max(3, ceil(len(falls) / rows)), rows, 10)
         buttons = []
         for number, cell in enumerate(cells[: len(falls)], 1):
-            from_here = tuple(later.practice for later in falls[number - 1 :])
+            from_here = self.standing.practices[number - 1 :]
             practise = partial(self._host.open, OpenPractice(from_here))
             action = Action(f"Practise {number}", self._key(str(number)), practise)
             buttons.append(Button(action, cell, Style.CUSTOM))
@@ -148,15 +154,21 @@ class ClimbResultScreen(Scene):
         )
         last_floor = None if standing.stage is ClimbStage.TOP else standing.floor
         temple, _, _ = result_places(canvas, self.frame.body)
-        draw_temple(canvas, temple, standing.floors_won, last_floor)
+        draw_temple(canvas, temple, standing.floors_won, last_floor, high=standing.is_high)
         self._draw_score(canvas, panel)
         for fall, button in zip(standing.falls, self._practice_buttons(), strict=True):
-            _draw_fall(canvas, fall, button, self.look(button))
+            _draw_fall(canvas, fall, standing.rules_on(fall.floor), button, self.look(button))
         if not standing.falls:
             _draw_lit_lamps(
                 canvas, spanning(panel.left, panel.top + FALLS_TOP, *panel.bottom_right)
             )
-        draw_top_ten(canvas, top_ten, mode.records.top_ten, lit=standing.id)
+        draw_top_ten(
+            canvas,
+            top_ten,
+            "Top ten",
+            mode.records.top_ten_of(high=standing.is_high),
+            lit=standing.id,
+        )
         if self._initials.is_listed:
             self._initials.draw(canvas)
             (field,) = self._initials.buttons()
@@ -176,9 +188,9 @@ class ClimbResultScreen(Scene):
         face = Rect(panel.left + PAD, panel.top + 14, 146, 146)
         draw_face(canvas, face, rival_on(standing.floor), Mood.BEATEN if is_top else Mood.AHEAD)
         left, top = face.right + 22, panel.top
-        reached = capital(words.height(standing.floors_won))
-        reached += "!" if is_top else f" of {len(FLOORS)}"
-        canvas.text(reached, (left, top + 38), 25, theme.MUTED, Weight.SEMIBOLD)
+        reached = words.reached(standing.floors_won)
+        size = canvas.fitted(reached, panel.right - left - 12, 25, Weight.SEMIBOLD)
+        canvas.text(reached, (left, top + 38), size, theme.MUTED, Weight.SEMIBOLD)
         canvas.text(f"{standing.score.points:,}", (left, top + 90), 64, theme.ACCENT, Weight.BOLD)
         best_other = mode.best_other_score(standing)
         comparison = words.comparison(standing.score.points, best_other)
@@ -201,7 +213,7 @@ def _draw_lit_lamps(canvas: Canvas, space: Rect) -> None:
         canvas.figure(around(cell.centre, min(cell.size)), shapes.artwork, "lamp-lit")
 
 
-def _draw_fall(canvas: Canvas, fall: Fall, button: Button, look: ButtonLook) -> None:
+def _draw_fall(canvas: Canvas, fall: Fall, rules: Rules, button: Button, look: ButtonLook) -> None:
     card, x = button.rect, button.rect.centre_x
     canvas.panel(card, look.fill(), radius=12)
     if look.focused:
@@ -209,7 +221,8 @@ def _draw_fall(canvas: Canvas, fall: Fall, button: Button, look: ButtonLook) -> 
     is_roomy = card.height > 150
     pitch = 27 if is_roomy else 20
     picture = spanning(card.left + 8, card.top + 4, card.right - 8, card.bottom - 3 * pitch - 14)
-    draw_tower(canvas, TowerLayout(picture, len(fall.start), labelled=False, carried=0), fall.start)
+    layout = TowerLayout(picture, len(fall.start), labelled=False, carried=0)
+    draw_under_rules(canvas, layout, rules, fall.start, resting_spots(fall.start))
     y = card.bottom - 2.5 * pitch - 6
     canvas.label(f"Floor {fall.floor}", (x, y), 19 if is_roomy else 16)
     cause = words.cause_of(fall)

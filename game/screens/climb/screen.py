@@ -17,17 +17,21 @@ from game.parts.message import Message
 from game.parts.rings.board import RingsBoard
 from game.parts.rings.paper import Paper, draw_paper
 from game.parts.rival import RivalView, draw_rival
+from game.parts.temple import skies_of
 from game.parts.tower.art import draw_pegs, draw_table
 from game.parts.tower.board import PEG_KEYS, TOWER_KEYS, TowerBoard
+from game.parts.tower.house_art import ROOM_FOR_ROADS
 from game.parts.tower.layout import TowerLayout
 from game.parts.track import Track, draw_countdown
 from game.requests import OpenClimbResult
 from game.rings.rules import empty_board, usual
 from game.rings.sketch import Sketch
 from game.screens.climb.card_buttons import ABOUT_SPACE, CardButtons
+from game.screens.climb.floor_line import draw_floor_line
 from game.screens.climb.gate_example import draw_gate_example
 from game.screens.climb.gauges import Gauges
-from game.screens.climb.places import LINE_HEIGHT, Places, places
+from game.screens.climb.places import Places, places
+from game.screens.climb.rule_card import RuleCard
 from game.screens.climb.sounds import climb_sound
 from game.screens.climb.sparks import Banner, RisingPoints, TempleLights
 from game.ui import theme
@@ -35,10 +39,11 @@ from game.ui.actions import Action
 from game.ui.canvas import Align, Canvas
 from game.ui.keys import Key
 from game.ui.part import Part
-from game.ui.rect import Point, Rect, around, grid, spanning
+from game.ui.rect import Point, Rect, around, spanning
 from game.ui.scene import Guide, Scene
 from game.words import climb as words
 from game.words import instructions
+from game.words.house import rule_card
 from game.words.rivals import line
 
 
@@ -66,7 +71,7 @@ class ClimbScreen(Scene):
         self._track = Track(host, lambda: mode.climb.contest)
         self._gauges, self._banner = Gauges(host, mode), Banner(mode)
         self._points = RisingPoints(host, mode, self._layout)
-        self._temple = TempleLights(host, mode)
+        self._temple, self._rule_card = TempleLights(host, mode), RuleCard(host)
         self._effects = Sounds(host, climb_sound), Confetti(host, on=TopReached)
         self._take_up_board()
         if starts:
@@ -74,6 +79,7 @@ class ClimbScreen(Scene):
 
     def _take_up_board(self) -> None:
         climb = self._climb = self.mode.climb
+        self.mode.today = self._host.today()
         self._gate: RingsBoard | None = None
         if gate := climb.gate:
             self._tower.let_go()
@@ -82,10 +88,15 @@ class ClimbScreen(Scene):
             )
         watchers = self._rival, self._track, self._gauges, self._banner, self._points, self._temple
         boards = [self._tower, self._gate] if self._gate else [self._tower]
-        self.parts = *boards, self._card_buttons, self.frame, *watchers, *self._effects
-        self.frame.heading = "Ring gate" if gate else f"Floor {climb.standing.floor}"
-        if not climb.standing.starts:
-            self.frame.heading = self.guide.heading
+        self.parts = (
+            *boards,
+            self._card_buttons,
+            self._rule_card,
+            self.frame,
+            *watchers,
+            *self._effects,
+        )
+        self.frame.heading = words.heading_of(climb)
 
     def announce(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -104,6 +115,10 @@ class ClimbScreen(Scene):
         return words.climb_status(self.mode)
 
     @property
+    def skies(self) -> theme.Skies:
+        return skies_of(high=self.mode.standing.is_high)
+
+    @property
     def dawn(self) -> float:
         return self.mode.standing.floors_won / len(FLOORS)
 
@@ -112,6 +127,8 @@ class ClimbScreen(Scene):
         news = self._banner.news
         if self.mode.shows_gate_example:
             return " ".join(words.ABOUT_GATES)
+        if self.mode.new_rule:
+            return " ".join(rule_card(self.mode.new_rule))
         return f"{news.heading} {news.details}" if news else self.frame.said
 
     # Actions
@@ -124,6 +141,8 @@ class ClimbScreen(Scene):
             return [
                 Action("Go on", ("Space",), mode.go_on, ABOUT_SPACE, primary=True, deliberate=True)
             ]
+        if mode.new_rule:
+            return [Action("I'm ready", ("Space",), mode.meet_rule, primary=True, deliberate=True)]
         pause = Action("Pause", ("Space",), mode.pause, ABOUT_SPACE, deliberate=True)
         walk_on = Action("Walk on", ("N",), mode.walk_on, deliberate=True)
         if mode.shows_gate_example:
@@ -167,8 +186,11 @@ class ClimbScreen(Scene):
         self._hand.release(point)
 
     def _touched(self) -> list[Event]:
-        if self.mode.shows_gate_example:
-            return [Message("", self._host.canvas.worded(instructions.ENTER_THE_GATE))]
+        if self.mode.shows_a_card:
+            advice = (
+                instructions.MEET_THE_RULE if self.mode.new_rule else instructions.ENTER_THE_GATE
+            )
+            return [Message("", self._host.canvas.worded(advice))]
         if self.mode.is_running:
             return []  # the countdown or the news says why
         advice = instructions.GO_ON_FIRST if self.mode.is_paused else instructions.START_FIRST
@@ -210,7 +232,10 @@ class ClimbScreen(Scene):
         return self._places.stage if self.mode.is_paused else self._places.board
 
     def _layout(self) -> TowerLayout:
-        return TowerLayout(self._places.tower, len(self.mode.position) or FLOORS[0].disks)
+        disks = len(self.mode.position) or FLOORS[0].disks
+        return TowerLayout(
+            self._places.tower, disks, headroom=ROOM_FOR_ROADS[self.mode.rules.roads]
+        )
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         mode, at = self.mode, self._places
@@ -223,6 +248,9 @@ class ClimbScreen(Scene):
             self._gauges.draw_streak(canvas, at.gauge, blend)
         if mode.is_paused:
             self._draw_card(canvas, "Paused", words.while_paused(mode))
+        elif mode.new_rule:
+            self._rule_card.draw(canvas, at.board, mode.new_rule, self.frame.said, blend)
+            self._draw_idle_rival(canvas, at, self._hello)
         elif self._is_gate_unseen:
             draw_gate_example(canvas, at.stage, self.frame.said)
             self._banner.draw(canvas, at.stage, at_bottom=True)
@@ -266,18 +294,23 @@ class ClimbScreen(Scene):
         table = draw_rival(canvas, at.rival, rival, Mood.CALM, speech, blinks)
         draw_pegs(canvas, TowerLayout(table, FLOORS[0].disks, labelled=False))
 
+    @property
+    def _hello(self) -> str:
+        standing, flavour = self.mode.standing, self.mode.climb.flavour + 1
+        return line(rival_on(standing.floor), Mood.CALM, flavour, keeps_a_rule=standing.is_high)
+
     def _draw_waiting(self, canvas: Canvas, at: Places) -> None:
         standing = self.mode.standing
-        hello = line(rival_on(standing.floor), Mood.CALM, self.mode.climb.flavour + 1)
-        self._draw_idle_rival(canvas, at, hello)
+        self._draw_idle_rival(canvas, at, self._hello)
         if standing.stage is ClimbStage.READY:
             about = words.about_code(self.mode, self._card_buttons.todays_code)
-            self._draw_card(canvas, f"Temple {standing.code}", [words.PITCH, about])
+            pitch = words.HIGH_PITCH if standing.is_high else words.PITCH
+            self._draw_card(canvas, words.start_heading(standing.code), [pitch, about])
             return
         draw_table(canvas, at.board)
-        draw_pegs(canvas, self._layout(), keys=True)
+        draw_pegs(canvas, self._layout(), standing.rules_on(standing.floor), keys=True)
         if standing.stage is ClimbStage.COUNTDOWN:
-            self._draw_line(canvas, at.board)
+            draw_floor_line(canvas, at.board, self.mode.standing, self.frame.message)
             draw_countdown(canvas, at.board, standing.wait)
 
     def _draw_floor(self, canvas: Canvas, at: Places, blend: float) -> None:
@@ -288,20 +321,8 @@ class ClimbScreen(Scene):
         self._track.draw(canvas, at.track)
         self._points.draw(canvas, blend)
         if self.mode.takes_moves:
-            self._draw_line(canvas, at.board)
+            draw_floor_line(canvas, at.board, self.mode.standing, self.frame.message)
         self._banner.draw(canvas, at.board)
-
-    def _draw_line(self, canvas: Canvas, board: Rect) -> None:
-        message = self.frame.message
-        space = Rect(board.left + 24, board.top + 10, board.width - 48, LINE_HEIGHT - 6)
-        if message:
-            canvas.paragraphs([message.text], space, 21, message.colour, Align.CENTRE, middle=True)
-            return
-        tips = map(canvas.worded, words.TIPS.get(self.mode.standing.floor, []))
-        for text, place in zip(tips, grid(space, 1, 2, 0), strict=False):
-            canvas.text(
-                text, place.centre, canvas.fitted(text, place.width, 21), align=Align.CENTRE
-            )
 
     def _draw_gate(self, canvas: Canvas, board: RingsBoard, blend: float) -> None:
         at, message = self._places, self.frame.message

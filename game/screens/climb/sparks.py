@@ -123,7 +123,8 @@ class TempleLights(Part):
         standing, rung = self._mode.standing, self._ringing.progress(blend)
         swing = 4 * round(7 * sin(21 * rung) * (1 - rung))
         is_trying = standing.floors_won < standing.floor and not self._lighting.running
-        draw_temple(canvas, rect, standing.floors_won, standing.floor if is_trying else None, swing)
+        floor = standing.floor if is_trying else None
+        draw_temple(canvas, rect, standing.floors_won, floor, swing, high=standing.is_high)
         if self._lighting.running and standing.floors_won > 0:
             window = window_rect(rect, standing.floors_won)
             canvas.glow(

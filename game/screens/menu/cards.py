@@ -18,12 +18,12 @@ from game.rings.rules import CLASSIC_RINGS
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect, around, grid, spanning
-from game.ui.widgets import GAP, HEIGHT, draw_key
-from game.words.climb import PITCH
+from game.ui.widgets import draw_key
+from game.words.climb import PITCH, SHORT_PITCH
 
 Picture = Callable[[Canvas, Rect, Profile], None]
 
-PAD, PLACES_SHOWN = 22, 3
+PAD, PLACES_SHOWN, PLACE_HEIGHT = 22, 3, 27
 
 
 def towers_picture(canvas: Canvas, rect: Rect, profile: Profile) -> None:
@@ -78,25 +78,25 @@ def climb_column(card: Rect) -> Rect:
     )
 
 
-def draw_climb_card(canvas: Canvas, card: Rect, floors_won: int, best: list[ClimbRecord]) -> None:
+def draw_climb_card(
+    canvas: Canvas, card: Rect, floors_won: int, best: list[ClimbRecord], buttons_top: float
+) -> None:
     column = climb_column(card)
     temple = spanning(card.left + 20, card.top + 10, column.left - 20, card.bottom - 12)
     temple = temple.grown(min(0, 0.56 * temple.height - temple.width), 0)
     canvas.glow(around(temple.centre, temple.width + 36, temple.height), theme.ACCENT, 0.2)
     draw_temple(canvas, temple, floors_won, None)
-    canvas.text("The Climb", (column.left, column.top + 24), 42, weight=Weight.BOLD)
-    canvas.paragraphs(
-        [PITCH], Rect(column.left, column.top + 56, column.width, 76), 18, theme.MUTED
-    )
-    bottom = column.bottom - 2 * (HEIGHT + GAP)
-    space = spanning(column.left - 18, bottom - 30 * PLACES_SHOWN, column.right + 10, bottom)
+    canvas.text("The Climb", (column.left, column.top + 20), 42, weight=Weight.BOLD)
+    space = spanning(column.left, column.top + 48, column.right, buttons_top - 4)
     if not best:
-        advice = "Five minutes. Learn as you go."
-        canvas.paragraphs([advice], space.grown(-36, 0), 18, middle=True)
-    for number, (climb, row) in enumerate(
-        zip(best, grid(space, 1, PLACES_SHOWN, 0), strict=False), 1
-    ):
-        draw_place(canvas, row, number, climb)
+        pitch = PITCH if space.height > 2 * PLACE_HEIGHT else SHORT_PITCH
+        canvas.paragraphs([pitch], space, 18, theme.MUTED, middle=True)
+    shown = best[: min(PLACES_SHOWN, int(space.height // PLACE_HEIGHT))]
+    for index, climb in enumerate(shown):
+        top = space.centre_y + (index - len(shown) / 2) * PLACE_HEIGHT
+        draw_place(
+            canvas, Rect(space.left - 18, top, space.width + 28, PLACE_HEIGHT), index + 1, climb
+        )
 
 
 def draw_moon(canvas: Canvas, x: float, y: float) -> None:

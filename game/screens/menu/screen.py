@@ -8,8 +8,10 @@ from game import NAME
 from game.base.typeface import Weight
 from game.modes.climb.codes import code_of_the_day
 from game.modes.contest import Mood
+from game.modes.events import Solved
 from game.modes.rivals import MONK
 from game.parts.actions import sound_switch, to_help
+from game.parts.effects import Confetti, Sounds
 from game.parts.faces import draw_cameo
 from game.parts.host import Host
 from game.profile.profile import Profile
@@ -25,6 +27,7 @@ from game.requests import (
     OpenWatch,
 )
 from game.screens.menu import cards
+from game.screens.menu.week import WEEK_HEIGHT, draw_week
 from game.ui import theme
 from game.ui.actions import Action, Button, Style
 from game.ui.canvas import Canvas
@@ -32,6 +35,7 @@ from game.ui.keys import ARROWS, Key
 from game.ui.rect import Point, Rect, grid, spanning
 from game.ui.scene import Guide, Scene
 from game.ui.widgets import GAP, HEIGHT, row
+from game.words.climb import HIGH_TEMPLE_OPENS, temple_name
 from game.words.instructions import MORE_HELP
 from game.words.menu import (
     climb_label,
@@ -68,8 +72,6 @@ TILES = (
 )
 LEARN, LEGEND = Door("Learn", "L", OpenLearn()), Door("Legend", "5", OpenLegend())
 DOORS = (*(card.door for card in TILES), LEARN, LEGEND)
-CLIMB_KEY, TODAY_KEY = "C", "T"
-KEYS = (CLIMB_KEY, TODAY_KEY, *(door.key for door in DOORS))
 
 
 class MenuScreen(Scene):
@@ -89,8 +91,11 @@ class MenuScreen(Scene):
     )
 
     def __init__(self, host: Host, came_from: Destination | None) -> None:
-        super().__init__()
+        super().__init__(Sounds(host), Confetti(host))
         self._host = host
+        if host.profile.climb.take_news_of_high_temple():
+            host.notify(HIGH_TEMPLE_OPENS)
+            self.announce([Solved()])
         for door in DOORS:
             if type(door.request) is type(came_from) and not host.canvas.by_touch:
                 self.focused = door.key
@@ -143,21 +148,28 @@ class MenuScreen(Scene):
             )
         return buttons
 
+    @property
+    def _week(self) -> Rect:
+        column = cards.climb_column(self._climb_card)
+        return Rect(column.left, column.bottom - WEEK_HEIGHT + 6, column.width, WEEK_HEIGHT)
+
     def _climb_buttons(self) -> list[Button]:
-        host, column = self._host, cards.climb_column(self._climb_card)
-        lower = Rect(column.left, column.bottom - HEIGHT, column.width, HEIGHT)
-        climb = Action(
-            climb_label(host.profile),
-            (CLIMB_KEY, "Space"),
-            partial(host.open, OpenClimb()),
-            "The Climb",
-            primary=True,
-        )
-        label = todays_label(host.profile, code_of_the_day(host.today()))
-        today = Action(
-            label, (TODAY_KEY,), partial(host.open, OpenClimb(today=True)), "Today's climb"
-        )
-        return [Button(climb, lower.moved(0, -HEIGHT - GAP)), Button(today, lower)]
+        """Above the week, with today's climb next to it."""
+        host, profile, standing = self._host, self._host.profile, self._host.profile.climb.standing
+        go_on = partial(host.open, OpenClimb(high=None if standing.is_under_way else False))
+        actions = [Action(climb_label(profile), ("C", "Space"), go_on, "The Climb", primary=True)]
+        other_is_high = not (standing.is_under_way and standing.is_high)
+        if profile.records.has_opened_high_temple or not other_is_high:
+            other = partial(host.open, OpenClimb(high=other_is_high))
+            actions.append(
+                Action(temple_name(high=other_is_high), ("H",), other, "The other temple")
+            )
+        label = todays_label(profile, code_of_the_day(host.today()))
+        today = partial(host.open, OpenClimb(today=True))
+        actions.append(Action(label, ("T",), today, "Today's climb"))
+        height = len(actions) * (HEIGHT + GAP)
+        space = self._week.moved(0, -height).with_height(height - GAP)
+        return list(map(Button, actions, grid(space, 1, len(actions), GAP)))
 
     def buttons(self) -> list[Button]:
         host, doors = self._host, self._doors()
@@ -183,12 +195,13 @@ class MenuScreen(Scene):
 
     def press(self, point: Point) -> None:
         if self.can_take(point):
-            self._host.open(OpenClimb())
+            self.perform(self._climb_buttons()[0].action)
 
     def key(self, key: Key) -> bool:
         if key.name in ARROWS:
-            at = KEYS.index(self.focused) if self.focused in KEYS else 0
-            self.focused = KEYS[(at + ARROWS[key.name]) % len(KEYS)]
+            names = [button.action.name for button in self._climb_buttons() + self._doors()]
+            at = names.index(self.focused) if self.focused in names else 0
+            self.focused = names[(at + ARROWS[key.name]) % len(names)]
         return key.name in ARROWS
 
     def draw(self, canvas: Canvas, blend: float) -> None:
@@ -204,9 +217,7 @@ class MenuScreen(Scene):
         tagline = "Two classic puzzles. Play them, race them, see why they work."
         canvas.text(tagline, (whole.left + 2, whole.top - 34), 21, theme.MUTED)
         canvas.panel(self._climb_card, theme.PANEL, theme.ACCENT, 20, line=2.5)
-        best = list(profile.records.top_ten.values())
-        highest = max([profile.climb.standing.floors_won, *(climb.floors_won for climb in best)])
-        cards.draw_climb_card(canvas, self._climb_card, highest, best)
+        self._draw_climb(canvas)
         for button in doors:
             look = self.look(button)
             fill = theme.BUTTON if look.hovered or look.focused else theme.PANEL
@@ -217,6 +228,16 @@ class MenuScreen(Scene):
             cards.draw_caption(
                 canvas, button.rect, card.door.name, card.door.key, card.news(profile)
             )
+
+    def _draw_climb(self, canvas: Canvas) -> None:
+        profile = self._host.profile
+        best = list(profile.records.top_ten_of(high=False).values())
+        heights = [climb.floors_won for climb in best]
+        if not profile.climb.standing.is_high:
+            heights.append(profile.climb.standing.floors_won)
+        buttons_top = self._climb_buttons()[0].rect.top
+        cards.draw_climb_card(canvas, self._climb_card, max(heights, default=0), best, buttons_top)
+        draw_week(canvas, self._week, profile.records.days, self._host.today())
 
     def _draw_strips(self, canvas: Canvas, learn: Rect, legend: Rect) -> None:
         profile = self._host.profile

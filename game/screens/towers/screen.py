@@ -6,9 +6,8 @@ from functools import partial
 from game.base.english import count
 from game.base.events import Event, Refused
 from game.base.ticks import SECOND, clock
-from game.hanoi.rules import is_classic
-from game.hanoi.solver import distance
-from game.modes.towers import AUTO_TICKS, PLAYED_DISKS
+from game.hanoi.house import USUAL
+from game.modes.towers import AUTO_TICKS, sizes_under
 from game.parts.actions import sizes, speeds, to_menu, undo_and_redo
 from game.parts.coach.panel import CoachPanel, CoachView, board_and_side
 from game.parts.effects import Confetti, Sounds
@@ -22,15 +21,17 @@ from game.parts.tower.layout import TowerLayout
 from game.parts.veil import draw_veil
 from game.requests import OpenClimbResult
 from game.screens.towers import win_card
+from game.screens.towers.rules_dialog import RulesDialog
 from game.ui.actions import Action, Button, Stepper, unless
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect, around
 from game.ui.scene import Guide, Scene
-from game.words import instructions
+from game.ui.widgets import GAP, HEIGHT
+from game.words import house, instructions
 from game.words import towers as words
 from game.words.tone import Tone
 
-MESSAGE_HEIGHT, UPRIGHT_MESSAGE_HEIGHT = 56, 86
+MESSAGE_HEIGHT, UPRIGHT_MESSAGE_HEIGHT, RULES_WIDTH = 56, 86, 118
 FINISHED = "The tower is finished. Undo, restart, or try another size."
 
 
@@ -42,8 +43,8 @@ class TowersScreen(Scene):
             words.THE_RULE,
             instructions.HOW_TO_MOVE,
             instructions.HINT_AND_SOLVER,
-            "Records are set from the full stack on peg A, in a game with no hint and no "
-            "auto-solve.",
+            "Records are set from the full stack on peg A, in a game with no hint, no "
+            "auto-solve and no house rule.",
         ),
         TOWER_KEYS,
     )
@@ -99,7 +100,9 @@ class TowersScreen(Scene):
     # Actions
 
     def _size(self) -> Stepper:
-        return sizes(self.mode.game.disks, PLAYED_DISKS, "disk", self.mode.begin_stack)
+        return sizes(
+            self.mode.game.disks, sizes_under(self.mode.rules), "disk", self.mode.begin_stack
+        )
 
     def _actions(self) -> Sequence[Action | Stepper]:
         mode = self.mode
@@ -128,18 +131,31 @@ class TowersScreen(Scene):
         mode = self.mode
         if mode.restart_position != mode.game.start:
             return Action(
-                "Full stack", ("R",), mode.restart, "Begin with all on A", deliberate=True
+                "Full stack", ("R",), mode.restart, "Begin with one stack", deliberate=True
             )
         refusal = unless(mode.can_restart, "This game has not begun yet.")
         return Action("Restart", ("R",), mode.restart, "Begin this tower again", refusal)
 
+    @property
+    def _rules_action(self) -> Action:
+        def choose() -> None:
+            self._host.show(RulesDialog(self._host, self.announce))
+
+        return Action("Rules", ("U",), choose, "Play under a house rule")
+
     def buttons(self) -> list[Button]:
-        mode = self.mode
+        mode, buttons = self.mode, super().buttons()
+        if not mode.planning:
+            beside = self._message_bar.right + GAP + RULES_WIDTH / 2, self._message_bar.centre_y
+            buttons.append(Button(self._rules_action, around(beside, RULES_WIDTH, HEIGHT)))
         if not mode.game.solved:
-            return super().buttons()
+            return buttons
         label = words.next_tower(mode)
         onwards = Action(label, ("N",), mode.begin_next, label, primary=True)
-        return win_card.buttons(self._host.canvas, self.frame.body, onwards) + super().buttons()
+        return win_card.buttons(self._host.canvas, self.frame.body, onwards) + buttons
+
+    def shortcuts(self) -> list[Action]:
+        return [self._rules_action] if self.mode.planning else []
 
     def _touched(self) -> list[Event]:
         if self.mode.game.solved:
@@ -182,6 +198,12 @@ class TowersScreen(Scene):
         return UPRIGHT_MESSAGE_HEIGHT if self._host.canvas.is_upright else MESSAGE_HEIGHT
 
     @property
+    def _message_bar(self) -> Rect:
+        """It says what the rules are, so their button stands beside it."""
+        body, height = self.frame.body, self._message_height
+        return Rect(body.left, body.bottom - height, body.width - RULES_WIDTH - GAP, height)
+
+    @property
     def _table(self) -> Rect:
         """Beside the coach, or else above the message."""
         body = self.frame.body
@@ -204,9 +226,8 @@ class TowersScreen(Scene):
             if mode.game.solved:
                 win_card.draw(canvas, body, words.finish_heading(mode.game), self._finish_details())
             if not mode.planning:
-                middle = body.centre_x, body.bottom - self._message_height / 2
-                bar = around(middle, min(body.width, 1080), self._message_height)
-                draw_message(canvas, self.frame.message or self._standing_message(), bar)
+                message = self.frame.message or self._standing_message()
+                draw_message(canvas, message, self._message_bar)
         super().draw(canvas, blend)
 
     def _readouts(self) -> list[Readout]:
@@ -216,23 +237,28 @@ class TowersScreen(Scene):
             figures.append(Readout("FEWEST", f"{game.fewest:,}"))
         if self._shows_clocks:
             figures.append(Readout("TIME", clock(game.ticks)))
-        if best and is_classic(game.start) and self._shows_clocks:
+        if best and game.is_classic and self._shows_clocks:
             figures.append(Readout("RECORDS", f"{best.moves:,} · {clock(best.ticks)}"))
-        elif best and is_classic(game.start):
+        elif best and game.is_classic:
             figures.append(Readout("RECORD", f"{best.moves:,}"))
         return figures
 
     def _standing_message(self) -> Message:
         mode, game, worded = self.mode, self.mode.game, self._host.canvas.worded
         if mode.is_solving:
-            to_go = count(distance(mode.position), "move")
+            to_go = count(game.to_go, "move")
             return Message("Solving", f"{to_go} to go. {worded(instructions.TAKE_OVER)}")
         if game.solved:
-            return Message("Solved", f"Every disk is on C. {words.why_no_record(game)}", Tone.GOOD)
+            text = f"{house.goal_reached(game.rules)} {words.why_no_record(game)}"
+            return Message("Solved", text, Tone.GOOD)
+        if game.has_slipped:
+            return Message("A slip", house.SLIPPED, Tone.BAD)
         if self.board.hold:
             return Message("Now", worded(instructions.PUT_IT_DOWN))
         if game.is_stacked_on_the_spare:
             return Message("Nearly", words.WRONG_PEG)
+        if game.rules != USUAL:
+            return Message("Goal", house.task_under(game.rules))
         if game.played == 0:
             return Message("Goal", f"{words.THE_RULE} Drag a top disk to begin.")
         return Message("Goal", words.THE_RULE)

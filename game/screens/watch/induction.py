@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.base.ticks import SECOND
 from game.base.typeface import Weight
+from game.hanoi.counting import tower_moves
 from game.hanoi.rules import Position
-from game.hanoi.solver import tower_moves
 from game.parts.effects import Sounds
 from game.parts.frame import Frame, Readout
 from game.parts.host import Host

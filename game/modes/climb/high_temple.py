@@ -1,0 +1,86 @@
+"""The High Temple, where each rival keeps a house rule. A code gives the same in every release."""
+
+from functools import lru_cache
+from itertools import combinations, islice
+
+from game.base.dice import Dice
+from game.base.ticks import SECOND
+from game.hanoi.house import HouseRule, Rules, as_goal
+from game.hanoi.rules import PEGS, Position, Roads
+from game.modes.climb.temple import (
+    FLOORS_A_STOREY,
+    LAMPS,
+    RIVAL_LOOKS_FOR,
+    Floor,
+    in_turn,
+    storey_of,
+)
+from game.modes.rivals import LADDER, Rival
+
+OPENS_AFTER_FLOOR = 9  # of the first temple
+
+STOREYS = (  # the first floor of each is small, to learn the rule on
+    (Floor(3, 3, leeway=1), Floor(3, 6, leeway=1), Floor(4, 13)),
+    (Floor(3, 4, leeway=1), Floor(3, 6, leeway=1), Floor(4, 9, leeway=1)),
+    (Floor(2, 5, leeway=1), Floor(3, 9, leeway=1), Floor(3, 13, leeway=1)),
+    (Floor(2, 5), Floor(3, 9), Floor(3, 14)),
+    (Floor(3, 5, leeway=1), Floor(4, 10), Floor(4, 14, leeway=1)),
+    (Floor(3, 5, leeway=1), Floor(4, 11, leeway=1), Floor(5, 18, leeway=1)),
+)
+FLOORS = tuple(floor for storey in STOREYS for floor in storey)
+PACES = (130, 120, 115, 78, 42, 30)  # ticks a move
+LOOKS_AT_A_NEW_RULE = 6 * SECOND
+
+_GOAL_RULES = HouseRule.ANOTHER_PEG, HouseRule.PICTURE
+_ROAD_RULES = HouseRule.STEPS, HouseRule.WHEEL
+_OWN_RULES = (*_GOAL_RULES, *_ROAD_RULES, HouseRule.NO_SLIPS)  # of each rival but the Machine
+
+
+def rival_on(floor: int) -> Rival:
+    return LADDER[storey_of(floor)]._replace(pace=PACES[storey_of(floor)])
+
+
+def rival_looks_for(floor: int, rules: Rules) -> int:
+    """Before its first move. It leaves a little longer where its rule is new."""
+    ticks = LOOKS_AT_A_NEW_RULE if floor % FLOORS_A_STOREY == 1 else RIVAL_LOOKS_FOR
+    return 2 * ticks if rules.no_slips else ticks
+
+
+def house_rules_on(code: str, floor: int) -> tuple[HouseRule, ...]:
+    """The Machine keeps two of different kinds."""
+    if storey_of(floor) < len(_OWN_RULES):
+        return (_OWN_RULES[storey_of(floor)],)
+    dice = Dice(f"{code} machine")
+    kinds = dice.pick(list(combinations((_GOAL_RULES, _ROAD_RULES, (HouseRule.NO_SLIPS,)), 2)))
+    return tuple(dice.pick(kind) for kind in kinds)
+
+
+@lru_cache(maxsize=64)
+def rules_on(code: str, floor: int) -> Rules:
+    """They are the same for every try of the floor."""
+    house_rules = house_rules_on(code, floor)
+    roads = next((Roads(rule) for rule in house_rules if rule in _ROAD_RULES), Roads.ALL)
+    rules = Rules(roads=roads, no_slips=HouseRule.NO_SLIPS in house_rules)
+    if HouseRule.ANOTHER_PEG in house_rules:
+        return rules._replace(goal="AB"[(Dice(f"{code} peg").below(2) + floor) % 2])
+    if HouseRule.PICTURE in house_rules:
+        return _with_a_picture(rules, code, floor)
+    return rules
+
+
+def starts_on(code: str, floor: int) -> list[Position]:
+    """One for each try."""
+    return _starts(rules_on(code, floor), code, floor)
+
+
+def _starts(rules: Rules, code: str, floor: int) -> list[Position]:
+    return list(islice(in_turn(code, floor, FLOORS[floor - 1], rules), LAMPS))
+
+
+def _with_a_picture(rules: Rules, code: str, floor: int) -> Rules:
+    """Some pictures have too few starts that are far enough away."""
+    dice, disks = Dice(f"{code} picture {floor}"), FLOORS[floor - 1].disks
+    while True:
+        rules = rules._replace(goal=as_goal("".join(dice.pick(PEGS) for _ in range(disks))))
+        if rules.is_picture and len(_starts(rules, code, floor)) == LAMPS:
+            return rules

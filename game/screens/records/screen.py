@@ -1,0 +1,139 @@
+"""All of the player's records, and clearing them for the next player."""
+
+from functools import partial
+
+from game.base.errors import InputError
+from game.base.events import Event, Refused
+from game.modes.results import ClimbRecord
+from game.parts.effects import Sounds
+from game.parts.frame import Frame, UprightRows
+from game.parts.host import Host
+from game.parts.message import Message, draw_message
+from game.parts.top_ten import draw_top_ten, place_rows
+from game.requests import OpenRecords
+from game.screens.records.old_climb import OldClimbDialog
+from game.screens.records.panels import Panels, draw_races, draw_rings, draw_towers, panels_in
+from game.ui.actions import Action, Button, Style
+from game.ui.canvas import Canvas
+from game.ui.scene import Guide, Scene
+from game.ui.widgets import draw_focus
+from game.words.climb import temple_name
+from game.words.saving import file_opened, file_refused
+from game.words.tone import Tone
+
+
+class RecordsScreen(Scene):
+    guide = Guide(
+        "Records",
+        (
+            "A race that is won earns its stars against every slower rival too. Scrambled races "
+            "have stars of their own. Your ghost is your fastest win with no help.",
+            "Start afresh clears every record and game, for the next player. "
+            "The old save is kept beside the new one.",
+        ),
+        (("1 to 9, 0", "Copy one of the top ten, or climb it again"),),
+    )
+
+    def __init__(self, host: Host, kept_as: str | None) -> None:
+        self._host = host
+        self._shows_scrambled = False
+        self._shows_high = host.profile.climb.standing.is_high
+        self.frame = Frame(
+            host, self.guide.heading, self._actions, upright=UprightRows(header=1, buttons=2)
+        )
+        super().__init__(self.frame, Sounds(host))
+        if kept_as:
+            text = f"The old save is kept beside the new one, as {kept_as}."
+            self.announce([Message("Cleared", text, Tone.GOOD)])
+
+    @property
+    def status(self) -> str:
+        return "Records"
+
+    @property
+    def message(self) -> str:
+        return self.frame.said
+
+    def _actions(self) -> list[Action]:
+        other = "Classic stars" if self._shows_scrambled else "Scrambled stars"
+        about = "Clear everything, for the next player"
+        actions = [
+            Action(other, ("S",), self._switch_stars, "Stars from classic or scrambled races"),
+            Action("Start afresh", ("X",), self._start_afresh, about, deliberate=True),
+        ]
+        if self._host.saves.can_undo_afresh:
+            about = "Bring back what was cleared"
+            actions[-1] = Action(
+                "Bring it all back", ("Z", "Ctrl+Z"), self._undo, about, deliberate=True
+            )
+        if choose_file := self._host.offers.choose_file:
+            choose = partial(choose_file, self._open_file)
+            actions[1:1] = [
+                Action("Save to a file", ("F",), self._save_file, "Keep a copy of everything"),
+                Action("Open a file", ("O",), choose, "Add what is in a saved file"),
+            ]
+        records = self._host.profile.records
+        if self._shows_high or records.has_opened_high_temple or records.top_ten_of(high=True):
+            temple, about = temple_name(high=not self._shows_high), "The other temple's top ten"
+            actions.insert(0, Action(temple, ("T",), self._switch_temple, about))
+        return actions
+
+    def _climb_buttons(self) -> list[Button]:
+        climbs = self._host.profile.records.top_ten_of(high=self._shows_high).values()
+        rows, buttons = place_rows(self._panels.top_ten), []
+        for number, (climb, row) in enumerate(zip(climbs, rows, strict=False), 1):
+            action = Action(f"Place {number}", (str(number % 10),), partial(self._show, climb))
+            buttons.append(Button(action, row, Style.CUSTOM))
+        return buttons
+
+    def buttons(self) -> list[Button]:
+        return super().buttons() + self._climb_buttons()
+
+    def _show(self, climb: ClimbRecord) -> None:
+        self._host.show(OldClimbDialog(self._host, climb))
+
+    def _switch_temple(self) -> None:
+        self._shows_high = not self._shows_high
+
+    def _save_file(self) -> list[Event]:
+        path = self._host.documents.keep("save.json", self._host.saves.as_file())
+        return [Message("Saved", f"It is in {path}", Tone.GOOD)]
+
+    def _open_file(self, data: bytes) -> None:
+        try:
+            has_news = self._host.saves.add_file(data)
+        except InputError as error:
+            self.announce([Refused(file_refused(str(error)))])
+        else:
+            self._host.notify(file_opened(has_news=has_news))
+
+    def _switch_stars(self) -> None:
+        self._shows_scrambled = not self._shows_scrambled
+
+    def _start_afresh(self) -> None:
+        self._host.open(OpenRecords(kept_as=self._host.saves.start_afresh()))
+
+    def _undo(self) -> None:
+        self._host.saves.undo_afresh()
+
+    @property
+    def _panels(self) -> Panels:
+        return panels_in(self.frame.body, is_upright=self._host.canvas.is_upright)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        records, (top_ten, stars, towers, rings) = self._host.profile.records, self._panels
+        self.frame.draw(canvas, [])
+        heading = "High Temple: top ten" if self._shows_high else "Top ten"
+        buttons = self._climb_buttons()
+        fills = [self.look(button).fill() for button in buttons]
+        draw_top_ten(canvas, top_ten, heading, records.top_ten_of(high=self._shows_high), fills)
+        for button in buttons:
+            if self.look(button).focused:
+                draw_focus(canvas, button.rect.grown(-4, -4))
+        draw_races(canvas, stars, records, self._shows_scrambled)
+        if message := self.frame.message:
+            draw_message(canvas, message, towers.union(rings))
+        else:
+            draw_towers(canvas, towers, records)
+            draw_rings(canvas, rings, records)
+        super().draw(canvas, blend)
