@@ -4,9 +4,11 @@ from collections import deque
 from functools import cache
 from itertools import combinations, permutations
 
+ROADS = {"all": "AB AC BA BC CA CB", "steps": "AB BA BC CB", "wheel": "AB BC CA"}
 
-def neighbours(position):
-    for source, target in permutations("ABC", 2):
+
+def neighbours(position, roads="all"):
+    for source, target in ROADS[roads].split():
         if source in position and target not in position[: position.index(source)]:
             disk = position.index(source)
             yield (disk + 1, source, target), position[:disk] + target + position[disk + 1 :]
@@ -24,6 +26,25 @@ def distances(disks):
                 found[other] = found[position] + 1
                 queue.append(other)
     return found
+
+
+@cache
+def distances_from(start, roads):
+    """Breadth-first search, forwards, because the wheel's roads go only one way."""
+    found = {start: 0}
+    queue = deque(found)
+    while queue:
+        position = queue.popleft()
+        for _, other in neighbours(position, roads):
+            if other not in found:
+                found[other] = found[position] + 1
+                queue.append(other)
+    return found
+
+
+def true_distance(position, rules):
+    goal = rules.goal * len(position) if len(rules.goal) == 1 else rules.goal
+    return distances_from(position, rules.roads)[goal]
 
 
 def shortest_way(position):

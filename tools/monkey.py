@@ -3,7 +3,7 @@
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import reduce
+from functools import partial, reduce
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -12,8 +12,9 @@ import pygame
 from msgspec.structs import replace
 
 from game.desktop.inputs import NAMED_KEYS
-from game.hanoi.rules import apply
+from game.hanoi.rules import Position, apply
 from game.hanoi.solver import solve
+from game.modes.towers_game import TowersGame
 from game.profile.snapshot import snapshot
 from game.screens.climb.screen import ClimbScreen
 from game.ui.rect import Point
@@ -28,6 +29,10 @@ SIZES = [(800, 500), (800, 500), (801, 900), (1280, 720), (1500, 503), (960, 180
 COMMANDS = [
     "climb",
     "climb --today",
+    "climb --high",
+    "climb TEST --high",
+    "hanoi 4 --rule steps",
+    "hanoi 3 --rule wheel --goal BCA",
     "race --rival ghost",
     "hanoi 2",
     "hanoi 10 --auto",
@@ -40,6 +45,10 @@ COMMANDS = [
     "legend",
     *(f"learn {lesson}" for lesson in range(1, 13)),
 ]
+
+
+def _replayed(game: TowersGame) -> Position:
+    return reduce(partial(apply, roads=game.rules.roads), game.moves[: game.played], game.start)
 
 
 class Monkey(Player):
@@ -64,18 +73,18 @@ class Monkey(Player):
             self.profile.rings.game,
             self.profile.race.race,
         )
-        assert tower.position == reduce(apply, tower.moves[: tower.played], tower.start)
+        assert tower.position == _replayed(tower)
         placed = [number for number in rings.position if number]
         assert len(set(placed)) == len(placed) and set(placed) <= set(rings.puzzle.numbers)
         assert not set(placed) & set().union(*rings.marks)
         assert all(
             clue in (0, number) for clue, number in zip(rings.start, rings.position, strict=True)
         )
-        assert race.game.position == reduce(apply, race.game.moves, race.start)
+        assert race.game.position == _replayed(race.game)
         if self.tower and self.tower.hold:
             assert self.tower.hold.source in self.tower.position
         if floor := self.profile.climb.climb.contest:
-            assert floor.game.position == reduce(apply, floor.game.moves, floor.start)
+            assert floor.game.position == _replayed(floor.game)
         assert not self.keeper.troubles
 
     def roam(self, events: int) -> None:
@@ -118,7 +127,7 @@ class Monkey(Player):
                 self.drag(self.rng.choice(self.gate_numbers() or [1]), self.rng.choice("ABCDE"))
             elif self.rings:
                 self.keys("H")
-            elif self.tower and (move := next(solve(self.tower.position), None)):
+            elif self.tower and (move := next(solve(self.tower.position, self.tower.rules), None)):
                 self.drag(move.source, move.target)
 
     def climb_on(self) -> None:
@@ -126,7 +135,7 @@ class Monkey(Player):
         mode = self.profile.climb
         if not isinstance(self.scene, ClimbScreen):
             return
-        if not mode.is_running:
+        if not mode.is_running or mode.new_rule:
             self.keys("Space")
         if self.rng.random() < 0.3:
             self.wait(60)
@@ -135,11 +144,11 @@ class Monkey(Player):
             self.play_well()
 
     def run_out_of_lamps(self) -> None:
-        self.open("climb")
+        self.open("climb", *self.rng.choice([[], ["--high"]]))
         self.climb_on()
         while self.profile.climb.is_running and not self.profile.climb.shows_result:
             self.wait(5)
-            self.keys("N")
+            self.keys("Space" if self.profile.climb.new_rule else "N")
 
     def see_records(self) -> None:
         self.open()

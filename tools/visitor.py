@@ -15,6 +15,8 @@ from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
+from game.hanoi.house import Rules
+from game.hanoi.rules import Roads
 from game.hanoi.solver import solve
 from tools import targets
 from tools.package.needs import chromium_path
@@ -166,8 +168,9 @@ class Visitor:
 
     def finish_floor(self) -> None:
         position = re.findall(r"tower (\w+)", self.await_title("tower"))[0]
+        goal, roads, _ = self.ask("scene.mode.rules")
         pegs = {peg: self.where(peg) for peg in "ABC"}
-        for move in solve(position):
+        for move in solve(position, Rules(goal, Roads(roads))):
             self.hold(pegs[move.source], pegs[move.target], steps=10)
             self.let_go()
         self.await_title("(ready|top)$")

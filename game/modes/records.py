@@ -10,7 +10,6 @@ from msgspec.structs import astuple
 
 from game.base.ledger import Rule, changed, latest
 from game.hanoi.house import USUAL, HouseRule, Rules
-from game.hanoi.rules import Roads
 from game.modes.climb.codes import is_high
 from game.modes.climb.high_temple import OPENS_AFTER_FLOOR
 from game.modes.climb.temple import FLOORS_A_STOREY
@@ -213,8 +212,8 @@ RULES: dict[str, Rule] = {
 
 
 def fewest_name(disks: int, rules: Rules) -> str:
-    """Each kind of road has a formula of its own to find."""
-    return f"fewest {disks}" if rules.roads is Roads.ALL else f"fewest {disks} {rules.roads}"
+    """Another goal or other roads have a formula of their own to find."""
+    return " ".join([f"fewest {disks}", *rules._replace(no_slips=False).house_rules])
 
 
 def rule_name(rule: HouseRule) -> str:

@@ -14,7 +14,7 @@ from game.modes.rivals import Rival
 from game.parts.faces import draw_face, is_blinking, rival_colour
 from game.parts.host import Host
 from game.parts.tower.art import draw_table
-from game.parts.tower.house_art import draw_under_rules
+from game.parts.tower.house_art import draw_under_rules, layout_under
 from game.parts.tower.layout import SETTLING, Spot, TowerLayout, resting_spots
 from game.parts.tower.motion import FLIGHT
 from game.ui import theme
@@ -63,7 +63,7 @@ class RivalView(Part):
         bob = round(5 * hop(self._bobbing.progress(blend)))
         blinks = is_blinking(self._host.now)
         table = draw_rival(canvas, panel, contest.rival, contest.mood, speech, blinks, bob)
-        layout = TowerLayout(table, contest.disks, labelled=False)
+        layout = layout_under(contest.rules, table, contest.disks, labelled=False)
         spots = {} if hides_tower else self._spots(contest, layout, blend)
         draw_under_rules(canvas, layout, contest.rules, contest.opponent_position, spots)
 

@@ -46,7 +46,7 @@ def draw_place(
     canvas: Canvas, row: Rect, number: int, climb: ClimbRecord, *, is_lit: bool = False
 ) -> None:
     strong, faint = (theme.INK, theme.INK) if is_lit else (theme.TEXT, theme.MUTED)
-    y, middle = row.centre_y, row.left + (136 if row.height > TWO_LINES - 6 else 104)
+    y, middle = row.centre_y, row.left + (142 if row.height > TWO_LINES - 6 else 104)
     canvas.text(str(number), (row.left + 28, y), 18, faint, align=Align.RIGHT)
     if not is_lit:
         canvas.text(climb.initials, (row.left + 44, y), 20, strong, Weight.BOLD)

@@ -22,7 +22,7 @@ RULES = {
         "Another peg", "follow the flag", "The goal is not C. Get every disk onto the flag's peg."
     ),
     HouseRule.PICTURE: RuleWords(
-        "The picture", "fill the outlines", "Put each disk in the outline that has its number."
+        "The picture", "copy the outlines", "Put each disk on the peg where its outline hangs."
     ),
     HouseRule.STEPS: RuleWords(
         "Steps",

@@ -55,12 +55,13 @@ def _lines(planning: Planning, most: int) -> list[Block]:
 
 
 def _line(need: Need) -> DiskLine:
-    by = "" if need.next_peg == need.peg else f", by way of {need.next_peg}"
+    if need.next_peg != need.peg:
+        return DiskLine(need.disk, f"needs {need.peg}, by way of {need.next_peg}.")
     if not need.makes_way_for:
-        return DiskLine(need.disk, f"needs {need.peg}{by}.")
+        return DiskLine(need.disk, f"needs {need.peg}.")
     if need.is_met:
         return DiskLine(need.disk, f"waits on {need.peg}. It is there.", Tone.GOOD)
-    return DiskLine(need.disk, f"must wait on {need.peg}{by}.")
+    return DiskLine(need.disk, f"must wait on {need.peg}.")
 
 
 def _why(planning: Planning) -> list[Block]:

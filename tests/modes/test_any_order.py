@@ -6,7 +6,10 @@ from random import Random
 
 import pytest
 
-from game.hanoi import Move, apply, solve
+from game.hanoi import Move, apply
+from game.hanoi.house import HouseRule, Rules
+from game.hanoi.rules import Roads
+from game.hanoi.solver import solve
 from game.modes.climb.temple import LAMPS
 from game.modes.practice import Practice
 from game.modes.records import Records
@@ -30,7 +33,7 @@ def argument(name, mode, rng):
     match name:
         case "move":
             wild = Move(some_number, rng.choice("ABCD"), rng.choice("ABC"))
-            return next(solve(mode.position), wild) if rng.random() < 0.85 else wild
+            return next(solve(mode.position, mode.rules), wild) if rng.random() < 0.85 else wild
         case "turn":
             game = mode.climb.gate if hasattr(mode, "climb") else mode.game
             if game and empty_areas(game.position) and rng.random() < 0.8:
@@ -42,7 +45,7 @@ def argument(name, mode, rng):
         case "start":
             return rng.choice(["AAA", "CAB", "BBCA", "CCC", "C", "", "AXA", "A" * 11])
         case "code":
-            return rng.choice([None, "TEST", "year-5", "no", "é" * 4])
+            return rng.choice([None, "TEST", "year-5", "test high", "no", "é" * 4])
         case "initials":
             return rng.choice(["ZOE", "j r", "", "toolong"])
         case "standing":
@@ -68,7 +71,11 @@ def argument(name, mode, rng):
             return rng.randint(5, 17)
         case "ticks":
             return rng.randrange(10_000)
-        case "helped" | "auto":
+        case "rule":
+            return rng.choice([None, *HouseRule])
+        case "rules":
+            return Rules(rng.choice(["C", "C", "A", "BAC"]), rng.choice(list(Roads)))
+        case "helped" | "auto" | "high":
             return rng.random() < 0.5
     raise AssertionError(f"no values for {name}")
 
@@ -81,7 +88,15 @@ def call_at_random(mode, rng):
         for name, _ in inspect.getmembers(type(mode), inspect.isfunction)
         if not name.startswith("_") and name not in questions
     ]
-    usual = {"play": 25, "place": 10, "tick": 12, "search_on": 12, "go_on": 3, "come_back": 3}
+    usual = {
+        "play": 25,
+        "place": 10,
+        "tick": 12,
+        "search_on": 12,
+        "go_on": 3,
+        "come_back": 3,
+        "meet_rule": 3,
+    }
     (name,) = rng.choices(names, [usual.get(name, 1) for name in names])
     method = getattr(mode, name)
     arguments = {each: argument(each, mode, rng) for each in inspect.signature(method).parameters}
@@ -91,7 +106,7 @@ def call_at_random(mode, rng):
 
 
 def assert_is_saved_whole(profile):
-    reading = read(encode(snapshot(profile)), Random(1))
+    reading = read(encode(snapshot(profile)), Random("another window"))
     before, after = snapshot(profile), snapshot(reading.profile)
     after.settings = before.settings  # the race may open a size up
     assert not reading.damaged and after == before

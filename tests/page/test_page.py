@@ -258,3 +258,13 @@ def test_an_error_in_the_game_gets_one_sentence_and_the_save_is_kept(arrive):
     visitor.errors.clear()
     visitor.reload()
     assert visitor.ask("scene.mode.position") == "CAB"
+
+
+def test_a_link_opens_the_high_temple_and_its_card_waits_for_a_tap(arrive):
+    visitor = arrive("climb/YEAR5?high", touch=True)
+    visitor.press("Start the climb")
+    visitor.await_title("High Temple, floor 1.*rule$")
+    visitor.press("I'm ready")
+    visitor.finish_floor()
+    visitor.reload()
+    assert visitor.await_title("High Temple, floor 2").endswith("paused")

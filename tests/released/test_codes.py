@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.modes.climb.codes import code_of_the_day
+from game.modes.climb.high_temple import rules_on, starts_on
 from game.modes.climb.temple import floor_start, gate_puzzle
 from game.rings.codes import parse_code
 from game.rings.notation import format_board, format_numbers
@@ -26,6 +27,23 @@ def test_a_climb_keeps_its_floors_and_gates(code):
         "second tries": " ".join(floor_start(code, n, floors[:n]) for n in range(1, 19)),
         "gates": [written(gate_puzzle(code, gate)) for gate in range(1, 6)],
     }
+
+
+def high_floor(code, floor):
+    goal, roads, no_slips = rules_on(code, floor)
+    return f"{' '.join(starts_on(code, floor))} to {goal} by {roads}{', no slips' * no_slips}"
+
+
+def high_climb(code):
+    return {
+        "floors": [high_floor(code, floor) for floor in range(1, 19)],
+        "gates": [written(gate_puzzle(code, gate)) for gate in range(1, 6)],
+    }
+
+
+@pytest.mark.parametrize("code", CODES["high climbs"])
+def test_a_high_climb_keeps_its_rules_its_three_tries_and_its_gates(code):
+    assert CODES["high climbs"][code] == high_climb(code)
 
 
 def test_a_day_keeps_its_climb():

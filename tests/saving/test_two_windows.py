@@ -1,5 +1,6 @@
 """Two windows share one save, and no record ever gets worse."""
 
+from datetime import date
 from random import Random
 
 import pygame
@@ -189,6 +190,7 @@ def test_a_save_that_is_put_back_to_an_older_one_is_made_good(home):
 
 def play_at_random(profile, rng):
     climb, race = profile.climb, profile.race
+    climb.today = date(2027, 1, rng.randint(1, 3))
     match rng.randrange(8):
         case 0:
             solve_tower(profile.towers, rng.randint(1, 3), rng.randint(1, 30))
@@ -221,6 +223,7 @@ def merits(profile):
         found |= {("stars", name): best.stars, ("race", name): -best.ticks}
     found |= {("ghost", disks): -ghost.ticks for disks, ghost in records.ghosts.items()}
     found |= {("code", code): points for code, points in records.climbed.items()}
+    found |= {("day", day): floors_won for day, floors_won in records.days.items()}
     found |= {("puzzle", code): aid.stars for code, aid in records.puzzles.items()}
     for name, climb in records.top_ten.items():
         found["top ten", name] = climb.floors_won, climb.points

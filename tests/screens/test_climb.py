@@ -190,7 +190,8 @@ def test_initials_by_mouse_and_the_result_on_the_clipboard(player):
     (climb,) = player.records.top_ten.values()
     assert climb.initials == "ZED"
     assert pygame.scrap.get_text() == (
-        f"Towers & Rings, climb TEST: {climb.points} points, floor 2, by ZED"
+        f"Towers & Rings, First Temple, climb TEST: {climb.points} points, floor 2, by ZED "
+        "[#x. ... ... ... ... ...]"
     )
 
 
@@ -261,7 +262,7 @@ def test_the_last_result_can_be_had_again(player, leave):
     leave(player)
     player.keys("L", "C")
     line = f"climb TEST: {standing.score.points} points, floor 2, by JR"
-    assert pygame.scrap.get_text().endswith(line) and state(player).endswith("over")
+    assert line in pygame.scrap.get_text() and state(player).endswith("over")
     assert layout_faults(player) == []
     player.keys("2")
     assert player.position == standing.falls[1].start
@@ -273,8 +274,8 @@ def test_a_score_outside_the_top_ten_is_signed_and_copied_as_a_repeat(player):
     for _ in range(2):
         player.start_climb()
         player.lose_climb()
-    player.click("By AAA", "E", "V", "Sign", "Copy result")
-    assert pygame.scrap.get_text().endswith("0 points, floor 1, by EV (repeat)")
+    player.click("Name: AAA", "E", "V", "Sign", "Copy result")
+    assert "0 points, floor 1, by EV (repeat) [x.. " in pygame.scrap.get_text()
 
 
 def test_a_lost_lamp_is_seen_to_be_out(player):

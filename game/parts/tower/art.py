@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 
 from game.base.typeface import Weight
 from game.hanoi.house import USUAL, Rules
-from game.hanoi.rules import PEGS, Move, Peg, Position
+from game.hanoi.rules import PEGS, Move, Position
 from game.parts.tower.layout import Spot, TowerLayout, landing_spot, resting_spots
 from game.ui import shapes, theme
 from game.ui.canvas import Align, Canvas, reusable
@@ -51,15 +51,6 @@ def draw_table(canvas: Canvas, rect: Rect, edge: Colour | None = None) -> None:
     canvas.panel(rect, theme.PANEL, edge or theme.BUTTON, 20, line=2, opacity=0.8)
 
 
-def _peg_name(peg: Peg, rules: Rules) -> tuple[str, Colour]:
-    if peg not in rules.goal:
-        return peg, theme.MUTED
-    if not rules.is_picture:
-        return f"{peg} · goal", theme.ACCENT
-    wanted = (str(disk) for disk, its_peg in enumerate(rules.goal, 1) if its_peg == peg)
-    return f"{peg} · {' '.join(wanted)}", theme.ACCENT
-
-
 @reusable
 def draw_pegs(
     canvas: Canvas,
@@ -77,7 +68,9 @@ def draw_pegs(
         )
         canvas.figure(rod, _peg, diamond)
         if layout.labelled:
-            name, colour = _peg_name(peg, rules)
+            name, colour = (
+                (f"{peg} · goal", theme.ACCENT) if peg == rules.goal else (peg, theme.MUTED)
+            )
             y = layout.floor + layout.floor_thickness + 21
             half = canvas.text(name, (x, y), 20, colour, Weight.SEMIBOLD, Align.CENTRE) / 2
             if keys and not canvas.by_touch:

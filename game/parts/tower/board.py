@@ -89,6 +89,10 @@ class TowerBoard(Part):
     def position(self) -> Position:
         return self._mode.position
 
+    @property
+    def rules(self) -> Rules:
+        return self._mode.rules
+
     def react(self, event: Event) -> None:
         self._motion.react(event)
         if isinstance(event, Replaced):
@@ -237,7 +241,7 @@ class TowerBoard(Part):
     def draw(self, canvas: Canvas, blend: float) -> None:
         layout, position = self.layout(), self._mode.position
         spots, move = self.spots(layout, blend), self._aimed_move(layout)
-        rules = self._mode.rules
+        rules = self.rules
         is_illegal = move is not None and objection(position, move, rules.roads) is not None
         colour = theme.BAD if is_illegal else theme.GOOD
         if move:

@@ -77,7 +77,9 @@ class CoachedTowerBoard(TowerBoard):
 
     @property
     def _road_opacity(self) -> float:
-        """The roads give way to the plan's arrows."""
+        """The roads give way to the plan's arrows, and to the card of a win."""
+        if self._coach.game.solved:
+            return 0
         planning = self._coach.planning
         has_arrows = planning and (planning.slip or planning.stage in (PlanStage.WHY, PlanStage.DO))
         return 0.22 if has_arrows else 1

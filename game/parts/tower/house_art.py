@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game.base.typeface import Weight
 from game.hanoi.house import USUAL, Rules
 from game.hanoi.rules import PEGS, Peg, Position, Roads
 from game.parts.tower.art import disk_colour, draw_disks, draw_pegs
@@ -13,32 +14,58 @@ from game.ui.theme import Colour
 
 ROOM_FOR_ROADS = {Roads.ALL: 0, Roads.STEPS: 58, Roads.WHEEL: 92}  # above the pegs
 LOW_ROAD, HIGH_ROAD = 44, 86
+OUTLINE, UNDER_SHELF = 0.85, 0.6  # in disk thicknesses
 
 
-@reusable
-def _draw_goal(canvas: Canvas, layout: TowerLayout, rules: Rules) -> None:
-    """Behind the disks."""
+def layout_under(
+    rules: Rules, rect: Rect, disks: int, *, labelled: bool = True, headroom: float = 0
+) -> TowerLayout:
+    """With room for the roads and the picture."""
+    roads = ROOM_FOR_ROADS[rules.roads] if labelled else 0
+    picture = UNDER_SHELF + OUTLINE * (disks - 1) if rules.is_picture else 0
+    return TowerLayout(
+        rect, disks, labelled=labelled, headroom=max(headroom, roads), above_stack=picture
+    )
+
+
+def draw_under_rules(
+    canvas: Canvas,
+    layout: TowerLayout,
+    rules: Rules,
+    position: Position,
+    spots: Mapping[int, Spot],
+    *,
+    keys: bool = False,
+) -> None:
+    """The pegs, the goal and the disks. `spots` has those disks where they are seen."""
+    draw_pegs(canvas, layout, rules, keys=keys)
     if rules.is_picture:
-        for disk, spot in resting_spots(rules.goal).items():
-            rect, colour = layout.disk_rect(disk, spot), disk_colour(disk)
-            canvas.figure(rect, shapes.spot, theme.blended(theme.PANEL, colour, 0.2))
-            if layout.labelled and canvas.is_legible(0.9 * rect.height):
-                canvas.label(str(disk), rect.centre, min(24, 0.6 * rect.height), colour)
+        _draw_picture(canvas, layout, rules.goal, position)
     elif rules != USUAL:
         x, top = _tip(layout, rules.goal)
         width = min(64, 0.3 * layout.spacing)
         canvas.figure(Rect(x + 2, top + 4, width, 0.66 * width), _pennant)
+    draw_disks(canvas, layout, spots)
 
 
-def _draw_outlines(canvas: Canvas, layout: TowerLayout, rules: Rules, position: Position) -> None:
-    """In front of the disks, so that a wrong one cannot hide an outline."""
-    if not rules.is_picture:
-        return
-    spots = resting_spots(position)
-    for disk, spot in resting_spots(rules.goal).items():
-        if spots[disk] != spot:
-            line = 2.5 if layout.labelled else 1.5
-            canvas.figure(layout.disk_rect(disk, spot), _outline, disk_colour(disk), line)
+@reusable
+def _draw_picture(canvas: Canvas, layout: TowerLayout, goal: Position, position: Position) -> None:
+    """On a shelf of its own, where no disk can hide it. A disk that is home has a tick."""
+    shelf = layout.peg_height / layout.thickness - OUTLINE * (len(goal) - 1) - 0.4
+    y = layout.point((0, shelf))[1]
+    line = spanning(layout.rect.left + 10, y, layout.rect.right - 10, y + 2)
+    canvas.panel(line, theme.ACCENT, radius=1, opacity=0.7)
+    if layout.labelled:
+        canvas.text("goal", (line.left + 2, y + 15), 18, theme.ACCENT, Weight.SEMIBOLD)
+    for disk, (peg, height) in resting_spots(goal).items():
+        rect = layout.disk_rect(disk, (peg, shelf + OUTLINE * height))
+        rect, colour = rect.grown(0, (OUTLINE - 1) * rect.height), disk_colour(disk)
+        is_home = position[disk - 1 :] == goal[disk - 1 :]
+        fill, thickness = theme.blended(theme.PANEL, colour, 0.14), 2.5 if layout.labelled else 1.5
+        canvas.figure(rect, shapes.box, rect.height, fill, colour, thickness, 1, not is_home)
+        if layout.labelled and canvas.is_legible(rect.height):
+            text = f"{disk} ✓" if is_home else str(disk)
+            canvas.label(text, rect.centre, min(22, 0.7 * rect.height), colour)
 
 
 @reusable
@@ -55,22 +82,6 @@ def draw_roads(canvas: Canvas, layout: TowerLayout, roads: Roads, opacity: float
         canvas.figure(high, _road, True, False, opacity=opacity)
 
 
-def draw_under_rules(
-    canvas: Canvas,
-    layout: TowerLayout,
-    rules: Rules,
-    position: Position,
-    spots: Mapping[int, Spot],
-    *,
-    keys: bool = False,
-) -> None:
-    """The pegs, the goal and the disks. `spots` has those disks where they are seen."""
-    draw_pegs(canvas, layout, rules, keys=keys)
-    _draw_goal(canvas, layout, rules)
-    draw_disks(canvas, layout, spots)
-    _draw_outlines(canvas, layout, rules, position)
-
-
 def draw_tag(canvas: Canvas, text: str, centre: tuple[float, float], colour: Colour) -> None:
     canvas.panel(around(centre, canvas.measure(text, 17) + 28, 26), colour, radius=13)
     canvas.label(text, centre, 17, theme.INK)
@@ -83,12 +94,6 @@ def _tip(layout: TowerLayout, peg: Peg) -> tuple[float, float]:
 def _pennant(width: float, height: float) -> str:
     cloth = f"M0 0H{width}L{0.72 * width} {height / 2}L{width} {height}H0Z"
     return f'<path d="{cloth}" fill="{theme.ACCENT}"/>'
-
-
-def _outline(width: float, height: float, colour: Colour, line: float) -> str:
-    """Its dark edge lets it show on a disk of any colour."""
-    dark = shapes.outline(width, height, theme.INK, line + 1.5)
-    return dark + shapes.outline(width, height, colour, line, dashed=True)
 
 
 def _road(width: float, height: float, leftwards: bool, rightwards: bool) -> str:

@@ -38,21 +38,27 @@ class TowerLayout:
         labelled: bool = True,
         headroom: float = 0,
         carried: int = 1,
+        above_stack: float = 0,
     ) -> None:
-        """There is room above the pegs for `carried` disks to pass, and at least `headroom`."""
+        """There is room above the pegs for `carried` disks to pass, and at least `headroom`.
+
+        On the pegs, over a full stack, there is room for `above_stack` more disks.
+        """
         self.rect, self.disks, self.labelled = rect, disks, labelled
         self.spacing = rect.width / 3
         self.floor_thickness = max(7, min(18, rect.width / 45))
         self.floor = rect.bottom - self.floor_thickness - (40 if labelled else 0)
-        height = self.floor - rect.top
+        height, levels = self.floor - rect.top, disks + above_stack
         is_tall = labelled and height > 0.85 * rect.width
         self.thickness = min(
             self.spacing * (0.22 if is_tall else 0.17),
-            (height - 10) / (disks + carried + 1.2),
-            (height - headroom - 6) / (disks + 0.6),
+            (height - 10) / (levels + carried + 1.2),
+            (height - headroom - 6) / (levels + 0.6),
         )
         above = max(headroom, (carried + 0.6) * self.thickness + 4)
-        tallest = max((disks + 0.6) * self.thickness + 6, self.spacing * (1.6 if is_tall else 1.15))
+        tallest = max(
+            (levels + 0.6) * self.thickness + 6, self.spacing * (1.6 if is_tall else 1.15)
+        )
         self.peg_height = min(height - above, tallest)
         self.clear = (self.peg_height + 3) / self.thickness + 0.5  # where a disk misses the pegs
 

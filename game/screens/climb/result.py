@@ -18,8 +18,8 @@ from game.parts.host import Host
 from game.parts.message import Message
 from game.parts.temple import draw_temple, skies_of
 from game.parts.top_ten import draw_top_ten
-from game.parts.tower.house_art import draw_under_rules
-from game.parts.tower.layout import TowerLayout, resting_spots
+from game.parts.tower.house_art import draw_under_rules, layout_under
+from game.parts.tower.layout import resting_spots
 from game.requests import OpenClimb, OpenClimbResult, OpenPractice
 from game.screens.climb.initials import InitialsField
 from game.screens.climb.places import result_places
@@ -221,7 +221,7 @@ def _draw_fall(canvas: Canvas, fall: Fall, rules: Rules, button: Button, look: B
     is_roomy = card.height > 150
     pitch = 27 if is_roomy else 20
     picture = spanning(card.left + 8, card.top + 4, card.right - 8, card.bottom - 3 * pitch - 14)
-    layout = TowerLayout(picture, len(fall.start), labelled=False, carried=0)
+    layout = layout_under(rules, picture, len(fall.start), labelled=False)
     draw_under_rules(canvas, layout, rules, fall.start, resting_spots(fall.start))
     y = card.bottom - 2.5 * pitch - 6
     canvas.label(f"Floor {fall.floor}", (x, y), 19 if is_roomy else 16)

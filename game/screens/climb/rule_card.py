@@ -10,7 +10,12 @@ from game.hanoi.solver import is_wasted
 from game.modes.events import Replaced
 from game.parts.host import Host
 from game.parts.tower.art import draw_landing, draw_table
-from game.parts.tower.house_art import ROOM_FOR_ROADS, draw_roads, draw_tag, draw_under_rules
+from game.parts.tower.house_art import (
+    draw_roads,
+    draw_tag,
+    draw_under_rules,
+    layout_under,
+)
 from game.parts.tower.layout import TowerLayout, landing_spot, resting_spots
 from game.ui import theme
 from game.ui.canvas import Align, Canvas
@@ -31,7 +36,7 @@ class Example(NamedTuple):
 
 EXAMPLES = {
     HouseRule.ANOTHER_PEG: Example("AA", Rules("B"), "AC AB CB"),
-    HouseRule.PICTURE: Example("AAA", Rules("BCA"), "AB AC"),
+    HouseRule.PICTURE: Example("AAA", Rules("BBC"), "AC AB CB AC"),
     HouseRule.STEPS: Example("AC", Rules(roads=Roads.STEPS), "AC AB BC"),
     HouseRule.WHEEL: Example("CB", Rules(roads=Roads.WHEEL), "CB CA BC AB BC"),
     HouseRule.NO_SLIPS: Example("AA", Rules(no_slips=True), "AB AC BA"),
@@ -59,7 +64,7 @@ class RuleCard(Part):
 
     def _draw_example(self, canvas: Canvas, table: Rect, example: Example, blend: float) -> None:
         start, rules, tries = example.start, example.rules, example.tries.split()
-        layout = TowerLayout(table, len(start), headroom=ROOM_FOR_ROADS[rules.roads])
+        layout = layout_under(rules, table, len(start))
         positions = list(accumulate(tries, lambda at, pegs: _after(at, pegs, rules), initial=start))
         beat, into_it = divmod(self._host.now - self._shown_at + blend, BEAT)
         index = int(beat) % (len(tries) + BEATS_AT_THE_END)

@@ -20,7 +20,7 @@ from game.parts.rival import RivalView, draw_rival
 from game.parts.temple import skies_of
 from game.parts.tower.art import draw_pegs, draw_table
 from game.parts.tower.board import PEG_KEYS, TOWER_KEYS, TowerBoard
-from game.parts.tower.house_art import ROOM_FOR_ROADS
+from game.parts.tower.house_art import layout_under
 from game.parts.tower.layout import TowerLayout
 from game.parts.track import Track, draw_countdown
 from game.requests import OpenClimbResult
@@ -233,9 +233,7 @@ class ClimbScreen(Scene):
 
     def _layout(self) -> TowerLayout:
         disks = len(self.mode.position) or FLOORS[0].disks
-        return TowerLayout(
-            self._places.tower, disks, headroom=ROOM_FOR_ROADS[self.mode.rules.roads]
-        )
+        return layout_under(self.mode.rules, self._places.tower, disks)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         mode, at = self.mode, self._places

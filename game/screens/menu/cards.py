@@ -90,7 +90,7 @@ def draw_climb_card(
     space = spanning(column.left, column.top + 48, column.right, buttons_top - 4)
     if not best:
         pitch = PITCH if space.height > 2 * PLACE_HEIGHT else SHORT_PITCH
-        canvas.paragraphs([pitch], space, 18, theme.MUTED, middle=True)
+        canvas.paragraphs([pitch], space.moved(0, 4), 18, theme.MUTED)
     shown = best[: min(PLACES_SHOWN, int(space.height // PLACE_HEIGHT))]
     for index, climb in enumerate(shown):
         top = space.centre_y + (index - len(shown) / 2) * PLACE_HEIGHT

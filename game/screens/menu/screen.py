@@ -151,7 +151,7 @@ class MenuScreen(Scene):
     @property
     def _week(self) -> Rect:
         column = cards.climb_column(self._climb_card)
-        return Rect(column.left, column.bottom - WEEK_HEIGHT + 6, column.width, WEEK_HEIGHT)
+        return Rect(column.left, column.bottom - WEEK_HEIGHT + 4, column.width, WEEK_HEIGHT)
 
     def _climb_buttons(self) -> list[Button]:
         """Above the week, with today's climb next to it."""

@@ -20,27 +20,27 @@ from game.words.rings import rings_records
 GAP, PAD, HEADING, UPRIGHT_STARS = 14, 20, 46, 320
 
 
-class Panels(NamedTuple):
+class RecordsPlaces(NamedTuple):
     top_ten: Rect
     stars: Rect
     towers: Rect
     rings: Rect
 
 
-def panels_in(body: Rect, *, is_upright: bool) -> Panels:
+def panels_in(body: Rect, *, is_upright: bool) -> RecordsPlaces:
     top_ten = body.with_width(max(360, 0.31 * body.width))
     rest = spanning(top_ten.right + GAP, body.top, *body.bottom_right)
     if is_upright:
         stars = spanning(body.left, body.bottom - UPRIGHT_STARS, *body.bottom_right)
         height = body.height - UPRIGHT_STARS - GAP
-        return Panels(
+        return RecordsPlaces(
             top_ten.with_height(height), stars, *grid(rest.with_height(height), 1, 2, GAP)
         )
     stars = rest.with_height(0.55 * rest.height)
     others = spanning(rest.left, stars.bottom + GAP, *rest.bottom_right)
     towers = others.with_width(0.56 * others.width)
     rings = spanning(towers.right + GAP, others.top, *others.bottom_right)
-    return Panels(top_ten, stars, towers, rings)
+    return RecordsPlaces(top_ten, stars, towers, rings)
 
 
 def _draw_panel(canvas: Canvas, panel: Rect, heading: str) -> Rect:

@@ -12,7 +12,13 @@ from game.parts.message import Message, draw_message
 from game.parts.top_ten import draw_top_ten, place_rows
 from game.requests import OpenRecords
 from game.screens.records.old_climb import OldClimbDialog
-from game.screens.records.panels import Panels, draw_races, draw_rings, draw_towers, panels_in
+from game.screens.records.panels import (
+    RecordsPlaces,
+    draw_races,
+    draw_rings,
+    draw_towers,
+    panels_in,
+)
 from game.ui.actions import Action, Button, Style
 from game.ui.canvas import Canvas
 from game.ui.scene import Guide, Scene
@@ -117,7 +123,7 @@ class RecordsScreen(Scene):
         self._host.saves.undo_afresh()
 
     @property
-    def _panels(self) -> Panels:
+    def _panels(self) -> RecordsPlaces:
         return panels_in(self.frame.body, is_upright=self._host.canvas.is_upright)
 
     def draw(self, canvas: Canvas, blend: float) -> None:

@@ -17,6 +17,7 @@ from game.parts.message import Message, PieceTouched, as_box, draw_message
 from game.parts.tower.art import draw_table
 from game.parts.tower.board import TOWER_KEYS
 from game.parts.tower.coaching import ABOUT_HINT, CoachedTowerBoard, plan_view
+from game.parts.tower.house_art import layout_under
 from game.parts.tower.layout import TowerLayout
 from game.parts.veil import draw_veil
 from game.requests import OpenClimbResult
@@ -212,7 +213,8 @@ class TowersScreen(Scene):
         return body.with_height(body.height - self._message_height - 4)
 
     def _layout(self) -> TowerLayout:
-        return TowerLayout(self._table, self.mode.game.disks, headroom=win_card.CARD_HEIGHT + 18)
+        game = self.mode.game
+        return layout_under(game.rules, self._table, game.disks, headroom=win_card.CARD_HEIGHT + 18)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         mode, body = self.mode, self.frame.body
