@@ -11,7 +11,8 @@ from game.ui.rect import Rect, grid, spanning
 from game.ui.theme import Colour
 from game.words.climb import height, short_date
 
-HEADING, TWO_LINES = 54, 38  # the second is the least height of a row that has them
+HEADING = 54
+TWO_LINES = 38  # the least height of a row that has two
 
 
 def place_rows(panel: Rect) -> list[Rect]:
@@ -45,18 +46,21 @@ def draw_top_ten(
 def draw_place(
     canvas: Canvas, row: Rect, number: int, climb: ClimbRecord, *, is_lit: bool = False
 ) -> None:
+    """A row that is high enough has the date and the code on a second line."""
     strong, faint = (theme.INK, theme.INK) if is_lit else (theme.TEXT, theme.MUTED)
-    y, middle = row.centre_y, row.left + (142 if row.height > TWO_LINES - 6 else 104)
+    left, right, y = row.left + 44, row.right - 10, row.centre_y
     canvas.text(str(number), (row.left + 28, y), 18, faint, align=Align.RIGHT)
-    if not is_lit:
-        canvas.text(climb.initials, (row.left + 44, y), 20, strong, Weight.BOLD)
-    upper, lower = (y - 9, y + 11) if row.height >= TWO_LINES else (y, None)
-    right = row.right - 10
-    taken = canvas.text(f"{climb.points:,}", (right, upper), 20, strong, Weight.BOLD, Align.RIGHT)
-    how_far = height(climb.floors_won) + (", repeat" if climb.is_repeat else "")
-    canvas.text(
-        how_far, (middle, upper), canvas.fitted(how_far, right - taken - middle - 6, 17), faint
-    )
-    if lower:
-        when = f"{short_date(climb.day)} · " if climb.day else ""
-        canvas.text(f"{when}{climb.code}", (middle, lower), 15, faint)
+    if row.height >= TWO_LINES:
+        y, below = y - 9, y + 10
+        canvas.text(climb.code, (right, below), 15, faint, align=Align.RIGHT)
+        if climb.day and not is_lit:
+            canvas.text(short_date(climb.day), (left, below), 15, faint)
+    canvas.text(f"{climb.points:,}", (right, y), 20, strong, Weight.BOLD, Align.RIGHT)
+    if is_lit:  # its initials take more room
+        canvas.text(height(climb.floors_won), (left + 98, y), 17, faint)
+        return
+    canvas.text(climb.initials, (left, y), 20, strong, Weight.BOLD)
+    how_far = "repeat" if climb.is_repeat else height(climb.floors_won)
+    if climb.is_repeat and row.height >= TWO_LINES:
+        how_far = f"{height(climb.floors_won)}, repeat"
+    canvas.text(how_far, (left + 62, y), 16, faint)

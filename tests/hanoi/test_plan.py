@@ -48,7 +48,7 @@ def test_every_question_has_one_right_peg_and_a_short_card_for_each_wrong_one():
         assert planning.stage is PlanStage.DO and planning.flagged == planning.plan
 
 
-@pytest.mark.parametrize(("disks", "start"), product(range(2, 8), "AB"))
+@pytest.mark.parametrize(("disks", "start"), list(product(range(2, 8), "AB")))
 def test_an_odd_stack_sends_its_first_disk_to_the_goal(disks, start):
     assert (first_move(plan_for(start * disks)).target == "C") == (disks % 2 == 1)
 

@@ -1,11 +1,13 @@
 """The High Temple, the rules in Towers, and what brings a player back."""
 
 import re
+from datetime import date
 
 import pygame
 import pytest
 
 from game.hanoi.house import USUAL
+from game.modes.results import ClimbRecord
 from game.ui import theme
 from tests.oracles import true_distance
 from tools.reader import layout_faults, read
@@ -138,13 +140,28 @@ def test_one_of_the_top_ten_is_copied_or_climbed_again(player):
     player.keys("R")
     assert "TEST" not in player.text
     player.click("High Temple")
-    assert re.search(r"\d Jan 2027 · TEST-HIGH", player.text) and layout_faults(player) == []
+    assert re.search(r"TEST-HIGH \d+ Jan 2027", player.text) and layout_faults(player) == []
     player.click("Place 1")
     assert layout_faults(player) == []
     player.keys("C")
     assert "High Temple, climb TEST-HIGH" in pygame.scrap.get_text()
     player.keys("1", "Enter")
     assert "High Temple TEST" in player.text and "marked as a repeat" in player.text
+
+
+def test_the_widest_entries_fit_the_top_ten_and_the_menu(player):
+    for place, code in enumerate(["WWWWWW", "WWWWWW-HIGH"] * 9):
+        widest = ClimbRecord("WWW", 48_888, 16, code, True, date(2027, 5, 28))
+        player.records.add_climb(str(place), widest)
+    start_high(player)
+    player.climb_to(2)
+    player.lose_climb()
+    for keys in (["Enter"], ["Esc"], ["R"], ["1"]):
+        player.keys(*keys)
+        player.wait(4)
+        for size in ((820, 1100), (1280, 720), (800, 500)):
+            player.resize(*size)
+            assert layout_faults(player) == [], (keys, size)
 
 
 # Towers

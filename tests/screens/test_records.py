@@ -20,7 +20,7 @@ def some_records(player):
 
 def test_they_are_all_on_one_screen(player):
     for words in (
-        "ZED 650 floor 2 15 Jan 2027 · TEST",
+        "TEST 15 Jan 2027 650 ZED floor 2",
         "3 in 0:02.0",
         "0:03.5",
         "0 of 4 solutions",

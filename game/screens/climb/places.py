@@ -61,7 +61,7 @@ def result_places(canvas: Canvas, body: Rect) -> tuple[Rect, Rect, Rect]:
         return temple, body.with_height(440), top_ten
     temple = places(canvas, body).temple
     both = spanning(temple.right + GAP, body.top, *body.bottom_right)
-    split = both.right - max(318, 0.4 * both.width)
+    split = both.right - max(330, 0.4 * both.width)
     return (
         temple,
         both.with_width(split - GAP - both.left),
