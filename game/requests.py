@@ -16,7 +16,7 @@ class OpenMenu(Struct, frozen=True): ...
 class OpenClimb(Struct, frozen=True):
     code: str | None = None
     today: bool = False
-    high: bool | None = None  # which temple, where no code says
+    high: bool | None = None  # which temple, if there is no code; None stays in the same one
     starts: bool = False  # with no need to press Start
 
 

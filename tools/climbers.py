@@ -21,7 +21,7 @@ UNSTEADINESS = 0.3  # of the logarithm of each time; people are far late more of
 
 
 # How many times as long a player looks under a house rule: on its first floor, and after that.
-LOOKS_AT_A_NEW_RULE, LOOKS_AT_A_KNOWN_RULE = 2, 1.5
+LONGER_AT_A_NEW_RULE, LONGER_AT_A_KNOWN_RULE = 2, 1.5
 CARE_UNDER_NO_SLIPS = 2  # times fewer wrong moves
 DANGER_BY_FLOOR = 4
 
@@ -78,7 +78,7 @@ class Climber:
         looks_for, wrong_moves = model.looks_for, model.wrong_moves
         if mode.standing.is_high:
             is_new = mode.standing.floor % FLOORS_A_STOREY == 1
-            looks_for *= LOOKS_AT_A_NEW_RULE if is_new else LOOKS_AT_A_KNOWN_RULE
+            looks_for *= LONGER_AT_A_NEW_RULE if is_new else LONGER_AT_A_KNOWN_RULE
         if mode.rules.no_slips:
             wrong_moves /= CARE_UNDER_NO_SLIPS
         self._wait(self._about(looks_for))

@@ -23,12 +23,13 @@ def prepare(host: Host, request: Destination) -> None:
     """Before the screen is built, so that it opens settled."""
     profile = host.profile
     match request:
-        case OpenClimb(today=True, high=high):
-            profile.climb.enter(in_temple(code_of_the_day(host.today()), high=bool(high)))
-        case OpenClimb(code=None, high=bool(high)):
-            profile.climb.enter_temple(high=high)
-        case OpenClimb(code):
-            profile.climb.enter(code)
+        case OpenClimb(code, today, high):
+            if today:
+                profile.climb.enter(in_temple(code_of_the_day(host.today()), high=high is True))
+            elif high is None:
+                profile.climb.enter(code)
+            else:
+                profile.climb.enter_temple(high=high)
         case OpenTowers(start, auto, helped, rules):
             profile.towers.enter(start, rules, auto=auto, helped=helped)
         case OpenPractice(tries):

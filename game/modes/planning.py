@@ -84,8 +84,9 @@ class Planning:
             return []
         if len(self.flagged) == 1:  # so far, either of two ways that tie is open
             for plan in plans_for(self.position, self.rules):
-                if _is_on_the_way(peg, plan[-question.disk]):
-                    self._chosen, question = plan[0], plan[-question.disk]
+                (its_question,) = (need for need in plan if need.disk == question.disk)
+                if _is_on_the_way(peg, its_question):
+                    self._chosen, question = plan[0], its_question
         self.was_right = _is_on_the_way(peg, question)
         if self.was_right and question.disk == 1:
             self.show_move()

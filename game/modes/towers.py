@@ -134,11 +134,11 @@ class TowersMode(SoloMode[TowersGame]):
         return [Replaced()]
 
     def begin_stack(self, disks: int) -> list[Event]:
-        """Under the same rules, but with a new picture."""
+        """Under the same rules. A picture of another size must be a new one."""
         rules = self.rules
         if disks not in sizes_under(rules):
             return []
-        if rules.is_picture:
+        if rules.is_picture and disks != self.game.disks:
             rules = rules._replace(goal=picture(disks, self._rng))
         return self.begin(rules.full_stack(disks), rules)
 

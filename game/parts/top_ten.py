@@ -12,7 +12,7 @@ from game.ui.theme import Colour
 from game.words.climb import height, short_date
 
 HEADING = 54
-TWO_LINES = 38  # the least height of a row that has two
+TWO_LINES, WIDE_ROW = 38, 520  # the least height, or else width, for the date and the code
 
 
 def place_rows(panel: Rect) -> list[Rect]:
@@ -46,7 +46,6 @@ def draw_top_ten(
 def draw_place(
     canvas: Canvas, row: Rect, number: int, climb: ClimbRecord, *, is_lit: bool = False
 ) -> None:
-    """A row that is high enough has the date and the code on a second line."""
     strong, faint = (theme.INK, theme.INK) if is_lit else (theme.TEXT, theme.MUTED)
     left, right, y = row.left + 44, row.right - 10, row.centre_y
     canvas.text(str(number), (row.left + 28, y), 18, faint, align=Align.RIGHT)
@@ -55,6 +54,9 @@ def draw_place(
         canvas.text(climb.code, (right, below), 15, faint, align=Align.RIGHT)
         if climb.day and not is_lit:
             canvas.text(short_date(climb.day), (left, below), 15, faint)
+    elif row.width >= WIDE_ROW:
+        when = f"{short_date(climb.day)} · " if climb.day else ""
+        canvas.text(f"{when}{climb.code}", (right - 84, y), 15, faint, align=Align.RIGHT)
     canvas.text(f"{climb.points:,}", (right, y), 20, strong, Weight.BOLD, Align.RIGHT)
     if is_lit:  # its initials take more room
         canvas.text(height(climb.floors_won), (left + 98, y), 17, faint)

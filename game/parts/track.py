@@ -62,7 +62,7 @@ class Track(Part):
         if not contest:
             return
         bar = spanning(
-            rect.left + LEAD_WIDTH + TOKEN / 2, y - 6, rect.right - FLAG_WIDTH - 8, y + 6
+            rect.left + LEAD_WIDTH + TOKEN - 4, y - 6, rect.right - FLAG_WIDTH - 8, y + 6
         )
         edge = theme.BAD if contest.is_closing else theme.EDGE
         canvas.panel(rect, theme.PANEL, edge, rect.height / 2, line=2, opacity=0.9)

@@ -9,6 +9,7 @@ from game.base.events import Event
 from game.base.ticks import margin, seconds
 from game.hanoi.house import Rules
 from game.hanoi.rules import Roads
+from game.hanoi.solver import solve
 from game.modes.climb.codes import in_temple, is_high
 from game.modes.climb.events import FloorWon, GateOpened, GatePassedBy, LampLost, TopReached
 from game.modes.climb.high_temple import OPENS_AFTER_FLOOR
@@ -26,6 +27,7 @@ from game.modes.climb.score import (
 )
 from game.modes.climb.standing import ClimbStage, Fall, Standing
 from game.modes.climb.temple import FLOORS, FLOORS_A_STOREY, LAMPS, rival_on
+from game.modes.practice import Practice
 from game.modes.results import ClimbRecord
 from game.rings.rules import EMPTY, full_sums
 from game.words.instructions import FILL_THE_GATE, FIRST_MOVE
@@ -36,6 +38,7 @@ SHORT_PITCH = "How high can you go?"
 PITCH = f"Eighteen floors, six rivals, three lamps. {SHORT_PITCH}"
 HIGH_PITCH = "The rivals are quicker up here, and each keeps a house rule."
 HIGH_TEMPLE_OPENS = f"You won floor {OPENS_AFTER_FLOOR}, so the High Temple is open!"
+HIGH_TEMPLE_WAITS = f"{HIGH_TEMPLE_OPENS} You will find it on the menu."
 CLIMB_RULES = (
     "Each floor is a short race: get every disk to the goal before your rival does. "
     "Move one disk at a time, and never onto a smaller one. "
@@ -99,7 +102,7 @@ def temple_name(*, high: bool) -> str:
 def heading_of(climb: Climb) -> str:
     standing = climb.standing
     if not standing.starts:
-        return "High Temple" if standing.is_high else "The Climb"
+        return temple_name(high=True) if standing.is_high else "The Climb"
     if climb.gate:
         return "Ring gate"
     return f"High Temple, floor {standing.floor}" if standing.is_high else f"Floor {standing.floor}"
@@ -128,11 +131,9 @@ def news_of(event: Event, climb: Climb) -> News | None:
             lamp = "A lamp goes out. Try this floor again."
             if standing.lamps == 0:
                 lamp = "Your last lamp goes out."
-            how = (
-                "A slip! That move was wasted"
-                if by_a_slip
-                else f"{winner} wins by {count(to_go, 'move')}"
-            )
+            how = f"{winner} wins by {count(to_go, 'move')}"
+            if by_a_slip:
+                how = _slip_news(standing.practices[-1])
             return News(how, lamp, is_good=False)
         case GateOpened(gate_points, time_points, relit):
             heading = "A lamp is lit again!" if relit else "The gate opens!"
@@ -150,6 +151,11 @@ def news_of(event: Event, climb: Climb) -> News | None:
             lamps = f"+{lamp_points:,} for {count(standing.lamps, 'lamp')} still lit"
             return News("The top! Ring the bell!", lamps, is_good=True)
     return None
+
+
+def _slip_news(practice: Practice) -> str:
+    disk, _, target = next(solve(practice.start, practice.rules))
+    return f"A slip! The way was disk {disk} to {target}"
 
 
 def _payments(**points: int) -> str:

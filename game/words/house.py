@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.hanoi.house import HouseRule, Rules
 
 NO_RULE = "The usual puzzle: get every disk onto C."
+RULES_CHANGE_THAT = "A house rule changes the goal, or the ways that a disk may go."
 RULES_SET_NO_RECORDS = "A house rule sets no record."
 SLIPPED = "A move was wasted, and under No slips that loses a race. Undo takes it back."
 ROAD_REFUSED, SIZE_REFUSED = "No road", "Too large"
@@ -39,9 +40,9 @@ RULES = {
 MORE_ON_THE_CARD = {
     HouseRule.ANOTHER_PEG: "The flag moves at every floor.",
     HouseRule.PICTURE: "Begin with the largest disk, as always.",
-    HouseRule.STEPS: "Once you are on the right way, never take a move back.",
+    HouseRule.STEPS: "Choose your first move with care. Then keep going, and be quick.",
     HouseRule.WHEEL: "To go back one peg, a disk must go on by two.",
-    HouseRule.NO_SLIPS: "Your rival waits twice as long before the first move.",
+    HouseRule.NO_SLIPS: "You have time: the Abbot looks for twice as long.",
 }
 
 

@@ -1,11 +1,13 @@
 """The towers coach's cards."""
 
 from game.base.english import count
+from game.hanoi.house import USUAL
 from game.hanoi.plan import Need, first_move
 from game.hanoi.rules import GOAL, Move, Peg, Roads, third_peg
 from game.hanoi.solver import distance
 from game.modes.planning import Planning, PlanStage, TowerArgument
 from game.words.cards import Ask, Block, Box, Card, DiskLine, Say, Stage
+from game.words.house import task_under
 from game.words.tone import Tone
 
 LINES_WITH_A_QUESTION, LINES_WITH_THE_MOVE = 3, 5  # the flags on the board show the others
@@ -78,16 +80,25 @@ def _why(planning: Planning) -> list[Block]:
             box,
             Ask(f"Try again: where must disk {need.disk} wait?"),
         ]
-    praise = [Say("Yes!", Tone.GOOD)] if answer else []
     reason = (
         f"Disk {disk} will go from {source} to {target}, so disk {need.disk} must keep off both."
     )
     return [
-        *praise,
+        *_praise(planning),
         *_lines(planning, LINES_WITH_A_QUESTION),
         Say(reason),
         Ask(f"Where must disk {need.disk} wait?"),
     ]
+
+
+def _praise(planning: Planning) -> list[Block]:
+    """If the last question has just been answered rightly."""
+    if not planning.last_answer:
+        return []
+    need = planning.flagged[-1]
+    if need.next_peg == need.peg:
+        return [Say("Yes!", Tone.GOOD)]
+    return [Say(f"Yes! First to {need.next_peg}, and on to {need.peg}.", Tone.GOOD)]
 
 
 def _in_the_way(disk: int, peg: Peg, mover: Move) -> str:
@@ -119,7 +130,7 @@ def _parity(number: int) -> str:
 
 def _do(planning: Planning) -> list[Block]:
     move, disks = first_move(planning.plan), len(planning.plan)
-    blocks: list[Block] = [Say("Yes!", Tone.GOOD)] if planning.last_answer else []
+    blocks = _praise(planning)
     if (slip := planning.slip) and not planning.keeps_flags:
         blocks.append(Box(f"You moved disk {slip.disk} to {slip.target}. That was wasted."))
     match planning.argument:
@@ -138,7 +149,8 @@ def _do(planning: Planning) -> list[Block]:
 
 def _while_playing(planning: Planning) -> list[Block]:
     if not planning.flagged:
-        return [Say("Find the largest disk that is not home, and clear its way.")]
+        task = [] if planning.rules == USUAL else [Say(task_under(planning.rules))]
+        return [*task, Say("Find the largest disk that is not home, and clear its way.")]
     blocks = _lines(planning, LINES_WITH_THE_MOVE)
     if len(planning.flagged) == len(planning.plan):
         blocks += [

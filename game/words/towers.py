@@ -29,6 +29,8 @@ def speed_name(rate: Fraction | float, unit: str = "move") -> str:
 def finish_heading(game: TowersGame) -> str:
     extra = count(game.played - game.fewest, "extra move")
     is_shortest = game.played == game.fewest
+    if game.has_slipped:
+        return "Solved, but with a slip"
     match game.finish:
         case Finish.FROM_THE_START:
             return "This tower was finished already"

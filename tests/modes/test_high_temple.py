@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from itertools import product
 from random import Random
 from statistics import median
 
@@ -6,6 +7,7 @@ import pytest
 
 from game.hanoi.house import HouseRule
 from game.hanoi.rules import Move
+from game.hanoi.solver import solve
 from game.modes.climb import high_temple
 from game.modes.climb.codes import parse_climb_code
 from game.modes.climb.days import run_of_days
@@ -77,6 +79,7 @@ def test_every_try_has_a_start_of_its_own_at_the_planned_distance():
             starts, rules = high_temple.starts_on(code, floor), high_temple.rules_on(code, floor)
             assert len(set(starts)) == 3
             assert all(true_distance(start, rules) in plan.distances for start in starts)
+            assert all(len(set(start)) > 1 for start in starts)
 
 
 def test_a_lost_floor_is_tried_again_from_another_start():
@@ -144,9 +147,11 @@ def test_floor_nine_of_the_first_temple_opens_it_and_that_is_news_once():
     climb_to(high, 12)
     mode = begin("TEST", high.records)
     climb_to(mode, 9)
-    assert not mode.records.has_opened_high_temple and not mode.take_news_of_high_temple()
+    assert not mode.records.has_opened_high_temple and not mode.has_news_of_high_temple
     climb_to(mode, 10)
-    assert [mode.take_news_of_high_temple() for _ in range(2)] == [True, False]
+    assert mode.has_news_of_high_temple
+    mode.note_high_temple_shown()
+    assert not mode.has_news_of_high_temple
 
 
 def test_an_older_save_that_got_as_far_has_opened_it():
@@ -171,6 +176,22 @@ def test_going_to_the_other_temple_and_back_loses_neither_climb():
     assert mode.standing.is_high and mode.standing.stage == "ready"
     mode.enter_temple(high=False)
     assert (mode.standing.code, mode.standing.floor, mode.is_paused) == ("TEST", 3, True)
+
+
+def test_a_code_that_is_under_way_goes_on_and_is_not_begun_again():
+    mode = begin("TEST")
+    climb_to(mode, 3)
+    mode.enter("MORE-HIGH")
+    mode.enter("TEST")
+    assert mode.standing.floor == 3
+
+
+def test_no_picture_needs_its_largest_disk_to_pass_by_an_open_road():
+    for code, floor in product(CODES, (4, 5, 6)):
+        rules = high_temple.rules_on(code, floor)
+        for start in high_temple.starts_on(code, floor):
+            disks = [move.disk for move in solve(start, rules)]
+            assert disks.count(max(disks)) == 1
 
 
 @pytest.mark.parametrize("text", ["year5-high", " YEAR5 High ", "year5high", "year-5_HIGH"])

@@ -6,10 +6,11 @@ from datetime import date
 import pygame
 import pytest
 
+from game.hanoi import solve
 from game.hanoi.house import USUAL
 from game.modes.results import ClimbRecord
 from game.ui import theme
-from tests.oracles import true_distance
+from tests.oracles import neighbours, true_distance
 from tools.reader import layout_faults, read
 
 A_DAY = 86_400 * 10**9
@@ -85,6 +86,20 @@ def test_a_lost_floor_is_practised_under_its_rule(player):
     player.keys("Space")
     player.wait(10)
     assert player.title.endswith(f"{fewest} moves, solved")
+
+
+def test_a_slip_names_the_better_move_and_is_told_again_in_practice(player):
+    start_high(player)
+    player.climb_to(13)
+    start, better = player.position, next(solve(player.position))
+    slip = next(move for move, _ in neighbours(start) if move != better)
+    player.keys(*slip[1:])
+    assert f"A slip! The way was disk {better.disk} to {better.target}" in player.text
+    player.lose_climb()
+    player.keys("Enter", "1", *slip[1:])
+    assert "under No slips" in player.text
+    player.finish_tower()
+    assert "Solved, but with a slip" in player.text
 
 
 def test_a_reload_of_the_save_goes_on_under_the_same_rule(player):
@@ -214,6 +229,15 @@ def test_the_goal_can_be_any_position(player):
     player.open("hanoi", "b b a", "--goal", "a,a,b", "--auto")
     player.wait(4)
     assert player.title.endswith("3 disks, 5 moves, solved") and player.position == "AAB"
+    player.keys("R", "R")
+    assert player.position == "AAA" and player.scene.mode.rules.goal == "AAB"
+
+
+def test_the_same_picture_is_offered_after_it_was_solved_with_help(player):
+    player.open("hanoi", "4", "--goal", "BACB", "--auto")
+    player.wait(9)
+    player.click("Try it yourself")
+    assert player.scene.mode.rules.goal == "BACB"
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from itertools import combinations, islice
 from game.base.dice import Dice
 from game.base.ticks import SECOND
 from game.hanoi.house import HouseRule, Rules, as_goal
+from game.hanoi.plan import plan_for
 from game.hanoi.rules import PEGS, Position, Roads
 from game.modes.climb.temple import (
     FLOORS_A_STOREY,
@@ -22,28 +23,30 @@ OPENS_AFTER_FLOOR = 9  # of the first temple
 STOREYS = (  # the first floor of each is small, to learn the rule on
     (Floor(3, 3, leeway=1), Floor(3, 6, leeway=1), Floor(4, 13)),
     (Floor(3, 4, leeway=1), Floor(3, 6, leeway=1), Floor(4, 9, leeway=1)),
-    (Floor(2, 5, leeway=1), Floor(3, 9, leeway=1), Floor(3, 13, leeway=1)),
-    (Floor(2, 5), Floor(3, 9), Floor(3, 14)),
+    (Floor(2, 4), Floor(3, 7), Floor(3, 10, leeway=1)),
+    (Floor(2, 4), Floor(3, 9), Floor(3, 14)),
     (Floor(3, 5, leeway=1), Floor(4, 10), Floor(4, 14, leeway=1)),
-    (Floor(3, 5, leeway=1), Floor(4, 11, leeway=1), Floor(5, 18, leeway=1)),
+    (Floor(3, 5), Floor(4, 9), Floor(4, 12)),
 )
 FLOORS = tuple(floor for storey in STOREYS for floor in storey)
-PACES = (130, 120, 115, 78, 42, 30)  # ticks a move
-LOOKS_AT_A_NEW_RULE = 6 * SECOND
+PACES = (125, 115, 110, 80, 42, 37)  # ticks a move
+LOOKS_ON_FLOOR_ONE, LOOKS_AT_A_NEW_RULE = 10 * SECOND, 6 * SECOND
 
 _GOAL_RULES = HouseRule.ANOTHER_PEG, HouseRule.PICTURE
 _ROAD_RULES = HouseRule.STEPS, HouseRule.WHEEL
 _OWN_RULES = (*_GOAL_RULES, *_ROAD_RULES, HouseRule.NO_SLIPS)  # of each rival but the Machine
 
 
-def rival_on(floor: int) -> Rival:
+def quicker_rival_on(floor: int) -> Rival:
     return LADDER[storey_of(floor)]._replace(pace=PACES[storey_of(floor)])
 
 
-def rival_looks_for(floor: int, rules: Rules) -> int:
+def rival_looks_for(floor: int) -> int:
     """Before its first move. It leaves a little longer where its rule is new."""
+    if floor == 1:
+        return LOOKS_ON_FLOOR_ONE
     ticks = LOOKS_AT_A_NEW_RULE if floor % FLOORS_A_STOREY == 1 else RIVAL_LOOKS_FOR
-    return 2 * ticks if rules.no_slips else ticks
+    return 2 * ticks if quicker_rival_on(floor).name == "abbot" else ticks
 
 
 def house_rules_on(code: str, floor: int) -> tuple[HouseRule, ...]:
@@ -74,7 +77,15 @@ def starts_on(code: str, floor: int) -> list[Position]:
 
 
 def _starts(rules: Rules, code: str, floor: int) -> list[Position]:
-    return list(islice(in_turn(code, floor, FLOORS[floor - 1], rules), LAMPS))
+    starts = in_turn(code, floor, FLOORS[floor - 1], rules)
+    return list(islice((start for start in starts if _is_worth_racing(start, rules)), LAMPS))
+
+
+def _is_worth_racing(start: Position, rules: Rules) -> bool:
+    """One stack needs no thought. And no racer could see that an open road is the slower way."""
+    largest = plan_for(start, rules)[0]
+    has_a_hidden_detour = rules.roads is Roads.ALL and largest.next_peg != largest.peg
+    return len(set(start)) > 1 and not has_a_hidden_detour
 
 
 def _with_a_picture(rules: Rules, code: str, floor: int) -> Rules:

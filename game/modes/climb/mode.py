@@ -1,5 +1,6 @@
 """The climb in hand: its pause, the other climbs that wait or have ended, and the records."""
 
+from collections.abc import Callable
 from datetime import date
 from random import Random
 
@@ -122,19 +123,24 @@ class ClimbMode:
     # Beginning
 
     def enter(self, code: str | None) -> list[Event]:
-        """A climb that is under way goes on, unless another code is asked for."""
-        is_new_code = code not in (None, self.standing.code)
-        return self.begin(code) if is_new_code or self.shows_result else []
+        """A climb of that code goes on if one is under way. With no code, so does that in hand."""
+        if code in (None, self.standing.code):
+            return self.begin(code) if self.shows_result else []
+        return self._go_back_to(lambda standing: standing.code == code) or self.begin(code)
 
     def enter_temple(self, *, high: bool) -> list[Event]:
         """Its latest climb that is under way goes on, or else a new one is made ready."""
         if self.standing.is_high == high:
             return self.enter(None)
+        resumed = self._go_back_to(lambda standing: standing.is_high == high)
+        return resumed or self.begin(self._fresh_code(high=high))
+
+    def _go_back_to(self, is_wanted: Callable[[Standing], bool]) -> list[Event]:
         for climb in reversed(self.begun.values()):
-            if climb.standing.is_under_way and climb.standing.is_high == high:
+            if climb.standing.is_under_way and is_wanted(climb.standing):
                 self.take_in_hand(climb)
                 return [Replaced()]
-        return self.begin(self._fresh_code(high=high))
+        return []
 
     def begin(self, code: str | None = None) -> list[Event]:
         """With no code, it is in the same temple. The climb that was in hand waits on the shelf."""
@@ -235,13 +241,14 @@ class ClimbMode:
         self.records.add_climb(standing.id, standing.result)
         return []
 
-    def take_news_of_high_temple(self) -> bool:
-        """It is true once, when that has opened."""
-        records = self.records
-        is_news = records.has_opened_high_temple and HIGH_TEMPLE_SHOWN not in records.firsts
-        if is_news:
-            records.add_first(HIGH_TEMPLE_SHOWN)
-        return is_news
+    @property
+    def has_news_of_high_temple(self) -> bool:
+        """It has opened, and the menu has not yet celebrated that."""
+        return self.records.has_opened_high_temple and HIGH_TEMPLE_SHOWN not in self.records.firsts
+
+    def note_high_temple_shown(self) -> None:
+        if self.has_news_of_high_temple:
+            self.records.add_first(HIGH_TEMPLE_SHOWN)
 
     def best_other_score(self, standing: Standing) -> int:
         top_ten = self.records.top_ten_of(high=standing.is_high)

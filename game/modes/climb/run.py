@@ -99,8 +99,8 @@ class Climb:
         rival, looks_for = rival_on(floor), RIVAL_LOOKS_FOR
         if self.standing.is_high:
             rival, looks_for = (
-                high_temple.rival_on(floor),
-                high_temple.rival_looks_for(floor, rules),
+                high_temple.quicker_rival_on(floor),
+                high_temple.rival_looks_for(floor),
             )
         run = rival.run(start, looks_for, rules)
         self.contest = Contest(start, rival, run, self.flavour, rules)

@@ -17,6 +17,7 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.keys import Key
 from game.words.cards import Box
+from game.words.house import SLIPPED
 from game.words.plan import next_plan_press, plan_card
 
 ABOUT_HINT = "Work out a plan, one step at a press"
@@ -48,6 +49,8 @@ def plan_view(mode: TowersMode, planning: Planning, news: Box | None) -> CoachVi
         if stage is PlanStage.DO and planning.keeps_flags and planning.has_questions:
             rows = [[hide], [back_action(mode.press_back), onward._replace(primary=False)]]
     card = plan_card(planning)
+    if stage is PlanStage.PLAY and mode.game.has_slipped:
+        news = news or Box(SLIPPED)
     return CoachView(card.interrupted_by(news) if news else card, rows)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.base.events import Event
-from game.modes.climb.codes import code_of_the_day, in_temple, is_high, parse_climb_code
+from game.modes.climb.codes import code_of_the_day, in_temple, parse_climb_code
 from game.modes.practice import ONE_AT_A_TIME
 from game.parts.actions import copy_link
 from game.parts.host import Host
@@ -94,7 +94,6 @@ class CardButtons(Part):
 
     def _ask_for_code(self) -> None:
         def climb(code: str) -> None:
-            high = is_high(code) or self._mode.standing.is_high
-            self._announce(self._mode.enter(in_temple(code, high=high)))
+            self._announce(self._mode.enter(code))
 
         self._host.show(Keypad(self._host, CODE_FORM, parse_climb_code, climb))

@@ -50,6 +50,8 @@ class ClimbResultScreen(Scene):
         self.frame = Frame(host, heading, self._actions, back=back)
         self._initials = InitialsField(host, mode, standing, lambda: self._panels[1])
         super().__init__(self._initials, self.frame, Sounds(host), Confetti(host))
+        if has_just_ended and mode.has_news_of_high_temple:
+            host.notify(words.HIGH_TEMPLE_WAITS)
         if has_just_ended and self._initials.is_listed:
             self._initials.typed = ""
             if standing.score.points > mode.best_other_score(standing) > 0:

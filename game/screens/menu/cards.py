@@ -23,7 +23,7 @@ from game.words.climb import PITCH, SHORT_PITCH
 
 Picture = Callable[[Canvas, Rect, Profile], None]
 
-PAD, PLACES_SHOWN, PLACE_HEIGHT = 22, 3, 27
+PAD, PLACES_SHOWN, PLACE_HEIGHT = 22, 3, 24
 
 
 def towers_picture(canvas: Canvas, rect: Rect, profile: Profile) -> None:

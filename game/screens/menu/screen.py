@@ -93,7 +93,8 @@ class MenuScreen(Scene):
     def __init__(self, host: Host, came_from: Destination | None) -> None:
         super().__init__(Sounds(host), Confetti(host))
         self._host = host
-        if host.profile.climb.take_news_of_high_temple():
+        if host.profile.climb.has_news_of_high_temple:
+            host.profile.climb.note_high_temple_shown()
             host.notify(HIGH_TEMPLE_OPENS)
             self.announce([Solved()])
         for door in DOORS:
@@ -158,18 +159,19 @@ class MenuScreen(Scene):
         host, profile, standing = self._host, self._host.profile, self._host.profile.climb.standing
         go_on = partial(host.open, OpenClimb(high=None if standing.is_under_way else False))
         actions = [Action(climb_label(profile), ("C", "Space"), go_on, "The Climb", primary=True)]
-        other_is_high = not (standing.is_under_way and standing.is_high)
-        if profile.records.has_opened_high_temple or not other_is_high:
-            other = partial(host.open, OpenClimb(high=other_is_high))
-            actions.append(
-                Action(temple_name(high=other_is_high), ("H",), other, "The other temple")
-            )
+        is_up_high = standing.is_under_way and standing.is_high
+        if is_up_high or profile.records.has_opened_high_temple:
+            actions.append(self._to_temple(high=not is_up_high))
         label = todays_label(profile, code_of_the_day(host.today()))
         today = partial(host.open, OpenClimb(today=True))
         actions.append(Action(label, ("T",), today, "Today's climb"))
         height = len(actions) * (HEIGHT + GAP)
         space = self._week.moved(0, -height).with_height(height - GAP)
         return list(map(Button, actions, grid(space, 1, len(actions), GAP)))
+
+    def _to_temple(self, *, high: bool) -> Action:
+        enter = partial(self._host.open, OpenClimb(high=high))
+        return Action(temple_name(high=high), ("H",), enter, "The other temple")
 
     def buttons(self) -> list[Button]:
         host, doors = self._host, self._doors()

@@ -15,7 +15,7 @@ class OldClimbDialog(ListDialog):
         self._climb = climb
         again = partial(host.open, OpenClimb(climb.code))
         actions = [
-            Action("Climb again", ("Enter", "R"), again, words.about_repeat(climb), primary=True),
+            Action("Same climb", ("Enter", "R"), again, words.about_repeat(climb), primary=True),
             Action("Copy result", ("C",), self._copy, words.ABOUT_THE_LINE),
         ]
         super().__init__(host, words.climb_summary(climb), actions)

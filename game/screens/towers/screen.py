@@ -41,7 +41,7 @@ class TowersScreen(Scene):
     guide = Guide(
         "Towers",
         (
-            words.THE_RULE,
+            f"{words.THE_RULE} {house.RULES_CHANGE_THAT}",
             instructions.HOW_TO_MOVE,
             instructions.HINT_AND_SOLVER,
             "Records are set from the full stack on peg A, in a game with no hint, no "
