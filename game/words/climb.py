@@ -37,8 +37,8 @@ from game.words.rivals import title
 SHORT_PITCH = "How high can you go?"
 PITCH = f"Eighteen floors, six rivals, three lamps. {SHORT_PITCH}"
 HIGH_PITCH = "The rivals are quicker up here, and each keeps a house rule."
-HIGH_TEMPLE_OPENS = f"You won floor {OPENS_AFTER_FLOOR}, so the High Temple is open!"
-HIGH_TEMPLE_WAITS = f"{HIGH_TEMPLE_OPENS} You will find it on the menu."
+HIGH_TEMPLE_OPENS = "The High Temple is open!"
+HIGH_TEMPLE_WAITS = f"You won floor {OPENS_AFTER_FLOOR}, so the High Temple is open on the menu!"
 CLIMB_RULES = (
     "Each floor is a short race: get every disk to the goal before your rival does. "
     "Move one disk at a time, and never onto a smaller one. "

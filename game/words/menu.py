@@ -21,8 +21,8 @@ def run_news(days: int, *, has_climbed_today: bool) -> str:
 
 
 def climb_label(profile: Profile) -> str:
-    standing = profile.climb.standing
-    return f"Go on: floor {standing.floor}" if standing.is_under_way else "Climb"
+    standing = profile.climb.to_go_on_with
+    return f"Go on: floor {standing.floor}" if standing else "Climb"
 
 
 def todays_label(profile: Profile, code: str) -> str:

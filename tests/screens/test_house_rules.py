@@ -125,6 +125,11 @@ def test_the_menu_celebrates_once_and_then_leads_there(player):
     ]
     player.click("High Temple")
     assert "High Temple, floor 1" in player.title
+    player.click("← Menu", "Go on: floor 10")
+    assert "Climb, floor 10" in player.title
+    player.keys("Space")
+    player.lose_climb()
+    assert "is open" not in player.all_text
 
 
 def test_a_code_opens_it_for_anyone(player):

@@ -115,6 +115,14 @@ class ClimbMode:
         return with_moves or without_moves
 
     @property
+    def to_go_on_with(self) -> Standing | None:
+        """From the menu: the climb in hand, or else the one that was left for the High Temple."""
+        if self.standing.is_under_way:
+            return self.standing
+        left = self._latest_under_way(lambda standing: not standing.is_high)
+        return left.standing if left and self.standing.is_high else None
+
+    @property
     def can_swap(self) -> bool:
         """Once the player is at work, a stray key must not take the climb away."""
         is_at_work = self.is_running and (self.standing.has_moved or self.standing.has_ended)
@@ -135,12 +143,16 @@ class ClimbMode:
         resumed = self._go_back_to(lambda standing: standing.is_high == high)
         return resumed or self.begin(self._fresh_code(high=high))
 
+    def _latest_under_way(self, is_wanted: Callable[[Standing], bool]) -> Climb | None:
+        climbs = reversed(self.begun.values())
+        return next((c for c in climbs if c.standing.is_under_way and is_wanted(c.standing)), None)
+
     def _go_back_to(self, is_wanted: Callable[[Standing], bool]) -> list[Event]:
-        for climb in reversed(self.begun.values()):
-            if climb.standing.is_under_way and is_wanted(climb.standing):
-                self.take_in_hand(climb)
-                return [Replaced()]
-        return []
+        climb = self._latest_under_way(is_wanted)
+        if not climb:
+            return []
+        self.take_in_hand(climb)
+        return [Replaced()]
 
     def begin(self, code: str | None = None) -> list[Event]:
         """With no code, it is in the same temple. The climb that was in hand waits on the shelf."""

@@ -78,16 +78,25 @@ def climb_column(card: Rect) -> Rect:
     )
 
 
-def draw_climb_card(
-    canvas: Canvas, card: Rect, floors_won: int, best: list[ClimbRecord], buttons_top: float
-) -> None:
+def draw_climb_card(canvas: Canvas, card: Rect, floors_won: int) -> None:
     column = climb_column(card)
     temple = spanning(card.left + 20, card.top + 10, column.left - 20, card.bottom - 12)
     temple = temple.grown(min(0, 0.56 * temple.height - temple.width), 0)
     canvas.glow(around(temple.centre, temple.width + 36, temple.height), theme.ACCENT, 0.2)
     draw_temple(canvas, temple, floors_won, None)
     canvas.text("The Climb", (column.left, column.top + 20), 42, weight=Weight.BOLD)
+
+
+def draw_climb_news(
+    canvas: Canvas, card: Rect, buttons_top: float, news: str, best: list[ClimbRecord]
+) -> None:
+    """Under the heading: any news, or else the best climbs, or else what the Climb is."""
+    column = climb_column(card)
     space = spanning(column.left, column.top + 48, column.right, buttons_top - 4)
+    if news:
+        size = canvas.fitted(news, space.width, 24, Weight.BOLD)
+        canvas.text(news, space.mid_left, size, theme.GOOD, Weight.BOLD)
+        return
     if not best:
         pitch = PITCH if space.height > 2 * PLACE_HEIGHT else SHORT_PITCH
         canvas.paragraphs([pitch], space.moved(0, 4), 18, theme.MUTED)

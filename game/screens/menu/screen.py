@@ -93,13 +93,17 @@ class MenuScreen(Scene):
     def __init__(self, host: Host, came_from: Destination | None) -> None:
         super().__init__(Sounds(host), Confetti(host))
         self._host = host
-        if host.profile.climb.has_news_of_high_temple:
+        self._news = HIGH_TEMPLE_OPENS if host.profile.climb.has_news_of_high_temple else ""
+        if self._news:
             host.profile.climb.note_high_temple_shown()
-            host.notify(HIGH_TEMPLE_OPENS)
             self.announce([Solved()])
         for door in DOORS:
             if type(door.request) is type(came_from) and not host.canvas.by_touch:
                 self.focused = door.key
+
+    @property
+    def message(self) -> str:
+        return self._news
 
     @property
     def pulse(self) -> Hashable:
@@ -235,10 +239,13 @@ class MenuScreen(Scene):
         profile = self._host.profile
         best = list(profile.records.top_ten_of(high=False).values())
         heights = [climb.floors_won for climb in best]
-        if not profile.climb.standing.is_high:
-            heights.append(profile.climb.standing.floors_won)
-        buttons_top = self._climb_buttons()[0].rect.top
-        cards.draw_climb_card(canvas, self._climb_card, max(heights, default=0), best, buttons_top)
+        if (standing := profile.climb.to_go_on_with) and not standing.is_high:
+            heights.append(standing.floors_won)
+        cards.draw_climb_card(canvas, self._climb_card, max(heights, default=0))
+        first, second, *_ = (button.rect for button in self._climb_buttons())
+        if self._news:
+            canvas.panel(second.grown(7, 7), None, theme.GOOD, 15, line=3)
+        cards.draw_climb_news(canvas, self._climb_card, first.top, self._news, best)
         draw_week(canvas, self._week, profile.records.days, self._host.today())
 
     def _draw_strips(self, canvas: Canvas, learn: Rect, legend: Rect) -> None:
