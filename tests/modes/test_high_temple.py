@@ -124,6 +124,19 @@ def test_elsewhere_a_wasted_move_only_ends_the_streak():
     assert mode.takes_moves and mode.standing.score.streak == 0
 
 
+@pytest.mark.parametrize("floor", [1, 5, 8, 11])
+def test_the_first_wasted_move_is_found_by_the_floors_own_rules(floor):
+    mode = begin()
+    climb_to(mode, floor)
+    move(mode, well=True)
+    move(mode, well=True)
+    while not any(isinstance(event, MoveWasted) for event in move(mode, well=False)):
+        pass
+    played = mode.climb.contest.game.played
+    lose_a_lamp(mode)
+    assert mode.standing.falls[0].first_wasted == played
+
+
 def test_no_clock_runs_and_no_move_counts_while_a_new_rule_is_shown():
     mode = ClimbMode(Records(), Random(1))
     mode.begin("TEST-HIGH")
