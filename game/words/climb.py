@@ -30,6 +30,7 @@ from game.modes.climb.temple import FLOORS, FLOORS_A_STOREY, LAMPS, rival_on
 from game.modes.practice import Practice
 from game.modes.results import ClimbRecord
 from game.rings.rules import EMPTY, full_sums
+from game.words.house import RULES
 from game.words.instructions import FILL_THE_GATE, FIRST_MOVE
 from game.words.lessons import advice_after
 from game.words.rivals import title
@@ -49,7 +50,9 @@ CLIMB_RULES = (
     f"{A_PERFECT_FLOOR} if no move was wasted.",
     f"A ring gate pays {A_GATE} and lights a lamp again. It costs nothing to fail. "
     f"At the top, each lamp pays {A_LAMP:,}.",
-    f"Win floor {OPENS_AFTER_FLOOR} to open the High Temple, where each rival keeps a house rule.",
+)
+TO_OPEN_THE_HIGH_TEMPLE = (
+    f"Win floor {OPENS_AFTER_FLOOR} to open the High Temple, where each rival keeps a house rule."
 )
 ABOUT_GATES = (
     "A ring gate is next. Here is one that is solved: every ring makes 10.",
@@ -73,6 +76,13 @@ class News(NamedTuple):
     heading: str
     details: str
     is_good: bool
+
+
+def help_for(standing: Standing) -> tuple[str, ...]:
+    if not standing.is_high:
+        return (*CLIMB_RULES, TO_OPEN_THE_HIGH_TEMPLE)
+    in_force = (RULES[rule] for rule in standing.rules_on(standing.floor).house_rules)
+    return (*(f"{rule.name}: {rule.about}" for rule in in_force), *CLIMB_RULES)
 
 
 def climb_status(mode: ClimbMode) -> str:

@@ -41,6 +41,8 @@ def test_a_new_rule_has_a_moving_card_until_space(player):
     player.keys("Space")
     assert re.search(r"0 points, goal (AAA|BBB), tower [ABC]{3}$", player.title)
     assert "pennant" in shapes_on(player) and "Another peg: the goal is" in player.text
+    player.keys("F1")
+    assert "Another peg: The goal is not C" in player.text
 
 
 def test_every_rule_is_named_and_seen_and_fits_at_every_shape(new_player):

@@ -97,6 +97,7 @@ class ClimbScreen(Scene):
             *self._effects,
         )
         self.frame.heading = words.heading_of(climb)
+        self.guide = self.guide._replace(rules=words.help_for(climb.standing))
 
     def announce(self, events: Iterable[Event]) -> None:
         for event in events:

@@ -48,6 +48,7 @@ from game.words.menu import (
 )
 
 TITLE_HEIGHT, STRIP_HEIGHT, SPACING, LEARN_SHARE = 140, 70, 14, 0.36
+LOWEST_CLIMB_CARD = 356  # with a line of news above three buttons and the week
 
 
 class Door(NamedTuple):
@@ -128,8 +129,11 @@ class MenuScreen(Scene):
     @property
     def _halves(self) -> list[Rect]:
         """One for the Climb, and one for the four small cards."""
-        columns, rows = (1, 2) if self._host.canvas.is_upright else (2, 1)
-        return grid(self._all_cards, columns, rows, SPACING)
+        whole = self._all_cards
+        if not self._host.canvas.is_upright:
+            return grid(whole, 2, 1, SPACING)
+        climb = whole.with_height(max(LOWEST_CLIMB_CARD, (whole.height - SPACING) / 2))
+        return [climb, spanning(whole.left, climb.bottom + SPACING, *whole.bottom_right)]
 
     @property
     def _climb_card(self) -> Rect:
