@@ -48,7 +48,6 @@ from game.words.menu import (
 )
 
 TITLE_HEIGHT, STRIP_HEIGHT, SPACING, LEARN_SHARE = 140, 70, 14, 0.36
-LOWEST_CLIMB_CARD = 356  # with a line of news above three buttons and the week
 
 
 class Door(NamedTuple):
@@ -129,11 +128,8 @@ class MenuScreen(Scene):
     @property
     def _halves(self) -> list[Rect]:
         """One for the Climb, and one for the four small cards."""
-        whole = self._all_cards
-        if not self._host.canvas.is_upright:
-            return grid(whole, 2, 1, SPACING)
-        climb = whole.with_height(max(LOWEST_CLIMB_CARD, (whole.height - SPACING) / 2))
-        return [climb, spanning(whole.left, climb.bottom + SPACING, *whole.bottom_right)]
+        columns, rows = (1, 2) if self._host.canvas.is_upright else (2, 1)
+        return grid(self._all_cards, columns, rows, SPACING)
 
     @property
     def _climb_card(self) -> Rect:
@@ -172,10 +168,15 @@ class MenuScreen(Scene):
             actions.append(self._to_temple(high=not is_up_high))
         label = todays_label(profile, code_of_the_day(host.today()))
         today = partial(host.open, OpenClimb(today=True))
-        actions.append(Action(label, ("T",), today, "Today's climb"))
-        height = len(actions) * (HEIGHT + GAP)
-        space = self._week.moved(0, -height).with_height(height - GAP)
-        return list(map(Button, actions, grid(space, 1, len(actions), GAP)))
+        lines = [actions] if host.canvas.is_upright else [[action] for action in actions]
+        lines.append([Action(label, ("T",), today, "Today's climb")])
+        height = len(lines) * (HEIGHT + GAP)
+        places = grid(self._week.moved(0, -height).with_height(height - GAP), 1, len(lines), GAP)
+        return [
+            button
+            for line, place in zip(lines, places, strict=True)
+            for button in map(Button, line, grid(place, len(line), 1, GAP))
+        ]
 
     def _to_temple(self, *, high: bool) -> Action:
         enter = partial(self._host.open, OpenClimb(high=high))
