@@ -157,11 +157,10 @@ class Monkey(Player):
     def restart(self) -> None:
         self.open()
         before = snapshot(self.profile)
-        self.nanoseconds += 1  # the clock seeds a launch, and two must not name their climbs alike
         self.relaunch()
         # The race may have moved up a size.
         before.settings = replace(before.settings, race_disks=self.profile.race.race.disks)
-        assert snapshot(self.profile) == before, (before, snapshot(self.profile))
+        assert snapshot(self.profile) == before
         for file in self.desk.folder.glob("*"):
             file.unlink()
 

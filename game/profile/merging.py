@@ -90,7 +90,7 @@ def _games(
     most_moves: int,
 ) -> SavedHistory[SavedT] | None:
     """If both windows have played, ours is the current game and Undo leads back to theirs."""
-    if not before or not ours or not theirs:
+    if not before or not ours or not theirs or theirs == before:
         return ours
     if ours.current == before.current and _timeless(ours) == _timeless(before):
         return _with_longer_times(theirs, ours)

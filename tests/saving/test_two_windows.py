@@ -188,6 +188,15 @@ def test_a_save_that_is_put_back_to_an_older_one_is_made_good(home):
     assert 2 in window(home).profile.records.towers
 
 
+def test_a_game_that_is_begun_again_with_no_move_made_does_not_get_its_old_clock_back(home):
+    keeper = window(home)
+    for ticks in (500, 0):
+        keeper.profile.towers.begin("BAC")
+        keeper.profile.towers.stall(ticks)
+        keeper.save_now()
+    assert window(home).profile.towers.game.ticks == 0
+
+
 def play_at_random(profile, rng):
     climb, race = profile.climb, profile.race
     climb.today = date(2027, 1, rng.randint(1, 3))
