@@ -25,7 +25,7 @@ UNDER_NODE = """
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 const python = await loadPyodide();
-python.mountNodeFS("/work", ".");
+python.mountNodeFS("/staging", ".");
 python.runPython(readFileSync(process.argv[1], "utf8"));
 """
 

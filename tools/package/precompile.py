@@ -1,6 +1,6 @@
 """Run by Pyodide itself, under Node: most of a start would otherwise be Python compiling.
 
-It compiles the folder `/work/game` in place, and writes the standard library, compiled, beside it.
+It compiles the folder `/staging/game` in place, and writes the standard library, compiled, beside it.
 """
 
 import importlib.util
@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from zipfile import ZipFile
 
-WORK = Path("/work")
+STAGING = Path("/staging")
 # The game, msgspec, reportlab and Pyodide use none of these. A test imports all that is left.
 LEFT_OUT = (
     *("_pyrepl", "pydoc", "pdb", "bdb", "doctest", "unittest", "test", "multiprocessing", "dbm"),
@@ -28,7 +28,7 @@ def compiled(source: bytes, name: str) -> bytes:
 
 def compile_library() -> None:
     (library,) = (path for path in sys.path if path.endswith(".zip"))
-    with ZipFile(library) as sources, ZipFile(WORK / "python_stdlib.zip", "w") as result:
+    with ZipFile(library) as sources, ZipFile(STAGING / "python_stdlib.zip", "w") as result:
         for name in sources.namelist():
             is_used = name.split("/")[0].removesuffix(".py") not in LEFT_OUT
             if is_used and name.endswith(".py"):
@@ -36,7 +36,7 @@ def compile_library() -> None:
 
 
 def compile_game() -> None:
-    folder = WORK / "game"
+    folder = STAGING / "game"
     for file in list(folder.rglob("*.py")):
         file.with_suffix(".pyc").write_bytes(
             compiled(file.read_bytes(), str(file.relative_to(folder)))
