@@ -1,6 +1,6 @@
 """Run by Pyodide itself, under Node: most of a start would otherwise be Python compiling.
 
-It compiles the folder `/staging/game` in place, and writes the standard library, compiled, beside it.
+It compiles `/staging/game` in place, and writes the standard library, compiled, beside it.
 """
 
 import importlib.util
