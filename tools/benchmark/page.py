@@ -85,6 +85,7 @@ def _climb(browser: Browser, slowed: int, limit: float) -> Row:
     visitor.page.evaluate("frameTimes.length = 0")
     pegs = {peg: visitor.where(peg) for peg in "ABC"}
     moves = 0
+    steps = 10 if slowed == 1 else 4  # each waits for a frame, and the Machine must still be beaten
     while not (title := visitor.await_title("(tower \\w+|gate|top|over|paused)$")).endswith("top"):
         if title.endswith(("over", "paused")):
             raise RuntimeError(f"the climb stopped: {title}")
@@ -92,7 +93,7 @@ def _climb(browser: Browser, slowed: int, limit: float) -> Row:
             _open_gate(visitor)
         else:
             for move in solve(title.split()[-1]):
-                visitor.hold(pegs[move.source], pegs[move.target], steps=10)
+                visitor.hold(pegs[move.source], pegs[move.target], steps)
                 visitor.let_go()
                 moves += 1
         visitor.await_title("(ready|top|over|paused)$")
