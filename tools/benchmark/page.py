@@ -1,7 +1,9 @@
 """The page in Chromium: its start, its frames, its rest and its memory."""
 
+import json
 import subprocess
 import sys
+from bisect import bisect
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
@@ -28,19 +30,12 @@ STOCK = """<script type="module">
 NOTE_THE_MENU = """new MutationObserver(() => {
     if (document.querySelector("#cover")?.hidden) window.readyAt ??= performance.now();
 }).observe(document, { attributes: true, subtree: true });"""
-# A frame runs from its callback until the browser has drawn it and is free for another task.
-TIME_FRAMES = """
-    window.frameTimes = [];
+COUNT_PATCHES = """
     window.patchesPainted = 0;
-    const ask = requestAnimationFrame, clip = CanvasRenderingContext2D.prototype.clip;
-    window.requestAnimationFrame = (callback) => ask((time) => {
-        const began = performance.now();
-        callback(time);
-        const note = () => frameTimes.push(performance.now() - began);
-        scheduler.postTask(note, { priority: "user-blocking" });
-    });
+    const clip = CanvasRenderingContext2D.prototype.clip;
     CanvasRenderingContext2D.prototype.clip = function () { patchesPainted++; clip.call(this); };
 """
+TIMELINE = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 
 
 def page(home: Path) -> Iterator[Row]:
@@ -70,19 +65,13 @@ def _start(home: Path) -> Row:
     return Row("Page: from opening the file to the menu", ours, stock, "ms", 1)
 
 
-def _visitor(browser: Browser, link: str) -> Visitor:
-    context = device(browser, USUAL_WINDOW, touch=False)
-    context.add_init_script(TIME_FRAMES)
-    return Visitor(context, f"{PAGE.as_uri()}#{link}")
-
-
 def _climb(browser: Browser, slowed: int, limit: float) -> Row:
     """To the top. It raises if a press is lost or the climb pauses by itself."""
-    visitor = _visitor(browser, "")
+    visitor = Visitor(device(browser, USUAL_WINDOW, touch=False), PAGE.as_uri())
     visitor.tools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
     visitor.follow("climb/7KQ2")
     visitor.press("Start the climb")
-    visitor.page.evaluate("frameTimes.length = 0")
+    browser.start_tracing(page=visitor.page, categories=TIMELINE)
     pegs = {peg: visitor.where(peg) for peg in "ABC"}
     moves = 0
     steps = 10 if slowed == 1 else 4  # each waits for a frame, and the Machine must still be beaten
@@ -97,12 +86,30 @@ def _climb(browser: Browser, slowed: int, limit: float) -> Row:
                 visitor.let_go()
                 moves += 1
         visitor.await_title("(ready|top|over|paused)$")
-    times = visitor.page.evaluate("frameTimes")
+    times = _frame_times(browser.stop_tracing())
     if visitor.ask("profile.climb.standing.score.moves") != moves:
         raise RuntimeError("a press was lost")
     visitor.page.context.close()
     what = "Page: 95th-percentile frame of a whole climb" + (", slowed 4 times" * (slowed > 1))
     return Row(what, quantiles(times, n=20)[-1], FRAME, "ms", limit)
+
+
+def _frame_times(trace: bytes) -> list[float]:
+    """A frame is the browser's whole task around our callback: input, the game and painting.
+
+    The page cannot time this itself. After a press, Chromium holds back the page's other tasks
+    until the next frame is over, so a timer there would count two frames and the wait between.
+    """
+    events = [event for event in json.loads(trace)["traceEvents"] if "dur" in event]
+    callbacks = [event for event in events if event["name"] == "FireAnimationFrame"]
+    thread = callbacks[0]["tid"]
+    tasks = sorted(
+        (event["ts"], event["dur"])
+        for event in events
+        if event["name"] == "RunTask" and event["tid"] == thread
+    )
+    starts = [start for start, _ in tasks]
+    return [tasks[bisect(starts, callback["ts"]) - 1][1] / 1000 for callback in callbacks]
 
 
 def _open_gate(visitor: Visitor) -> None:
@@ -115,7 +122,9 @@ def _open_gate(visitor: Visitor) -> None:
 
 
 def _still(browser: Browser) -> Row:
-    visitor = _visitor(browser, "hanoi")
+    context = device(browser, USUAL_WINDOW, touch=False)
+    context.add_init_script(COUNT_PATCHES)
+    visitor = Visitor(context, f"{PAGE.as_uri()}#hanoi")
     visitor.wait(3)
     before = visitor.page.evaluate("patchesPainted")
     visitor.wait(10)
