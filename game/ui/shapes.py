@@ -1,4 +1,7 @@
-"""General shapes as SVG, which unlike pygame's own drawing has smooth edges."""
+"""General shapes as SVG, which unlike pygame's own drawing has smooth edges.
+
+A figure must keep to the few elements that `web/page/shapes.js` can paint.
+"""
 
 import re
 from math import cos, pi, sin

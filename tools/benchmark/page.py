@@ -167,11 +167,15 @@ def _play_a_round(visitor: Visitor, rng: Random) -> None:
 
 
 def _megabytes_of(browser: Browser) -> float:
-    """Of the processes that run the page and hold its pictures."""
+    """Of the processes that run the page and hold its pictures. Smaller ones are Chromium's own."""
     found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    kilobytes = 0
-    for process in found:
-        if process["type"] in ("renderer", "GPU"):
-            usage = Path(f"/proc/{process['id']}/smaps_rollup").read_text().split()
-            kilobytes += int(usage[usage.index("Pss:") + 1])
-    return kilobytes / 1000
+
+    def largest(kind: str) -> float:
+        return max(_megabytes(process["id"]) for process in found if process["type"] == kind)
+
+    return largest("renderer") + largest("GPU")
+
+
+def _megabytes(process: int) -> float:
+    usage = Path(f"/proc/{process}/smaps_rollup").read_text().split()
+    return int(usage[usage.index("Pss:") + 1]) / 1000

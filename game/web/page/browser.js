@@ -1,6 +1,6 @@
 // All that the game may ask of the browser, as `browser.py` names it.
 
-import { penFor, setFont } from "./images.js";
+import { setFont } from "./images.js";
 import { report, wellFormed } from "./inputs.js";
 import { Painter } from "./painter.js";
 import { Speaker } from "./speaker.js";
@@ -22,16 +22,9 @@ function readOut(id, text) {
 /** @param {() => Promise<Map<string, Uint8Array<ArrayBuffer>>>} soundFiles */
 export function makeBrowser(soundFiles) {
   const canvas = document.getElementsByTagName("canvas")[0];
-  const ruler = penFor(document.createElement("canvas"));
   const speaker = new Speaker();
+  const painter = new Painter(canvas);
   let isCovered = true;
-  const painter = new Painter(canvas, () => {
-    if (isCovered) {
-      isCovered = false;
-      cover.say(null);
-      soundFiles().then((files) => speaker.load(files));
-    }
-  });
 
   return {
     address: location.protocol.startsWith("http") ? location.href.split("#")[0] : "",
@@ -40,11 +33,17 @@ export function makeBrowser(soundFiles) {
     wants_less_motion: () => matchMedia("(prefers-reduced-motion)").matches,
 
     text_width(/** @type {string} */ text, /** @type {number} */ size, /** @type {string} */ family) {
-      setFont(ruler, `${size}px ${family}`);
-      return ruler.measureText(text).width;
+      // Not a canvas of its own: one that is never shown remembers every text that it measures.
+      setFont(painter.pen, `${size}px ${family}`);
+      return painter.pen.measureText(text).width;
     },
     paint(/** @type {string} */ frame) {
       painter.show(frame);
+      if (isCovered) {
+        isCovered = false;
+        cover.say(null);
+        soundFiles().then((files) => speaker.load(files));
+      }
     },
     set_title(/** @type {string} */ title) {
       document.title = title;
@@ -93,7 +92,8 @@ export function makeBrowser(soundFiles) {
     },
     download_picture(/** @type {string} */ name, /** @type {string} */ frame) {
       const picture = document.createElement("canvas");
-      new Painter(picture, () => picture.toBlob((png) => png && download(name, png))).show(frame);
+      new Painter(picture).show(frame);
+      picture.toBlob((png) => png && download(name, png));
     },
     // The newer way to copy is missing on a host without https, and does not answer at once.
     copy(/** @type {string} */ text) {

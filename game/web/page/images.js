@@ -1,5 +1,7 @@
 // How each kind of image is painted. `painter.py` describes them.
 
+import { paintSvg } from "./shapes.js";
+
 /**
  * @typedef {{number: number, size: [number, number]} & (
  *   {kind: "text", text: string, font: string, baseline: number, colour: string} |
@@ -23,7 +25,7 @@ export function setFont(pen, /** @type {string} */ font) {
   pen.textRendering = "geometricPrecision";
 }
 
-/** Only a figure takes time to make. @param {Described} image @returns {Promise<Paint> | Paint} */
+/** @param {Described} image @returns {Paint} */
 export function made(image) {
   const [width, height] = image.size;
   switch (image.kind) {
@@ -75,23 +77,18 @@ export function made(image) {
 }
 
 /**
+ * It is painted once, and then copied.
  * @param {string} svg @param {boolean} isRound @param {number} width @param {number} height
- * @returns {Promise<Paint>}
+ * @returns {Paint}
  */
-async function figure(svg, isRound, width, height) {
-  const picture = new Image();
-  await new Promise((resolve, reject) => {
-    picture.onload = resolve;
-    picture.onerror = reject;
-    picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  });
+function figure(svg, isRound, width, height) {
   const sprite = Object.assign(document.createElement("canvas"), { width, height });
   const spritePen = penFor(sprite);
+  paintSvg(spritePen, svg);
   if (isRound) {
+    spritePen.globalCompositeOperation = "destination-in";
     spritePen.ellipse(width / 2, height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI);
     spritePen.fill();
-    spritePen.globalCompositeOperation = "source-in";
   }
-  spritePen.drawImage(picture, 0, 0);
   return (pen) => pen.drawImage(sprite, 0, 0);
 }

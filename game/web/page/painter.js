@@ -5,10 +5,9 @@ import { made, penFor } from "./images.js";
 const EDGE = 2; // pixels; a letter may lean this far out of its place
 
 /**
- * @typedef {{size: [number, number], paint?: import("./images.js").Paint, ready: unknown}} Kept
+ * @typedef {{size: [number, number], paint: import("./images.js").Paint}} Kept
  * @typedef {{name: string, image: Kept, left: number, top: number, width: number, height: number,
  *   opacity: number, isCut: boolean}} Stamp
- * @typedef {{size: [number, number], stamps: Stamp[]}} Frame
  * @typedef {{size: [number, number], forgotten: number[], kept: number,
  *   images: import("./images.js").Described[],
  *   stamps: [number, number, number, number, number | null][]}} Written
@@ -17,47 +16,25 @@ const EDGE = 2; // pixels; a letter may lean this far out of its place
 export class Painter {
   /** @type {Map<number, Kept>} */ #images = new Map();
   /** @type {Stamp[]} */ #painted = [];
-  /** @type {Stamp[]} */ #lastRead = [];
-  /** @type {Frame | null} */ #latest = null;
-  #isWaiting = false;
 
-  /** @param {HTMLCanvasElement} canvas @param {() => void} afterEach */
-  constructor(canvas, afterEach) {
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
     this.canvas = canvas;
     this.pen = penFor(canvas, false);
-    this.afterEach = afterEach;
   }
 
-  /** A frame is held until its figures are made. Meanwhile only the latest waits behind it. */
-  async show(/** @type {string} */ text) {
-    this.#latest = this.#read(JSON.parse(text));
-    while (this.#latest && !this.#isWaiting) {
-      const frame = this.#latest;
-      this.#latest = null;
-      const unmade = frame.stamps.filter((stamp) => !stamp.image.paint);
-      if (unmade.length > 0) {
-        this.#isWaiting = true;
-        await Promise.all(unmade.map((stamp) => stamp.image.ready));
-        this.#isWaiting = false;
-      }
-      this.#paint(frame);
-      this.afterEach();
-    }
+  /** @param {string} text */
+  show(text) {
+    /** @type {Written} */
+    const frame = JSON.parse(text);
+    this.#paint(frame.size, this.#stampsIn(frame));
   }
 
-  /** @param {Written} written @returns {Frame} */
-  #read({ size, forgotten, images, kept, stamps }) {
+  /** @param {Written} frame @returns {Stamp[]} */
+  #stampsIn({ forgotten, images, kept, stamps }) {
     forgotten.forEach((number) => this.#images.delete(number));
-    for (const described of images) {
-      const paint = made(described);
-      /** @type {Kept} */
-      const image = { size: described.size, ready: paint };
-      if (paint instanceof Promise) {
-        image.ready = paint.then((ready) => (image.paint = ready));
-      } else {
-        image.paint = paint;
-      }
-      this.#images.set(described.number, image);
+    for (const image of images) {
+      this.#images.set(image.number, { size: image.size, paint: made(image) });
     }
     const rest = stamps.map((details) => {
       const [number, left, top, opacity, shown] = details;
@@ -66,12 +43,11 @@ export class Painter {
       const isCut = shown !== null;
       return { name: details.join(), image, left, top, width, height, opacity, isCut };
     });
-    this.#lastRead = [...this.#lastRead.slice(0, kept), ...rest];
-    return { size, stamps: this.#lastRead };
+    return [...this.#painted.slice(0, kept), ...rest];
   }
 
-  /** @param {Frame} frame */
-  #paint({ size: [width, height], stamps }) {
+  /** @param {[number, number]} size @param {Stamp[]} stamps */
+  #paint([width, height], stamps) {
     const { canvas, pen } = this;
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
@@ -95,7 +71,7 @@ function paintStamp(pen, stamp) {
     pen.save();
     clipTo(pen, { ...stamp, left: 0, top: 0 });
   }
-  stamp.image.paint?.(pen);
+  stamp.image.paint(pen);
   if (stamp.isCut) {
     pen.restore();
   }
