@@ -25,7 +25,7 @@ from game.rings.coach.pages import Page, PageKind, pages_of, proof_pages
 from game.rings.coach.sketches import sketch_of
 from game.rings.coach.trials import filled_with
 from game.rings.reasons.hints import rings_hint
-from game.rings.rules import EMPTY, Board, Put, Turn, without
+from game.rings.rules import EMPTY, LETTERS, Board, Put, Turn, without
 from game.rings.sketch import Sketch
 
 Adviser = Callable[[RingsGame, Container[Board]], Work[Advice]]
@@ -130,6 +130,17 @@ class Coaching:
         self.index = len(self.pages) - 2
 
     # Answers
+
+    @property
+    def offers_candidates(self) -> bool:
+        return self.is_asking and self.advice.aim is Aim.PLACE and not self.proof
+
+    def trying(self, candidate: str) -> Put:
+        """It is an area's letter if the question names a number, and otherwise a number."""
+        area, number = self.advice.put
+        if self.advice.asks_where:
+            return Put(LETTERS.index(candidate), number)
+        return Put(area, int(candidate))
 
     def number_in_use(self, turn: Turn) -> int | None:
         """One that the question counts on, and that this answer would take from its place."""

@@ -6,7 +6,7 @@ from game.parts.rings.emblems import draw_sentence, lines_with_blanks
 from game.parts.tower.art import draw_numbered_disk
 from game.ui import shapes, theme
 from game.ui.canvas import LINE_HEIGHT, Align, Canvas
-from game.ui.rect import Rect, around, spanning
+from game.ui.rect import Rect, around, grid, spanning
 from game.words.cards import Aside, Ask, Block, Box, DiskLine, Row, Say, Sum, Tokens
 from game.words.tone import Tone
 
@@ -88,11 +88,17 @@ def _draw_disk_line(canvas: Canvas, line: DiskLine, space: Rect, size: float) ->
     canvas.text(line.text, (space.left + room + 8, y), fitted, colour)
 
 
+def token_cells(tokens: Tokens, space: Rect, size: float) -> dict[str, Rect]:
+    """Side by side, each with its token in the middle."""
+    count = len(tokens.names)
+    width = min(1.15 * TOKEN_SIZE * size * count, space.width)
+    row = around((space.centre_x, space.top + TOKEN_SIZE * size / 2), width, space.height)
+    return dict(zip(tokens.names, grid(row, count, 1, 0), strict=True))
+
+
 def _draw_tokens(canvas: Canvas, tokens: Tokens, space: Rect, size: float) -> None:
-    pitch = min(1.15 * TOKEN_SIZE * size, space.width / len(tokens.names))
-    across, y = min(TOKEN_SIZE * size, pitch - 1), space.top + TOKEN_SIZE * size / 2
-    for index, name in enumerate(tokens.names):
-        centre = space.centre_x + (index - (len(tokens.names) - 1) / 2) * pitch, y
+    for name, cell in token_cells(tokens, space, size).items():
+        centre, across = cell.centre, min(TOKEN_SIZE * size, cell.width - 1)
         is_out = name in tokens.crossed_out
         canvas.figure(around(centre, across), shapes.spot, theme.BUTTON if is_out else theme.PAPER)
         if is_out:

@@ -1,18 +1,19 @@
 """A coach's card beside a board, with its buttons. It knows neither puzzle."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.base.events import Event
 from game.base.typeface import Weight
-from game.parts.coach.blocks import draw_block, height_of
+from game.parts.coach.blocks import draw_block, height_of, token_cells
 from game.ui import shapes, theme
 from game.ui.actions import Action, Button
 from game.ui.canvas import Canvas, reusable
 from game.ui.part import Part
-from game.ui.rect import Rect, around, grid, spanning
+from game.ui.rect import Point, Rect, around, grid, spanning
 from game.ui.widgets import GAP, HEIGHT
-from game.words.cards import Block, Card, Stage
+from game.words.cards import Block, Card, Stage, Tokens
 
 PAD, HEADING, COLUMN_GAP = 14, 52, 24
 TEXT_SIZE, SMALLEST_TEXT = 26, 14
@@ -24,6 +25,7 @@ CHOICE_KEYS = "VWX"  # no area has one of these letters
 class CoachView(NamedTuple):
     card: Card
     rows: Sequence[Sequence[Action]]  # of buttons, at the bottom
+    answer_with: Callable[[str], None] | None = None  # a token on the card, if it asks a question
 
 
 def board_and_side(canvas: Canvas, body: Rect) -> tuple[Rect, Rect]:
@@ -41,9 +43,11 @@ def back_action(run: Callable[[], list[Event]]) -> Action:
 
 
 class CoachPanel(Part):
-    def __init__(self, place: Callable[[], Rect], view: Callable[[], CoachView | None]) -> None:
+    def __init__(
+        self, canvas: Canvas, place: Callable[[], Rect], view: Callable[[], CoachView | None]
+    ) -> None:
         """With no view, it is not there."""
-        self._place, self._view = place, view
+        self._canvas, self._place, self._view = canvas, place, view
 
     def buttons(self) -> list[Button]:
         view, buttons = self._view(), list[Button]()
@@ -52,6 +56,25 @@ class CoachPanel(Part):
             for actions, place in zip(view.rows, places, strict=True):
                 buttons += map(Button, actions, _side_by_side(place, actions))
         return buttons
+
+    def can_take(self, point: Point) -> bool:
+        return self._answer_at(point) is not None
+
+    def press(self, point: Point) -> None:
+        if answer := self._answer_at(point):
+            answer()
+
+    def _answer_at(self, point: Point) -> Callable[[], None] | None:
+        view, panel = self._view(), self._place()
+        if not view or not view.answer_with or not panel.holds(point):
+            return None
+        size, places = lay_out(self._canvas, view.card, card_spaces(panel, len(view.rows)))
+        for block, place in zip(view.card.blocks, places, strict=True):
+            if isinstance(block, Tokens):
+                for name, cell in token_cells(block, place, size).items():
+                    if cell.holds(point) and name not in block.crossed_out:
+                        return partial(view.answer_with, name)
+        return None
 
     def draw(self, canvas: Canvas) -> None:
         if view := self._view():

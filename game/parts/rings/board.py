@@ -98,7 +98,9 @@ class RingsBoard(Part):
         return self._motion.is_moving
 
     def _put(self, area: Area, number: int) -> None:
-        move = Pencil(area, number) if self.is_pencilling and number else Put(area, number)
+        self.make(Pencil(area, number) if self.is_pencilling and number else Put(area, number))
+
+    def make(self, move: Put | Pencil) -> None:
         self._glide_home()
         events = self._play((move,))
         if not events:  # it was there already

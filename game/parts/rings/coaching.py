@@ -29,7 +29,9 @@ def hint_action(mode: RingsMode) -> Action:
     )
 
 
-def coach_view(mode: RingsMode, coaching: Coaching, news: Box | None) -> CoachView:
+def coach_view(
+    mode: RingsMode, board: RingsBoard, coaching: Coaching, news: Box | None
+) -> CoachView:
     """Any `news` is shown on the card, so that the question does not vanish."""
     if coaching.proof:
         card = proof_card(coaching.advice, coaching.proof, coaching.proof_index)
@@ -47,7 +49,12 @@ def coach_view(mode: RingsMode, coaching: Coaching, news: Box | None) -> CoachVi
                 for total, key in choices
             ],
         )
-    return CoachView(card.interrupted_by(news) if news else card, rows)
+
+    def answer_with(candidate: str) -> None:
+        board.make(coaching.trying(candidate))
+
+    card = card.interrupted_by(news) if news else card
+    return CoachView(card, rows, answer_with if coaching.offers_candidates else None)
 
 
 def typing_news(board: RingsBoard, mode: RingsMode) -> Box | None:

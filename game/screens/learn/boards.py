@@ -102,7 +102,7 @@ class _Rings:
     def view(self, news: Box | None) -> CoachView:
         rings, news = self._rings, news or typing_news(self.part, self._rings)
         if rings.coaching:
-            view = coach_view(rings, rings.coaching, news)
+            view = coach_view(rings, self.part, rings.coaching, news)
         else:
             hint = hint_action(rings)._replace(primary=False)
             view = _task_view(self._mode, self._host.canvas.worded(HOW_TO_PLACE), news, [[hint]])

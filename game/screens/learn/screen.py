@@ -42,7 +42,7 @@ class LessonScreen(Scene):
         if is_warm_up:
             back = Action("← Climb", ("Esc",), partial(host.open, OpenClimb()), "Back to the climb")
         self.frame = Frame(host, TEACHINGS[lesson].name, list, back=back)
-        self.coach = CoachPanel(lambda: self._places()[1], self._view)
+        self.coach = CoachPanel(host.canvas, lambda: self._places()[1], self._view)
         self._effects = Sounds(host), Confetti(host)
         self._take_up_board()
 

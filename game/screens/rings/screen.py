@@ -59,7 +59,7 @@ class RingsScreen(Scene):
         self.board = RingsBoard(
             host, lambda: self.mode.game, self.mode.play, self._paper_rect, self.announce
         )
-        self.coach = CoachPanel(self._side_rect, self._coach_view)
+        self.coach = CoachPanel(host.canvas, self._side_rect, self._coach_view)
         super().__init__(self.board, self.coach, self.frame, Sounds(host), Confetti(host))
 
     @property
@@ -80,7 +80,7 @@ class RingsScreen(Scene):
         if not mode.coaching or mode.search or mode.hides_board:
             return None
         news = as_box(self.frame.message) or typing_news(self.board, mode)
-        return coach_view(mode, mode.coaching, news)
+        return coach_view(mode, self.board, mode.coaching, news)
 
     # Actions
 

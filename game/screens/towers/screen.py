@@ -68,7 +68,7 @@ class TowersScreen(Scene):
             host, self.mode, self.mode, self._layout, self.announce, self._touched
         )
         self.coach = CoachPanel(
-            lambda: board_and_side(host.canvas, self.frame.body)[1], self._coach_view
+            host.canvas, lambda: board_and_side(host.canvas, self.frame.body)[1], self._coach_view
         )
         super().__init__(self.board, self.coach, self.frame, Sounds(host), Confetti(host))
 
