@@ -1,6 +1,7 @@
 """What a frame is made of: a list of stamps, from the back to the front.
 
 These are plain values, measured in pixels. A platform's painter turns them into light.
+It looks each one up several times in every frame, so they keep their hashes.
 """
 
 from collections.abc import Callable, Hashable
@@ -14,7 +15,7 @@ Size = tuple[int, int]
 Shape = Callable[..., str]  # from a width, a height and any details, to the inside of an SVG
 
 
-class Text(Struct, frozen=True):
+class Text(Struct, frozen=True, cache_hash=True):
     """One line, which has something to see in it."""
 
     text: str
@@ -23,7 +24,7 @@ class Text(Struct, frozen=True):
     colour: Colour
 
 
-class Figure(Struct, frozen=True):
+class Figure(Struct, frozen=True, cache_hash=True):
     """A shape, which is drawn in units and then enlarged by `scale`."""
 
     size: Size
@@ -41,7 +42,7 @@ class Figure(Struct, frozen=True):
         )
 
 
-class Panel(Struct, frozen=True):
+class Panel(Struct, frozen=True, cache_hash=True):
     """A box with rounded corners."""
 
     size: Size
@@ -52,7 +53,7 @@ class Panel(Struct, frozen=True):
     fill_opacity: float = 1
 
 
-class Glow(Struct, frozen=True):
+class Glow(Struct, frozen=True, cache_hash=True):
     """Brightest in the middle, and gone at the rim."""
 
     size: Size
@@ -60,7 +61,7 @@ class Glow(Struct, frozen=True):
     brightness: float
 
 
-class Gradient(Struct, frozen=True):
+class Gradient(Struct, frozen=True, cache_hash=True):
     """Bands of equal height, from the top down."""
 
     size: Size
@@ -70,7 +71,7 @@ class Gradient(Struct, frozen=True):
 Image = Text | Figure | Panel | Glow | Gradient
 
 
-class Stamp(Struct, frozen=True):
+class Stamp(Struct, frozen=True, cache_hash=True):
     """An image in its place."""
 
     image: Image
