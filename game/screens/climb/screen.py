@@ -277,6 +277,8 @@ class ClimbScreen(Scene):
         if gate := self.mode.climb.coming_gate:
             blank, numbers = usual(empty_board(gate.rings))
             draw_paper(canvas, Paper(self._places.stage, numbers), blank, blank, (), Sketch())
+            if not self.mode.records.has_met_a_gate:
+                draw_gate_example(canvas, self._places.stage, "")
 
     def _draw_card(self, canvas: Canvas, heading: str, paragraphs: list[str]) -> None:
         card = self._card
