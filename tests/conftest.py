@@ -93,8 +93,6 @@ class Onlooker(Player):
         before, pages = self.board, []
         for _ in range(40):
             self.keys("H")
-            while "Thinking" in self.text:
-                self.wait(0.05)
             if self.board != before:
                 return pages
             pages.append(self.text)

@@ -2,7 +2,7 @@
 
 from collections import deque
 from functools import cache
-from itertools import combinations, permutations
+from itertools import combinations, pairwise, permutations
 
 ROADS = {"all": "AB AC BA BC CA CB", "steps": "AB BA BC CB", "wheel": "AB BC CA"}
 
@@ -100,3 +100,80 @@ def without(board, areas):
 
 def subsets(items):
     return (chosen for size in range(len(items) + 1) for chosen in combinations(items, size))
+
+
+def areas_of(ring, board):
+    return [area for area in range(len(board)) if abs(area - 2 * ring) <= 1]
+
+
+def full_rings(board):
+    """With the sum of each."""
+    made = enumerate(sums(board))
+    return {ring: total for ring, total in made if all(board[a] for a in areas_of(ring, board))}
+
+
+def sides_of(rings, board):
+    """The areas of one ring, or of two neighbours without the one that they share."""
+    one, other = areas_of(rings[0], board), areas_of(rings[1], board) if rings[1:] else []
+    return [area for area in one if area not in other], [a for a in other if a not in one]
+
+
+def fillings(rings, board, numbers, total=None):
+    """Each board that fills the gaps of those rings from the tray, so that their sums hold."""
+    left, right = sides_of(rings, board)
+    gaps = [area for area in left + right if not board[area]]
+    found = []
+    for chosen in permutations([number for number in numbers if number not in board], len(gaps)):
+        after = with_numbers(board, zip(gaps, chosen, strict=True))
+        if sum(after[area] for area in left) == (sum(after[a] for a in right) if right else total):
+            found.append(after)
+    return found
+
+
+def with_numbers(board, puts):
+    numbers = dict(puts)
+    return tuple(numbers.get(area, number) for area, number in enumerate(board))
+
+
+def short_sums(board, numbers):
+    """Each equation of one or two gaps, as the lesson that it belongs to and its fillings."""
+    count, total = len(sums(board)), next(iter(full_rings(board).values()), None)
+    singles = [(ring,) for ring in range(count)] if total else []
+    for rings in [*singles, *pairwise(range(count))]:
+        gaps = sum(not board[area] for side in sides_of(rings, board) for area in side)
+        if gaps <= 2:
+            lesson = {0: None, 1: 7 + len(rings), 2: 10}[gaps]
+            yield lesson, fillings(rings, board, numbers, total)
+
+
+def comes_to_a_dead_end(board, numbers, steps=2):
+    found = list(short_sums(board, numbers))
+    onward = [ways[0] for lesson, ways in found if lesson and len(ways) == 1]
+    return any(not ways for _, ways in found) or any(
+        steps and comes_to_a_dead_end(after, numbers, steps - 1) for after in onward
+    )
+
+
+def sure_step(board, numbers, last_lesson=11):
+    """The earliest of lessons 8 to 11 whose idea settles a number, and the board after that."""
+    found = [(lesson, ways) for lesson, ways in short_sums(board, numbers) if lesson]
+    plain = [(lesson, ways[0]) for lesson, ways in found if len(ways) == 1]
+    if plain:
+        return min(plain) if min(plain)[0] <= last_lesson else None
+    for _, ways in found if last_lesson >= 11 else ():
+        if len(ways) <= 3:
+            left = [after for after in ways if not comes_to_a_dead_end(after, numbers)]
+            if len(left) == 1:
+                return 11, left[0]
+    return None
+
+
+def lessons_needed(board, numbers):
+    """For each step in turn, or None if those ideas do not finish the board."""
+    needed = []
+    while 0 in board:
+        if not (step := sure_step(board, numbers)):
+            return None
+        needed.append(step[0])
+        board = step[1]
+    return needed

@@ -43,6 +43,7 @@ def prepare(host: Host, request: Destination) -> None:
         case OpenRings(puzzle, with_hint) if puzzle:
             profile.rings.begin(puzzle)
             if with_hint:
+                profile.rings.come_back()
                 profile.rings.press_hint()
         case OpenWatch(disks, move, by_call) if disks:
             profile.watch.resize(disks)

@@ -70,3 +70,8 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 def capital(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
+
+
+def sentence(whole: str, **blanks: object) -> str:
+    """With its named blanks filled in."""
+    return whole.format(**blanks)

@@ -3,6 +3,7 @@
 import re
 import sys
 from argparse import Namespace
+from functools import partial
 from itertools import islice
 from random import Random
 from textwrap import fill
@@ -10,26 +11,38 @@ from textwrap import fill
 from game.base.english import count, listed
 from game.base.errors import InputError, quoted
 from game.base.numerals import parse_whole
-from game.base.work import finish
 from game.cli.outputs import PDF, check_destination, write_output
 from game.cli.status import StatusLine
 from game.commands.puzzles import typed_puzzle
 from game.rings import solver
-from game.rings.coach.advice import Advice
-from game.rings.coach.advising import advise
-from game.rings.coach.pages import pages_of, proof_pages
+from game.rings.coach.hints import (
+    Aim,
+    Hint,
+    fact_about,
+    forced_numbers,
+    hint_for,
+    nearest_solution,
+    wrong_areas,
+)
+from game.rings.coach.pages import Kind, Page, pages_from
 from game.rings.codes import Dealt, parse_playable, parse_puzzle_or_code, puzzle_of
 from game.rings.dealer import deal_many
 from game.rings.notation import format_board
 from game.rings.orders import MOST_ON_A_SHEET, USUAL_ON_A_SHEET, Order
-from game.rings.reasons.hints import Choice, RingsHint, rings_hint
-from game.rings.rules import Grade, Puzzle, empty_board, filled_areas, is_solved, ring_count
+from game.rings.rules import (
+    LETTERS,
+    Grade,
+    Puzzle,
+    empty_board,
+    filled_areas,
+    is_solved,
+    ring_count,
+)
 from game.words.cards import Card
-from game.words.coach import card_for, headline
-from game.words.proofs import proof_card
-from game.words.ring_names import with_letters
+from game.words.coach import card_for
+from game.words.ring_names import name_with_letters, spelled_out
 
-_ASCII = str.maketrans({"×": "x", "−": "-", "÷": "/", "…": "..."})
+_ASCII = str.maketrans({"≠": "!=", "÷": "/", "…": "..."})
 
 
 def solve(options: Namespace) -> int:
@@ -47,26 +60,39 @@ def hint(options: Namespace) -> int:
         print(f"solved\nEvery ring makes {solver.common_sum(puzzle.board)}.")
         return 0
     solver.solvable(puzzle._replace(board=empty_board(ring_count(puzzle.board))))
-    found = finish(rings_hint(puzzle, filled_areas(puzzle.board)))
-    print(headline(found))
-    advice = finish(advise(puzzle, filled_areas(puzzle.board), hint=found))
-    cards = (
-        _proof(found, advice) if options.proof else [card_for(advice, p) for p in pages_of(advice)]
-    )
-    print("\n\n".join(_paragraph(card, ring_count(puzzle.board)) for card in cards))
+    headline, found = _headline_and_hint(puzzle)
+    pages = _proof(found, puzzle) if options.proof else pages_from(Page(found))
+    print(headline)
+    print("\n\n".join(_paragraph(card_for(page), ring_count(puzzle.board)) for page in pages))
     return 0
 
 
-def _proof(found: RingsHint, advice: Advice) -> list[Card]:
-    if isinstance(found, Choice) and not found.proof:  # a choice has nothing to prove
-        return [card_for(advice, page) for page in pages_of(advice)]
-    pages = proof_pages(found.proof, found.total if isinstance(found, Choice) else None)
-    return [proof_card(advice, pages, index) for index in range(len(pages))]
+def _headline_and_hint(puzzle: Puzzle) -> tuple[str, Hint]:
+    """The first line is like "forced D 1". It says "choice" only if no area is forced."""
+    placed = filled_areas(puzzle.board)
+    found = hint_for(puzzle, placed)
+    if found.aim is Aim.MEND:
+        wrong = wrong_areas(puzzle.board, nearest_solution(puzzle, placed))
+        return " ".join(["mistake", *(LETTERS[area] for area in wrong)]), found
+    forced = forced_numbers(puzzle)
+    if found.puts[0] not in forced:
+        found = fact_about(found.working, found.clues) or found
+    put = found.puts[0]
+    return f"{'forced' if put in forced else 'choice'} {LETTERS[put.area]} {put.number}", found
+
+
+def _proof(found: Hint, puzzle: Puzzle) -> list[Page]:
+    """Of the first line. A choice has nothing to prove, so it keeps its usual pages."""
+    if found.aim is not Aim.MEND:
+        if found.puts[0] not in forced_numbers(puzzle):
+            return pages_from(Page(found))
+        found = found._replace(aim=Aim.FACT, puts=found.puts[:1])
+    return pages_from(Page(found, Kind.TELL).proving())[:-1]
 
 
 def _paragraph(card: Card, rings: int) -> str:
-    lines = (with_letters(line, rings).translate(_ASCII) for line in card.lines)
-    return "\n".join(fill(line, 79) for line in lines)
+    name = partial(name_with_letters, rings=rings)
+    return "\n".join(fill(spelled_out(line, name).translate(_ASCII), 79) for line in card.lines)
 
 
 def worksheet(options: Namespace) -> int:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.hanoi.house import USUAL, Rules
 from game.hanoi.rules import Move, Peg, Position, Roads, third_peg
-from game.hanoi.solver import Route, best_routes
+from game.hanoi.solver import Route, best_route
 
 
 class Need(NamedTuple):
@@ -39,17 +39,13 @@ class Need(NamedTuple):
 Plan = list[Need]
 
 
-def plans_for(position: Position, rules: Rules) -> list[Plan]:
-    """From the largest disk that is not home. There are two only if two shortest ways tie."""
+def plan_for(position: Position, rules: Rules = USUAL) -> Plan:
+    """From the largest disk that is not home."""
     goal = rules.goal_for(len(position))
     while position[-1] == goal[-1]:
         position, goal = position[:-1], goal[:-1]
-    routes = best_routes(position, goal, rules.roads)
-    return [_down_from(Need(len(position), route, None), position, rules.roads) for route in routes]
-
-
-def plan_for(position: Position, rules: Rules = USUAL) -> Plan:
-    return plans_for(position, rules)[0]
+    largest = Need(len(position), best_route(position, goal, rules.roads), None)
+    return _down_from(largest, position, rules.roads)
 
 
 def _down_from(largest: Need, position: Position, roads: Roads) -> Plan:
@@ -57,7 +53,7 @@ def _down_from(largest: Need, position: Position, roads: Roads) -> Plan:
     plan, mover = [largest], largest.move
     for disk in range(largest.disk - 1, 0, -1):
         out_of_the_way = third_peg(mover.source, mover.target) * disk
-        (route,) = best_routes(position[:disk], out_of_the_way, roads)
+        route = best_route(position[:disk], out_of_the_way, roads)
         plan.append(need := Need(disk, route, mover))
         if not need.is_met:
             mover = need.move

@@ -19,7 +19,7 @@ def _moves(position: Position, goal: Position, roads: Roads) -> Iterator[Move]:
     if position == goal:
         return
     smaller = position[:-1]
-    for source, target in pairwise(best_routes(position, goal, roads)[0]):
+    for source, target in pairwise(best_route(position, goal, roads)):
         out_of_the_way = third_peg(source, target) * len(smaller)
         yield from _moves(smaller, out_of_the_way, roads)
         yield Move(len(position), source, target)
@@ -28,19 +28,18 @@ def _moves(position: Position, goal: Position, roads: Roads) -> Iterator[Move]:
 
 
 @lru_cache(maxsize=4096)
-def best_routes(position: Position, goal: Position, roads: Roads) -> tuple[Route, ...]:
-    """For the largest disk. There are two only if they tie."""
+def best_route(position: Position, goal: Position, roads: Roads) -> Route:
+    """For the largest disk."""
     start, end = position[-1], goal[-1]
     if start == end:
-        return (start,)
+        return start
     direct, round_about = start + end, start + third_peg(start, end) + end
     if not roads.lead(start, end):
-        return (round_about,)
+        return round_about
     if roads is not Roads.ALL or len(set(goal)) == 1:
-        return (direct,)
+        return direct
     # On the way to a picture, going round can save the smaller disks more than it costs.
-    lengths = {route: _length_by(route, position, goal, roads) for route in (direct, round_about)}
-    return tuple(route for route in lengths if lengths[route] == min(lengths.values()))
+    return min(direct, round_about, key=lambda route: _length_by(route, position, goal, roads))
 
 
 def distance(position: Position, rules: Rules = USUAL) -> int:
@@ -52,7 +51,7 @@ def distance(position: Position, rules: Rules = USUAL) -> int:
 def _length(position: Position, goal: Position, roads: Roads) -> int:
     if position == goal:
         return 0
-    return _length_by(best_routes(position, goal, roads)[0], position, goal, roads)
+    return _length_by(best_route(position, goal, roads), position, goal, roads)
 
 
 def _length_by(route: Route, position: Position, goal: Position, roads: Roads) -> int:

@@ -73,8 +73,10 @@ class NumbersMoved(Event):
     turn: Turn
 
 
-class AreaAsked(Event):
-    area: Area
+class PageTurned(Event):
+    """A hint has gone on, gone back or closed."""
+
+    asked_area: Area | None
 
 
 class ClueRefused(Refused):

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from game.base.events import Event
 from game.hanoi.house import USUAL, Rules
-from game.hanoi.plan import Need, Plan, plans_for
+from game.hanoi.plan import Need, Plan, plan_for
 from game.hanoi.rules import PEGS, Move, Peg, Position
 from game.modes.events import Answered
 
@@ -37,7 +37,6 @@ class Planning:
         """The position must not be solved. A `slip` is a wasted move that was made from it."""
         self.position, self.argument, self.slip = position, argument, slip
         self.rules = rules
-        self._chosen: Need | None = None  # the largest disk's route, if the player has broken a tie
         self.stage = PlanStage.LOOK
         self.smallest_flagged = self.plan[0].disk
         self.last_answer: Peg | None = None  # to the question that is open, or the one before
@@ -46,8 +45,7 @@ class Planning:
 
     @property
     def plan(self) -> Plan:
-        plans = plans_for(self.position, self.rules)
-        return next((plan for plan in plans if plan[0] == self._chosen), plans[0])
+        return plan_for(self.position, self.rules)
 
     @property
     def flagged(self) -> list[Need]:
@@ -82,12 +80,7 @@ class Planning:
         question = self.question
         if not question or peg not in PEGS:
             return []
-        if len(self.flagged) == 1:  # so far, either of two ways that tie is open
-            for plan in plans_for(self.position, self.rules):
-                (its_question,) = (need for need in plan if need.disk == question.disk)
-                if _is_on_the_way(peg, its_question):
-                    self._chosen, question = plan[0], its_question
-        self.was_right = _is_on_the_way(peg, question)
+        self.was_right = peg == question.peg
         if self.was_right and question.disk == 1:
             self.show_move()
         elif self.was_right:
@@ -108,15 +101,11 @@ class Planning:
         return True
 
     def turn_to_board(self) -> None:
-        """The move that has been shown stays until a move is made."""
-        if self.stage is not PlanStage.DO:
+        """A question, or the move that has been shown, stays until a move is made."""
+        if self.stage is PlanStage.LOOK:
             self.stage = PlanStage.PLAY
 
     def follow(self, position: Position) -> None:
         self.position, self.stage, self.slip = position, PlanStage.PLAY, None
         if not self.keeps_flags:
             self.smallest_flagged = NO_FLAGS
-
-
-def _is_on_the_way(peg: Peg, need: Need) -> bool:
-    return peg in (need.next_peg, need.peg)

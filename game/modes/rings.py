@@ -1,34 +1,40 @@
-"""Rings: its games, its hints and its deals.
-
-The reasoning is imported when it is first wanted, so that the menu opens sooner.
-"""
+"""Rings: its games, its hints and its deals."""
 
 from collections.abc import Callable
 from enum import Enum, auto
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.base.events import Event
-from game.base.work import Task, finish
-from game.modes.events import Answered, ClueRefused, HintGiven, NumbersMoved, Replaced, Solved
+from game.base.work import Task
+from game.modes.coaching import Coaching, aid_of, solutions_shown
+from game.modes.events import Answered, HintGiven, NumbersMoved, PageTurned, Replaced, Solved
 from game.modes.history import History
 from game.modes.records import Records
 from game.modes.results import Aid
 from game.modes.rings_credit import mark_help, record_win
 from game.modes.rings_game import RingsGame
 from game.modes.solo import SoloMode
+from game.rings.coach import answers
+from game.rings.coach.hints import Hint, hint_for, wrong_areas
+from game.rings.coach.pages import Kind, Page
 from game.rings.codes import Dealt
+from game.rings.dealer import deal, likeness
+from game.rings.equations import Way
 from game.rings.orders import Order
 from game.rings.rules import (
+    CLASSIC,
     CLASSIC_RINGS,
+    EMPTY,
     RING_COUNTS,
     Board,
     Grade,
+    Put,
     Puzzle,
     Turn,
     clearing,
+    differences,
     empty_board,
-    in_use,
     turn_between,
     usual,
 )
@@ -41,15 +47,8 @@ from game.rings.solver import (
     solve,
 )
 
-if TYPE_CHECKING:
-    from game.modes.coaching import Adviser, Coaching
-
 DEALS_NOT_REPEATED = 5
 WARM_UP = Order(RING_COUNTS[0], Grade.EASY)
-
-
-class Thinking(NamedTuple):
-    task: "Task[Coaching]"
 
 
 class Dealing(NamedTuple):
@@ -67,23 +66,27 @@ class Onward(Enum):
 
 
 class RingsMode(SoloMode[RingsGame]):
-    def __init__(self, records: Records, rng: Random, adviser: "Adviser | None" = None) -> None:
-        """A lesson has an `adviser` of its own."""
-        super().__init__(History([RingsGame(usual(empty_board(CLASSIC_RINGS)))]), records)
-        self._rng, self._adviser = rng, adviser
+    def __init__(self, records: Records, rng: Random) -> None:
+        super().__init__(History([RingsGame(CLASSIC)]), records)
+        self._rng = rng
         self.grade, self.mixed = Grade.EASY, True  # as last dealt
-        self.search: Thinking | Dealing | None = None
-        self._coaching: Coaching | None = None
+        self.dealing: Dealing | None = None
+        self.coaching = Coaching()
         # These are about the last thing that the player did.
         self.found_new = self.had_solved_it = self.was_told_the_sum = False
 
     @property
-    def is_searching(self) -> bool:
-        return self.search is not None
+    def page(self) -> Page | None:
+        """Of the hint that is open, if it can be seen."""
+        return None if self.hides_board else self.coaching.page
 
     @property
-    def coaching(self) -> "Coaching | None":
-        return self._coaching if self._coaching and not self._coaching.is_put_away else None
+    def can_undo(self) -> bool:
+        return self._has_pencil_to_rub_out or super().can_undo
+
+    @property
+    def _has_pencil_to_rub_out(self) -> bool:
+        return self.page is not None and self.page.pencilled != self.game.position
 
     @property
     def takes_hints(self) -> bool:
@@ -101,10 +104,10 @@ class RingsMode(SoloMode[RingsGame]):
     def plan(self) -> int | None:
         """The sum being tried, for as long as it leads somewhere. A dealt puzzle has only one."""
         game = self.game
-        if not game.plan or game.solved:
+        is_proving = self.page is not None and self.page.kind is Kind.PROOF  # for every sum
+        if not game.plan or game.solved or is_proving:
             return None
-        in_question = self.coaching.advice.puzzle if self.coaching else game.now
-        still_holds = game.dealt or is_worth_following(game.plan, in_question, self.found)
+        still_holds = game.dealt or is_worth_following(game.plan, game.now, self.found)
         return game.plan if still_holds or self.was_told_the_sum else None
 
     @property
@@ -115,8 +118,7 @@ class RingsMode(SoloMode[RingsGame]):
     @property
     def offers_warm_up(self) -> bool:
         is_newcomer = not self.records.solutions and self.records.puzzles_solved == 0
-        is_idle = not self.search and not self.coaching and not self.game.plan
-        return is_newcomer and is_idle and self.game.now == usual(empty_board(CLASSIC_RINGS))
+        return is_newcomer and self.game.puzzle == CLASSIC and not self.dealing
 
     @property
     def onward(self) -> Onward:
@@ -153,15 +155,13 @@ class RingsMode(SoloMode[RingsGame]):
         return self.deal(Order(rings, game.grade, mixed).nearest())
 
     def deal(self, order: Order) -> list[Event]:
-        from game.rings.dealer import deal, likeness
-
         if not order.can_be_dealt:
             return []
         self.settle()
         self.grade = order.grade
         recent = [game.dealt for game in self.history.games[-DEALS_NOT_REPEATED:] if game.dealt]
         avoided = [likeness(dealt, order) for dealt in recent]
-        self.search = Dealing(Task(deal(order, self._rng, avoided)), order.grade)
+        self.dealing = Dealing(Task(deal(order, self._rng, avoided)), order.grade)
         return []
 
     def switch_numbers(self) -> None:
@@ -176,6 +176,9 @@ class RingsMode(SoloMode[RingsGame]):
         return self.begin(game.dealt or game.puzzle)
 
     def undo(self) -> list[Event]:
+        """The coach's pencil is rubbed out first."""
+        if self._has_pencil_to_rub_out:
+            return self.press_back()
         return self._travel(self.history.undo)
 
     def redo(self) -> list[Event]:
@@ -183,37 +186,36 @@ class RingsMode(SoloMode[RingsGame]):
 
     def settle(self) -> None:
         """Throw away all that was about the board before."""
-        self.search = self._coaching = None
+        self.dealing = None
+        self.coaching.close()
         self.found_new = self.had_solved_it = self.was_told_the_sum = False
 
     def play(self, turn: Turn) -> list[Event]:
-        """The player's move. While the coach is asking, it is also an answer."""
-        game, coaching, before = self.game, self._coaching, self.game.position
-        if self.coaching:
-            if number := self.coaching.number_in_use(turn):
-                return [ClueRefused(in_use(number, before), number)]
-            turn = self.coaching.in_place_of_last_try(turn)
-        events = self._make(game.with_marks_brought_back(turn))
-        if not coaching or game.position == before or game.solved or coaching.is_done:
-            return events
-        self._coaching = coaching
-        coaching.follow(game.position)
-        return [*events, *coaching.news()]
+        """The player's move. While a hint is open, it is also an answer."""
+        page, before = self.page, self.game.position
+        match turn:
+            case [Put() as put] if page and page.kind is not Kind.DONE:
+                return self._answer(page, put)
+        events = self._move(turn)
+        if self.game.position != before and not self.game.solved:  # pencil marks end no hint
+            self.settle()
+        return events
+
+    def _move(self, turn: Turn) -> list[Event]:
+        return self._make(self.game.with_marks_brought_back(turn))
 
     def _make(self, turn: Turn) -> list[Event]:
         """The one way that a number is moved, by the player or by a hint."""
-        game, before = self.game, self.game.position
+        game = self.game
         answer = game.answer_to(turn)
         if self.hides_board or not answer:
             return []
         if not isinstance(answer, NumbersMoved):
             return [answer]
         self.history.play(turn)
-        if game.position == before:
-            return [answer]  # only pencil marks have changed, so a hint still holds
-        self.settle()
         if not game.solved:
             return [answer]
+        self.settle()
         is_new = record_win(game, self.records)
         self.found_new = game.is_open and is_new
         self.had_solved_it = game.dealt is not None and not is_new
@@ -222,90 +224,79 @@ class RingsMode(SoloMode[RingsGame]):
     def tick(self) -> None:
         self._spend(1)
 
-    def search_on(self) -> list[Event]:
+    def deal_on(self) -> list[Event]:
         """By one slice."""
-        match self.search:
-            case Thinking(thoughts):
-                if coaching := thoughts.advance():
-                    self.search, self._coaching = None, coaching
-                    self._mark_help(Aid.FULL if coaching.proof else Aid.NUDGE, [])
-            case Dealing(cards):
-                if dealt := cards.advance():
-                    return self.begin(dealt)
-        return []
+        dealt = self.dealing.task.advance() if self.dealing else None
+        return self.begin(dealt) if dealt else []
 
     # Help
 
     def press_hint(self) -> list[Event]:
         """Look, why, do."""
-        from game.modes.coaching import prepare_coaching
-
-        game, coaching = self.game, self.coaching
-        if self.search or not self.takes_hints:
+        if self.dealing or not self.takes_hints:
             return []
-        if not coaching or coaching.is_done:
-            self.settle()
-            self.search = Thinking(Task(prepare_coaching(game, self.found, self._adviser)))
-            return [HintGiven()]
-        if coaching.has_more_proof:
-            coaching.proof_index += 1
-            return []
-        board_to_show = coaching.board_to_show
-        coaching.turn_page(1)
-        game.plan = coaching.sum_learnt or game.plan
-        self._mark_help(coaching.aid_of(coaching.page.kind), coaching.solutions_shown)
-        if coaching.is_done:
-            return self._put_board(board_to_show, coaching)
-        return coaching.pointing()
-
-    def question_last_move(self) -> list[Event]:
-        """For an adviser that overlooks a wrong number: its question, with that as the answer."""
-        from game.modes.coaching import prepare_coaching
-
-        if not self._adviser or not self.takes_hints:
-            return []
-        coaching = finish(prepare_coaching(self.game, self.found, self._adviser))
+        if self.page and self.page.kind is not Kind.DONE:
+            return self._turn_to(self.page.turned())
         self.settle()
-        self._coaching = coaching
-        self._mark_help(Aid.NUDGE, [])
-        coaching.go_to_question()
-        coaching.follow(self.game.position)
-        if coaching.is_put_away:
-            coaching.is_put_away = False
-            return [*self._put_board(coaching.advice.puzzle.board, coaching), Answered(False)]
-        return coaching.news()
+        return [HintGiven(), *self._turn_to(Page(self._hint()))]
 
     def press_back(self) -> list[Event]:
-        coaching = self.coaching
-        if not coaching or coaching.index == 0 or self.search or self.hides_board:
-            self.settle()
-        elif coaching.proof and coaching.proof_index > 0:
-            coaching.proof_index -= 1
-        else:
-            # From a proof or a wrong answer, it goes back only to the plain question.
-            coaching.turn_page(0 if coaching.proof or coaching.was_answered_wrongly else -1)
-            return self._put_board(coaching.advice.puzzle.board, coaching)
-        return []
-
-    def _put_board(self, board: Board, coaching: "Coaching") -> list[Event]:
-        """The coach's own move, which does not end its hint."""
-        game = self.game
-        events = self._make(game.with_marks_brought_back(turn_between(game.position, board)))
-        self._coaching = None if game.solved else coaching
-        return [*events, *coaching.pointing()]
-
-    def choose_sum(self, total: int) -> list[Event]:
-        coaching = self.coaching
-        if not coaching or total not in coaching.sums_offered or not self.takes_hints:
+        if not self.page:
             return []
-        board = coaching.board_to_show
-        coaching.choose_sum(total)
-        self.game.plan = coaching.sum_learnt or self.game.plan
-        return [*self._put_board(board, coaching), *coaching.news()]
+        self.coaching.go_back()
+        return self._follow_page()
 
-    def prove(self) -> None:
-        if self.coaching and self.coaching.can_be_proved and not self.search:
-            self.search = Thinking(Task(self.coaching.with_proof(self.game, self.found)))
+    def pick(self, way: Way) -> list[Event]:
+        page = self.page
+        return self._turn_to(page.trying(way)) if page and way in page.ways_open else []
+
+    def say_nothing_fits(self) -> list[Event]:
+        page = self.page
+        if not page or page.kind is not Kind.WORK:
+            return []
+        return self._turn_to(answers.saying_nothing_fits(page))
+
+    def explain_other_ways(self) -> list[Event]:
+        page = self.page
+        return self._turn_to(page.explaining_others()) if page and page.can_explain_others else []
+
+    def prove(self) -> list[Event]:
+        page = self.page
+        return self._turn_to(page.proving()) if page and page.can_be_proved else []
+
+    def leave_proof(self) -> list[Event]:
+        self.coaching.leave_proof()
+        return self._follow_page()
+
+    def _hint(self, begun: Way = ()) -> Hint:
+        game = self.game
+        return hint_for(game.now, game.placed(), game.plan, self.found, begun)
+
+    def _answer(self, page: Page, put: Put) -> list[Event]:
+        if put.number == EMPTY and put.area in differences(page.board, page.pencilled):
+            return self.press_back()
+        if tried := answers.tried_out(page, put):
+            return self._turn_to(tried)
+        events = self._move((put,))
+        if self.game.solved or self.game.position == page.board:
+            return events
+        onward = answers.finishing(page, self.game.position)
+        onward = onward or answers.going_on(page, put, self._hint(begun=page.hint.puts))
+        return [*events, *self._turn_to(onward)]
+
+    def _turn_to(self, page: Page) -> list[Event]:
+        self.coaching.turn_to(page)
+        self._mark_help(aid_of(page), solutions_shown(page))
+        verdict = [Answered(page.reply.is_welcome)] if page.reply else []
+        return [*verdict, *self._follow_page()]
+
+    def _follow_page(self) -> list[Event]:
+        """The board becomes the page's own, and the answer to its question can simply be typed."""
+        game, page = self.game, self.page
+        if not page:
+            return [PageTurned(None)]
+        game.plan = page.given_sum or game.plan
+        return [*self._move(turn_between(game.position, page.board)), PageTurned(page.asked_area)]
 
     def tell_sum(self) -> list[Event]:
         """One that finishes the board as it is, or else the board that is nearest to it."""
@@ -314,9 +305,7 @@ class RingsMode(SoloMode[RingsGame]):
             return []
 
         def preference(solution: Board) -> tuple[int, bool, bool, int]:
-            pairs = zip(game.position, solution, strict=True)
-            wrong = sum(placed not in (0, right) for placed, right in pairs)
-            total = common_sum(solution)
+            wrong, total = len(wrong_areas(game.position, solution)), common_sum(solution)
             return wrong, is_among(solution, self.found), total != game.plan, total
 
         self.settle()
@@ -334,12 +323,13 @@ class RingsMode(SoloMode[RingsGame]):
         mark_help(self.history, self.records, aid, shown)
 
     def _travel(self, step: Callable[[], None]) -> list[Event]:
-        game, before, coaching = self.game, self.game.position, self._coaching
+        """An open hint goes back with the board, or else begins again."""
+        game, coaching = self.game, self.coaching
+        was_open, self.coaching = coaching.page is not None, Coaching()
         self.settle()
         step()
-        if not coaching or self.game is not game:
+        if not was_open or self.game is not game or not self.takes_hints:
             return [Replaced()]
-        self._coaching = coaching
-        if game.position != before:
-            coaching.follow(game.position)
-        return [Replaced(), *coaching.pointing()]
+        self.coaching = coaching
+        coaching.go_back_to(game.position)
+        return [Replaced(), *(self._follow_page() if self.page else self.press_hint())]

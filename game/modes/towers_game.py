@@ -22,7 +22,7 @@ class Finish(Enum):
     """How a tower came to be solved."""
 
     FROM_THE_START = auto()
-    PRACTISED = auto()  # with no hint
+    PRACTISED = auto()
     HELPED = auto()
     UNCOUNTED = auto()  # too long for the save to keep all of its moves
     EXTRA_MOVES = auto()

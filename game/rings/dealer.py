@@ -1,69 +1,38 @@
-"""Fresh puzzles with one solution, graded by the reasoning that they need."""
+"""Fresh puzzles that the method solves, graded by the hardest step that they need."""
 
 from collections.abc import Container, Iterator
 from random import Random
 
 from game.base.work import Work, finish
 from game.rings.codes import Dealt
+from game.rings.method import Idea, ideas_needed
 from game.rings.orders import EXAMPLE, Order
-from game.rings.reasons.deduction import Level
-from game.rings.reasons.notes import fresh_notes, notes_with_sum
-from game.rings.reasons.proofs import prove, proved
-from game.rings.reasons.small_steps import fewest_small_steps
 from game.rings.rules import (
     EMPTY,
     LARGEST_NUMBER,
     Board,
     Grade,
-    Put,
     Puzzle,
     empty_board,
-    full_sums,
-    put,
     unmirrored,
     usual,
+    without,
 )
-from game.rings.solver import common_sum, solve, solving
+from game.rings.solver import solve
 
-HARDEST_LEVEL = {Grade.EASY: Level.GAP, Grade.MEDIUM: Level.COMBINATIONS, Grade.HARD: Level.CASES}
+GRADES = {
+    Idea.ONE_GAP: Grade.EASY,
+    Idea.NEIGHBOURS: Grade.MEDIUM,
+    Idea.WHAT_FITS: Grade.MEDIUM,
+    Idea.TRY_IT: Grade.HARD,
+}
 PATIENCE = 60  # tries in a row without a new puzzle, before a worksheet makes do with fewer
 
 
-def grade_of(puzzle: Puzzle, hardest: Grade = Grade.HARD) -> Work[Grade | None]:
-    """None unless there is one solution, and proofs up to that grade lead all the way to it."""
-    solutions = solve(puzzle)
-    if len(solutions) != 1:
-        return None
-    board, needed = puzzle.board, Level.GAP
-    while EMPTY in board:
-        notes = fresh_notes(puzzle._replace(board=board))
-        proof = yield from prove(notes, solutions, HARDEST_LEVEL[hardest])
-        if not proof:
-            return None
-        board = put(board, proved(proof), puzzle)
-        needed = max(needed, proof.level)
-    return next(grade for grade, level in HARDEST_LEVEL.items() if needed <= level)
-
-
-def can_be_coached(puzzle: Puzzle, solution: Board) -> Work[bool]:
-    """Whether small steps lead to the end, with no more than the sum to tell.
-
-    What a seed deals depends on this, so it does not ask the coach, which is free to change.
-    """
-    total, knows_sum = common_sum(solution), False
-    while EMPTY in puzzle.board:
-        knows_sum = knows_sum or bool(full_sums(puzzle.board))
-        # Whether to use the sum, and the most steps. Telling the sum counts as one.
-        attempts = [(True, 3)] if knows_sum else [(False, 2), (True, 2), (False, 3)]
-        for uses_sum, most in attempts:
-            notes = notes_with_sum(puzzle, total if uses_sum else None)
-            steps = yield from fewest_small_steps(notes, most, lambda small: bool(small.put))
-            if steps:
-                break
-        if not steps:
-            return False
-        puzzle, knows_sum = puzzle._replace(board=steps[-1].step.after.board), uses_sum
-    return True
+def grade_of(puzzle: Puzzle) -> Grade | None:
+    """None unless the method solves it."""
+    ideas = ideas_needed(puzzle)
+    return GRADES[max(ideas)] if ideas else None
 
 
 def likeness(dealt: Dealt, order: Order) -> Board:
@@ -100,11 +69,11 @@ def deal_many(order: Order, rng: Random, patience: int = PATIENCE) -> Iterator[D
 def _answer(order: Order, rng: Random, avoided: Container[Board]) -> Work[Board]:
     blank = usual(empty_board(order.rings))
     if not order.mixed:
-        return rng.choice((yield from solving(blank)))
+        return rng.choice(solve(blank))
     while True:
         yield
         numbers = rng.sample(range(1, LARGEST_NUMBER + 1), len(blank.board))
-        solutions = yield from solving(blank._replace(numbers=tuple(sorted(numbers))))
+        solutions = solve(blank._replace(numbers=tuple(sorted(numbers))))
         answers = [answer for answer in solutions if unmirrored(answer) not in avoided]
         if answers and unmirrored(answers[0]) != EXAMPLE:
             return rng.choice(answers)
@@ -113,15 +82,15 @@ def _answer(order: Order, rng: Random, avoided: Container[Board]) -> Work[Board]
 def _try_to_deal(order: Order, rng: Random, avoided: Container[Board]) -> Work[Dealt | None]:
     """Rub out the numbers of a solution, for as long as the puzzle does not get too hard."""
     solution = yield from _answer(order, rng, avoided)
-    blank = Puzzle(empty_board(order.rings), tuple(sorted(solution)))
-    clues, best = solution, None
-    for area in rng.sample(range(len(clues)), len(clues)):
+    allowed = list(Grade)[: list(Grade).index(order.grade) + 1]
+    puzzle, best = Puzzle(solution, tuple(sorted(solution))), None
+    for area in rng.sample(range(len(solution)), len(solution)):
         yield
-        fewer = blank._replace(board=put(clues, Put(area, EMPTY), blank))
-        grade = yield from grade_of(fewer, order.grade)
-        if grade and (not order.mixed or (yield from can_be_coached(fewer, solution))):
-            clues, dealt = fewer.board, Dealt(fewer, grade, solution)
-            has_enough_gaps = clues.count(EMPTY) >= order.rings - 1
+        fewer = puzzle._replace(board=without(puzzle.board, [area]))
+        grade = grade_of(fewer)
+        if grade and grade in allowed:
+            puzzle, dealt = fewer, Dealt(fewer, grade, solution)
+            has_enough_gaps = fewer.board.count(EMPTY) >= order.rings - 1
             if grade is order.grade and has_enough_gaps and likeness(dealt, order) not in avoided:
                 best = dealt
     return best

@@ -17,7 +17,8 @@ Area = int
 Ring = int
 Board = tuple[int, ...]
 NumberSet = tuple[int, ...]  # in order
-Marks = tuple[frozenset[int], ...]  # pencilled in each area
+Marked = frozenset[int]  # the numbers that are pencilled in one area
+Marks = tuple[Marked, ...]
 
 EMPTY = 0
 CLASSIC_RINGS = 5
@@ -97,6 +98,9 @@ def usual(board: Board) -> Puzzle:
     return Puzzle(board, usual_numbers(board))
 
 
+CLASSIC = usual(empty_board(CLASSIC_RINGS))
+
+
 def unused(board: Board, numbers: NumberSet) -> list[int]:
     return [number for number in numbers if number not in board]
 
@@ -111,6 +115,11 @@ def filled_areas(board: Board) -> list[Area]:
 
 def without(board: Board, areas: Container[Area]) -> Board:
     return tuple(EMPTY if area in areas else number for area, number in enumerate(board))
+
+
+def filled(board: Board, puts: Iterable[Put]) -> Board:
+    numbers = dict(puts)
+    return tuple(numbers.get(area, number) for area, number in enumerate(board))
 
 
 def differences(board: Board, other: Board) -> list[Area]:

@@ -5,10 +5,8 @@ from collections.abc import Container, Iterator
 from functools import lru_cache
 
 from game.base.errors import InputError
-from game.base.work import Work
 from game.rings.notation import format_board, format_numbers
 from game.rings.rules import (
-    CLASSIC_RINGS,
     Board,
     NumberSet,
     Puzzle,
@@ -30,15 +28,6 @@ def solve(puzzle: Puzzle) -> list[Board]:
         if number:
             found = [solution for solution in found if solution[area] == number]
     return found
-
-
-def solving(puzzle: Puzzle) -> Work[list[Board]]:
-    """The same, but a long chain is done a sum at a time."""
-    if ring_count(puzzle.board) > CLASSIC_RINGS:
-        for total in _possible_sums(puzzle.numbers):
-            _solutions_with_sum(puzzle.numbers, total)
-            yield
-    return solve(puzzle)
 
 
 def solvable(puzzle: Puzzle) -> Puzzle:
@@ -77,14 +66,9 @@ def in_mirror_pairs(solutions: list[Board]) -> list[Board]:
 
 @lru_cache(maxsize=32)
 def all_solutions(numbers: NumberSet) -> tuple[Board, ...]:
-    sums = _possible_sums(numbers)
-    return tuple(solution for total in sums for solution in _solutions_with_sum(numbers, total))
-
-
-def forget() -> None:
-    """So that a benchmark can time the real work."""
-    all_solutions.cache_clear()
-    _solutions_with_sum.cache_clear()
+    rings, sums = ring_count(numbers), _possible_sums(numbers)
+    by_sum = (sorted(_chains(rings, total, frozenset(numbers))) for total in sums)
+    return tuple(solution for solutions in by_sum for solution in solutions)
 
 
 def _possible_sums(numbers: NumberSet) -> range:
@@ -93,11 +77,6 @@ def _possible_sums(numbers: NumberSet) -> range:
     least = (sum(numbers) + sum(numbers[: rings - 1])) // rings
     most = (sum(numbers) + sum(numbers[rings:])) // rings
     return range(least, most + 1)
-
-
-@lru_cache(maxsize=256)
-def _solutions_with_sum(numbers: NumberSet, total: int) -> list[Board]:
-    return sorted(_chains(ring_count(numbers), total, frozenset(numbers)))
 
 
 def _chains(rings: int, total: int, numbers: frozenset[int]) -> Iterator[Board]:

@@ -38,6 +38,8 @@ class Style(Enum):
     PLAIN = auto()
     LESS = auto()  # the left end of a stepper, which draws its body too
     MORE = auto()
+    TOKEN = auto()  # a number to answer with
+    CHOICE = auto()  # a longer answer
     CUSTOM = auto()  # its scene draws it
 
 

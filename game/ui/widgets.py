@@ -11,6 +11,7 @@ from game.ui.rect import Point, Rect, around
 
 HEIGHT, GAP, RADIUS = 46, 8, 12
 LABEL_SIZE, KEY_SIZE, COST_SIZE = 19, 14, 14
+CHOICE_SIZE, TOKEN_TEXT = 25, 0.58
 ROOMY, TIGHT = 52, 28  # the space in a button that is not text
 STEP_WIDTH = HEIGHT
 
@@ -127,6 +128,13 @@ def _draw_stepper(canvas: Canvas, label: str, body: Rect) -> None:
 def _draw_face(canvas: Canvas, face: _Face, rect: Rect, style: Style, look: ButtonLook) -> None:
     if style is Style.PLAIN:
         _draw_plain(canvas, face, rect, look)
+    elif style is Style.TOKEN:
+        canvas.figure(rect, shapes.spot, look.gold() if look.hovered else theme.PAPER)
+        canvas.label(face.label, rect.centre, TOKEN_TEXT * rect.height, theme.INK)
+    elif style is Style.CHOICE:
+        canvas.panel(rect, look.fill(), theme.MUTED, RADIUS)
+        canvas.label(face.label, rect.centre, CHOICE_SIZE)
+        draw_key(canvas, face.key, (rect.right - 14, rect.centre_y + 1))
     else:
         if look.hovered and face.enabled:
             canvas.panel(rect.grown(-10, -10), look.fill(), radius=RADIUS - 4)

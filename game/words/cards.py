@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from game.rings.rules import Ring
+from game.words.ring_names import spelled_out
 from game.words.tone import Tone
 
 
@@ -24,9 +26,10 @@ class Ask(Struct, frozen=True):
 
 
 class Sum(Struct, frozen=True):
-    """The one that the card is about."""
+    """The emblem of its ring is drawn before it, and that of a second ring after it."""
 
     text: str
+    rings: tuple[Ring, ...] = ()
     tone: Tone = Tone.PLAIN
 
 
@@ -38,26 +41,24 @@ class Aside(Struct, frozen=True):
 
 
 class Tokens(Struct, frozen=True):
-    """The candidates for an answer."""
+    """Numbers to answer with."""
 
     names: tuple[str, ...]
     crossed_out: tuple[str, ...] = ()
 
 
-class Row(Struct, frozen=True):
-    """One candidate, or a range of them, tried in the sum."""
+class Ways(Struct, frozen=True):
+    """Sums to choose from."""
 
-    label: str
-    sums: tuple[str, ...]
-    verdict: str
-    fits: bool = False
+    names: tuple[str, ...]
+    crossed_out: tuple[str, ...] = ()
 
 
 class Box(Struct, frozen=True):
     """What an answer leads to, or news that interrupts the card."""
 
     text: str
-    sums: tuple[str, ...] = ()
+    sum: Sum | None = None
     tone: Tone = Tone.BAD
 
 
@@ -69,7 +70,7 @@ class DiskLine(Struct, frozen=True):
     tone: Tone = Tone.PLAIN
 
 
-Block = DiskLine | Say | Ask | Sum | Aside | Tokens | Row | Box
+Block = DiskLine | Say | Ask | Sum | Aside | Tokens | Ways | Box
 
 
 class Card(NamedTuple):
@@ -77,19 +78,14 @@ class Card(NamedTuple):
     blocks: tuple[Block, ...]
 
     def interrupted_by(self, box: Box) -> "Card":
-        """The sum and the question stay."""
-        sums = [block for block in self.blocks if isinstance(block, Sum)]
-        questions = [block for block in self.blocks if isinstance(block, Ask)]
+        """The sum, the question and what answers it all stay."""
         opening = [block for block in self.blocks[:1] if isinstance(block, Say)]
-        return Card(self.heading, (*opening, *sums[:1], box, *questions))
+        sums = [block for block in self.blocks if isinstance(block, Sum)]
+        asking = [block for block in self.blocks if isinstance(block, Ask | Tokens | Ways)]
+        return Card(self.heading, (*opening, *sums[:1], box, *asking))
 
     def with_last(self, block: Block) -> "Card":
         return Card(self.heading, (*self.blocks, block))
-
-    @property
-    def sentences(self) -> list[str]:
-        """Its words, without the drawn sums."""
-        return [block.text for block in self.blocks if isinstance(block, Say | Ask | Box)]
 
     @property
     def lines(self) -> list[str]:
@@ -98,7 +94,7 @@ class Card(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        return " ".join(line.strip() for line in self.lines)
+        return spelled_out(" ".join(line.strip() for line in self.lines))
 
 
 def _lines(block: Block) -> list[str]:
@@ -111,10 +107,9 @@ def _lines(block: Block) -> list[str]:
             return [f"  {text}"]
         case Aside(caption, text):
             return [f"  {caption}: {text}"]
-        case Tokens(names, crossed_out):
-            return [] if crossed_out else [f"  {', '.join(names)}?"]
-        case Row(label, sums, verdict):
-            parts = ", ".join(filter(None, [*sums, verdict]))
-            return [f"  {label}: {parts}" if label else f"  {parts}"]
-        case Box(text, sums):
-            return [*(f"  {each}" for each in sums), text]
+        case Tokens():
+            return []
+        case Ways(names, crossed_out):
+            return [f"  {name}" for name in names if name not in crossed_out]
+        case Box(text, drawn):
+            return [*(_lines(drawn) if drawn else []), text]

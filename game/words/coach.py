@@ -2,283 +2,281 @@
 
 from functools import lru_cache
 
-from game.base.english import capital, listed
-from game.rings.coach.advice import Advice, Aim, Source, SumTest
-from game.rings.coach.answers import (
-    AlsoRight,
-    AlsoWrong,
-    Answer,
-    Elsewhere,
-    Right,
-    WrongMend,
-    WrongNumber,
-    WrongSum,
-)
-from game.rings.coach.pages import Page, PageKind
-from game.rings.coach.sketches import sketch_of
-from game.rings.coach.trials import Failure, places_crossed_out, sums_crossed_out
-from game.rings.reasons.deduction import FewCombinations, OnlyPlace
-from game.rings.reasons.equations import Law
-from game.rings.reasons.hints import Forced, Mistake, RingsHint
-from game.rings.reasons.notes import notes_with_sum
-from game.rings.rules import (
-    LETTERS,
-    Area,
-    Board,
-    area_name,
-    differences,
-    unused,
-    without,
-)
+from game.base.english import sentence
+from game.rings.coach.hints import Aim, Hint
+from game.rings.coach.pages import Kind, Page, Reply, Verdict
+from game.rings.equations import Equation, Way
+from game.rings.proofs import bounds_on
+from game.rings.rules import Area, Put, area_name, filled, in_use, ring_count
 from game.rings.solver import solve
-from game.words import steps
-from game.words.cards import Ask, Block, Box, Card, Row, Say, Stage, Sum
-from game.words.ring_names import area_names, ring_names
-from game.words.sums import as_it_must_be
+from game.words import sums
+from game.words.cards import Aside, Ask, Block, Box, Card, Say, Stage, Sum, Tokens, Ways
+from game.words.proofs import proof_card
+from game.words.ring_names import emblem
+from game.words.sums import drawn, placings, what_the_gaps_need, why_it_fails, why_it_holds
 from game.words.tone import Tone
-from game.words.trials import crossing_row, failure_box, sum_that_fits
 
-TOLD = "The reason is long, so here is just the fact."
-MORE_TO_MEND = "Something else is wrong too. The next hint will find it."
-
-
-def headline(hint: RingsHint) -> str:
-    """Like "forced D 1" or "mistake B F"."""
-    if isinstance(hint, Mistake):
-        return " ".join(["mistake", *(LETTERS[area] for area in hint.take_back)])
-    kind = "forced" if isinstance(hint, Forced) else "choice"
-    return f"{kind} {LETTERS[hint.put.area]} {hint.put.number}"
+NOTHING_FITS = "Nothing fits"
 
 
 def try_for(total: int) -> str:
-    return f"Try for {total} in every ring."
+    return sentence("Try for {total} in every ring.", total=total)
 
 
 @lru_cache(maxsize=4)  # it is asked for in every frame
-def card_for(advice: Advice, page: Page, answer: Answer | None = None) -> Card:
+def card_for(page: Page) -> Card:
     match page.kind:
-        case _ if isinstance(answer, Right):
-            return Card(Stage.DO, tuple(_praise(advice, answer.board)))
-        case _ if answer:
-            return Card(Stage.WHY, tuple(_second_chance(advice, page, answer)))
-        case PageKind.LOOK:
-            return Card(Stage.LOOK, (Say(_verdict(advice)), Say(_pointing(advice, page))))
-        case PageKind.TRY_A_SUM:
-            return Card(Stage.WHY, tuple(_trying_a_sum(advice)))
-        case PageKind.STEP if page.small:
-            return Card(
-                Stage.WHY, tuple(steps.stated(page.small, is_supposed=advice.aim is Aim.MEND))
-            )
-        case PageKind.QUESTION:
-            return Card(Stage.WHY, tuple(_asking(advice, page)))
-    return Card(Stage.DO, tuple(_showing(advice, page)))
+        case Kind.PROOF:
+            card = proof_card(page)
+        case Kind.LOOK:
+            card = Card(Stage.LOOK, tuple(_look(page)))
+        case Kind.DONE:
+            card = Card(Stage.DO, tuple(_done(page)))
+        case _:
+            card = Card(Stage.WHY, (*_praise(page), *_why(page)))
+    box = _objection(page, page.reply) if page.reply else None
+    return card.interrupted_by(box) if box else card
+
+
+def _about(whole: str, put: Put, **others: object) -> str:
+    return sentence(whole, number=put.number, area=area_name(put.area), **others)
 
 
 # Look
 
 
-def _verdict(advice: Advice) -> str:
-    if advice.aim is Aim.MEND:
-        return "Not quite: this board cannot be finished as it is."
-    return "Let's begin." if advice.puzzle.board == advice.clues else "Right so far."
+def _look(page: Page) -> list[Block]:
+    hint, reply = page.hint, page.reply
+    if reply and reply.verdict is Verdict.OTHER_SUM:
+        fails = "The {number} in {area} fails with the sum {total}."
+        return [
+            Say(_about(fails, *reply.puts, total=reply.total)),
+            Say("But it works with another sum."),
+            Ask("Keep it and try that sum, or take it back."),
+        ]
+    verdict = "Let's begin." if page.board == hint.clues else "Right so far."
+    if hint.aim is Aim.MEND:
+        verdict = "Not quite: this board cannot be finished as it is."
+    return [*(_praise(page) or [Say(verdict)]), Say(_pointing(page))]
 
 
-def _pointing(advice: Advice, page: Page) -> str:
-    sketch, first = sketch_of(advice, page), advice.steps[0] if advice.steps else None
-    if advice.source is Source.TOLD and advice.aim is not Aim.MEND:
-        return "No ring is full yet, so the sum is still hidden. We need that first."
-    if advice.aim is Aim.CHOOSE:
-        is_largest = advice.put.number == max(unused(*advice.puzzle))
-        tip = "Look for room for the largest number. It is the hardest to fit."
-        return tip if is_largest else f"Look at {area_name(advice.put.area)}."
-    if sketch.rings:
-        subject = ring_names(sketch.rings)
-    else:
-        subject = area_names(sketch.areas) if len(sketch.areas) <= 4 else "the marked areas"
-    if advice.aim is Aim.FIND_THE_SUM:
-        return f"No ring is full yet, but we can work out the sum. Look at {subject}."
-    if first and isinstance(first.step.reason, OnlyPlace):
-        return "Look at the empty areas. One number is hard to fit in."
-    if first and first.equation and first.equation.law is Law.RING and len(sketch.rings) == 2:
-        ring, full = (ring_names([ring]) for ring in sketch.rings)
-        return f"{capital(full)} is full, so it shows the sum. Now look at {ring}."
-    return f"Look at {subject}."
+def _pointing(page: Page) -> str:
+    equation = page.equation
+    if page.hint.gives_sum:
+        return "No ring is full, and no short step is sure yet. So we must try a sum."
+    if not equation and page.hint.aim is Aim.MEND:
+        return "No short step shows why. The next press tells you which number to take back."
+    if not equation:
+        return "No short step is sure here. The next press gives you a number."
+    ring = emblem(equation.rings[0])
+    if equation.right:
+        return sentence(
+            "Look at the {ring} and {other} rings.", ring=ring, other=emblem(equation.rings[1])
+        )
+    if (full := equation.ring_with_the_sum) is not None:
+        shown = "The {full} ring is full, so it shows the sum. Now look at the {ring} ring."
+        if page.hint.aim is Aim.MEND:
+            shown = "Let's see why. Look at the {full} ring, and then at the {ring} ring."
+        return sentence(shown, full=emblem(full), ring=ring)
+    return sentence("Look at the {ring} ring.", ring=ring)
 
 
 # Why
 
 
-def _trying_a_sum(advice: Advice) -> list[Block]:
-    drawn = Sum(f"sum = {advice.sum}")
-    if advice.source is Source.EXAMPLE:
-        told = "This board fails with every sum. Showing them all takes too long."
-        return [Say(told), Say("So let's see how it fails with just one:"), drawn]
-    if advice.aim is Aim.MEND:
-        return [
-            Say("To see what is wrong, we need the sum. In this puzzle, only one sum works:"),
-            drawn,
-        ]
-    begin = "When the sum is hidden, the way to begin is to try one."
-    return [Say(begin), Say("To save you some tries, use this one. It works:"), drawn]
+def _why(page: Page) -> list[Block]:
+    equation = page.equation
+    if page.kind is Kind.GIVE_SUM:
+        return _giving_the_sum(page.hint)
+    if not equation:
+        return _telling(page)
+    if page.kind is Kind.DEAD_END:
+        return _dead_end(page, equation)
+    sum_to_work: list[Block] = [why_it_holds(equation), drawn(equation)]
+    sum_to_work += what_the_gaps_need(equation)
+    if page.kind is Kind.PICK:
+        return [*sum_to_work, Ask(_how_to_pick(page, equation)), _ways(page, equation)]
+    area, tray = area_name(equation.gaps[0]), equation.working.tray
+    tokens = Tokens(tuple(map(str, tray)), tuple(map(str, sorted(page.crossed_out))))
+    if page.kind is Kind.ASK:
+        return [*sum_to_work, Ask(sentence("What goes in {area}?", area=area)), tokens]
+    question = Ask(sentence("Which number fits in {area}, if any?", area=area))
+    has_failed = page.reply is not None and page.reply.verdict is not Verdict.RIGHT
+    return [*([] if has_failed else _just_pencilled(page)), *sum_to_work, question, tokens]
 
 
-def _asking(advice: Advice, page: Page) -> list[Block]:
-    ask = Ask(capital(_question(advice)))
-    if advice.sum_test:
-        return [
-            *steps.say_equation(*advice.sum_test),
-            Say("Only one of the sums below fits. Try each."),
-            ask,
-        ]
-    if advice.aim is Aim.CHOOSE:
-        return [*_choice(advice), ask]
-    if not page.small:
-        return [Say(TOLD), Say(_fact(advice)), ask]
-    if advice.aim is Aim.MEND:
-        return [*steps.stated(page.small, is_supposed=True), ask]
-    return steps.asked(page.small)
-
-
-def _question(advice: Advice) -> str:
-    if advice.aim is Aim.FIND_THE_SUM:
-        return "what must each ring make?"
-    if advice.aim is Aim.MEND:
-        return _mending_question(advice)
-    if advice.steps:
-        return steps.question(advice.steps[-1])
-    return f"put {advice.put.number} in {area_name(advice.put.area)}."
-
-
-def _mending_question(advice: Advice) -> str:
-    if len(advice.suspects) > 1:
-        return "which marked number will you drag back?"
-    if not advice.is_told:
-        return "which number will you drag back?"
-    for area in set(advice.changed) - set(advice.suspects):
-        return f"swap it with the {_number_in(advice.puzzle.board, area)}."
-    return "drag it back to the tray."
-
-
-def _choice(advice: Advice) -> list[Block]:
-    if not advice.places or not advice.sum:
-        return [
-            Say("No short reason settles a number, so we must choose. Here is a choice that works.")
-        ]
-    number, _, places = advice.places
-    crossings = places_crossed_out(advice.places, notes_with_sum(advice.puzzle, advice.sum))
+def _giving_the_sum(hint: Hint) -> list[Block]:
+    _, numbers, total = hint.working
+    assert total
+    if not hint.is_classic_opening:
+        given = "Trying every sum takes long, so here is one that works."
+        return [Say(given), Sum(sentence("sum = {total}", total=total)), Say(try_for(total))]
+    parts = [sum(numbers), *bounds_on(hint.working).smallest]
     return [
-        Say(f"Every ring must make {advice.sum}. Try {number} in each area:"),
-        *map(crossing_row, crossings),
-        Say(f"That leaves {area_names(places, 'or')}. We must choose."),
+        sums.OVERLAPS_COUNT_TWICE,
+        sums.all_the_numbers(numbers),
+        Aside("Add the smallest again, as overlaps", sums.added_up(parts)),
+        sums.shared_out(sum(parts), ring_count(numbers), total),
+        Ask(try_for(total)),
     ]
 
 
-def _fact(advice: Advice) -> str:
-    if advice.aim is not Aim.MEND:
-        area, number = advice.put
-        given = f"With the sum {advice.sum}, " if advice.source is Source.KNOWN else ""
-        return capital(f"{given}only {number} can go in {area_name(area)}.")
-    (area,) = advice.suspects
-    is_alone = len(differences(advice.puzzle.board, advice.clues)) == 1
-    others = "" if is_alone else " with your other numbers"
-    return f"No solution has {advice.puzzle.board[area]} in {area_name(area)}{others}."
+def _ways(page: Page, equation: Equation) -> Ways:
+    def names(ways: list[Way] | tuple[Way, ...]) -> tuple[str, ...]:
+        return tuple(sums.way_name(equation, way) for way in ways)
+
+    return Ways(names(equation.ways), names(page.failed))
 
 
-# Answers
+def _how_to_pick(page: Page, equation: Equation) -> str:
+    if not page.failed:
+        two = "Two ways fit. Pick one to try."
+        return two if len(equation.ways) == 2 else "Three ways fit. Pick one to try."
+    return "One way is left. Pick it." if len(page.ways_open) == 1 else "Pick another way to try."
 
 
-def _second_chance(advice: Advice, page: Page, answer: Answer) -> list[Block]:
-    """The question's sum stays, and a box shows what the answer leads to."""
-    context: list[Block] = []
-    is_beside_the_question = isinstance(answer, Elsewhere | AlsoRight)
-    if advice.sum_test:
-        context = steps.say_equation(*advice.sum_test, is_brief=not is_beside_the_question)
-    elif page.small:
-        context = steps.opening_again(page.small)
-        if isinstance(answer, WrongNumber) and advice.aim is Aim.PLACE:
-            context += steps.candidates(page.small, answer.tried)
-    lead = "Now," if is_beside_the_question else "Try again:"
-    return [*context, _reply(advice, page, answer), Ask(f"{lead} {_question(advice)}")]
+def _just_pencilled(page: Page) -> list[Block]:
+    if page.line > 0:
+        (way,) = page.dead_end[page.line - 1].ways
+        return [Say(sentence("So we pencil in {numbers}.", numbers=placings(way)))]
+    if page.way:
+        return [Say(sentence("We try {numbers}, in pencil.", numbers=placings(page.way)))]
+    return []
 
 
-def _reply(advice: Advice, page: Page, answer: Answer) -> Box:
-    board, small = advice.puzzle.board, page.small
-    match answer:
-        case WrongNumber((area, number), Failure() as failure):
-            box = failure_box(failure, f"With {number} in {area_name(area)}, ")
-            if small and small.equation == failure.equation:
-                return box
-            before = without(failure.notes.board, [area])  # it fails in another sum, so show that
-            return Box(box.text, (as_it_must_be(failure.equation, before, advice.sum), *box.sums))
-        case WrongNumber((area, number)) if small and small.recalls and advice.aim is Aim.PLACE:
-            return Box(f"The {number} cannot go in {area_name(area)}.")
-        case WrongNumber((area, number)):
-            return Box(f"With {number} in {area_name(area)}, this board cannot be finished.")
-        case WrongSum(total, failure):
-            return failure_box(failure, f"With the sum {total}, ", tries_the_sum=True)
-        case WrongMend(area):
-            return Box(f"The {_number_in(board, area)} was not the trouble. Put it back.")
-        case AlsoWrong(area):
-            return Box(
-                f"Good: the {board[area]} was wrong too. But this sum still fails.", tone=Tone.GOOD
-            )
-        case AlsoRight((area, number)):
-            return Box(f"Yes, {number} goes in {area_name(area)}.", tone=Tone.GOOD)
-        case Elsewhere((area, number)) if advice.aim in (Aim.PLACE, Aim.FIND_THE_SUM):
-            return Box(f"The {number} does not belong in {area_name(area)}.")
-    return Box("That is not part of this question. Leave it for later.")
+def _dead_end(page: Page, equation: Equation) -> list[Block]:
+    """A sum with no gap was never asked about, so it is introduced here."""
+    blocks: list[Block] = [] if equation.gaps else [*_just_pencilled(page), why_it_holds(equation)]
+    blocks.append(drawn(equation, Tone.PLAIN if equation.gaps else Tone.BAD))
+    if equation.has_a_gap_on_each_side:
+        blocks += what_the_gaps_need(equation)
+    blocks.append(Say(why_it_fails(equation), Tone.BAD))
+    if page.names_mistake:
+        so = "A dead end. One of your numbers must go."
+        if page.way:
+            so = "Every way is a dead end. One of your numbers must go."
+        return [*blocks, Say(so), _taking_back(page)]
+    assert page.hint.equation
+    onward = "A dead end. So that way is wrong." if page.knows_the_way else _after_dead_end(page)
+    return [*blocks, Ask(onward), _ways(page, page.hint.equation)]
 
 
-def _praise(advice: Advice, board: Board) -> list[Block]:
-    if advice.aim is Aim.FIND_THE_SUM:
-        return [Say("Yes!", Tone.GOOD), Say(f"Every ring must make {advice.sum}.")]
-    if advice.aim is Aim.MEND:
-        return [Say("Yes! That was the trouble.", Tone.GOOD), Say(_outlook(advice, board))]
-    changed = differences(advice.puzzle.board, board)
-    if advice.put.area not in changed or board[advice.put.area] != advice.put.number:
-        return [Say("Yes! That works.", Tone.GOOD)]
-    blocks: list[Block] = [Say(f"Yes! {_placed(advice)}", Tone.GOOD)]
-    if advice.steps and isinstance(advice.steps[-1].step.reason, FewCombinations):
-        blocks.append(Sum(steps.fitting_sum(advice.steps[-1]).text, Tone.GOOD))
-    return blocks
+def _after_dead_end(page: Page) -> str:
+    is_last = len(page.ways_open) == 1
+    return "A dead end. Pick the way that is left." if is_last else "A dead end. Try another way."
 
 
-def _outlook(advice: Advice, board: Board) -> str:
-    is_mended = solve(advice.puzzle._replace(board=board))
-    return "Now the board can be finished." if is_mended else MORE_TO_MEND
+def _taking_back(page: Page) -> Ask:
+    area = page.hint.puts[0].area
+    return Ask(_about("Take the {number} out of {area}.", Put(area, page.board[area])))
+
+
+def _telling(page: Page) -> list[Block]:
+    hint, (put,) = page.hint, page.hint.puts
+    is_proved = page.reply is not None and page.reply.verdict is Verdict.PROVED
+    if hint.aim is Aim.MEND:
+        reason = "Every try came to a dead end." if is_proved else "It takes many tries to see why."
+        return [Say(reason), Say(_no_solution(page, put.area)), _taking_back(page)]
+    placing = Ask(_about("Put {number} in {area}.", put))
+    if hint.aim is Aim.FACT:
+        reason = "Every other way failed." if is_proved else "It takes many tries to find this."
+        return [Say(reason), Say(_about("Only {number} can go in {area}.", put)), placing]
+    if hint.is_classic_opening:
+        smallest = hint.working.tray[:2]
+        too_much = "In a ring of three numbers, {number} makes more than {total}:"
+        return [
+            Say(_about(too_much, put, total=hint.working.total)),
+            Sum(sums.added_up([put.number, *smallest]), tone=Tone.BAD),
+            Say(_about("So the {number} goes at an end. Either end works.", put)),
+            placing,
+        ]
+    choice = "Nothing is sure yet, so we must choose. Here is a choice that works."
+    return [Say(choice), placing]
+
+
+def _no_solution(page: Page, area: Area) -> str:
+    wrong, hint = Put(area, page.board[area]), page.hint
+    if solve(hint.puzzle_with(filled(hint.clues, [wrong]))):
+        return _about("No solution has {number} in {area} along with your other numbers.", wrong)
+    return _about("No solution has {number} in {area}.", wrong)
+
+
+# Replies
+
+
+def _praise(page: Page) -> list[Block]:
+    reply = page.reply
+    if not reply or reply.verdict is not Verdict.RIGHT:
+        return []
+    if page.kind is Kind.DEAD_END and not reply.puts:
+        return [Say("Yes, nothing fits.", Tone.GOOD)]
+    if page.working.board != page.board:  # the sum was worked rightly, but only in pencil
+        return [Say("Well worked out.", Tone.GOOD)]
+    return [Say(_about("Yes! The {number} can go in {area}.", *reply.puts), Tone.GOOD)]
+
+
+def _objection(page: Page, reply: Reply) -> Box | None:
+    match reply:
+        case Reply(Verdict.FAILS, puts, Equation() as failing):
+            tried = sentence("You tried {number}.", number=placings(puts))
+            return Box(f"{tried} {why_it_fails(failing)}", drawn(failing, Tone.BAD))
+        case Reply(Verdict.FAILS, [put]):
+            return Box(_about("With {number} in {area}, this board cannot be finished.", put))
+        case Reply(Verdict.IN_USE, [put]):
+            return Box(in_use(put.number, page.working.board))
+        case Reply(Verdict.NO_SUCH_NUMBER, [put]):
+            return Box(_about("This puzzle has no {number}.", put))
+        case Reply(Verdict.CAN_STAY, [put]):
+            return Box(_about("The {number} can stay in {area}.", put), tone=Tone.PLAIN)
+        case Reply(Verdict.MEND_FIRST):
+            return Box("First, one of your numbers must come out.", tone=Tone.PLAIN)
+        case Reply(Verdict.SOMETHING_FITS):
+            return Box("Look again. One of these numbers does fit.")
+        case Reply(Verdict.TOO_LONG_TO_PROVE):
+            return Box("Only a long search shows this. It is too long to read.", tone=Tone.PLAIN)
+    return None
 
 
 # Do
 
 
-def _showing(advice: Advice, page: Page) -> list[Block]:
-    if advice.sum_test:
-        return [
-            *_sums_tried(advice, advice.sum_test),
-            Say(f"So every ring must make {advice.sum}."),
-        ]
-    if advice.aim is Aim.MEND:
-        return [Say(say_mend(advice)), Say(_outlook(advice, advice.board_after))]
-    return [*(steps.shown(page.small) if page.small else []), Say(_placed(advice))]
+def _done(page: Page) -> list[Block]:
+    hint = page.hint
+    if hint.aim is Aim.MEND:
+        return _mended(page)
+    placed = _placed(hint.puts, is_chosen=hint.aim is Aim.CHOICE)
+    if not hint.equation:
+        return [Say("Yes!", Tone.GOOD), placed] if page.reply else [placed]
+    fitting = drawn(hint.equation.with_numbers(hint.puts), Tone.GOOD)
+    if page.reply:
+        is_lucky = "Good pick! That is the right way." if page.ways_untried else "Yes!"
+        return [Say(is_lucky, Tone.GOOD), fitting, placed]
+    if hint.failures:
+        return [Say("Only this way is left."), fitting, placed]
+    if hint.equation.has_a_gap_on_each_side:
+        apart = "Only two numbers in the tray were {difference} apart."
+        difference = abs(hint.equation.lack(hint.puts[0].area))
+        return [Say(sentence(apart, difference=difference)), fitting, placed]
+    if hint.equation.right:
+        return [Say("Both sides must make the same."), fitting, placed]
+    ring, total = emblem(hint.equation.rings[0]), hint.working.total
+    must = sentence("The {ring} ring must make {total}.", ring=ring, total=total)
+    return [Say(must), fitting, placed]
 
 
-def _sums_tried(advice: Advice, test: SumTest) -> list[Block]:
-    assert advice.sum
-    crossings = sums_crossed_out(*test)
-    rows: list[Block] = [crossing_row(crossing, tries_the_sum=True) for crossing in crossings]
-    fitting = Row(str(advice.sum), sum_that_fits(*test, advice.sum), "fits", fits=True)
-    rows.insert(sum(crossing.number < advice.sum for crossing in crossings), fitting)
-    return [steps.say_equation(*test)[-1], *rows]
+def _placed(way: Way, *, is_chosen: bool) -> Say:
+    if is_chosen:
+        return Say(_about("We choose {number} for {area}.", *way))
+    return Say(" ".join(_about("The {number} goes in {area}.", put) for put in way))
 
 
-def _placed(advice: Advice) -> str:
-    return f"The {advice.put.number} goes in {area_name(advice.put.area)}."
-
-
-def say_mend(advice: Advice) -> str:
-    numbers = listed(f"the {_number_in(advice.puzzle.board, area)}" for area in advice.changed)
-    return f"To mend it, we {'swap' if len(advice.changed) == 2 else 'take back'} {numbers}."
-
-
-def _number_in(board: Board, area: Area) -> str:
-    return f"{board[area]} in {area_name(area)}"
+def _mended(page: Page) -> list[Block]:
+    hint = page.hint
+    first = Say("Yes! That was a wrong number.", Tone.GOOD)
+    if not page.reply:
+        ((area, _),) = hint.puts
+        taken = Put(area, hint.working.board[area])
+        first = Say(_about("We take the {number} out of {area}.", taken))
+    if solve(hint.puzzle_with(page.board)):
+        return [first, Say("Now the board can be finished.")]
+    return [first, Say("Another number must go too. The next hint will find it.")]

@@ -1,6 +1,6 @@
 """Sentences that say how to do something, and so depend on what the player is playing with."""
 
-from game.base.english import Instruction
+from game.base.english import Instruction, sentence
 
 # Towers, races and climbs
 HOW_TO_MOVE = Instruction(
@@ -56,6 +56,13 @@ SPOILER = Instruction(
 def where_to_put(number: int) -> Instruction:
     return Instruction(
         f"Click the area for the {number}. Esc puts it down.", f"Tap the area for the {number}."
+    )
+
+
+def where_to_move(number: int) -> Instruction:
+    return Instruction(
+        sentence("Click another area for the {number}, or its place in the tray.", number=number),
+        sentence("Tap another area for the {number}, or its place in the tray.", number=number),
     )
 
 

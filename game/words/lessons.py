@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.base.english import sentence
 from game.modes.learn import LESSON_COUNT
 
 
@@ -58,25 +59,27 @@ TEACHINGS = {
     ),
     10: Teaching(
         "What fits",
-        "Two gaps in one sum? Try each unused number in one of them. Often only one pair fits.",
+        "Neighbours with a gap on each side? Work out how far apart the two numbers must be. "
+        "Often only one pair in the tray fits.",
     ),
     11: Teaching(
-        "The only place",
-        "Every number must go somewhere. Try one number in each empty area. If only one area "
-        "works, it goes there.",
+        "Try it",
+        "Do two or three ways fit? Try one, and work the next sum. If nothing fits there, that "
+        "way is wrong.",
     ),
     12: Teaching(
         "Find the sum",
-        "No full ring? Add up all the numbers. Compare that total with what several rings hold "
-        "together, to find what one ring makes.",
+        "Take the total of all the numbers, and add the overlaps again. Share that equally among "
+        "the rings.",
     ),
 }
 NO_CLOCKS = "No clocks here."
-HOW_LONG = "Each takes two or three minutes."
+HOW_LONG = "Each takes a few minutes."
 ABOUT_LEARN = (
     "A lesson is one idea, and a few small boards that need it. The coach leads the first board, "
-    "and you do the last by yourself.",
-    "There is no clock and no score. A mistake only brings the coach, and one more board.",
+    "and you do the others by yourself.",
+    "There is no clock and no score. A mistake or a hint only brings the coach, and more boards. "
+    "After three of those, it is time for a rest.",
     "You can take the lessons in any order. The boards are new each time.",
 )
 
@@ -96,3 +99,7 @@ def progress(done: int) -> str:
 
 def next_lesson_label(lesson: int) -> str:
     return f"Next: {TEACHINGS[lesson].name}"
+
+
+def back_to(lesson: int) -> str:
+    return sentence("Back to: {name}", name=TEACHINGS[lesson].name)

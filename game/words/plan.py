@@ -1,6 +1,6 @@
 """The towers coach's cards."""
 
-from game.base.english import count
+from game.base.english import count, sentence
 from game.hanoi.house import USUAL
 from game.hanoi.plan import Need, first_move
 from game.hanoi.rules import GOAL, Move, Peg, Roads, third_peg
@@ -75,6 +75,9 @@ def _why(planning: Planning) -> list[Block]:
     disk, source, target = need.makes_way_for
     if wrong:
         box = Box(_in_the_way(need.disk, wrong, need.makes_way_for))
+        if wrong == need.next_peg != need.peg:
+            passes = "Disk {disk} does pass {peg} on its way. But it cannot wait there."
+            box = Box(sentence(passes, disk=need.disk, peg=wrong))
         return [
             *_lines(planning, LINES_WITH_A_QUESTION - 1),
             box,

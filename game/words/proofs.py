@@ -1,59 +1,64 @@
-"""The card for each page of a proof. Its steps are said just as a hint's are."""
+"""The card for each page of a proof."""
 
-from game.base.english import capital, listed
-from game.rings.coach.advice import Advice, Aim
-from game.rings.coach.pages import Page, PageKind
-from game.rings.reasons.notes import Claim, OneOf, SumIn
-from game.rings.rules import (
-    area_name,
-)
-from game.words import steps
+from game.base.english import sentence
+from game.rings.coach.pages import Page
+from game.rings.proofs import Bounds, WorkedSum
+from game.rings.rules import Put, ring_count
 from game.words.cards import Aside, Block, Card, Say
-from game.words.coach import say_mend
+from game.words.sums import (
+    OVERLAPS_COUNT_TWICE,
+    added_up,
+    all_the_numbers,
+    drawn,
+    placings,
+    way_name,
+    why_it_fails,
+    why_it_holds,
+)
 from game.words.tone import Tone
 
-NO_SHORT_PROOF = "Only a long search, through every way of filling the board, shows this."
 
-
-def proof_card(advice: Advice, pages: list[Page], index: int) -> Card:
-    page, blocks = pages[index], list[Block]()
-    if page.supposing:
-        blocks.append(
-            Aside("Suppose", ", ".join(_statement(claim, "=") for claim in page.supposing))
-        )
-    match page.kind:
-        case PageKind.STEP if page.small:
-            blocks += steps.stated(page.small, is_supposed=False)
-            if page.supposing and page.small.step.refutes:
-                blocks.append(Say("So that case fails.", Tone.BAD))
-        case PageKind.CASES:
-            blocks.append(Say(_cases(page.cases)))
-        case PageKind.LAST_CASE:
-            blocks.append(Say(f"The other cases failed, so {_statement(page.cases[0])}."))
-        case PageKind.CONCLUSION:
-            blocks += [] if index else [Say(NO_SHORT_PROOF)]
-            blocks += map(Say, _conclusion(advice))
-    heading = f"The proof: page {index + 1} of {len(pages)}" if len(pages) > 1 else "No short proof"
+def proof_card(page: Page) -> Card:
+    part = page.proof[page.line]
+    blocks = _bounds(part) if isinstance(part, Bounds) else _line(part, page)
+    heading = sentence(
+        "The proof: page {page} of {pages}", page=page.line + 1, pages=len(page.proof)
+    )
     return Card(heading, tuple(blocks))
 
 
-def _conclusion(advice: Advice) -> list[str]:
-    if advice.aim is Aim.MEND:
-        return ["So this board cannot be finished.", say_mend(advice)]
-    return [f"So the {advice.put.number} goes in {area_name(advice.put.area)}."]
+def _bounds(bounds: Bounds) -> list[Block]:
+    numbers, sums = bounds.working.numbers, bounds.sums
+    outcome = "Share that among {rings} rings: the sum is from {least} to {most}. We try each."
+    if len(sums) == 1:
+        outcome = "Share that among {rings} rings: the sum can only be {least}."
+    elif not sums:
+        outcome = "That cannot be shared evenly among {rings} rings, so no sum works."
+    return [
+        OVERLAPS_COUNT_TWICE,
+        all_the_numbers(numbers),
+        Aside("With the smallest overlaps", added_up([sum(numbers), *bounds.smallest])),
+        Aside("With the largest overlaps", added_up([sum(numbers), *bounds.largest])),
+        Say(sentence(outcome, rings=ring_count(numbers), least=sums.start, most=sums.stop - 1)),
+    ]
 
 
-def _cases(claims: tuple[Claim, ...]) -> str:
-    sums = sorted(claim.sums.start for claim in claims if isinstance(claim, SumIn))
-    if sums:
-        return f"The sum can only be {listed(sums, 'or')}. Let's try each."
-    fillings = [claim for claim in claims if isinstance(claim, OneOf)]
-    numbers = listed(sorted(min(claim.numbers) for claim in fillings), "or")
-    return f"{capital(area_name(fillings[0].area))} can only be {numbers}. Let's try each."
+def _line(line: WorkedSum, page: Page) -> list[Block]:
+    equation, blocks = line.equation, list[Block]()
+    if line.way:
+        blocks.append(Say(sentence("Now try {numbers}.", numbers=placings(line.way))))
+    elif page.line > 0:
+        blocks.append(Say(sentence("Now try the sum {total}.", total=equation.working.total)))
+    return [*blocks, why_it_holds(equation), drawn(equation), *_outcome(line, *page.hint.puts)]
 
 
-def _statement(claim: Claim, verb: str = "is") -> str:
-    if isinstance(claim, SumIn):
-        return f"the sum {verb} {claim.sums.start}"
-    assert isinstance(claim, OneOf)
-    return f"{area_name(claim.area)} {verb} {min(claim.numbers)}"
+def _outcome(line: WorkedSum, fact: Put) -> list[Block]:
+    ways = line.equation.ways
+    if not ways:
+        return [Say(why_it_fails(line.equation)), Say("A dead end.", Tone.BAD)]
+    names = ",  ".join(way_name(line.equation, way) for way in ways)
+    blocks: list[Block] = [Aside("Only this fits" if len(ways) == 1 else "These fit", names)]
+    if any(fact in way for way in ways):
+        found = "That has {number}." if len(ways) == 1 else "One has {number}. We try the rest."
+        blocks.append(Say(sentence(found, number=placings((fact,)))))
+    return blocks

@@ -1,30 +1,30 @@
-"""What rings and areas are called. A ring goes by its emblem, for colour never speaks alone."""
+"""What rings are called. A ring goes by its emblem, for colour never speaks alone.
 
-import re
-from collections.abc import Iterable
+In a sentence, a ring's blank holds one private sign. Whatever shows the sentence spells it out.
+"""
 
-from game.base.english import listed
-from game.rings.rules import LETTERS, Area, Ring, area_name, ring_areas
+from collections.abc import Callable
+
+from game.rings.rules import LETTERS, Ring, ring_areas
 
 EMBLEMS = ("moon", "triangle", "heart", "star", "diamond", "drop", "cross")
-EMBLEM_WORD = re.compile(rf"\b({'|'.join(EMBLEMS)})\b(?=[\w, ]* rings?\b)")
+_RINGS = {chr(0xE000 + ring): ring for ring in range(len(EMBLEMS))}
 
 
-def ring_names(rings: Iterable[Ring]) -> str:
-    """Like "the star and diamond rings"."""
-    emblems = [EMBLEMS[ring] for ring in rings]
-    return f"the {listed(emblems)} {'ring' if len(emblems) == 1 else 'rings'}"
+def emblem(ring: Ring) -> str:
+    """For a blank."""
+    return list(_RINGS)[ring]
 
 
-def area_names(areas: Iterable[Area], last: str = "and") -> str:
-    return listed(map(area_name, areas), last)
+def emblems_in(text: str) -> list[Ring]:
+    return [_RINGS[sign] for sign in text if sign in _RINGS]
 
 
-def with_letters(text: str, rings: int) -> str:
-    """For where there is no picture: "the star (FGH) ring"."""
+def spelled_out(text: str, name: Callable[[Ring], str] = EMBLEMS.__getitem__) -> str:
+    return "".join(name(_RINGS[sign]) if sign in _RINGS else sign for sign in text)
 
-    def lettered(emblem: re.Match[str]) -> str:
-        areas = ring_areas(rings)[EMBLEMS.index(emblem[0])]
-        return f"{emblem[0]} ({''.join(LETTERS[area] for area in areas)})"
 
-    return EMBLEM_WORD.sub(lettered, text)
+def name_with_letters(ring: Ring, rings: int) -> str:
+    """For where there is no picture: "star (FGH)"."""
+    letters = "".join(LETTERS[area] for area in ring_areas(rings)[ring])
+    return f"{EMBLEMS[ring]} ({letters})"

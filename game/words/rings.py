@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from game.base.english import Instruction, capital, count, listed
+from game.base.english import Instruction, count, listed, sentence
 from game.base.ticks import clock
-from game.modes.coaching import Coaching
 from game.modes.records import Records
 from game.modes.results import Aid, Tally
-from game.modes.rings import Dealing, RingsMode, Thinking
+from game.modes.rings import RingsMode
 from game.modes.rings_game import RingsGame
-from game.rings.coach.pages import PageKind
+from game.rings.coach.pages import Kind, Page, Verdict
 from game.rings.rules import (
     CLASSIC_RINGS,
     EMPTY,
@@ -27,13 +26,13 @@ from game.rings.rules import (
 from game.rings.solver import common_sum, different_solutions
 from game.words.coach import try_for
 from game.words.instructions import HOW_TO_PLACE
-from game.words.ring_names import ring_names
+from game.words.ring_names import emblem
 from game.words.tone import Tone
 
 NEEDS = {
     Grade.EASY: "One ring at a time is enough.",
-    Grade.MEDIUM: "Compare rings, or list what fits.",
-    Grade.HARD: "Think about many rings at once.",
+    Grade.MEDIUM: "Compare two neighbours.",
+    Grade.HARD: "Try a way, and see where it leads.",
 }
 PRINT_PUZZLE = "A PDF, with the numbers that you have placed."
 PRINT_WORKSHEET = "A PDF of new puzzles, for a class."
@@ -98,27 +97,40 @@ def rings_records(records: Records) -> dict[str, str]:
     return lines
 
 
-def next_press(coaching: Coaching) -> str:
-    if coaching.has_more_proof:
-        return "Next"
-    if coaching.coming is PageKind.LOOK:
-        return "Next hint"
-    if coaching.coming is PageKind.DO:
-        return "Show me"
-    if coaching.coming is PageKind.TRY_A_SUM:
-        return "Try a sum"
-    return "Why?" if coaching.page.kind is PageKind.LOOK else "And then?"
+def next_press(page: Page) -> str:
+    match page.kind:
+        case Kind.LOOK if page.reply and page.reply.verdict is Verdict.OTHER_SUM:
+            return "Keep it"
+        case Kind.LOOK if page.hint.gives_sum:
+            return "Try a sum"
+        case Kind.LOOK:
+            return "Why?" if page.equation else "Tell me"
+        case Kind.GIVE_SUM | Kind.PROOF:
+            return "Next"
+        case Kind.DEAD_END if not page.names_mistake:
+            return "Rub it out"
+        case Kind.DONE:
+            return "Next hint"
+    return "Show me"
+
+
+def back_press(mode: RingsMode) -> str:
+    page = mode.page
+    if page and page.reply and page.reply.verdict is Verdict.OTHER_SUM:
+        return "Take it back"
+    return "Close" if mode.coaching.is_at_the_start else "Go back"
+
+
+def asking_about_others(page: Page) -> str:
+    return "Why not the other way?" if len(page.ways_untried) == 1 else "Why not the other ways?"
 
 
 def remark(mode: RingsMode, *, with_times: bool) -> Remark:
     game = mode.game
-    match mode.search:
-        case _ if mode.hides_board:
-            return Remark("Paused", ["Your numbers are just as you left them."])
-        case Thinking():
-            return Remark("Hint", ["Thinking…"])
-        case Dealing(_, grade):
-            return Remark("New puzzle", [f"Looking for a good {grade} one…"])
+    if mode.hides_board:
+        return Remark("Paused", ["Your numbers are just as you left them."])
+    if mode.dealing:
+        return Remark("New puzzle", [f"Looking for a good {mode.dealing.grade} one…"])
     if game.solved:
         return _win(mode, with_times)
     if mode.was_told_the_sum and game.plan:
@@ -135,7 +147,7 @@ def remark(mode: RingsMode, *, with_times: bool) -> Remark:
         return Remark("How to play", ["The square clues stay put.", HOW_TO_PLACE])
     overlap = "A number in an overlap counts in both rings."
     if mode.offers_warm_up:
-        choice = "This is the classic, and it is hard! Dive in, or warm up on a small one first."
+        choice = "This is the classic, and it is hard! Try an easy puzzle first, or dive in."
         return Remark("New to the rings?", [choice, overlap, HOW_TO_PLACE])
     return Remark("How to play", [HOW_TO_PLACE, overlap])
 
@@ -145,9 +157,11 @@ def _disagreement(game: RingsGame) -> str:
     others = [total for ring, total in enumerate(sums) if ring not in odd]
     if not others:
         return f"The rings make {listed(sums)}."
-    verb = "make" if len(odd) > 1 else "makes"
+    whole = "The {rings} ring makes {sums}, but the others make {total}."
+    if len(odd) > 1:
+        whole = "The {rings} rings make {sums}, but the others make {total}."
     theirs = listed(sums[ring] for ring in odd)
-    return f"{capital(ring_names(odd))} {verb} {theirs}, but the others make {others[0]}."
+    return sentence(whole, rings=listed(map(emblem, odd)), sums=theirs, total=others[0])
 
 
 def _win(mode: RingsMode, with_times: bool) -> Remark:

@@ -1,17 +1,23 @@
-"""Equations, written out with the board's own numbers in them."""
+"""An equation in words: why it holds, what it comes to, and why it fails."""
 
 from collections.abc import Iterable
 
-from game.rings.reasons.equations import Equation, Law
-from game.rings.rules import LETTERS, Area, Board, NumberSet, usual_numbers
+from game.base.english import listed, sentence
+from game.rings.equations import Equation, Way
+from game.rings.rules import LETTERS, Area, Board, NumberSet, area_name, usual_numbers
+from game.words.cards import Aside, Say, Sum
+from game.words.ring_names import emblem
+from game.words.tone import Tone
 
 
-def addition(terms: Iterable[object]) -> str:
-    return " + ".join(map(str, terms))
+def addition(numbers: Iterable[object]) -> str:
+    return " + ".join(map(str, numbers))
 
 
-def signed(number: int) -> str:
-    return str(number).replace("-", "−")
+def added_up(numbers: Iterable[int]) -> str:
+    """Like "3 + 7 = 10"."""
+    parts = list(numbers)
+    return f"{addition(parts)} = {sum(parts)}"
 
 
 def terms(areas: Iterable[Area], board: Board) -> str:
@@ -19,42 +25,97 @@ def terms(areas: Iterable[Area], board: Board) -> str:
     return addition(board[area] or LETTERS[area] for area in areas)
 
 
-def grand_total(numbers: NumberSet) -> str:
+def placings(way: Way) -> str:
+    """Like "4 in D and 1 in F"."""
+    return listed(
+        sentence("{number} in {area}", number=number, area=area_name(area)) for area, number in way
+    )
+
+
+def drawn(equation: Equation, tone: Tone = Tone.PLAIN) -> Sum:
+    """In the order of its areas. With no gap, it shows how it really comes out."""
+    board, (left, right) = equation.working.board, equation.sides
+    sign, other_side = "=", str(right if equation.gaps else left)
+    if equation.right:
+        sign = "=" if equation.gaps or left == right else "≠"
+        other_side = terms(equation.right, board)
+    return Sum(f"{terms(equation.left, board)} {sign} {other_side}", equation.rings, tone)
+
+
+def way_name(equation: Equation, way: Way) -> str:
+    """Like "1 + 6 + 4", or for neighbours "9 = 2 + 7"."""
+    filled = equation.with_numbers(way)
+    return drawn(filled).text if equation.right else terms(equation.left, filled.working.board)
+
+
+def why_it_holds(equation: Equation) -> Say:
+    ring, total = emblem(equation.rings[0]), equation.working.total
+    if equation.shared is not None:
+        both = "The {ring} and {other} rings both have {area}, so the rest must match."
+        other, area = emblem(equation.rings[1]), area_name(equation.shared)
+        return Say(sentence(both, ring=ring, other=other, area=area))
+    if (full := equation.ring_with_the_sum) is not None:
+        like = "The {ring} ring must make {total}, like the {full} ring."
+        return Say(sentence(like, ring=ring, total=total, full=emblem(full)))
+    given = "Our sum is {total}, so the {ring} ring must make {total}."
+    return Say(sentence(given, ring=ring, total=total))
+
+
+def what_the_gaps_need(equation: Equation) -> list[Say]:
+    """For two gaps, so that the player knows what to look for in the tray."""
+    if len(equation.gaps) != 2:
+        return []
+    first, second = equation.gaps
+    lack = equation.lack(first)
+    if equation.has_a_gap_on_each_side:
+        larger, smaller = map(area_name, (first, second) if lack > 0 else (second, first))
+        more = "So {larger} must be {difference} more than {smaller}."
+        return [Say(sentence(more, larger=larger, difference=abs(lack), smaller=smaller))]
+    if lack <= 0:
+        return []
+    together = "So {first} and {second} must make {lack} together."
+    return [Say(sentence(together, first=area_name(first), second=area_name(second), lack=lack))]
+
+
+def why_it_fails(equation: Equation) -> str:
+    gaps, (left, right) = equation.gaps, equation.sides
+    if not gaps and equation.right:
+        return sentence(
+            "One side makes {left}, but the other makes {right}.", left=left, right=right
+        )
+    if not gaps:
+        return sentence("That makes {made}, not {total}.", made=left, total=right)
+    lack, areas = equation.lack(gaps[0]), listed(map(area_name, gaps))
+    if equation.has_a_gap_on_each_side:
+        return sentence("No two numbers in the tray are {difference} apart.", difference=abs(lack))
+    if lack == 0:
+        used_up = "Even without {areas}, that side makes {made}. So nothing more fits."
+        return sentence(used_up, areas=areas, made=left)
+    if lack < 0:
+        too_much = "Even without {areas}, that side makes {made}. That is more than {other}."
+        return sentence(too_much, areas=areas, made=max(left, right), other=min(left, right))
+    if len(gaps) == 2:
+        no_pair = "No two numbers in the tray make {lack}, for {areas}."
+        return sentence(no_pair, lack=lack, areas=areas)
+    board = equation.working.board
+    if lack in board:
+        in_use = "Then {area} needs {lack}, but the {lack} is in {holder}."
+        return sentence(in_use, area=areas, lack=lack, holder=area_name(board.index(lack)))
+    return sentence(
+        "Then {area} needs {lack}, but this puzzle has no {lack}.", area=areas, lack=lack
+    )
+
+
+# Totals over all the rings
+
+OVERLAPS_COUNT_TWICE = Say("Adding up all the rings counts every number, and the overlaps twice.")
+
+
+def all_the_numbers(numbers: NumberSet) -> Aside:
     is_a_long_run = numbers == usual_numbers(numbers) and len(numbers) > 5
     shown = [*numbers[:2], "…", numbers[-1]] if is_a_long_run else numbers
-    return f"{addition(shown)} = {sum(numbers)}"
+    return Aside("All the numbers", f"{addition(shown)} = {sum(numbers)}")
 
 
-def as_it_must_be(equation: Equation, board: Board, total: int | None) -> str:
-    """Like "3 + 7 + D = 11" or "F + 7 = I"."""
-    left = terms(equation.left, board)
-    if equation.law is Law.NEIGHBOURS:
-        return f"{left} = {terms(equation.right, board)}"
-    if total is not None:
-        return f"{left} = {signed(equation.made_with(total))}"
-    rings, everything = f"{len(equation.rings)} rings", abs(equation.constant)
-    if equation.law is Law.RING:
-        return f"{left} = the sum"
-    if equation.law is Law.LEFT_OUT:
-        return f"{rings} + {left} = {everything}"
-    return f"{rings} = {everything} + {left}"
-
-
-def as_it_comes_out(equation: Equation, board: Board) -> str:
-    """With every area filled, and true: "3 + 7 + 2 = 12" or "4 + 7 > 9"."""
-    left, right = (sum(board[area] for area in side) for side in (equation.left, equation.right))
-    if equation.law is not Law.NEIGHBOURS:
-        return f"{terms(equation.left, board)} = {left}"
-    sign = "=" if left == right else ">" if left > right else "<"
-    return f"{terms(equation.left, board)} {sign} {terms(equation.right, board)}"
-
-
-def with_the_sum_tried(equation: Equation, board: Board, total: int) -> tuple[str, ...]:
-    """Like `as_it_comes_out`, but a total shows its rings too: "(3 × 11) + 5 + 8 = 46"."""
-    if not equation.is_total:
-        return (as_it_comes_out(equation, board),)
-    count, areas = len(equation.rings), terms(equation.left, board)
-    held, everything = sum(board[area] for area in equation.left), abs(equation.constant)
-    if equation.law is Law.LEFT_OUT:
-        return (f"({count} × {total}) + {areas} = {count * total + held}",)
-    return f"{count} × {total} = {count * total}", f"{everything} + {areas} = {everything + held}"
+def shared_out(everything: int, rings: int, share: object) -> Aside:
+    return Aside("One ring", f"{everything} ÷ {rings} = {share}")

@@ -56,9 +56,7 @@ def finish_details(mode: TowersMode, *, with_times: bool) -> str:
         return "There was nothing to move."
     made = f"{'More than ' if game.shortened else ''}{count(game.played, 'move')}"
     details = f"{made} in {stopwatch(game.ticks)}." if with_times else f"{made}."
-    if game.finish is Finish.PRACTISED:
-        return f"{details} You did it with no hint."
-    if not best:
+    if not best or game.finish is Finish.PRACTISED:
         return details
     news = "A new record! Your best" if mode.broke_record else "Your best from the full stack"
     time = f", and {stopwatch(best.ticks)}" if with_times else ""

@@ -20,8 +20,8 @@ def test_solve(run):
     ("board", "headline", "reason"),
     [
         ("837......", "forced D 1", "What goes in D?"),
-        (".........", "choice A 9", "sum = 11"),
-        ("89...1...", "mistake B F", "To mend it, we take back the"),
+        (".........", "choice A 9", "Try for 11 in every ring."),
+        ("89...1...", "mistake B F", "We take the"),
         ("837164529", "solved", "Every ring makes 11."),
     ],
 )
@@ -80,13 +80,13 @@ def test_it_says_so_when_it_finds_fewer_than_were_wanted(run, home, monkeypatch)
 def test_a_hint_is_a_paragraph_a_press_and_the_proof_is_on_request(run):
     assert len(run("hint", "837......").out.split("\n\n")) == 3
     proof = run("hint", "6........", "--proof").out
-    assert proof.startswith("mistake A\n") and proof.count("So that case fails.") > 1
+    assert proof.startswith("mistake A\n") and proof.count("A dead end.") > 1
 
 
 def test_a_board_may_have_its_own_numbers(run):
     board, numbers = "4,12,.,.,.,.,.,.,.", "--numbers=12 9 8 7 5 4 3 2 1"
     assert run("solve", board, numbers).out == "4 12 1 3 8 5 2 9 7  sum 16\n"
-    assert "16" in run("hint", board, numbers).out
+    assert run("hint", board, numbers).out.startswith("forced C 1")
     assert run("solve", board, "--numbers=1,2,3,4,5,7,8,9,16").status == 2
 
 

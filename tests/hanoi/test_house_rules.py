@@ -5,11 +5,9 @@ import pytest
 
 from game.base.errors import InputError
 from game.hanoi.house import Rules, as_goal
-from game.hanoi.plan import first_move, plan_for, plans_for
+from game.hanoi.plan import first_move, plan_for
 from game.hanoi.rules import Move, Roads, apply, objection
 from game.hanoi.solver import distance, is_wasted, solve
-from game.modes.planning import Planning, PlanStage, TowerArgument
-from game.words.plan import plan_card
 from tests.oracles import distances, distances_from, neighbours, true_distance
 
 
@@ -69,43 +67,3 @@ def test_a_move_against_a_rule_is_refused_with_the_reason():
         apply("C", Move(1, "C", "A"), Roads.STEPS)
     with pytest.raises(InputError, match="From B, a disk goes only to C"):
         apply("B", Move(1, "B", "A"), Roads.WHEEL)
-
-
-def asking(position, rules):
-    planning = Planning(position, TowerArgument.THE_PLAN, rules=rules)
-    planning.go_on()
-    return planning
-
-
-@pytest.mark.parametrize("roads", Roads)
-def test_any_answer_that_is_called_right_leads_to_a_move_on_a_shortest_way(roads):
-    rng = Random(1)
-    for position, goal in product(distances(3), repeat=2):
-        if position != goal:
-            rules = Rules(as_goal(goal), roads)
-            planning = asking(position, rules)
-            while planning.question:
-                planning.answer(rng.choice("ABC"))
-                assert len(" ".join(plan_card(planning).sentences).split()) <= 35
-            after = apply(position, first_move(planning.plan), roads)
-            assert planning.stage is PlanStage.DO
-            assert true_distance(after, rules) == true_distance(position, rules) - 1
-
-
-def test_where_two_ways_tie_an_answer_on_either_is_right():
-    pairs = [(start, Rules(as_goal(goal))) for start, goal in product(distances(3), repeat=2)]
-    unsolved = [(start, rules) for start, rules in pairs if not rules.is_reached(start)]
-    ties = [pair for pair in unsolved if len(plans_for(*pair)) == 2]
-    assert ties
-    for start, rules in ties:
-        for plan in plans_for(start, rules):
-            planning = asking(start, rules)
-            planning.answer(plan[1].peg)
-            assert planning.was_right and planning.plan == plan
-
-
-@pytest.mark.parametrize(("peg", "is_right"), [("A", False), ("B", True), ("C", True)])
-def test_a_disk_that_goes_by_another_peg_has_two_right_answers(peg, is_right):
-    planning = asking("AAA", Rules(roads=Roads.STEPS))
-    planning.answer(peg)
-    assert planning.was_right == is_right

@@ -4,9 +4,7 @@ import pytest
 
 from game.hanoi.plan import first_move, plan_for
 from game.hanoi.rules import apply, top_move
-from game.modes.planning import Planning, PlanStage, TowerArgument
 from game.modes.practice import Practice, lesson_for
-from game.words.plan import plan_card
 from tests.oracles import distances
 
 
@@ -30,22 +28,6 @@ def test_a_plan_works_down_from_the_largest_disk_that_is_not_home():
         (2, "A", False),
         (1, "B", False),
     ]
-
-
-def test_every_question_has_one_right_peg_and_a_short_card_for_each_wrong_one():
-    for position in unsolved(4):
-        planning = Planning(position, TowerArgument.THE_PLAN)
-        planning.go_on()
-        while need := planning.question:
-            for peg in set("ABC") - {need.peg}:
-                planning.answer(peg)
-                said = " ".join(plan_card(planning).sentences)
-                assert planning.question == need and peg in need.makes_way_for[1:]
-                assert ("could not leave" in said) == (peg == need.makes_way_for.source)
-                assert "Try again" in said and len(said.split()) <= 35
-            planning.answer(need.peg)
-            assert plan_card(planning).sentences[0] == "Yes!"
-        assert planning.stage is PlanStage.DO and planning.flagged == planning.plan
 
 
 @pytest.mark.parametrize(("disks", "start"), list(product(range(2, 8), "AB")))

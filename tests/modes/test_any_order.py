@@ -67,8 +67,8 @@ def argument(name, mode, rng):
         case "tries":
             slip = Practice("CAB", Move(1, "C", "B"), floor=2)
             return rng.choice([(), (Practice("CCC"),), (slip, Practice("AAA", floor=3))])
-        case "total":
-            return rng.randint(5, 17)
+        case "way":
+            return rng.choice([(), *(mode.page.ways_open if mode.page else [])])
         case "ticks":
             return rng.randrange(10_000)
         case "rule":
@@ -92,7 +92,7 @@ def call_at_random(mode, rng):
         "play": 25,
         "place": 10,
         "tick": 12,
-        "search_on": 12,
+        "deal_on": 12,
         "go_on": 3,
         "come_back": 3,
         "meet_rule": 3,
@@ -163,10 +163,10 @@ def test_the_race(seed):
 def test_rings(seed):
     for mode, called, before in wander(seed, "rings"):
         game, records = mode.game, mode.records
-        assert game.aid > 0 or not (mode.coaching or mode.plan)
+        assert game.aid > 0 or not (mode.page or mode.plan)
         assert before.puzzles.items() <= records.puzzles.items()
         if (records.puzzles, records.solutions) != (before.puzzles, before.solutions):
-            assert game.solved and (called == "play" or game.aid.stars == 1)
+            assert game.solved and (called in ("play", "pick") or game.aid.stars == 1)
 
 
 @seeds

@@ -1,6 +1,8 @@
 """What each lesson's boards need is judged here by search, and not by the game's own reasoning."""
 
-from itertools import pairwise, permutations
+from collections import Counter
+from functools import cache
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -8,15 +10,18 @@ import pytest
 from game.hanoi import Move, apply, solve
 from game.hanoi.rules import objection, top_move
 from game.modes.learn import LESSON_COUNT
-from game.modes.learn.exercises import AddingExercise, RingsExercise, TowerExercise
+from game.modes.learn.exercises import RingsExercise, SumQuestion, TowerExercise
 from game.modes.learn.lessons import LESSONS
 from game.modes.learn.mode import LessonMode
-from game.modes.learn.tower_boards import Errand
+from game.modes.learn.rings_boards import RingsBoards
+from game.modes.learn.tower_boards import Errand, TowerBoards
 from game.modes.records import Records
-from game.rings.coach.arguments import Argument, argument_in
+from game.rings.method import Idea, Step
 from game.rings.rules import Put, empty_areas, unused
+from game.rings.solver import solve as solve_rings
+from game.words.exercises import ending_card
 from game.words.lessons import TEACHINGS
-from tests.oracles import completions, distances, sums
+from tests.oracles import completions, distances, lessons_needed, short_sums, sure_step
 
 
 def dealt(lesson, seeds=8):
@@ -28,7 +33,7 @@ def dealt(lesson, seeds=8):
 def test_each_lesson_is_one_short_idea_and_a_few_boards():
     assert list(LESSONS) == list(TEACHINGS) == list(range(1, LESSON_COUNT + 1))
     assert all(len(teaching.idea.split()) <= 25 for teaching in TEACHINGS.values())
-    assert all(3 <= len(lesson.boards) <= 6 for lesson in LESSONS.values())
+    assert all(3 <= len(lesson.boards) <= 8 for lesson in LESSONS.values())
 
 
 # Towers
@@ -72,72 +77,32 @@ def test_a_towers_lesson_needs_its_idea_and_nothing_later(lesson, needs):
 # Rings
 
 
-def equations_in(board):
-    """Each as the areas on its left, those on its right, and what the left makes beyond them."""
-    rings = [
-        set(range(max(0, own - 1), min(len(board), own + 2))) for own in range(0, len(board), 2)
-    ]
-    full = [
-        total for total, ring in zip(sums(board), rings, strict=True) if all(board[a] for a in ring)
-    ]
-    by_ring = [(ring, set(), full[0]) for ring in rings] if full else []
-    return by_ring, [(one - other, other - one, 0) for one, other in pairwise(rings)]
-
-
-def fillings(board, numbers, left, right, total):
-    gaps = [area for area in sorted(left | right) if not board[area]]
-    for chosen in permutations(unused(board, numbers), len(gaps)):
-        filling = dict(zip(gaps, chosen, strict=True))
-        held = [filling.get(area, number) for area, number in enumerate(board)]
-        if sum(held[area] for area in left) - sum(held[area] for area in right) == total:
-            yield filling
-
-
-def next_number(board, numbers):
-    """The earliest lesson whose idea settles a number, and that area."""
-    by_ring, by_neighbours = equations_in(board)
-    for lesson, equations, most_gaps in (
-        (8, by_ring, 1),
-        (9, by_neighbours, 1),
-        (10, by_ring + by_neighbours, 3),
-    ):
-        for left, right, total in equations:
-            gaps = [area for area in left | right if not board[area]]
-            for gap in gaps if len(gaps) <= most_gaps else ():
-                if len({way[gap] for way in fillings(board, numbers, left, right, total)}) == 1:
-                    return lesson, gap
-    for number in unused(board, numbers) if by_ring else ():
-        places = [
-            area
-            for area in empty_areas(board)
-            if all(
-                any(way[area] == number for way in fillings(board, numbers, *ring))
-                for ring in by_ring
-                if area in ring[0]
-            )
-        ]
-        if len(places) == 1:
-            return 11, places[0]
-    return 12, None
-
-
-@pytest.mark.parametrize("lesson", range(8, 13))
+@pytest.mark.parametrize("lesson", range(8, 12))
 def test_a_rings_lesson_needs_its_idea_and_nothing_later(lesson):
-    for board, numbers in dealt(lesson, seeds=4):
-        (solution,), board, needed = completions(board, numbers), list(board), []
-        while 0 in board and 12 not in needed:
-            idea, area = next_number(board, numbers)
-            needed.append(idea)
-            if area is not None:
-                board[area] = solution[area]
+    for puzzle in dealt(lesson, seeds=3):
+        needed = lessons_needed(*puzzle)
         assert needed[0] == lesson == max(needed)
 
 
-@pytest.mark.parametrize("lesson", range(8, 13))
-def test_the_coach_uses_the_lessons_own_argument(lesson):
-    mode = LessonMode(lesson, Records(), Random(1))
-    mode.search_on()
-    assert argument_in(mode.exercise.mode.coaching.advice) is list(Argument)[lesson - 8]
+@pytest.mark.parametrize("lesson", range(8, 12))
+def test_the_coach_uses_the_lessons_own_idea(lesson):
+    hint = LessonMode(lesson, Records(), Random(1)).exercise.mode.page.hint
+    idea = Step(hint.equation, hint.puts, hint.failures).idea
+    assert idea is list(Idea)[lesson - 8]
+
+
+def test_no_number_can_be_placed_until_the_sum_is_found():
+    exercise = LessonMode(12, Records(), Random(1)).exercise
+    question = exercise.question
+    assert exercise.play((Put(0, question.solution[0]),)) == []
+    question.choose(question.total)
+    assert exercise.play((Put(0, question.solution[0]),)) and exercise.mode.plan == question.total
+
+
+def test_the_right_sum_is_as_often_in_one_place_as_in_another():
+    questions = (LessonMode(7, Records(), Random(seed)).exercise for seed in range(270))
+    places = Counter(question.choices.index(question.total) for question in questions)
+    assert len(places) == 9 and max(places.values()) < 50
 
 
 # Taking a lesson
@@ -148,29 +113,31 @@ def make_a_mistake(exercise):
         case TowerExercise():
             right = next(solve(exercise.position))
             exercise.play(next(move for move in legal_moves(exercise.position) if move != right))
+        case SumQuestion() as question:
+            question.choose(next(total for total in question.choices if total != question.total))
+        case RingsExercise(open_question=SumQuestion() as question):
+            make_a_mistake(question)
         case RingsExercise():
             game = exercise.mode.game
             (solution,), area = completions(*game.puzzle), empty_areas(game.position)[0]
             exercise.play((Put(area, next(n for n in unused(*game.now) if n != solution[area])),))
-        case AddingExercise():
-            exercise.choose(min(exercise.choices))
+
+
+def play_rightly(exercise):
+    match exercise:
+        case TowerExercise():
+            exercise.play(next(solve(exercise.position)))
+        case (SumQuestion() as question) | RingsExercise(open_question=SumQuestion() as question):
+            question.choose(question.total)
+        case RingsExercise():
+            game = exercise.mode.game
+            area = empty_areas(game.position)[0]
+            exercise.play((Put(area, solve_rings(game.puzzle)[0][area]),))
 
 
 def finish_board(mode):
-    exercise = mode.exercise
-    while not exercise.is_done:
-        match exercise:
-            case TowerExercise():
-                exercise.play(next(solve(exercise.position)))
-            case RingsExercise():
-                game = exercise.mode.game
-                (solution,) = completions(*game.puzzle)
-                area = next(a for a, number in enumerate(solution) if game.position[a] != number)
-                wrong = [a for a, n in enumerate(game.position) if n not in (0, solution[a])]
-                exercise.play((Put(wrong[0], 0),) if wrong else (Put(area, solution[area]),))
-            case AddingExercise():
-                exercise.choose(exercise.total)
-    mode.search_on()
+    while not mode.exercise.is_done:
+        play_rightly(mode.exercise)
     mode.note_progress()
 
 
@@ -185,8 +152,8 @@ def test_a_mistake_brings_the_coach_and_another_board(lesson):
     match mode.exercise:
         case TowerExercise(mode=towers) if lesson > 1:
             assert towers.planning.slip and towers.game.played == 0
-        case RingsExercise(mode=rings):
-            assert rings.coaching.was_answered_wrongly
+        case RingsExercise(mode=rings, question=None):
+            assert not rings.page.reply.is_welcome and rings.game.played == 0
     assert mode.board_count == planned + (lesson > 1)
     while not mode.is_done:
         assert records.lessons_done == []
@@ -207,11 +174,122 @@ def test_first_moves_goes_on_until_five_in_a_row_are_right():
     assert mode.is_done and mode.exercise.play(Move(1, "A", "B")) == []
 
 
-def test_the_last_board_must_be_done_with_no_hint():
-    mode = LessonMode(2, Records(), Random(1))
-    while mode.boards_to_come:
+def ask_for_a_hint(exercise):
+    match exercise:
+        case (SumQuestion() as question) | RingsExercise(open_question=SumQuestion() as question):
+            question.give_hint()
+        case _:
+            exercise.mode.press_hint()
+
+
+@pytest.mark.parametrize("lesson", range(2, 13))
+@pytest.mark.parametrize(("slip", "why"), [(make_a_mistake, "mistake"), (ask_for_a_hint, "hint")])
+def test_a_lesson_says_why_it_adds_a_board_and_after_three_it_ends_with_no_tick(lesson, slip, why):
+    records = Records()
+    mode = LessonMode(lesson, records, Random(lesson))
+    planned = mode.board_count
+    finish_board(mode)
+    for added in range(1, 4):
+        mode.next_board()
+        slip(mode.exercise)
+        finish_board(mode)
+        assert why in ending_card(mode).spoken and mode.board_count == planned + added
+    mode.next_board()
+    slip(mode.exercise)
+    finish_board(mode)
+    assert mode.needs_a_rest and mode.next_board() == [] and mode.board_count == planned + 3
+    assert records.lessons_done == [] and "no tick" in ending_card(mode).spoken
+
+
+@pytest.mark.parametrize("lesson", [2, 5, 6])
+def test_a_hint_ends_a_run(lesson):
+    mode = LessonMode(lesson, Records(), Random(1))
+    for _ in range(3):
         finish_board(mode)
         mode.next_board()
-    mode.exercise.mode.press_hint()
-    finish_board(mode)
-    assert not mode.is_done
+    ask_for_a_hint(mode.exercise)
+    assert mode.boards_to_come == list(mode.lesson.boards[1:])
+
+
+# Guessing
+
+
+def at_random(exercise, rng):
+    match exercise:
+        case TowerExercise():
+            exercise.play(rng.choice(legal_moves(exercise.position)))
+        case (SumQuestion() as question) | RingsExercise(open_question=SumQuestion() as question):
+            question.choose(rng.choice(question.choices))
+        case RingsExercise():
+            now = exercise.mode.game.now
+            exercise.play((Put(rng.choice(empty_areas(now.board)), rng.choice(unused(*now))),))
+
+
+def by_earlier_lessons(lesson):
+    """A player who is sure of all that came before this lesson, and guesses the rest."""
+
+    def tower_move(position, rng):
+        largest = len(position.rstrip("C"))
+        moves = [move for move in legal_moves(position) if move.disk <= largest]
+        (spare,) = set("AB") - {position[largest - 1]}
+        going_home = [move for move in moves if (move.disk, move.target) == (largest, "C")]
+        smaller = [move for move in moves if move.disk < largest]
+        to_wait = [move for move in smaller if move.target == spare and lesson > 3]
+        return rng.choice(going_home or to_wait or smaller)
+
+    def rings_move(board, numbers, rng):
+        step = sure_step(board, numbers, last_lesson=min(lesson - 1, 10))
+        after = step[1] if step else None
+        if not after and lesson == 11:  # such a player can list the ways that fit
+            after = rng.choice(
+                min((ways for idea, ways in short_sums(board, numbers) if idea), key=len)
+            )
+        if not after:
+            return Put(rng.choice(empty_areas(board)), rng.choice(unused(board, numbers)))
+        return next(Put(area, after[area]) for area in empty_areas(board) if after[area])
+
+    def play(exercise, rng):
+        match exercise:
+            case TowerExercise():
+                exercise.play(tower_move(exercise.position, rng))
+            case RingsExercise(open_question=None):
+                exercise.play((rings_move(*exercise.mode.game.now, rng),))
+            case _:
+                at_random(exercise, rng)
+
+    return play
+
+
+@pytest.fixture
+def quick_deals(monkeypatch):
+    """Each kind of board is dealt a few times, and then those boards come again."""
+    for kind in (TowerBoards, RingsBoards):
+        deal = cache(lambda boards, seed, deal=kind.deal: deal(boards, Random(seed), ()))
+        monkeypatch.setattr(
+            kind, "deal", lambda boards, rng, _, d=deal: d(boards, rng.randrange(8))
+        )
+
+
+def share_who_finish(lesson, play, players=100):
+    """After a mistake the coach leads them to the end of that board."""
+    finished = 0
+    for seed in range(players):
+        rng = Random(seed)
+        mode = LessonMode(lesson, Records(), rng)
+        finish_board(mode)
+        while mode.next_board():
+            while not mode.exercise.is_done and not mode.exercise.had_mistake:
+                play(mode.exercise, rng)
+            finish_board(mode)
+        finished += mode.is_done
+    return finished / players
+
+
+@pytest.mark.parametrize("lesson", range(2, 13))
+def test_a_random_player_rarely_finishes_a_lesson(quick_deals, lesson):
+    assert share_who_finish(lesson, at_random) <= 0.06
+
+
+@pytest.mark.parametrize("lesson", [3, 4, 8, 9, 10, 11, 12])
+def test_one_who_knows_only_the_earlier_lessons_rarely_finishes_either(quick_deals, lesson):
+    assert share_who_finish(lesson, by_earlier_lessons(lesson)) <= 0.1

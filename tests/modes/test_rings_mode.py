@@ -7,14 +7,12 @@ from game.modes.events import Answered
 from game.modes.records import Records
 from game.modes.results import Tally
 from game.modes.rings import RingsMode
-from game.rings.coach.answers import AlsoRight, AlsoWrong, Elsewhere, Right, WrongMend, WrongNumber
+from game.rings.coach.pages import Kind, Verdict
 from game.rings.codes import parse_code
 from game.rings.notation import parse_board, parse_puzzle
 from game.rings.orders import Order
-from game.rings.rules import Grade, Pencil, Put, differences, full_sums
-from game.words.proofs import proof_card
+from game.rings.rules import Grade, Pencil, Put, full_sums
 from tests.oracles import completions
-from tests.rings.listener import areas_in
 
 SOLUTION = parse_board("837164529")
 
@@ -25,8 +23,8 @@ def mode():
 
 
 def settle(mode):
-    while mode.is_searching:
-        mode.search_on()
+    while mode.dealing:
+        mode.deal_on()
 
 
 def fill(mode, solution):
@@ -40,7 +38,6 @@ def take_hint(mode):
     before = mode.game.position
     while mode.game.position == before:
         mode.press_hint()
-        settle(mode)
 
 
 def solve_by_hints(mode):
@@ -72,7 +69,7 @@ def test_what_the_gallery_showed_stays_known_in_every_later_game(mode, solution)
 
 
 def test_retyping_what_hints_gave_is_not_unaided(mode):
-    for _ in range(8):
+    while mode.game.position.count(0) > 2:
         take_hint(mode)
     (solution,) = completions(mode.game.position)
     mode.begin_empty(5)
@@ -134,7 +131,6 @@ def test_a_new_number_cuts_off_redo(mode):
 def press_hint(mode, times=1):
     for _ in range(times):
         mode.press_hint()
-        settle(mode)
 
 
 @pytest.mark.parametrize(
@@ -162,117 +158,90 @@ def test_back_goes_back_a_press_and_takes_back_what_do_placed(mode):
     press_hint(mode, 3)
     assert mode.game.position[3] == 1
     mode.press_back()
-    assert mode.game.position[3] == 0 and mode.coaching.is_asking
+    assert mode.game.position[3] == 0 and mode.page.kind is Kind.ASK
     mode.press_back()
     mode.press_back()
-    assert mode.coaching is None
+    assert mode.page is None
 
 
-def asked(mode, puzzle):
-    mode.begin(puzzle)
-    press_hint(mode)
-    while not mode.coaching.is_asking:
-        press_hint(mode)
-    return mode.coaching
+def asked(mode, board):
+    mode.begin(parse_puzzle(board))
+    press_hint(mode, 2)
+    return mode.page
 
 
 @pytest.mark.parametrize(
-    ("move", "kind"),
-    [((3, 1), Right), ((3, 2), WrongNumber), ((8, 1), Elsewhere), ((8, 9), AlsoRight)],
+    ("move", "stands", "kind"),
+    [
+        ((3, 1), True, Kind.DONE),
+        ((3, 2), False, Kind.ASK),
+        ((8, 1), False, Kind.ASK),
+        ((8, 9), True, Kind.ASK),
+    ],
 )
-def test_placing_a_number_answers_the_question(mode, move, kind):
-    coaching = asked(mode, parse_puzzle("837......"))
-    assert Answered(kind in (Right, AlsoRight)) in mode.play((Put(*move),))
-    assert mode.coaching is coaching and isinstance(coaching.answer, kind)
-    assert coaching.is_asking == (kind is not Right)
+def test_placing_a_number_answers_the_question_and_undo_asks_it_again(mode, move, stands, kind):
+    question = asked(mode, "837......")
+    assert Answered(stands) in mode.play((Put(*move),))
+    assert mode.page.kind is kind and (move[1] in mode.game.position) == stands
+    assert mode.page.pencilled[move[0]] == move[1]
     mode.undo()
-    assert mode.coaching.is_asking and coaching.answer is None
+    assert mode.page == question and mode.game.position == mode.game.start
 
 
-@pytest.mark.parametrize("is_shown", [False, True])
-def test_a_right_number_beside_the_question_stays(mode, is_shown):
-    asked(mode, parse_puzzle("837......"))
-    mode.play((Put(8, 9),))
-    mode.press_hint() if is_shown else mode.play((Put(3, 1),))
-    assert mode.game.position == (8, 3, 7, 1, 0, 0, 0, 0, 9)
-
-
-def test_a_question_that_was_left_comes_back_with_undo(mode):
-    coaching = asked(mode, parse_puzzle("837......"))
-    mode.play((Put(8, 9),))
-    mode.play((Put(7, 2),))
-    assert mode.coaching is None
-    mode.undo()
-    assert mode.coaching is coaching
+def test_a_way_that_is_half_placed_is_asked_for_again(mode):
+    asked(mode, "9.....7..")
+    mode.play((Put(5, 1),))
+    assert mode.page.asked_area == 8 and mode.page.reply.verdict is Verdict.RIGHT
 
 
 @pytest.mark.parametrize("finish", ["answer", "show", "back"])
 def test_a_wrong_number_does_not_stay_behind(mode, finish):
-    asked(mode, parse_puzzle("9.....7.."))
+    asked(mode, "9.....7..")
     mode.play((Put(8, 2),))
-    {"answer": lambda: mode.play((Put(5, 1),)), "show": mode.press_hint, "back": mode.press_back}[
+    {"answer": lambda: mode.play((Put(8, 8),)), "show": mode.press_hint, "back": mode.press_back}[
         finish
     ]()
-    assert mode.game.position == parse_board("9.....7.." if finish == "back" else "9....17..")
-    assert mode.coaching
+    assert mode.page.pencilled[8] == (0 if finish == "back" else 8)
 
 
 def test_an_answer_cannot_take_a_number_that_the_question_counts_on(mode):
     for area, number in enumerate((8, 3, 7)):
         mode.play((Put(area, number),))
     press_hint(mode, 2)
-    (refusal,) = mode.play((Put(3, 8),))
-    assert refusal.reason == "The 8 is already in A." and mode.coaching.is_asking
+    mode.play((Put(3, 8),))
+    assert mode.page.reply.verdict is Verdict.IN_USE and mode.game.position[0] == 8
 
 
-def test_any_mend_is_praised_and_a_needless_one_is_not(mode):
+def test_any_mend_is_praised_and_a_needless_one_is_not_made(mode):
     mode.begin(parse_puzzle("8.......9"))
     for area, number in ((1, 3), (2, 7), (3, 6)):
         mode.play((Put(area, number),))
     press_hint(mode, 2)
     mode.play((Put(2, 0),))
-    assert mode.coaching.answer == WrongMend(2)
-    mode.play((Put(3, 1),))
-    assert isinstance(mode.coaching.answer, Right)
+    assert mode.page.reply.verdict is Verdict.CAN_STAY and mode.game.position[2] == 7
+    assert Answered(True) in mode.play((Put(3, 1),))
+    assert mode.page.kind is Kind.DONE
 
 
-def test_taking_back_another_wrong_number_is_praised_but_the_question_stays(mode):
-    mode.begin(parse_code("FG3H-D3A7"))
-    for move in (Put(4, 13), Put(0, 9)):
-        mode.play((move,))
-    press_hint(mode, 2)
-    mode.play((Put(4, 0),))
-    assert mode.coaching.answer == AlsoWrong(4) and mode.coaching.is_asking
-    mode.press_hint()
-    assert mode.game.position == mode.game.start
+def test_of_two_numbers_that_could_go_back_it_is_the_later(mode):
+    for order in ((Put(0, 8), Put(1, 2)), (Put(1, 2), Put(0, 8))):
+        mode.begin_empty(5)
+        for put in order:
+            mode.play((put,))
+        take_hint(mode)
+        assert mode.game.placed() == [order[0].area]
 
 
-def test_answering_every_question_leaves_two_stars(mode):
-    mode.deal(Order(4, Grade.MEDIUM))
+@pytest.mark.parametrize("grade", Grade)
+def test_answering_every_question_leaves_two_stars(mode, grade):
+    mode.deal(Order(5, grade))
     settle(mode)
     while not mode.game.solved:
-        press_hint(mode)
-        if mode.coaching.sums_offered:
-            mode.choose_sum(mode.coaching.advice.sum)
-            assert mode.plan
-        elif mode.coaching.is_asking:
-            mode.play((mode.coaching.advice.put,))
-    assert mode.records.tally(4, Grade.MEDIUM).stars == 2
-
-
-def test_a_proof_ends_in_the_coachs_own_mend(mode):
-    mode.begin_empty(7)
-    for area, number in ((0, 8), (5, 12), (6, 5), (11, 9)):
-        mode.play((Put(area, number),))
-    while not (mode.coaching and mode.coaching.can_be_proved):
-        press_hint(mode)
-    mode.prove()
-    settle(mode)
-    coaching, before = mode.coaching, mode.game.position
-    last = proof_card(coaching.advice, coaching.proof, len(coaching.proof) - 1)
-    take_hint(mode)
-    changed = differences(before, mode.game.position)
-    assert areas_in(last.sentences[-1]) == changed
+        if mode.page and mode.page.asked_area is not None:
+            mode.play(mode.page.hint.puts[:1])
+        else:
+            press_hint(mode)
+    assert mode.records.tally(5, grade).stars == 2
 
 
 def test_only_a_ring_that_the_player_can_change_is_marked_wrong(mode):

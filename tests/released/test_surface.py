@@ -7,10 +7,12 @@ import pytest
 
 from game import hanoi, rings
 from game.cli import main
+from game.rings.rules import LETTERS
+from tests.oracles import completions
 
-COMMANDS, HINTS, MIXED_SEEDS = (
+COMMANDS, HINTS = (
     json.loads((Path(__file__).parent / name).read_text("utf-8"))
-    for name in ("commands.json", "hints.json", "mixed-seeds.json")
+    for name in ("commands.json", "hints.json")
 )
 
 
@@ -21,16 +23,19 @@ def test_a_command_prints_what_it_printed(run, home, monkeypatch, command):
     assert {"status": status, "lines": out.splitlines()} == COMMANDS[command]
 
 
-@pytest.mark.parametrize("command", MIXED_SEEDS)
-def test_a_seed_deals_the_mixed_puzzles_that_it_dealt(run, home, monkeypatch, command):
-    monkeypatch.chdir(home)
-    assert run(*command.split()).out.splitlines() == MIXED_SEEDS[command]
-
-
-def test_a_hint_keeps_its_first_line(capsys):
-    for board, first_line in HINTS.items():
-        assert main(arguments=["hint", board]) == 0
-        assert capsys.readouterr().out.splitlines()[0] == first_line, board
+def test_the_first_line_of_a_hint_keeps_its_form_and_is_true(capsys):
+    """It may name another area than it did."""
+    for typed, released in HINTS.items():
+        assert main(arguments=["hint", typed]) == 0
+        first_line = capsys.readouterr().out.splitlines()[0]
+        kind, *details = first_line.split()
+        if kind in ("forced", "choice"):
+            ends = completions(rings.parse_puzzle(typed))
+            held = {end[LETTERS.index(details[0])] for end in ends}
+            assert kind == released.split()[0] and int(details[1]) in held, typed
+            assert (len(held) == 1) == (kind == "forced"), typed
+        else:
+            assert first_line == released
 
 
 @pytest.mark.parametrize(

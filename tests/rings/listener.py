@@ -1,26 +1,30 @@
-"""Reads the coach's cards as a strict teacher would. Each sentence must be one that it knows, and
-must be true. Each sum must add up, and no number may come from nowhere.
+"""Reads the coach's card as it is displayed, as a strict teacher would.
+
+Each sentence must be one that it knows. Each is checked by brute force, against nothing but what
+the player can see: the board, its pencilled numbers, the tray and the sum in the header.
 """
 
 import re
+from itertools import permutations
+from types import SimpleNamespace
 
-from game.words.cards import Aside, Ask, Box, Row, Say, Sum, Tokens
-from tests.oracles import completions, sums
-from tests.rings.referee import check_step, knowing
+from game.parts.rings.coaching import coach_view
+from game.rings.coach.sketches import sketch_of
+from game.words.cards import Aside, Ask, Box, Say, Sum, Tokens, Ways
+from game.words.ring_names import spelled_out
+from game.words.tone import Tone
+from tests.oracles import completions, fillings, full_rings, sides_of, sums, with_numbers
 
 LETTERS = "ABCDEFGHIJKLM"
 EMBLEMS = ["moon", "triangle", "heart", "star", "diamond", "drop", "cross"]
 SAYS_NO_FACT = (
-    r".*\?|Look .*|Now look .*|Try .*|Yes!|Let's begin\.|We .*|It is the hardest to fit\.|"
-    r"One number is hard to fit in\.|Showing them all takes too long\.|So let's see .*|"
-    r"When the sum is hidden, .*|To see what is wrong, .*|The next hint will find it\.|"
-    r"The \d rings cover every area once, and the overlaps twice\.|"
-    r"Here is a choice that works\.|"
-    # The rows that these introduce or sum up are checked against the referee's step.
-    r"Only one .*|"
-    r"Put .*|Drag .*|Swap .*|Only th\w+ fits?.*:|No number works in .*:|So \d+ has no place\.|"
-    r"No unused number.*|Even the .*|The two sides are not equal\.|But we ruled that out\."
+    r"(Now look|Look) at .*|Let's see why\.|Look again\.|Well worked out\.|Good pick!|Yes!|"
+    r"So we must try a sum\.|The next (press|hint) .*|Pick .*|Try another way\.|We try .*each\.|"
+    r"We try the rest\.|Keep it and try that sum, or take it back\.|It is too long to read\.|"
+    r"It takes many tries .*|Only a long search shows this\.|Both sides must make the same\.|"
+    r"No short step .*|Adding up all the rings counts every number, and the overlaps twice\."
 )
+AREA = r"(?:area )?([A-M])"
 SENTENCES = {}
 
 
@@ -44,236 +48,441 @@ def rings_in(text):
     return [EMBLEMS.index(emblem) for emblem in re.findall(rf"\b(?:{'|'.join(EMBLEMS)})\b", text)]
 
 
+def puts_in(text):
+    found = re.findall(rf"(\d+) (?:in|for|out of) {AREA}\b", text)
+    return [(LETTERS.index(letter), int(number)) for number, letter in found]
+
+
 def assert_adds_up(drawn):
-    """Unless it has a letter in it."""
+    """Unless it has a letter or a question in it."""
     drawn = re.sub(r"1 \+ 2 \+ … \+ (\d+)", lambda run: str(sum(range(int(run[1]) + 1))), drawn)
-    if not re.search("[A-Za-z]", drawn):
-        assert eval(drawn.translate(str.maketrans({"−": "-", "×": "*", "=": "=="}))), drawn
+    if "=" in drawn.replace("≠", "=") and not re.search("[A-Za-z?]", drawn):
+        assert eval(drawn.translate(str.maketrans({"÷": "/", "=": "==", "≠": "!="}))), drawn
 
 
-def drawn_on(card):
-    for block in card.blocks:
-        match block:
-            case Sum(text) | Aside(_, text):
-                yield text
-            case Row(_, drawn) | Box(_, drawn):
-                yield from drawn
-            case Tokens(names):
-                yield from names
+def view_of(mode):
+    """The card and its buttons. A token on the card plays its number, as a drag would."""
+    return coach_view(mode, SimpleNamespace(make=lambda put: mode.play((put,))), mode.page, None)
 
 
 class Listener:
-    def __init__(self, advice):
-        self.advice = advice
-        self.board, self.numbers = advice.puzzle
-        self.ends = completions(*advice.puzzle)
-        given = None if advice.sum_test else advice.sum
-        self.known = self.next = knowing(advice.puzzle, given)
-        self.in_view = {*self.numbers, *sums(self.board), len(sums(self.board))}
-        if advice.source and advice.source.name == "KNOWN":
-            self.in_view.add(advice.sum)
-        self.small = self.card = None
+    """It follows one hint, and remembers only what a reader of the last pages would."""
 
-    def follow(self, small):
-        """A step may lean on the board, the sum, and what it says that it remembers."""
-        known = self.next.forgetting_options()
-        for claim in small.recalls:
-            assert claim in self.small.step.claims
-            known = known.learning(claim)
-        check_step(small.step, known)
-        self.known = self.next = known
-        self.small = small
-        for claim in small.step.claims:
-            self.next = self.next.learning(claim)
+    def __init__(self, mode):
+        self.mode = mode
+        self.clues, self.numbers = mode.game.puzzle
+        self.start = mode.game.position
+        self.sum_tried = self.ways = None
 
-    def read(self, card):
-        self.card = card
-        for drawn in drawn_on(card):
-            assert_adds_up(drawn)
-            self.in_view.update(numbers_in(drawn))
-        for block in card.blocks:
-            if isinstance(block, Say | Ask | Box):
-                self._hear(block.text)
+    def listen(self, card=None):
+        mode = self.mode
+        self.card, sketch = card or view_of(mode).card, sketch_of(mode.page)
+        self.board, self.shown, self.lit = mode.game.position, sketch.pencilled, sketch.rings
+        self.tray = [number for number in self.numbers if number not in self.shown]
+        # A wrong answer is on show, but the question goes on without it.
+        tried = puts_in("".join(re.findall(r"You tried [^.]*", self.card.spoken)))
+        self.asked_on = with_numbers(self.shown, [(area, 0) for area, _ in tried])
+        self.ends = completions(self.board, self.numbers)
+        self.rings = self.total = self.drawn_on = None
+        self.is_proof = "proof" in self.card.heading
+        assert all(n in (0, shown) for n, shown in zip(self.board, self.shown, strict=True))
+        assert len(set(self.shown) - {0}) == len(self.shown) - self.shown.count(0)
+        for area in sketch.wrong:
+            assert self.is_wrong(area, self.shown[area])
+        words = 0
+        for block in self.card.blocks:
+            self._read(block)
+            words += len(block.text.split()) if isinstance(block, Say | Ask | Box) else 0
+        assert words <= 42, self.card
+
+    def _read(self, block):
+        match block:
+            case Say(text) | Ask(text):
+                self._hear(spelled_out(text))
+            case Box(text, drawn):
+                if drawn:
+                    self._check_sum(drawn)
+                self._hear(spelled_out(text))
+            case Sum():
+                self._check_sum(block)
+            case Aside(caption, text) if "fit" in caption:
+                self.ways = self.fits
+                assert text.split(",  ") == [self.name(way, self.rings) for way in self.ways]
+            case Aside(caption, text):
+                assert_adds_up(text)
+                assert sum(self.numbers) in numbers_in(text) or caption == "One ring"
+            case Tokens(names, crossed_out):
+                assert list(map(int, names)) == [n for n in self.numbers if n not in self.asked_on]
+                assert not {way[self.asked] for way in self.answers} & set(map(int, crossed_out))
+            case Ways(names, crossed_out):
+                assert list(names) == list(self.ways_offered) and 2 <= len(names) <= 3
+                assert not any(self.finishes(self.ways_offered[name]) for name in crossed_out)
 
     def _hear(self, text):
         assert not re.search(r"(?<![Aa]rea )\bI\b", text), text
-        if text.startswith("So the sum is at"):  # the card has tried the sum just beyond
-            self.in_view.update(n + step for n in list(self.in_view) for step in (-1, 1))
-        self.in_view.update([self.advice.sum] if text.startswith("So every ring") else [])
-        if "ne side makes" in text:
-            self.in_view.update(self.sides)
-        assert set(numbers_in(text)) <= self.in_view, text
+        assert set(rings_in(text)) <= set(self.lit), text
         for sentence in re.split(r"(?<=[.?!]) ", text):
             if not re.fullmatch(SAYS_NO_FACT, sentence):
                 pattern = next((known for known in SENTENCES if known.fullmatch(sentence)), None)
                 assert pattern, sentence
-                assert SENTENCES[pattern](self, *pattern.fullmatch(sentence).groups()), sentence
+                groups = pattern.fullmatch(sentence).groups()
+                assert SENTENCES[pattern](self, *groups), (sentence, self.shown, self.card)
 
-    def areas_of(self, ring):
-        return {area for area in range(len(self.board)) if abs(area - 2 * ring) <= 1}
-
-    def makes(self, ring):
-        held = [self.known.placed.get(area) for area in self.areas_of(ring)]
-        return sum(held) if all(held) else None
+    def _check_sum(self, drawn):
+        """Term by term, it is what its areas hold. It is green only if that is right."""
+        assert_adds_up(drawn.text)
+        if not drawn.rings:
+            assert drawn.tone is not Tone.GOOD
+            return
+        assert set(drawn.rings) <= set(self.lit)
+        left, right = sides_of(drawn.rings, self.board)
+        terms = re.findall(r"\w+", drawn.text)
+        assert len(terms) == len(left) + (len(right) or 1)
+        is_asked = drawn in self.card.blocks
+        self.rings, self.drawn_on = drawn.rings, self.asked_on if is_asked else self.shown
+        for area, term in zip(left + right, terms, strict=False):
+            assert term == str(self.drawn_on[area] or LETTERS[area])
+        if not right and self.gaps:
+            self.total = int(terms[-1])
+            assert self.total in self.sums_in_view
+        if is_asked and self.gaps:
+            self.answers = self.fits
+        if is_asked and "ways fit." in self.card.spoken:
+            self.ways_offered = {self.name(way, self.rings): way for way in self.fits}
+        if drawn.tone is Tone.GOOD:
+            assert self.ends and self.shown == self.board and not self.gaps
 
     @property
-    def ends_with_the_sum(self):
-        return [end for end in self.ends if self.advice.sum in (None, sums(end)[0])]
+    def sums_in_view(self):
+        return {*full_rings(self.shown).values(), self.mode.plan, self.is_proof and self.sum_tried}
 
     @property
-    def tried(self):
-        """The numbers of the sum in its box."""
-        (box,) = (block for block in self.card.blocks if isinstance(block, Box))
-        return numbers_in(box.sums[-1])
+    def gaps(self):
+        left, right = sides_of(self.rings, self.board)
+        return [area for area in left + right if not self.drawn_on[area]]
 
     @property
     def sides(self):
-        """What each side of that sum makes."""
-        (box,) = (block for block in self.card.blocks if isinstance(block, Box))
-        return [sum(numbers_in(side)) for side in re.split("[<>]", box.sums[-1])]
+        left, right = sides_of(self.rings, self.board)
+        made = [sum(self.drawn_on[area] for area in side) for side in (left, right)]
+        return made if right else [made[0], self.total]
+
+    def fits_from(self, numbers):
+        return fillings(self.rings, self.drawn_on, numbers, self.total)
+
+    @property
+    def fits(self):
+        return self.fits_from(self.numbers)
+
+    def name(self, way, rings):
+        sides = filter(None, sides_of(rings, way))
+        return " = ".join(" + ".join(str(way[area]) for area in side) for side in sides)
+
+    def finishes(self, board, total=None):
+        total = total or self.mode.plan
+        return [end for end in completions(board, self.numbers) if total in (None, sums(end)[0])]
+
+    def wrong_count(self, board):
+        ends = completions(self.clues, self.numbers)
+        return min(sum(n not in (0, m) for n, m in zip(board, end, strict=True)) for end in ends)
+
+    def is_wrong(self, area, number):
+        """The board is further from a solution with it than without it."""
+        with_it, without = (with_numbers(self.board, [(area, n)]) for n in (number, 0))
+        return self.wrong_count(with_it) > self.wrong_count(without)
 
 
-@hears(r"One side makes (\d+), and the other (\d+)\.")
-def _(ear, left, right):
-    return ear.sides == [int(left), int(right)]
+# The board as a whole
 
 
-@hears(r"Right so far\.")
+@hears(r"Let's begin\.")
 def _(ear):
-    return ear.ends and ear.board != ear.advice.clues
+    return ear.board == ear.clues
 
 
-@hears(r"Not quite: this board cannot be finished as it is\.|This board fails with every sum\.")
+@hears(r"Right so far\.|Now the board can be finished\.")
+def _(ear):
+    return ear.ends
+
+
+@hears(
+    r"Not quite: this board cannot be finished as it is\.|One of your numbers must go\.|"
+    r"Another number must go too\.|First, one of your numbers must come out\.|"
+    r"Every (?:way is|try came to) a dead end\."
+)
 def _(ear):
     return not ear.ends
 
 
-@hears(r"No ring is full yet, .*")
+@hears(r"No ring is full, and no short step is sure yet\.")
 def _(ear):
-    return not any(map(ear.makes, range(len(sums(ear.board)))))
+    return not full_rings(ear.board)
+
+
+# Sums
 
 
 @hears(r"The (\w+) ring is full, so it shows the sum\.")
 def _(ear, ring):
-    return ear.makes(*rings_in(ring)) == ear.advice.sum
+    return EMBLEMS.index(ring) in full_rings(ear.board)
 
 
-@hears(r"To save you some tries, use this one\.|It works:")
-def _(ear):
-    return ear.ends_with_the_sum
-
-
-@hears(r"In this puzzle, only one sum works:")
-def _(ear):
-    return {sums(end)[0] for end in completions(ear.advice.clues, ear.numbers)} == {ear.advice.sum}
-
-
-@hears(r"(?:The \w+|Every) ring must make (\d+|the sum)(?:, like the (\w+) ring)?(?:, and .*)?\.")
+@hears(r"The \w+ ring must make (\d+)(?:, like the (\w+) ring)?\.")
 def _(ear, total, like):
-    is_like = not like or ear.makes(*rings_in(like)) == int(total)
-    return total == "the sum" or (int(total) == ear.advice.sum and is_like)
+    ear.total = int(total)
+    if like:
+        return full_rings(ear.shown)[EMBLEMS.index(like)] == ear.total
+    return {sums(end)[0] for end in ear.ends} == {ear.total}
 
 
-@hears(r"So every ring must make (\d+)\.")
+@hears(r"Our sum is (\d+), so the \w+ ring must make \1\.")
 def _(ear, total):
-    return {sums(end)[0] for end in ear.ends} == {int(total)}
+    ear.total = int(total)
+    return ear.total == (ear.sum_tried if ear.is_proof else ear.mode.plan)
 
 
-@hears(r"So the sum is (?:at least (\d+))?(?: and )?(?:at most (\d+))?\.")
-def _(ear, least, most):
-    return int(least or 0) <= min(ear.next.sums) and max(ear.next.sums) <= int(most or 99)
+@hears(r"Trying every sum takes long, so here is one that works\.|Try for \d+ in every ring\.")
+def _(ear):
+    return ear.mode.plan and ear.finishes(ear.board) and str(ear.mode.plan) in ear.card.spoken
 
 
-@hears(r"The (\w+ and \w+) rings share (.*?), so(?: the rest must match)?:")
+@hears(rf"The (\w+ and \w+) rings both have {AREA}, so the rest must match\.")
 def _(ear, rings, shared):
-    one, other = map(ear.areas_of, rings_in(rings))
-    return one & other == set(areas_in(shared))
+    one, other = rings_in(rings)
+    return other == one + 1 and LETTERS.index(shared) == 2 * one + 1
 
 
-@hears(r"The (.*) rings cover all areas except (.*)\.")
-def _(ear, rings, rest):
-    held = [area for ring in rings_in(rings) for area in ear.areas_of(ring)]
-    return sorted(held + areas_in(rest)) == list(range(len(ear.board)))
+@hears(rf"So {AREA} must be (\d+) more than {AREA}\.")
+def _(ear, larger, difference, smaller):
+    ways = ear.fits_from(range(100, 130))
+    differences = {way[LETTERS.index(larger)] - way[LETTERS.index(smaller)] for way in ways}
+    return differences == {int(difference)}
 
 
-@hears(r"(?:So|Remember:) (.*) need ([\d, and]+)\.")
-def _(ear, areas, numbers):
-    areas = [a for a in ear.next.options if a % 2] if "overlaps" in areas else areas_in(areas)
-    return all(ear.known.options[area] & set(numbers_in(numbers)) for area in areas) and any(
-        set(numbers_in(numbers)) == claim.numbers
-        for claim in (*ear.small.recalls, *ear.small.step.claims)
-    )
+@hears(r"So (.* and .*) must make (\d+) together\.")
+def _(ear, areas, total):
+    return areas_in(areas) == ear.gaps and abs(ear.sides[0] - ear.sides[1]) == int(total)
 
 
-@hears(r"(?:So|Remember:) ((?:area )?[A-M]) (?:is|would be) ([\d, or]+)\.")
-def _(ear, name, numbers):
-    (area,) = areas_in(name)
-    return any(
-        known.options.get(area, {known.placed.get(area)}) == set(numbers_in(numbers))
-        for known in (ear.known, ear.next)
-    )
+# Questions
 
 
-@hears(r"That makes (\d+), not (−?\d+)\.")
+@hears(rf"What goes in {AREA}\?")
+def _(ear, name):
+    ear.asked = LETTERS.index(name)
+    return len(ear.answers) == 1 and ear.finishes(ear.answers[0]) and not ear.board[ear.asked]
+
+
+@hears(rf"Which number fits in {AREA}, if any\?")
+def _(ear, name):
+    ear.asked = LETTERS.index(name)
+    return len(ear.answers) <= 1 and not ear.asked_on[ear.asked]
+
+
+@hears(r"(Two|Three) ways fit\.")
+def _(ear, count):
+    return len(ear.ways_offered) == {"Two": 2, "Three": 3}[count]
+
+
+@hears(r"One way is left\.")
+def _(ear):
+    (ways,) = (block for block in ear.card.blocks if isinstance(block, Ways))
+    return len(ways.names) - len(ways.crossed_out) == 1
+
+
+@hears(r"One of these numbers does fit\.")
+def _(ear):
+    return ear.fits
+
+
+# Pencil
+
+
+@hears(r"(?:We try|So we pencil in|Now try|You tried) (\d+ in .*?)(?:, in pencil)?\.")
+def _(ear, puts):
+    return all(ear.shown[area] == n and not ear.board[area] for area, n in puts_in(puts))
+
+
+@hears(r"Yes, nothing fits\.")
+def _(ear):
+    return "dead end" in ear.card.spoken
+
+
+@hears(r"A dead end\.|So that way is wrong\.")
+def _(ear):
+    return not ear.fits and not ear.finishes(ear.shown, ear.is_proof and ear.sum_tried)
+
+
+@hears(r"That makes (\d+), not (\d+)\.")
 def _(ear, made, wanted):
-    return ear.tried[-1] == int(made) and made != wanted
+    return ear.sides[0] == int(made) != int(wanted) and int(wanted) in ear.sums_in_view
 
 
-@hears(r"(?:Area )?[A-M] needs (\d+)\.")
-def _(ear, needed):
-    return int(needed) in ear.tried
+@hears(r"One side makes (\d+), but the other makes (\d+)\.")
+def _(ear, left, right):
+    return ear.sides == [int(left), int(right)] and left != right
 
 
-@hears(r"There is no (\d+)\.")
+@hears(r"Even without (.*), that side makes (\d+)\.")
+def _(ear, areas, made):
+    is_left = ear.gaps[0] in sides_of(ear.rings, ear.board)[0]
+    return areas_in(areas) == ear.gaps and ear.sides[0 if is_left else 1] == int(made)
+
+
+@hears(r"That is more than (\d+)\.")
+def _(ear, other):
+    return min(ear.sides) == int(other) < max(ear.sides)
+
+
+@hears(r"So nothing more fits\.")
+def _(ear):
+    return ear.sides[0] == ear.sides[1]
+
+
+@hears(rf"Then {AREA} needs (\d+), but (?:the \2 is in {AREA}|this puzzle has no \2)\.")
+def _(ear, gap, needed, holder):
+    if areas_in(gap) != ear.gaps or abs(ear.sides[0] - ear.sides[1]) != int(needed):
+        return False
+    if holder:
+        return ear.shown[LETTERS.index(holder)] == int(needed)
+    return int(needed) not in ear.numbers
+
+
+@hears(r"No two numbers in the tray are (\d+) apart\.")
+def _(ear, difference):
+    is_needed = abs(ear.sides[0] - ear.sides[1]) == int(difference)
+    return is_needed and all(a - b != int(difference) for a, b in permutations(ear.tray, 2))
+
+
+@hears(r"No two numbers in the tray make (\d+), for (.*)\.")
+def _(ear, total, areas):
+    is_needed = areas_in(areas) == ear.gaps and abs(ear.sides[0] - ear.sides[1]) == int(total)
+    return is_needed and all(a + b != int(total) for a, b in permutations(ear.tray, 2))
+
+
+# Numbers that are right
+
+
+@hears(rf"The (\d+) (?:goes|can go) in {AREA}\.|We choose (\d+) for {AREA}\.")
+def _(ear, *groups):
+    number, name = filter(None, groups)
+    return ear.ends and ear.board[LETTERS.index(name)] == int(number)
+
+
+@hears(r"That is the right way\.|Only this way is left\.")
+def _(ear):
+    return [way for way in ear.ways_offered.values() if ear.finishes(way)] == [ear.board]
+
+
+@hears(r"Only two numbers in the tray were (\d+) apart\.")
+def _(ear, difference):
+    tray = [number for number in ear.numbers if number not in ear.start]
+    return sum(a - b == int(difference) for a, b in permutations(tray, 2)) == 1
+
+
+@hears(rf"Only (\d+) can go in {AREA}\.")
+def _(ear, number, name):
+    return {end[LETTERS.index(name)] for end in ear.ends} == {int(number)}
+
+
+@hears(r"Every other way failed\.|Here is a choice that works\.|Put \d+ in .*")
+def _(ear):
+    (put,) = puts_in(ear.card.blocks[-1].text)
+    return ear.finishes(with_numbers(ear.board, [put]))
+
+
+@hears(r"Nothing is sure yet, so we must choose\.")
+def _(ear):
+    gaps = [area for area, number in enumerate(ear.board) if not number]
+    return all(len({end[gap] for end in ear.ends}) > 1 for gap in gaps)
+
+
+@hears(r"In a ring of three numbers, (\d+) makes more than (\d+):")
+def _(ear, number, total):
+    return int(number) + sum(ear.tray[:2]) > int(total) == ear.mode.plan
+
+
+@hears(r"So the 9 goes at an end\.|Either end works\.")
+def _(ear):
+    return {end.index(9) for end in ear.finishes(ear.board)} == {0, 8}
+
+
+@hears(rf"The (\d+) can stay in {AREA}\.")
+def _(ear, number, name):
+    area = LETTERS.index(name)
+    return ear.board[area] == int(number) and not ear.is_wrong(area, int(number))
+
+
+# Numbers that are wrong
+
+
+@hears(rf"The \d+ in {AREA} fails with the sum (\d+)\.")
+def _(ear, name, total):
+    before = with_numbers(ear.board, [(LETTERS.index(name), 0)])
+    return ear.finishes(before, int(total)) and not ear.finishes(ear.board, int(total))
+
+
+@hears(r"But it works with another sum\.")
+def _(ear):
+    return ear.ends
+
+
+@hears(r"With (\d+ in .*), this board cannot be finished\.")
+def _(ear, put):
+    return not completions(with_numbers(ear.board, puts_in(put)), ear.numbers)
+
+
+@hears(rf"The (\d+) is already in {AREA}\.")
+def _(ear, number, name):
+    return ear.shown[LETTERS.index(name)] == int(number)
+
+
+@hears(r"This puzzle has no (\d+)\.")
 def _(ear, number):
     return int(number) not in ear.numbers
 
 
-@hears(r"But (\d+) is in (.*)\.")
-def _(ear, number, name):
-    return ear.known.placed[areas_in(name)[0]] == int(number)
+@hears(r"No solution has (\d+ in .*?)( along with your other numbers)?\.")
+def _(ear, put, with_others):
+    board = ear.board if with_others else with_numbers(ear.clues, puts_in(put))
+    return not completions(board, ear.numbers)
 
 
-@hears(r"But it must be (.*)\.")
-def _(ear, numbers):
-    return set(numbers_in(numbers)) in ear.known.options.values()
+@hears(r"Take the (\d+ out of .*)\.")
+def _(ear, put):
+    ((area, number),) = puts_in(put)
+    return ear.board[area] == number and ear.is_wrong(area, number)
 
 
-@hears(r"That leaves (.*)\.")
-def _(ear, places):
-    number = ear.advice.put.number
-    return {end.index(number) for end in ear.ends_with_the_sum} <= set(areas_in(places))
-
-
-@hears(r"The reason is long, so here is just the fact\.|No short reason settles a number, .*")
+@hears(r"That was a wrong number\.|We take the \d+ out of .*")
 def _(ear):
-    return not ear.advice.steps
+    return ear.wrong_count(ear.board) < ear.wrong_count(ear.start)
 
 
-@hears(r"(?:With the sum \d+, only|Only) (\d+) can go in (.*)\.")
-def _(ear, number, name):
-    return {end[areas_in(name)[0]] for end in ear.ends_with_the_sum} == {int(number)}
+# Proofs
 
 
-@hears(r"No solution has (\d+) in (.*?)( with your other numbers)?\.")
-def _(ear, number, name, with_others):
-    (area,) = areas_in(name)
-    ends = ear.ends if with_others else completions(ear.advice.clues, ear.numbers)
-    return ear.board[area] == int(number) and all(end[area] != int(number) for end in ends)
+@hears(r"Now try the sum (\d+)\.")
+def _(ear, total):
+    ear.sum_tried = int(total)
+    return ear.shown == ear.board
 
 
-@hears(r"The (\d+) goes in (.*)\.")
-def _(ear, number, name):
-    return any(end[areas_in(name)[0]] == int(number) for end in ear.ends_with_the_sum)
+@hears(r"Share that among \d rings: the sum (?:is from|can only be) (.*)\.")
+def _(ear, limits):
+    least, most = (numbers_in(ear.card.blocks[line].text)[-1] for line in (2, 3))
+    rings, said = len(sums(ear.board)), numbers_in(limits)
+    possible = [total for total in range(50) if least <= rings * total <= most]
+    return (said[0], said[-1]) == (possible[0], possible[-1])
 
 
-@hears(r"To mend it, we (?:swap|take back) (.*)\.")
-def _(ear, numbers):
-    areas, after = areas_in(numbers), ear.advice.board_after
-    changed = [area for area, number in enumerate(ear.board) if after[area] != number]
-    return areas == changed and [ear.board[area] for area in areas] == numbers_in(numbers)
+@hears(r"That cannot be shared evenly among (\d) rings, so no sum works\.")
+def _(ear, rings):
+    least, most = (numbers_in(ear.card.blocks[line].text)[-1] for line in (2, 3))
+    return all(total % int(rings) for total in range(least, most + 1))
 
 
-@hears(r"(Now the board can be finished|Something else is wrong too)\.")
-def _(ear, news):
-    return bool(completions(ear.advice.board_after, ear.numbers)) == news.startswith("Now")
+@hears(r"(?:That|One) has (\d+ in .*)\.")
+def _(ear, put):
+    ((area, number),) = puts_in(put)
+    return sum(way[area] == number for way in ear.ways) == 1

@@ -1,90 +1,80 @@
-import re
+from functools import partial
+from itertools import islice, product
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
-from game.base.work import finish
-from game.rings.coach.advice import Aim, Source
-from game.rings.coach.advising import advise
-from game.rings.coach.answers import Right, answer_in, answer_with_sum, sums_offered
-from game.rings.coach.pages import PageKind, pages_of
+from game.rings.coach.hints import Aim
+from game.rings.coach.pages import Kind
 from game.rings.coach.sketches import sketch_of
-from game.rings.coach.trials import Reach, crossings_of, filled_with, searched_area
 from game.rings.codes import parse_code
+from game.rings.dealer import deal_many
 from game.rings.notation import parse_puzzle
-from game.rings.rules import Grade, empty_areas, filled_areas, unused
-from game.words.cards import Ask, Card
-from game.words.coach import card_for
-from tests.oracles import backtracking, completions, subsets, sums
-from tests.rings.listener import Listener, assert_adds_up, drawn_on, rings_in
-from tests.rings.referee import worlds
-from tools.hint_shares import (
-    advice_for,
-    along_dealt_puzzles,
-    dead_boards,
-    hint_for,
-    live_boards,
-    sampled_boards,
-    words_on,
-)
+from game.rings.orders import Order
+from game.rings.rules import CLASSIC, Grade, Put, empty_areas, unused
+from game.words.cards import Card, Sum
+from game.words.tone import Tone
+from tests.oracles import backtracking, completions, subsets
+from tests.rings.boards import dead_boards, live_boards, placed_by_hand, playing, sampled_boards
+from tests.rings.listener import Listener, view_of
 
 
-def cards_of(advice):
-    return [card_for(advice, page) for page in pages_of(advice)]
+def said(mode):
+    return view_of(mode).card.spoken
 
 
-def said(advice):
-    return " ".join(line.strip() for card in cards_of(advice) for line in card.lines)
+def press(mode, label):
+    view = view_of(mode)
+    actions = [*view.answers.values(), *(action for row in view.rows for action in row)]
+    {action.label: action for action in actions}[label].run()
 
 
-def assert_sound(advice, cards=None):
-    pages, listener = pages_of(advice), Listener(advice)
-    assert 3 <= len(pages) <= 5
-    for page, card in zip(pages, cards or cards_of(advice), strict=True):
-        if page.small and page.kind is not PageKind.DO:
-            listener.follow(page.small)
-            assert_every_other_candidate_is_crossed_out(page.small, listener.known)
-        if page.kind is PageKind.LOOK:
-            assert not re.search(r"\d", " ".join(card.lines))
-        listener.read(card)
-        assert isinstance(card.blocks[-1], Ask) == (page.kind is PageKind.QUESTION)
-        assert words_on(card) <= 35
-        assert set(rings_in(" ".join(card.sentences))) <= set(sketch_of(advice, page).rings)
+def follow_hint(mode, at_each_page=lambda listener: None):
+    """By "Show me" alone. Returns its pages, all but the one that wins."""
+    listener, pages = Listener(mode), []
+    while not pages or pages[-1].kind is not Kind.DONE:
+        mode.press_hint()
+        if mode.game.solved:
+            break
+        listener.listen()
+        pages.append(mode.page)
+        at_each_page(listener)
+    return pages
 
 
-def assert_every_other_candidate_is_crossed_out(small, known):
-    area = searched_area(small.step)
-    if area is None:
+def give_every_answer(listener):
+    """Each number in each area, and each button on the card. The coach must stay, and be right."""
+    mode, page = listener.mode, listener.mode.page
+    if page.kind is Kind.DONE:
         return
-    left = set(known.options[area])
-    for number, _, reach, *_ in crossings_of(small.step):
-        beyond = {Reach.ALL_SMALLER: range(number), Reach.ALL_LARGER: range(number, 99)}
-        left -= {number, *beyond.get(reach, ())}
-    assert left == {filling[area] for filling, _ in worlds(small.equation, known)}
+    board, numbers = mode.game.now
+    puts = product(range(len(board)), (0, *numbers, 16))
+    view = view_of(mode)
+    buttons = [*view.answers.values(), *(action for row in view.rows[:-1] for action in row)]
+    rubbings_out = [(area, 0) for area, n in enumerate(page.pencilled) if n != board[area]]
+    answers = [partial(mode.play, (Put(*put),)) for put in puts if put not in rubbings_out]
+    answers += [button.run for button in buttons]
+    for answer in answers:
+        reader = Listener(mode)
+        vars(reader).update(vars(listener))
+        answer()
+        if mode.game.solved:
+            mode.undo()
+            mode.coaching.turn_to(page)
+        elif mode.page != page:
+            assert mode.page
+            reader.listen()
+            mode.press_back()
+        assert (mode.page, mode.game.position) == (page, board)
 
 
-@pytest.mark.parametrize("quarter", [0, 3])
-def test_the_coach_is_short_and_true_on_half_of_the_live_classic_boards(quarter):
-    hints = [advice_for(puzzle) for puzzle in live_boards()[quarter::4]]
-    for advice in hints:
-        assert_sound(advice)
-    assert len(live_boards()) == 3993
-    assert sum(len(pages_of(advice)) == 3 for advice in hints) > 0.8 * len(hints)
-    assert sum(advice.is_told for advice in hints) < 0.01 * len(hints)
-
-
-def test_every_wrong_first_number_is_seen_to_fail():
-    hints = [advice_for(puzzle) for puzzle in dead_boards(1)]
-    assert len(hints) == 37
-    for advice in hints:
-        assert_sound(advice)
-        assert advice.steps and (advice.sum is None or "fails with every sum" in said(advice))
-
-
-def test_on_a_sample_of_dead_pairs():
-    for puzzle in Random(1).sample(list(dead_boards(2)), 100):
-        assert_sound(advice_for(puzzle))
+@pytest.mark.parametrize("half", [0, 1])
+def test_the_coach_is_true_on_every_classic_board_that_can_be_finished(half):
+    for puzzle in live_boards()[half::2]:
+        mode = placed_by_hand(puzzle)
+        follow_hint(mode)
+        assert completions(mode.game.position) and mode.game.position != puzzle.board
 
 
 @pytest.mark.parametrize("dead", [False, True])
@@ -94,123 +84,244 @@ def test_on_a_sample_of_dead_pairs():
 )
 def test_on_a_sample_of_other_boards(rings, mixed, count, dead):
     for puzzle in sampled_boards(rings, count, mixed=mixed, dead=dead):
-        assert_sound(advice_for(puzzle))
+        mode = placed_by_hand(puzzle)
+        assert (follow_hint(mode)[0].hint.aim is Aim.MEND) == dead
 
 
-@pytest.mark.parametrize("grade", Grade)
-def test_on_a_dealt_puzzle_every_hint_has_a_reason_and_every_wrong_answer_is_tried_out(grade):
-    for advice in along_dealt_puzzles(grade, 6):
-        assert_sound(advice)
-        assert not advice.is_told and advice.aim is not Aim.CHOOSE
-        answers = list(all_answers(advice))
-        assert sum(isinstance(answer, Right) for answer in answers) == 1
-        for answer in answers:
-            card = card_for(advice, pages_of(advice)[-2], answer)
-            for drawn in drawn_on(card):
-                assert_adds_up(drawn)
-            if not isinstance(answer, Right):
-                *_, box, again = card.blocks
-                assert box.sums or "Remember" in card.spoken
-                assert again.text.startswith("Try again")
-            assert words_on(card) <= 35
+@pytest.mark.parametrize(("rings", "grade"), [(4, Grade.EASY), *product((4, 5), list(Grade)[1:])])
+def test_after_every_answer_on_a_dealt_puzzle(rings, grade):
+    for dealt in islice(deal_many(Order(rings, grade), Random(1)), 2):
+        mode = playing(dealt)
+        while not mode.game.solved:
+            follow_hint(mode, give_every_answer)
+        assert mode.game.plan is None
 
 
-def all_answers(advice):
-    board = advice.puzzle.board
-    if advice.aim is Aim.FIND_THE_SUM:
-        return [answer_with_sum(total, advice) for total in sums_offered(advice)]
-    tries = [(advice.put.area, number) for number in unused(*advice.puzzle)]
-    if advice.asks_where:
-        tries = [(area, advice.put.number) for area in empty_areas(board)]
-    return [answer_in(filled_with(board, (area,), [number]), advice) for area, number in tries]
+def test_after_every_answer_from_the_empty_classic():
+    mode = playing(CLASSIC)
+    while not mode.game.solved:
+        follow_hint(mode, give_every_answer)
+    assert mode.game.position == (9, 2, 5, 4, 6, 1, 7, 3, 8)
 
 
-def test_a_short_way_to_the_sum_is_followed():
-    hints = [advice_for(puzzle) for puzzle in sampled_boards(4, 400, mixed=True)]
-    found = [advice for advice in hints if advice.source is Source.WORKED_OUT]
-    assert len(found) > 5
-    for advice in found:
-        assert {sums(end)[0] for end in completions(*advice.puzzle)} == {advice.sum}
-        assert advice.sum in sums_offered(advice) and len(sums_offered(advice)) > 1
+@pytest.mark.parametrize("filled", [1, 2, 3])
+def test_after_every_answer_about_a_mistake(filled):
+    for puzzle in Random(1).sample(list(islice(dead_boards(filled), 0, None, 7)), 5):
+        mode = placed_by_hand(puzzle)
+        assert follow_hint(mode, give_every_answer)[-1].hint.aim is Aim.MEND
 
 
-def test_a_hard_puzzle_with_no_such_way_begins_by_trying_a_sum():
-    advice = finish(advise(parse_code("JDT5-475R").puzzle, []))
-    assert_sound(advice)
-    assert said(advice).startswith("Let's begin. No ring is full yet")
-    assert not sketch_of(advice, pages_of(advice)[0]).rings and "to try one" in said(advice)
+@pytest.mark.parametrize("seed", range(4))
+def test_after_one_answer_upon_another(seed):
+    rng = Random(seed)
+    for puzzle in sampled_boards(4 + seed // 2, 25, mixed=True, dead=seed % 2):
+        mode, listener = placed_by_hand(puzzle), None
+        mode.press_hint()
+        for _ in range(40):
+            if not mode.page:
+                break
+            if not listener or listener.start != mode.page.hint.working.board:
+                listener = Listener(mode)
+            listener.listen()
+            view, area = view_of(mode), rng.randrange(len(puzzle.board))
+            onward = [*view.answers.values(), *(row[-1] for row in view.rows)]
+            put = Put(area, rng.choice((0, *puzzle.numbers)))
+            mode.play((put,)) if rng.random() < 0.3 else rng.choice(onward).run()
 
 
-def test_a_muddle_is_mended_one_shown_fault_at_a_time():
-    puzzle = parse_puzzle("123456789")
-    while not completions(*puzzle):
-        advice = finish(advise(puzzle, filled_areas(puzzle.board)))
-        assert_sound(advice)
-        assert advice.steps and set(advice.changed) & set(advice.suspects)
-        assert len(filled_areas(advice.board_after)) >= len(filled_areas(puzzle.board)) - 1
-        puzzle = puzzle._replace(board=advice.board_after)
+@pytest.mark.parametrize("rings", range(3, 8))
+def test_no_hint_on_a_dealt_puzzle_gives_the_sum_away_whatever_the_player_has_placed(rings):
+    rng = Random(rings)
+    for dealt in islice(deal_many(Order(rings, Grade.HARD).nearest(), rng), 12):
+        gaps = rng.sample(empty_areas(dealt.puzzle.board), rng.randrange(3))
+        numbers = rng.choice([[dealt.solution[gap] for gap in gaps], unused(*dealt.puzzle)])
+        mode = playing(dealt, zip(gaps, numbers, strict=False))
+        while not mode.game.solved:
+            mode.press_hint()
+            assert mode.game.plan is None
+            assert not mode.page or mode.page.hint.aim in (Aim.STEP, Aim.MEND)
 
 
-def test_in_the_terminal_it_comes_to_the_move_of_the_first_line():
-    for puzzle in Random(1).sample(live_boards(), 100):
-        hint = hint_for(puzzle)
-        advice = advice_for(puzzle, hint)
-        assert_sound(advice)
-        assert advice.put == hint.put
+def read_proof(mode):
+    """Returns how many pages it has. Each way that it lists is followed up, or has the fact."""
+    while not (mode.page and mode.page.can_be_proved):
+        mode.press_hint()
+    listener, (area, number) = Listener(mode), mode.page.hint.puts[0]
+    press(mode, "Prove it")
+    pages, owed = 0, []
+    while mode.page.kind is Kind.PROOF:
+        listener.ways = []
+        listener.listen()
+        if listener.shown != listener.board:
+            assert listener.shown == owed.pop()
+        else:
+            assert not owed
+        owed += [way for way in reversed(listener.ways) if not number or way[area] != number]
+        pages += 1
+        mode.press_hint()
+    listener.listen()
+    assert not owed
+    return pages
+
+
+def test_every_wrong_first_number_is_seen_to_fail_or_is_proved_to():
+    puzzles = list(dead_boards(1))
+    for puzzle in puzzles:
+        if follow_hint(placed_by_hand(puzzle))[1].kind is Kind.TELL:
+            assert 0 < read_proof(placed_by_hand(puzzle)) <= 60
+    assert len(puzzles) == 37
+
+
+def test_a_proof_tries_each_sum_that_its_first_page_allows():
+    mode = playing(CLASSIC, [(0, 6)])
+    mode.press_hint(), mode.press_hint(), mode.prove()
+    assert "from 11 to 14" in said(mode)
+    text = ""
+    while mode.page.kind is Kind.PROOF:
+        text += said(mode)
+        mode.press_hint()
+    assert [f"Now try the sum {total}." in text for total in range(10, 16)] == [0, 1, 1, 1, 1, 0]
+
+
+def test_where_it_is_stuck_with_the_sum_too_it_tells_one_fact_and_goes_on():
+    mode = playing(parse_code("JUKM-4EB2"))
+    assert follow_hint(mode)[1].kind is Kind.GIVE_SUM
+    assert read_proof(mode) > 1 and "Every other way failed. Only" in said(mode)
+    aims = []
+    mode.press_hint()
+    while not mode.game.solved:
+        aims += [page.hint.aim for page in follow_hint(mode)]
+    assert set(aims) == {Aim.STEP}
+
+
+def test_past_sixty_pages_only_a_search_shows_it():
+    mode = playing(parse_puzzle("7"), [(0, 4)])
+    assert read_proof(mode) == 0 and "Only a long search shows this" in said(mode)
+
+
+# The try
+
+
+def trying():
+    mode = playing(parse_puzzle("83..6...."))
+    mode.press_hint(), mode.press_hint()
+    assert "3 + C + D = 11" in said(mode) and list(view_of(mode).answers) == [
+        "3 + 1 + 7",
+        "3 + 7 + 1",
+    ]
+    return mode
+
+
+def test_a_wrong_way_is_pencilled_in_worked_and_rubbed_out():
+    mode = trying()
+    press(mode, "3 + 1 + 7")
+    assert sketch_of(mode.page).pencilled[2:4] == (1, 7) and mode.game.position == mode.game.start
+    assert "7 + 6 + F = 11 Which number fits in F, if any?" in said(mode)
+    press(mode, "Nothing fits")
+    assert "A dead end" in said(mode)
+    press(mode, "Rub it out")
+    assert sketch_of(mode.page).pencilled == mode.game.start and "One way is left" in said(mode)
+    press(mode, "3 + 7 + 1")
+    assert mode.game.position[2:4] == (7, 1) and mode.game.aid.stars == 2
+
+
+def test_who_picks_the_right_way_first_is_told_so_and_may_ask_why():
+    mode = trying()
+    press(mode, "3 + 7 + 1")
+    assert "That is the right way" in said(mode)
+    press(mode, "Why not the other way?")
+    press(mode, "Nothing fits")
+    assert "So that way is wrong" in said(mode)
+    press(mode, "Rub it out")
+    assert mode.game.position[2:4] == (7, 1) and mode.game.aid.stars == 2
+    assert len(view_of(mode).rows) == 1
+
+
+# Each of these was once untrue, or unsafe to copy.
+
+
+def test_a_number_that_fails_only_with_the_sum_that_is_tried_may_be_kept():
+    mode = playing(CLASSIC)
+    mode.press_hint(), mode.press_hint(), mode.press_hint()
+    mode.play((Put(0, 7),))
+    assert said(mode).startswith("The 7 in A fails with the sum 11. But it works with another")
+    press(mode, "Keep it")
+    assert mode.plan == 13
+    press(mode, "Go back")
+    press(mode, "Take it back")
+    assert mode.game.position == CLASSIC.board and mode.plan == 11
+
+
+def test_every_green_sum_can_be_copied_into_its_areas():
+    mode, green = playing(parse_code("QCPGA-82YYB")), []
+
+    def note_green(listener):
+        blocks = listener.card.blocks
+        green.extend(each for each in blocks if isinstance(each, Sum) and each.tone is Tone.GOOD)
+
+    while not mode.game.solved:
+        follow_hint(mode, note_green)
+    assert len(green) > 3
+
+
+def test_what_is_said_agrees_with_the_tray():
+    mode = placed_by_hand(parse_puzzle("85.2....."))
+    assert follow_hint(mode, give_every_answer)[0].hint.aim is Aim.MEND
+
+
+def test_only_the_number_to_take_back_is_marked():
+    mode = playing(parse_code("GK5K-4ET9"), [(0, 6), (1, 10), (3, 8), (6, 12)])
+    marked = {area for page in follow_hint(mode) for area in sketch_of(page).wrong}
+    assert marked == {1} and mode.game.position[3] == 8
+
+
+def test_the_coach_stays_when_a_number_is_placed_during_look():
+    mode = playing(parse_code("GG3R-DNQ3"))
+    mode.press_hint()
+    mode.play((Put(0, 9),))
+    assert mode.page and "?" in said(mode)
+
+
+def test_a_mistake_names_the_number_to_take_back():
+    mode = placed_by_hand(parse_puzzle("924561738"))
+    mode.press_hint(), mode.press_hint()
+    assert said(mode).endswith(
+        "not 11. A dead end. One of your numbers must go. Take the 5 out of D."
+    )
 
 
 @pytest.mark.parametrize(
     ("board", "truth", "lie"),
     [
         ("837......", "make 11", "make 9"),
-        ("837......", "3 + 7 + 1", "3 + 6 + 1"),
-        ("9.....7..", "share H", "share F"),
-        ("9.....7..", "star and diamond", "heart and star"),
-        ("837164592", "the 9 in H", "the 5 in H"),
+        ("837......", "3 + 7 + 1", "7 + 3 + 1"),
+        ("9.....7..", "have H", "have F"),
+        ("9.....7..", "7 more", "6 more"),
+        ("837164592", "the 9 out of H", "the 5 out of G"),
+        ("83.4.....", "is in D", "is in B"),
         ("837......", "Right so far.", "Well played."),
     ],
 )
 def test_the_listener_notices_a_word_that_is_wrong(board, truth, lie):
-    def garbled(block):
-        return (
-            replace(block, text=block.text.replace(truth, lie)) if hasattr(block, "text") else block
+    def read_garbled(listener):
+        heading, blocks = listener.card
+        garbled = (
+            replace(each, text=each.text.replace(truth, lie)) if hasattr(each, "text") else each
+            for each in blocks
         )
+        listener.listen(Card(heading, tuple(garbled)))
 
-    advice = advice_for(parse_puzzle(board))
-    cards = [Card(heading, tuple(map(garbled, blocks))) for heading, blocks in cards_of(advice)]
+    follow_hint(placed_by_hand(parse_puzzle(board)))
     with pytest.raises(AssertionError):
-        assert_sound(advice, cards)
-
-
-@pytest.mark.parametrize(
-    ("board", "words"),
-    [
-        ("837164592", "4 + 5 + 9 = 18 That makes 18, not 11."),
-        ("837164592", "To mend it, we swap the 9 in H and the 2 in area I."),
-        (".5.......", "5 + 1 + 2 + 3 = 11 Even the smallest unused numbers are too much."),
-        (".........", "B,C,D,E,F,G,H: 9 + 1 + 2 = 12, too much"),
-        (
-            "9.....7..",
-            "1: 1 + 7 = 8, fits 2: 2 + 7 = 9, 9 is used 3 or more: 3 + 7 = 10, there is no 10",
-        ),
-    ],
-)
-def test_what_it_says(board, words):
-    assert words in said(advice_for(parse_puzzle(board)))
-
-
-def test_a_shared_area_is_struck_out_and_its_rings_are_shaded():
-    advice = advice_for(parse_puzzle("9.....7.."))
-    sketch = sketch_of(advice, pages_of(advice)[1])
-    assert (sketch.rings, sketch.struck, sketch.areas) == ((3, 4), 7, (5,))
+        follow_hint(placed_by_hand(parse_puzzle(board)), read_garbled)
 
 
 def test_from_the_empty_classic_it_leads_to_a_solution_that_is_not_found_yet():
     four = [board for board in backtracking(5) if board < board[::-1]]
     for found in list(subsets(four))[:-1]:
-        puzzle, plan = parse_puzzle("5"), None
-        while 0 in puzzle.board:
-            advice = finish(advise(puzzle, [], plan, found))
-            assert_sound(advice)
-            puzzle, plan = puzzle._replace(board=advice.board_after), advice.sum
-        assert completions(*puzzle) and min(puzzle.board, puzzle.board[::-1]) not in found
+        mode = playing(CLASSIC)
+        for solution in found:
+            mode.records.add_solution(solution, helped=False)
+        while not mode.game.solved:
+            follow_hint(mode)
+        assert mode.found_new

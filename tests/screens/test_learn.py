@@ -3,7 +3,7 @@ import re
 import pytest
 
 from game.hanoi import solve
-from game.modes.learn.exercises import AddingExercise, TowerExercise
+from game.modes.learn.exercises import SumQuestion, TowerExercise
 from game.rings.rules import LETTERS, empty_areas
 from tests.oracles import completions
 from tools.reader import layout_faults
@@ -15,9 +15,9 @@ def finish_board(player):
         if isinstance(exercise, TowerExercise):
             move = next(solve(exercise.position))
             player.drag(move.source, move.target)
-        elif isinstance(exercise, AddingExercise):
+        elif question := exercise if isinstance(exercise, SumQuestion) else exercise.open_question:
             player.wait(0.4)
-            player.click(str(exercise.total))
+            player.click(str(question.total))
         else:
             game = exercise.mode.game
             area = empty_areas(game.position)[0]
@@ -34,13 +34,13 @@ def finish_lesson(player):
 def test_the_title_follows_a_lesson_and_the_next_is_one_key(player):
     player.open("learn", "2")
     assert re.fullmatch(
-        r"Towers & Rings: Learn, lesson 2, board 1 of 4, tower [ABC]{3}", player.title
+        r"Towers & Rings: Learn, lesson 2, board 1 of 6, tower [ABC]{3}", player.title
     )
     finish_board(player)
-    assert player.title.endswith("lesson 2, board 2 of 4, ready")
+    assert player.title.endswith("lesson 2, board 2 of 6, ready")
     player.keys("Space")
     finish_lesson(player)
-    assert player.title.endswith("board 4 of 4, done") and player.ears.heard[-1] == "win"
+    assert player.title.endswith("board 6 of 6, done") and player.ears.heard[-1] == "win"
     player.keys("Space")
     assert "lesson 3, board 1 of" in player.title
 
@@ -61,10 +61,12 @@ def test_a_lesson_is_finished_by_mouse_and_remembered(player, lesson):
 
 @pytest.mark.parametrize(("lesson", "title"), [("6", "Climb, floor 1"), ("12", "Rings, 0 of 9")])
 def test_the_last_lessons_send_the_player_on(player, lesson, title):
+    player.open("rings")  # to have left Rings once is no reason for the coach to stay away
     player.open("learn", lesson)
     finish_lesson(player)
     player.keys("Space")
     assert title in player.title and ("Look" in player.text) == (lesson == "12")
+    assert ("Try an easy puzzle first" in player.labels) == (lesson == "12")
 
 
 def test_any_lesson_is_opened_from_the_menu(player):
@@ -83,6 +85,54 @@ def test_a_wasted_move_goes_back_and_is_drawn(player):
     assert player.title.endswith(start) and "Your move" in player.text
     player.keys("H", wrong)
     assert "3 is odd" in player.text and "Try again" in player.text
+
+
+@pytest.mark.parametrize("peg", "ABC")
+def test_pressing_a_peg_answers_the_question_and_is_no_error(player, peg):
+    player.open("learn", "5")
+    exercise = player.scene.mode.exercise
+    right = next(solve(exercise.position)).target
+    player.keys("H")
+    player.click(player.where(peg))
+    assert ("Yes!" in player.text, "Try again" in player.text) == (peg == right, peg != right)
+    assert not exercise.had_mistake and not player.tower.hold and not player.scene.frame.message
+
+
+def test_two_taps_move_a_number_in_a_lesson_as_in_rings(player):
+    player.open("learn", "8")
+    player.keys("G")
+    game = player.scene.mode.exercise.mode.game
+    first, second = empty_areas(game.position)
+    number = completions(*game.puzzle)[0][first]
+    player.click(number, LETTERS[first])
+    player.wait(0.4)
+    player.click(LETTERS[first], LETTERS[second])
+    assert f"The {number} is already in" in player.text
+    player.click(LETTERS[first], number)
+    assert game.position == game.start
+
+
+@pytest.mark.parametrize("lesson", ["7", "12"])
+def test_a_sum_can_be_typed(player, lesson):
+    player.open("learn", lesson)
+    exercise = player.scene.mode.exercise
+    question = exercise if lesson == "7" else exercise.question
+    player.type("0")
+    assert "0 is not one of the answers" in player.text
+    player.type(str(question.total))
+    assert question.is_done and not question.had_mistake
+
+
+@pytest.mark.parametrize(("key", "title"), [("Space", "board 1 of 4, rings"), ("R", "& Rings")])
+def test_after_three_added_boards_an_earlier_lesson_or_a_rest_is_offered(player, key, title):
+    player.open("learn", "8")
+    finish_board(player)
+    for _ in range(4):
+        player.keys("Space", "H")
+        finish_board(player)
+    assert player.title.endswith("board 5 of 7, rest") and layout_faults(player) == []
+    player.keys(key)
+    assert player.title.endswith(title) and player.records.lessons_done == []
 
 
 def test_a_newcomer_warms_up_and_returns_to_the_same_temple(player):

@@ -2,20 +2,17 @@
 
 import pickle
 from itertools import pairwise
-from math import dist
 from random import Random
 
 import pygame
 import pytest
 
 from game.parts.coach.panel import board_and_side, card_spaces, lay_out
-from game.rings.coach.advice import Source
-from game.rings.coach.pages import pages_of, proof_pages
-from game.ui.rect import around
-from game.words.coach import card_for
-from game.words.proofs import proof_card
+from game.rings.coach.pages import Kind
+from game.rings.rules import Put
+from tests.rings.boards import dead_boards, live_boards, placed_by_hand, sampled_boards
+from tests.rings.listener import view_of
 from tests.screens.every_screen import SCREENS, go_to
-from tools.hint_shares import advice_for, dead_boards, hint_for, live_boards, sampled_boards
 from tools.reader import layout_faults, read
 
 
@@ -32,19 +29,31 @@ def test_every_screen_fits_at_every_shape(new_player, command, keys):
     ("size", "least"), [((1280, 720), 19), ((800, 500), 16), ((820, 1100), 17)]
 )
 def test_every_page_of_a_hint_or_a_proof_fits_in_large_text(player, size, least):
-    rng, cards = Random(1), []
-    puzzles = [*rng.sample(live_boards(), 60), *sampled_boards(7, 15, mixed=True)]
-    for puzzle in [*puzzles, *rng.sample(list(dead_boards(1)), 5)]:
-        advice = advice_for(puzzle)
-        cards += [card_for(advice, page) for page in pages_of(advice)]
-        if advice.is_told or advice.source is Source.EXAMPLE:
-            pages = proof_pages(hint_for(puzzle).proof)
-            cards += [proof_card(advice, pages, index) for index in range(len(pages))]
+    rng, views = Random(1), []
+    puzzles = [*rng.sample(live_boards(), 30), *rng.sample(list(dead_boards(1)), 4)]
+    for dead in (False, True):
+        puzzles += sampled_boards(7, 15, mixed=True, dead=dead)
+    for mode in map(placed_by_hand, puzzles):
+        mode.press_hint()
+        while mode.page and mode.page.kind is not Kind.DONE:
+            page = mode.page
+            views.append(view_of(mode))
+            if page.kind in (Kind.ASK, Kind.PICK, Kind.WORK):  # with a wrong answer in a box
+                wrong = (
+                    n
+                    for n in page.working.tray
+                    if all(n not in dict(way).values() for way in page.equation.ways)
+                )
+                if number := next(wrong, None):
+                    mode.play((Put(page.asked_area, number),))
+                    views.append(view_of(mode))
+            mode.prove() if page.can_be_proved and not page.reply else mode.press_hint()
     player.resize(*size)
     player.open("rings")
     canvas = player.app.canvas
     _, panel = board_and_side(canvas, player.scene.frame.body)
-    assert min(lay_out(canvas, card, card_spaces(panel, 1))[0] for card in cards) >= least
+    sizes = (lay_out(canvas, card, card_spaces(panel, len(rows)))[0] for card, rows, _ in views)
+    assert min(sizes) >= least
 
 
 def test_drawing_only_what_changed_gives_the_whole_picture(player):
@@ -123,20 +132,6 @@ def test_a_larger_disk_is_wider_and_lies_lower(player):
     assert rects["4"].top < rects["5"].top < rects["6"].top
 
 
-def shown_in(player, letter):
-    near = around(player.in_window(letter), 40)
-    return [line.text for line in read(player).lines if near.holds(line.ink.centre)]
-
-
-def test_the_candidates_that_a_hint_works_out_are_pencilled_in_their_area(player):
-    player.open("rings")
-    player.type("92H")
-    player.wait(1)
-    assert shown_in(player, "E") == ["E"]
-    player.keys("H", "H")
-    assert shown_in(player, "E") == ["6", "8"]
-
-
 @pytest.mark.parametrize(
     "command",
     ["rings .61...2..", "rings 7", "hanoi CAB", "race 4", "watch --at 1", "watch --at 31"],
@@ -162,23 +157,6 @@ def test_a_download_offers_its_licences_in_the_help(player, home, monkeypatch):
     player.keys("Esc", "F1", "L")
     assert [file.read_text() for file in player.desk.shown] == ["Theirs"]
     assert layout_faults(player) == []
-
-
-def test_the_coach_crosses_out_only_the_candidates_that_cannot_work(player):
-    player.open("rings")
-    player.type("92H")
-    player.wait(1)
-    player.keys("H")
-    seen, scale = read(player), player.app.canvas.scale
-    strokes = [drawing.rect for drawing in seen.drawings if drawing.shape == "stroke"]
-    card = around(player.where("E"), 90)
-    left = []
-    for line in seen.lines:
-        centre = tuple(pixels / scale for pixels in line.ink.centre)
-        is_struck = any(dist(centre, stroke.centre) < 5 for stroke in strokes)
-        if line.text.isdigit() and card.holds(centre) and not is_struck:
-            left.append(line.text)
-    assert left == ["6", "8"] and len(strokes) >= 5
 
 
 def test_a_frame_is_a_list_of_plain_values(player):

@@ -4,7 +4,9 @@ from pypdf import PdfReader
 
 from game.modes.results import Tally
 from game.rings.rules import LETTERS
+from game.ui.rect import around
 from tests.oracles import completions
+from tools.reader import read
 
 
 @pytest.fixture(autouse=True)
@@ -18,6 +20,11 @@ def solve_by_hand(player):
     for letter, number in zip(LETTERS, solution, strict=False):
         if number not in clues:
             player.drag(number, letter)
+
+
+def shown_at(player, target):
+    near = around(player.in_window(target), 24)
+    return [line.text for line in read(player).lines if near.holds(line.ink.centre)]
 
 
 def test_a_win_by_dragging(player):
@@ -105,8 +112,38 @@ def test_a_hint_is_look_then_why_then_do(player):
 
 def test_a_mistake_is_taken_back(player):
     player.type("8376")
-    assert "will you drag back?" in player.take_hint()[-1]
-    assert player.board == "837......" and "take back the 6 in D" in player.text
+    assert "Take the 6 out of D." in player.take_hint()[-1]
+    assert player.board == "837......" and "Now the board can be finished." in player.text
+
+
+@pytest.mark.parametrize("way", ["drag", "taps", "key"])
+def test_the_number_that_is_named_is_taken_back_by_hand(player, way):
+    player.type("8376HH")
+    {
+        "drag": lambda: player.drag("D", 6),
+        "taps": lambda: player.click("D", 6),
+        "key": lambda: player.keys("Backspace"),
+    }[way]()
+    assert player.board == "837......" and "Yes! That was a wrong number." in player.text
+
+
+def test_two_clicks_move_a_number_that_is_placed(player):
+    player.type("83")
+    player.click("A")
+    assert "Click another area for the 8" in player.text
+    player.click("E", "B", "B", "B", "E")
+    assert player.board == ".8..3...."
+
+
+def test_a_way_that_is_tried_leaves_the_tray_in_pencil_and_undo_rubs_it_out(player):
+    player.open("rings", "83..6....")
+    player.keys("H", "H", "V")
+    player.wait(0.5)
+    assert (shown_at(player, "D"), shown_at(player, 7)) == (["7"], [])
+    player.keys("Z")
+    player.wait(0.5)
+    assert (shown_at(player, "D"), shown_at(player, 7)) == (["D"], ["7"])
+    assert player.board == "83..6...." and "Pick one to try." in player.text
 
 
 def test_a_hint_is_followed_by_clicking_in_one_place(player):
@@ -119,31 +156,37 @@ def test_a_hint_is_followed_by_clicking_in_one_place(player):
     assert player.board == "925461738"
 
 
-def test_what_is_shown_for_one_sum_can_be_proved_for_all(player):
-    player.type("6H")
-    player.click("Try a sum")
-    assert "fails with every sum" in player.text
-    while "Prove it" not in player.labels:
-        player.keys("H")
+def test_a_fact_that_is_told_can_be_proved_and_the_proof_can_be_left(player):
+    player.type("6HH")
     question = player.scene.message
+    assert "No solution has 6 in A." in question
     player.click("Prove it")
-    player.wait(3)
     assert "The proof: page 1 of" in player.text
     player.keys("H", "G", "G")
     assert player.scene.message == question
+    player.keys("V", "H", "H", "X")
+    assert player.scene.message == question
 
 
-def test_a_wrong_answer_is_tried_in_the_sum_and_the_question_stays(player):
+@pytest.mark.parametrize("size", [(800, 500), (820, 1100)])
+def test_a_wrong_answer_is_tried_in_the_sum_and_the_question_stays(player, size):
+    player.resize(*size)
+    player.open("rings", "9.....7..")
+    player.keys("H", "H", "E")  # the pencil is no reason to leave the question unanswered
+    player.click("4")
+    assert "You tried 4 in F. Then area I needs 11, but this puzzle has no 11." in player.text
+    assert "What goes in F?" in player.text and player.ears.heard[-1] == "refuse"
+    assert "4" not in player.labels
+    player.click("1")
+    assert "Yes! The 1 can go in F." in player.text and "What goes in area I?" in player.text
+
+
+def test_a_1_that_waits_does_not_hide_the_question(player):
     player.open("rings", "HNFW-FXYW")
-    player.keys("H", "H", "2")
-    assert "2 + 8 = 10 With 2 in F, area I needs 10. There is no 10." in player.text
-    assert "Try again: what goes in F?" in player.text and player.ears.heard[-1] == "refuse"
-    player.keys("Z")
-    assert "What goes in F?" in player.text
-    player.keys("6", "1")
+    player.keys("H", "H", "1")
     assert "Type another digit" in player.text and "F + 8 = I" in player.text
     player.keys("Enter")
-    assert "Yes! The 1 goes in F." in player.text
+    assert "Yes! The 1 can go in F." in player.text
 
 
 def test_the_answer_to_a_question_can_just_be_typed(player):
@@ -213,7 +256,7 @@ def test_printing_keeps_the_numbers_that_are_placed(player):
 
 def test_a_message_does_not_hide_the_question(player):
     player.type("8376HHS")
-    assert "gives every solution away" in player.text and "will you drag back?" in player.text
+    assert "gives every solution away" in player.text and "Take the 6 out" in player.text
 
 
 def test_a_plan_stays_while_the_board_agrees_with_it(player):
@@ -276,12 +319,12 @@ def test_long_lists_of_solutions_are_paged(player):
 
 
 def test_a_newcomer_is_offered_three_rings(player):
-    player.click("Warm up, with clues")
+    player.click("Try an easy puzzle first")
     player.wait(1)
     assert player.title.endswith("of 5 placed")
     solve_by_hand(player)
     player.click("On to the classic")
-    assert player.board == "........." and "Warm up, with clues" not in player.labels
+    assert player.board == "........." and "Try an easy puzzle first" not in player.labels
 
 
 def test_a_dealt_puzzle_is_counted_once_and_saved(player):

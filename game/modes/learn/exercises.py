@@ -1,29 +1,26 @@
 """One board of a lesson. Each is played by an ordinary mode, which keeps no records here."""
 
-from collections.abc import Container
 from random import Random
 
 from game.base.events import Event
-from game.base.work import Work
 from game.hanoi.house import USUAL
 from game.hanoi.plan import plan_for
 from game.hanoi.rules import GOAL, Move, Position, apply, objection
 from game.hanoi.solver import is_wasted
-from game.modes.events import Answered, DiskRefused, MoveTakenBack, Solved
+from game.modes.events import Answered, DiskRefused, MoveTakenBack, NumbersMoved, Replaced, Solved
 from game.modes.learn.lessons import Lesson
-from game.modes.learn.rings_boards import RingToAdd
 from game.modes.learn.tower_boards import Errand
 from game.modes.planning import Planning
 from game.modes.records import Records
 from game.modes.results import Aid
 from game.modes.rings import RingsMode
-from game.modes.rings_game import RingsGame
 from game.modes.towers import TowersMode
-from game.rings.coach.advice import Advice
-from game.rings.coach.advising import advise
-from game.rings.coach.arguments import Argument, advise_within
-from game.rings.rules import Board, Puzzle, Turn, clearing, ring_areas, ring_count, without
-from game.rings.solver import solve
+from game.rings.coach.hints import wrong_areas
+from game.rings.coach.pages import Kind
+from game.rings.rules import Board, Put, Puzzle, Ring, Turn, filled, ring_count, without
+from game.rings.solver import common_sum, solve
+
+SUMS_OFFERED = 9
 
 
 class TowerExercise:
@@ -84,72 +81,29 @@ class TowerExercise:
             planning.show_move()
 
 
-class RingsExercise:
-    def __init__(self, puzzle: Puzzle, argument: Argument, *, is_guided: bool) -> None:
-        self._argument, (self._solution,) = argument, solve(puzzle)
-        self.mode = RingsMode(Records(), Random(0), self._advise)
-        self.mode.begin(puzzle)
-        self.had_mistake = False
-        if is_guided:
-            self.mode.press_hint()
+class SumQuestion:
+    """What one ring of a full board adds up to or, with no `ring`, what every ring must make."""
+
+    def __init__(self, solution: Board, ring: Ring | None, rng: Random, *, is_guided: bool) -> None:
+        self.solution, self.ring, self.total = solution, ring, common_sum(solution)
+        least = max(1, self.total - rng.randrange(SUMS_OFFERED))
+        self.choices = range(least, least + SUMS_OFFERED)
+        self.answers: list[int] = []
+        self.had_hint = is_guided
 
     @property
-    def had_hint(self) -> bool:
-        return self.mode.game.aid > Aid.NONE
-
-    @property
-    def is_done(self) -> bool:
-        return self.mode.game.solved
-
-    @property
-    def _wrong_areas(self) -> list[int]:
-        board = self.mode.game.position
-        return [area for area in self.mode.game.placed() if board[area] != self._solution[area]]
-
-    def _advise(self, game: RingsGame, found: Container[Board]) -> Work[Advice]:
-        """About the numbers that are right. A wrong one counts as an answer to it."""
-        puzzle = game.now._replace(board=without(game.position, self._wrong_areas))
-        advice = yield from advise_within(puzzle, game.start, game.plan, self._argument)
-        placed = [area for area in game.placed() if puzzle.board[area]]
-        return advice or (yield from advise(puzzle, placed, game.plan))
-
-    def play(self, turn: Turn) -> list[Event]:
-        """A wrong number brings the coach, who tries it out."""
-        if self.is_done:
-            return []
-        events = [event for event in self.mode.play(turn) if not isinstance(event, Solved)]
-        if self.is_done:
-            return [*events, Answered(is_right=True)]
-        if wrong := self._wrong_areas:
-            self.had_mistake = True
-            if not (self.mode.coaching and self.mode.coaching.was_answered_wrongly):
-                events += self.mode.play(clearing(wrong[:-1])) + self.mode.question_last_move()
-        return events
-
-
-class AddingExercise:
-    """It only asks what a ring adds up to."""
-
-    def __init__(self, question: RingToAdd, *, is_guided: bool) -> None:
-        self.board, self.ring = question
-        self.areas = ring_areas(ring_count(self.board))[self.ring]
-        self.total = sum(self.board[area] for area in self.areas)
-        self.had_hint, self.had_mistake = is_guided, False
-        self.answer: int | None = None
+    def board(self) -> Board:
+        """What can be seen. Where the sum is hidden, that is only the overlaps."""
+        own_areas = range(0, 2 * ring_count(self.solution), 2)
+        return without(self.solution, own_areas) if self.ring is None else self.solution
 
     @property
     def is_done(self) -> bool:
-        return self.answer == self.total
+        return self.total in self.answers
 
     @property
-    def choices(self) -> list[int]:
-        """The wrong ones leave an overlap out, or take in a number from the next ring."""
-        overlap = next(area for area in self.areas if area % 2)
-        outside = self.areas[-1] + 1 if self.areas[-1] + 1 < len(self.board) else self.areas[0] - 1
-        too_few, too_many = self.total - self.board[overlap], self.total + self.board[outside]
-        choices = [too_few, self.total, too_many]
-        turns = self.board[0] % len(choices)  # so that the right one is not always in the middle
-        return choices[turns:] + choices[:turns]
+    def had_mistake(self) -> bool:
+        return any(answer != self.total for answer in self.answers)
 
     def give_hint(self) -> None:
         self.had_hint = self.had_hint or not self.is_done
@@ -157,9 +111,60 @@ class AddingExercise:
     def choose(self, total: int) -> list[Event]:
         if self.is_done or total not in self.choices:
             return []
-        self.answer = total
-        self.had_mistake = self.had_mistake or not self.is_done
-        return [Answered(self.is_done)]
+        self.answers.append(total)
+        has_gaps_to_fill = self.is_done and self.ring is None
+        return [Answered(self.is_done), *([Replaced()] if has_gaps_to_fill else [])]
 
 
-Exercise = TowerExercise | RingsExercise | AddingExercise
+class RingsExercise:
+    def __init__(
+        self, puzzle: Puzzle, *, is_guided: bool, question: SumQuestion | None = None
+    ) -> None:
+        """Any `question` must be answered first, and then its sum is known."""
+        self.mode, self.question = RingsMode(Records(), Random(0)), question
+        self.mode.begin(puzzle)
+        (self._solution,) = solve(puzzle)
+        self._placed_wrongly = False
+        if question:
+            self.mode.game.plan = question.total
+        elif is_guided:
+            self.mode.press_hint()
+
+    @property
+    def open_question(self) -> SumQuestion | None:
+        return self.question if self.question and not self.question.is_done else None
+
+    @property
+    def had_hint(self) -> bool:
+        return self.mode.game.aid > Aid.NONE or bool(self.question and self.question.had_hint)
+
+    @property
+    def had_mistake(self) -> bool:
+        return self._placed_wrongly or bool(self.question and self.question.had_mistake)
+
+    @property
+    def is_done(self) -> bool:
+        return self.mode.game.solved
+
+    def play(self, turn: Turn) -> list[Event]:
+        """A wrong number brings the coach, who tries it out."""
+        mode = self.mode
+        if self.is_done or self.open_question:
+            return []
+        is_coached = mode.page is not None and mode.page.kind is not Kind.DONE
+        if not is_coached and self._is_wrong(turn):
+            self._placed_wrongly = True
+            mode.press_hint()
+        events = [event for event in mode.play(turn) if not isinstance(event, Solved)]
+        return [*events, Answered(is_right=True)] if self.is_done else events
+
+    def _is_wrong(self, turn: Turn) -> bool:
+        """To reach for a clue is no mistake: the rules refuse that."""
+        game = self.mode.game
+        if not isinstance(game.answer_to(turn), NumbersMoved):
+            return False
+        puts = [move for move in turn if isinstance(move, Put)]
+        return bool(wrong_areas(filled(game.position, puts), self._solution))
+
+
+Exercise = TowerExercise | RingsExercise | SumQuestion

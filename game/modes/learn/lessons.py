@@ -3,29 +3,36 @@
 from typing import NamedTuple
 
 from game.modes.learn import tower_boards as towers
-from game.modes.learn.rings_boards import RingsBoards, RingsToAdd
+from game.modes.learn.rings_boards import HiddenSums, RingsBoards, RingsToAdd
 from game.modes.learn.tower_boards import Errand, TowerBoards
 from game.modes.planning import TowerArgument
-from game.rings.coach.arguments import Argument
+from game.rings.method import Idea
 
-Boards = TowerBoards | RingsBoards | RingsToAdd
+Boards = TowerBoards | RingsBoards | RingsToAdd | HiddenSums
 
 
 class Lesson(NamedTuple):
-    """Its first board is guided, and its last must be done with no hint."""
+    """Its first board is guided. Each of the others counts only with no hint and no mistake."""
 
     boards: tuple[Boards, ...]
     argument: TowerArgument = TowerArgument.THE_PLAN  # for towers
     minds_wasted_moves: bool = True
-    needs_a_run: bool = False  # after a mistake, all of its boards are still to do
+    needs_a_run: bool = False  # they count only in a row, for one alone is too easy to guess
+    offers_pencil: bool = False
 
 
 def _towers(errand: Errand, *kinds: tuple[tuple[int, ...], towers.Suits]) -> tuple[Boards, ...]:
     return tuple(TowerBoards(sizes, suits, errand) for sizes, suits in kinds)
 
 
-def _rings(argument: Argument, *rings_and_gaps: tuple[int, int]) -> Lesson:
-    return Lesson(tuple(RingsBoards(rings, gaps, argument) for rings, gaps in rings_and_gaps))
+def _first_moves(suits: towers.Suits, *sizes: tuple[int, ...]) -> tuple[Boards, ...]:
+    return tuple(TowerBoards(each, suits, Errand.FIRST_MOVE) for each in sizes)
+
+
+def _rings(idea: Idea, *kinds: tuple[int, int, int]) -> Lesson:
+    """Each kind is so many rings and gaps, and how often the idea is needed."""
+    boards = tuple(RingsBoards(rings, gaps, idea, times) for rings, gaps, times in kinds)
+    return Lesson(boards, offers_pencil=idea is Idea.TRY_IT)
 
 
 LESSONS = {
@@ -44,10 +51,13 @@ LESSONS = {
             Errand.LARGEST_HOME,
             ((3,), towers.largest_is_free),
             ((3, 4), towers.largest_is_free),
+            ((4, 5), towers.largest_is_free),
             ((4, 5), towers.some_are_home),
+            ((5, 6), towers.some_are_home),
             ((5, 6), towers.some_are_home),
         ),
         TowerArgument.LARGEST_FIRST,
+        needs_a_run=True,
     ),
     3: Lesson(
         _towers(
@@ -57,6 +67,7 @@ LESSONS = {
             ((4,), towers.one_must_wait),
             ((3,), towers.two_must_wait),
             ((4,), towers.two_must_wait),
+            ((4, 5), towers.two_must_wait),
         )
     ),
     4: Lesson(
@@ -64,15 +75,12 @@ LESSONS = {
         + _towers(Errand.LARGEST_HOME, ((4,), towers.needs_a_plan), ((5,), towers.needs_a_plan))
     ),
     5: Lesson(
-        _towers(
-            Errand.FIRST_MOVE,
-            *((sizes, towers.is_one_stack) for sizes in ((3,), (2, 4), (4, 5), (5, 6), (6, 7))),
-        ),
+        _first_moves(towers.is_one_stack, (3,), *[(2, 3, 4, 5)] * 4, *[(4, 5, 6, 7)] * 3),
         TowerArgument.ODD_OR_EVEN,
+        needs_a_run=True,
     ),
     6: Lesson(
-        _towers(Errand.FIRST_MOVE, *(((disks,), towers.is_scrambled) for disks in (3, 4, 4, 5, 5))),
-        needs_a_run=True,
+        _first_moves(towers.is_scrambled, (3,), (3,), (4,), (4,), (5,), (5,)), needs_a_run=True
     ),
     7: Lesson(
         (
@@ -82,9 +90,9 @@ LESSONS = {
             RingsToAdd(5, is_end_ring=False),
         )
     ),
-    8: _rings(Argument.ONE_GAP, (3, 2), (3, 2), (4, 3), (5, 4)),
-    9: _rings(Argument.NEIGHBOURS, (3, 2), (3, 2), (4, 3), (4, 3)),
-    10: _rings(Argument.WHAT_FITS, (3, 3), (3, 3), (4, 4)),
-    11: _rings(Argument.ONLY_PLACE, (4, 5), (4, 5), (5, 6)),
-    12: _rings(Argument.TOTALS, (4, 4), (4, 4), (4, 4)),
+    8: _rings(Idea.ONE_GAP, (3, 2, 1), (3, 2, 1), (4, 3, 1), (5, 4, 1)),
+    9: _rings(Idea.NEIGHBOURS, (3, 2, 1), (4, 3, 1), (5, 4, 2), (5, 4, 2), (5, 4, 2)),
+    10: _rings(Idea.WHAT_FITS, (3, 3, 1), (3, 3, 1), (4, 4, 1), (4, 5, 2), (5, 6, 2)),
+    11: _rings(Idea.TRY_IT, (3, 3, 1), (3, 3, 1), (4, 4, 1), (4, 5, 2), (4, 6, 2), (5, 7, 2)),
+    12: Lesson(tuple(map(HiddenSums, (3, 3, 4, 5)))),
 }

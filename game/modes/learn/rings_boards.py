@@ -1,17 +1,15 @@
-"""The rings that a lesson deals: each needs the lesson's argument first, and no later one."""
+"""The rings that a lesson deals: each needs the lesson's idea first, and no later one."""
 
 from collections.abc import Container
 from random import Random
 from typing import NamedTuple
 
-from game.base.work import finish
-from game.rings.coach.advice import Aim
-from game.rings.coach.arguments import Argument, advise_within, argument_in
-from game.rings.rules import EMPTY, Board, Puzzle, Ring, empty_board, without
+from game.rings.method import Idea, ideas_needed
+from game.rings.rules import Board, Puzzle, Ring, empty_board, without
 from game.rings.solver import solve
 
 LARGEST_IN_A_LESSON = 12
-TRIES_FOR_A_SOLUTION = 6
+TRIES_FOR_A_SOLUTION = 12
 
 
 class RingsBoards(NamedTuple):
@@ -19,7 +17,8 @@ class RingsBoards(NamedTuple):
 
     rings: int
     gaps: int
-    argument: Argument
+    idea: Idea
+    times: int = 1  # that it needs the idea, at least
 
     def deal(self, rng: Random, seen: Container[object]) -> Puzzle:
         while True:
@@ -27,28 +26,17 @@ class RingsBoards(NamedTuple):
             for _ in range(TRIES_FOR_A_SOLUTION):
                 clues = without(solution, rng.sample(range(len(solution)), self.gaps))
                 puzzle = Puzzle(clues, tuple(sorted(solution)))
-                if puzzle not in seen and len(solve(puzzle)) == 1 and self._suits(puzzle):
+                if puzzle not in seen and self._suits(ideas_needed(puzzle)):
                     return puzzle
 
-    def _suits(self, puzzle: Puzzle) -> bool:
-        clues, plan = puzzle.board, None
-        while EMPTY in puzzle.board:
-            advice = finish(advise_within(puzzle, clues, plan, self.argument))
-            if not advice:
-                return False
-            is_first = puzzle.board == clues and plan is None
-            if is_first and argument_in(advice) is not self.argument:
-                return False
-            if advice.aim is Aim.FIND_THE_SUM and (
-                advice.steps or not advice.sum_test or not advice.sum_test.equation.is_total
-            ):
-                return False
-            puzzle, plan = puzzle._replace(board=advice.board_after), advice.sum
-        return True
+    def _suits(self, ideas: list[Idea] | None) -> bool:
+        if not ideas:
+            return False
+        return ideas[0] == max(ideas) == self.idea and ideas.count(self.idea) >= self.times
 
 
 class RingToAdd(NamedTuple):
-    board: Board  # a solution
+    solution: Board
     ring: Ring
 
 
@@ -61,6 +49,15 @@ class RingsToAdd(NamedTuple):
     def deal(self, rng: Random) -> RingToAdd:
         choices = (0, self.rings - 1) if self.is_end_ring else range(1, self.rings - 1)
         return RingToAdd(_solution(self.rings, rng), rng.choice(choices))
+
+
+class HiddenSums(NamedTuple):
+    """A kind of puzzle whose clues are its overlaps, and whose sum must be found first."""
+
+    rings: int
+
+    def deal(self, rng: Random) -> Board:
+        return _solution(self.rings, rng)
 
 
 def _solution(rings: int, rng: Random) -> Board:

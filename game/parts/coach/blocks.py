@@ -1,18 +1,21 @@
 """Measuring and drawing each kind of block on a coach's card."""
 
+from math import ceil
+
 from game.base.typeface import Weight
 from game.parts.message import TONES
-from game.parts.rings.emblems import draw_sentence, lines_with_blanks
+from game.parts.rings.emblems import draw_emblem, draw_sentence, lines_with_blanks
 from game.parts.tower.art import draw_numbered_disk
 from game.ui import shapes, theme
-from game.ui.canvas import LINE_HEIGHT, Align, Canvas
-from game.ui.rect import Rect, around, grid, spanning
-from game.words.cards import Aside, Ask, Block, Box, DiskLine, Row, Say, Sum, Tokens
+from game.ui.canvas import LINE_HEIGHT, Canvas
+from game.ui.rect import Rect, around, spanning
+from game.ui.widgets import CHOICE_SIZE, HEIGHT, RADIUS, TOKEN_TEXT
+from game.words.cards import Aside, Ask, Block, Box, DiskLine, Say, Sum, Tokens, Ways
 from game.words.tone import Tone
 
-BOX_PAD = 10
+BOX_PAD, ANSWER_GAP = 10, 6
 # As shares of the size of the text:
-SUM_SIZE, SMALL_SIZE, TOKEN_SIZE = 1.45, 0.9, 1.5
+SUM_SIZE, SMALL_SIZE = 1.45, 0.9
 
 
 def height_of(canvas: Canvas, block: Block, width: float, size: float) -> float:
@@ -33,12 +36,10 @@ def height_of(canvas: Canvas, block: Block, width: float, size: float) -> float:
             return SUM_SIZE * size + 1.5 * gap
         case Aside():
             return SMALL_SIZE * line * len(_aside_lines(canvas, block, width, size)) + gap / 3
-        case Tokens():
-            return TOKEN_SIZE * size + gap
-        case Row(_, sums):
-            return line * max(1, len(sums)) + gap / 2
-        case Box(text, sums):
-            return line * (len(sums) + lines(text, width - 2 * BOX_PAD)) + 2 * BOX_PAD + gap
+        case Tokens() | Ways():
+            return answer_cells(block, Rect(0, 0, width, 0))[block.names[-1]].bottom + gap
+        case Box(text, drawn):
+            return line * (bool(drawn) * 1.2 + lines(text, width - 2 * BOX_PAD)) + 2 * BOX_PAD + gap
 
 
 def draw_block(canvas: Canvas, block: Block, space: Rect, size: float) -> None:
@@ -49,17 +50,14 @@ def draw_block(canvas: Canvas, block: Block, space: Rect, size: float) -> None:
             draw_sentence(canvas, text, space, size, colour, _weight(tone))
         case Ask(text):
             draw_sentence(canvas, text, space, size, theme.ACCENT, Weight.BOLD)
-        case Sum(text, tone):
-            fitted = canvas.fitted(text, space.width, SUM_SIZE * size, Weight.BOLD)
-            canvas.label(text, (space.centre_x, space.centre_y - 0.2 * size), fitted, TONES[tone])
+        case Sum():
+            _draw_sum(canvas, block, space.moved(0, -0.2 * size), SUM_SIZE * size)
         case DiskLine():
             _draw_disk_line(canvas, block, space, size)
         case Aside():
             _draw_aside(canvas, block, space, size)
-        case Tokens():
-            _draw_tokens(canvas, block, space, size)
-        case Row():
-            _draw_row(canvas, block, space.with_height(space.height - 0.2 * size), size)
+        case Tokens() | Ways():
+            _draw_crossed_out(canvas, block, space)
         case Box():
             _draw_box(canvas, block, space.with_height(space.height - 0.4 * size), size)
 
@@ -88,56 +86,52 @@ def _draw_disk_line(canvas: Canvas, line: DiskLine, space: Rect, size: float) ->
     canvas.text(line.text, (space.left + room + 8, y), fitted, colour)
 
 
-def token_cells(tokens: Tokens, space: Rect, size: float) -> dict[str, Rect]:
-    """Side by side, each with its token in the middle."""
-    count = len(tokens.names)
-    width = min(1.15 * TOKEN_SIZE * size * count, space.width)
-    row = around((space.centre_x, space.top + TOKEN_SIZE * size / 2), width, space.height)
-    return dict(zip(tokens.names, grid(row, count, 1, 0), strict=True))
+def _draw_sum(canvas: Canvas, drawn: Sum, space: Rect, size: float) -> None:
+    room = 1.15 * size  # for an emblem
+    size = canvas.fitted(drawn.text, space.width - room * len(drawn.rings), size, Weight.BOLD)
+    reach = (canvas.measure(drawn.text, size, Weight.BOLD) + 1.3 * room) / 2
+    x, y = space.centre_x + (room / 2 if len(drawn.rings) == 1 else 0), space.centre_y
+    canvas.label(drawn.text, (x, y), size, TONES[drawn.tone])
+    for ring, across in zip(drawn.rings, (x - reach, x + reach), strict=False):
+        draw_emblem(canvas, (across, y), 0.75 * room, ring)
 
 
-def _draw_tokens(canvas: Canvas, tokens: Tokens, space: Rect, size: float) -> None:
-    for name, cell in token_cells(tokens, space, size).items():
-        centre, across = cell.centre, min(TOKEN_SIZE * size, cell.width - 1)
-        is_out = name in tokens.crossed_out
-        canvas.figure(around(centre, across), shapes.spot, theme.BUTTON if is_out else theme.PAPER)
-        if is_out:
-            canvas.figure(around(centre, across), shapes.stroke, theme.BAD, 2)
-        canvas.label(name, centre, 0.62 * across, theme.TEXT if is_out else theme.INK)
+def answer_cells(block: Tokens | Ways, space: Rect) -> dict[str, Rect]:
+    """Ways are one under another. Tokens are side by side, in as few rows as they need."""
+    count, pitch, cells = len(block.names), HEIGHT + ANSWER_GAP, {}
+    in_a_row = ceil(count / ceil(count / (space.width // pitch)))
+    for index, name in enumerate(block.names):
+        row, column = divmod(index, in_a_row)
+        if isinstance(block, Ways):
+            cells[name] = Rect(space.left, space.top + index * pitch, space.width, HEIGHT)
+        else:
+            left = space.centre_x + (column - in_a_row / 2) * pitch + ANSWER_GAP / 2
+            cells[name] = Rect(left, space.top + row * pitch, HEIGHT, HEIGHT)
+    return cells
 
 
-def _draw_row(canvas: Canvas, row: Row, rect: Rect, size: float) -> None:
-    """The candidate on the left, its sums in the middle, and the verdict on the right."""
-    canvas.panel(rect, theme.BUTTON, theme.GOOD if row.fits and row.label else None, radius=8)
-    colour, inside = theme.GOOD if row.fits else theme.BAD, rect.grown(-14, 0)
-    verdict = f"{row.verdict} ✓".lstrip() if row.fits else row.verdict
-
-    def widths(size: float) -> tuple[float, float, float]:
-        widest = max((canvas.measure(each, size) for each in row.sums), default=0)
-        small = SMALL_SIZE * size
-        return canvas.measure(row.label, small, Weight.BOLD), widest, canvas.measure(verdict, small)
-
-    while sum(widths(size)) + 24 > inside.width and canvas.is_legible(size):
-        size -= 1
-    label, widest, end = widths(size)
-    canvas.text(row.label, inside.mid_left, SMALL_SIZE * size, theme.ACCENT, Weight.BOLD)
-    canvas.text(verdict, inside.mid_right, SMALL_SIZE * size, colour, align=Align.RIGHT)
-    leftmost, rightmost = (
-        inside.left + label + 12 + widest / 2,
-        inside.right - end - 12 - widest / 2,
-    )
-    x = min(max(inside.centre_x, leftmost), rightmost)
-    for index, each in enumerate(row.sums):
-        y = rect.top + (index + 0.5) * rect.height / len(row.sums)
-        canvas.text(each, (x, y), size, align=Align.CENTRE)
+def _draw_crossed_out(canvas: Canvas, block: Tokens | Ways, space: Rect) -> None:
+    """The other answers are buttons."""
+    cells = answer_cells(block, space)
+    for name in block.crossed_out:
+        cell = cells[name]
+        if isinstance(block, Tokens):
+            canvas.figure(cell, shapes.spot, theme.BUTTON)
+            canvas.figure(cell, shapes.stroke, theme.BAD, 2)
+            canvas.label(name, cell.centre, TOKEN_TEXT * cell.height, theme.TEXT)
+        else:
+            canvas.panel(cell, theme.blended(theme.PANEL, theme.BAD, 0.12), theme.BAD, RADIUS)
+            canvas.label(name, cell.centre, CHOICE_SIZE, theme.BAD)
+            length = canvas.measure(name, CHOICE_SIZE, Weight.BOLD) + 40
+            canvas.panel(around(cell.centre, length, 2), theme.BAD, radius=1)
 
 
 def _draw_box(canvas: Canvas, box: Box, rect: Rect, size: float) -> None:
-    colour, pitch = TONES[box.tone], LINE_HEIGHT * canvas.drawn_size(size)
+    colour = TONES[box.tone]
     canvas.panel(rect, theme.blended(theme.PANEL, colour, 0.12), colour, 12, line=2)
-    inside = rect.grown(-2 * BOX_PAD, -2 * BOX_PAD)
-    for index, each in enumerate(box.sums):
-        fitted = canvas.fitted(each, inside.width, 1.1 * size, Weight.BOLD)
-        canvas.label(each, (inside.centre_x, inside.top + (index + 0.5) * pitch), fitted, colour)
-    words = spanning(inside.left, inside.top + len(box.sums) * pitch, *inside.bottom_right)
+    words = rect.grown(-2 * BOX_PAD, -2 * BOX_PAD)
+    if box.sum:
+        top_line = words.with_height(1.2 * LINE_HEIGHT * canvas.drawn_size(size))
+        _draw_sum(canvas, box.sum, top_line, 1.15 * size)
+        words = spanning(words.left, top_line.bottom, *words.bottom_right)
     draw_sentence(canvas, box.text, words, size)

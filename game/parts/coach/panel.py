@@ -1,31 +1,30 @@
-"""A coach's card beside a board, with its buttons. It knows neither puzzle."""
+"""A coach's card beside a board, with its buttons."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.base.events import Event
 from game.base.typeface import Weight
-from game.parts.coach.blocks import draw_block, height_of, token_cells
+from game.parts.coach.blocks import answer_cells, draw_block, height_of
 from game.ui import shapes, theme
-from game.ui.actions import Action, Button
+from game.ui.actions import Action, Button, Style
 from game.ui.canvas import Canvas, reusable
 from game.ui.part import Part
-from game.ui.rect import Point, Rect, around, grid, spanning
+from game.ui.rect import Rect, around, grid, spanning
 from game.ui.widgets import GAP, HEIGHT
-from game.words.cards import Block, Card, Stage, Tokens
+from game.words.cards import Block, Card, Stage, Tokens, Ways
 
 PAD, HEADING, COLUMN_GAP = 14, 52, 24
 TEXT_SIZE, SMALLEST_TEXT = 26, 14
 SIDE_SHARE, NARROWEST_SIDE, UNDER_BOARD, BOARD_GAP = 0.31, 350, 330, 14
-BACK_SHARE = 0.42
+BACK_SHARE = 0.47
 CHOICE_KEYS = "VWX"  # no area has one of these letters
 
 
 class CoachView(NamedTuple):
     card: Card
     rows: Sequence[Sequence[Action]]  # of buttons, at the bottom
-    answer_with: Callable[[str], None] | None = None  # a token on the card, if it asks a question
+    answers: Mapping[str, Action] = {}  # for the tokens or the ways on the card, by name
 
 
 def board_and_side(canvas: Canvas, body: Rect) -> tuple[Rect, Rect]:
@@ -38,8 +37,8 @@ def board_and_side(canvas: Canvas, body: Rect) -> tuple[Rect, Rect]:
     return body.with_width(body.width - width - BOARD_GAP), side
 
 
-def back_action(run: Callable[[], list[Event]]) -> Action:
-    return Action("Go back", ("G",), run, "Go back a step of the hint, or close it")
+def back_action(run: Callable[[], list[Event]], label: str = "Go back") -> Action:
+    return Action(label, ("G",), run, "Go back a step of the hint, or close it")
 
 
 class CoachPanel(Part):
@@ -50,31 +49,26 @@ class CoachPanel(Part):
         self._canvas, self._place, self._view = canvas, place, view
 
     def buttons(self) -> list[Button]:
-        view, buttons = self._view(), list[Button]()
-        if view:
-            places = grid(_button_space(self._place(), len(view.rows)), 1, len(view.rows), GAP)
-            for actions, place in zip(view.rows, places, strict=True):
-                buttons += map(Button, actions, _side_by_side(place, actions))
+        view = self._view()
+        if not view:
+            return []
+        buttons = self._answer_buttons(view) if view.answers else []
+        space = _button_space(self._place(), len(view.rows))
+        for index, actions in enumerate(view.rows):
+            place = space.with_height(HEIGHT).moved(0, index * (HEIGHT + GAP))
+            buttons += map(Button, actions, _side_by_side(place, actions))
         return buttons
 
-    def can_take(self, point: Point) -> bool:
-        return self._answer_at(point) is not None
-
-    def press(self, point: Point) -> None:
-        if answer := self._answer_at(point):
-            answer()
-
-    def _answer_at(self, point: Point) -> Callable[[], None] | None:
-        view, panel = self._view(), self._place()
-        if not view or not view.answer_with or not panel.holds(point):
-            return None
-        size, places = lay_out(self._canvas, view.card, card_spaces(panel, len(view.rows)))
+    def _answer_buttons(self, view: CoachView) -> list[Button]:
+        _, places = lay_out(self._canvas, view.card, card_spaces(self._place(), len(view.rows)))
+        buttons = []
         for block, place in zip(view.card.blocks, places, strict=True):
-            if isinstance(block, Tokens):
-                for name, cell in token_cells(block, place, size).items():
-                    if cell.holds(point) and name not in block.crossed_out:
-                        return partial(view.answer_with, name)
-        return None
+            if isinstance(block, Tokens | Ways):
+                style = Style.TOKEN if isinstance(block, Tokens) else Style.CHOICE
+                for name, cell in answer_cells(block, place).items():
+                    if name not in block.crossed_out:
+                        buttons.append(Button(view.answers[name], cell, style))
+        return buttons
 
     def draw(self, canvas: Canvas) -> None:
         if view := self._view():
@@ -94,7 +88,7 @@ def _button_space(panel: Rect, rows: int) -> Rect:
 
 
 def _side_by_side(place: Rect, actions: Sequence[Action]) -> list[Rect]:
-    if len(actions) == 2 and actions[1].primary:
+    if len(actions) == 2:
         first = place.with_width(BACK_SHARE * place.width - GAP)
         return [first, spanning(first.right + GAP, place.top, *place.bottom_right)]
     return grid(place, len(actions), 1, GAP)
@@ -110,12 +104,14 @@ def card_spaces(panel: Rect, rows_of_buttons: int) -> list[Rect]:
 
 
 def _flow(canvas: Canvas, blocks: Sequence[Block], spaces: list[Rect], size: float) -> list[Rect]:
-    """Down one column and then the next. The last may overrun."""
+    """Down one column and then the next, which may overrun. A question stays with its answers."""
     places: list[Rect] = []
     (space, *later), y = spaces, spaces[0].top
-    for block in blocks:
-        height = height_of(canvas, block, space.width, size)
-        if y + height > space.bottom + GAP and later:
+    for block, following in zip(blocks, [*blocks[1:], None], strict=True):
+        height = needed = height_of(canvas, block, space.width, size)
+        if isinstance(following, Tokens | Ways):
+            needed += height_of(canvas, following, space.width, size)
+        if y + needed > space.bottom + GAP and later:
             space, *later = later
             y = space.top
         places.append(Rect(space.left, y, space.width, height))

@@ -85,6 +85,14 @@ def draw_token(
     canvas.label(str(number), centre, size, theme.INK if clue else theme.WHITE)
 
 
+def draw_pencilled_token(
+    canvas: Canvas, centre: Point, across: float, text: str, colour: Colour
+) -> None:
+    """It is only being tried."""
+    canvas.figure(around(centre, across), shapes.box, across, theme.WHITE, colour, 2.5, 1, True)
+    canvas.label(text, centre, across * (0.6, 0.5, 0.4)[len(text) - 1], colour)
+
+
 def draw_picture(canvas: Canvas, rect: Rect, board: Board) -> None:
     """A chain with plain numbers in it, on paper."""
     layout = ChainLayout(rect, ring_count(board))

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from game.base.events import Event, Refused
 from game.base.typeface import Weight
-from game.modes.events import AreaAsked, NumbersMoved, Replaced
+from game.modes.events import HintGiven, NumbersMoved, PageTurned, Replaced
 from game.modes.rings_game import RingsGame
 from game.parts.host import Host
 from game.parts.message import PieceTouched
-from game.parts.rings.art import draw_token
+from game.parts.rings.art import draw_pencilled_token, draw_token
 from game.parts.rings.digits import begins_another_number, may_follow_one
 from game.parts.rings.motion import TokenMotion
 from game.parts.rings.paper import Paper, draw_paper, place_of
-from game.rings.rules import EMPTY, LETTERS, Area, Pencil, Put, Turn
-from game.rings.sketch import Candidates, Sketch
+from game.rings.coach.sketches import Sketch
+from game.rings.rules import EMPTY, LETTERS, Area, Pencil, Put, Puzzle, Turn
 from game.ui import shapes, theme
 from game.ui.canvas import Align, Canvas
 from game.ui.controls import DOUBLE_CLICK
@@ -59,11 +59,12 @@ class RingsBoard(Part):
         play: Callable[[Turn], list[Event]],
         place: Callable[[], Rect],
         announce: Callable[[Iterable[Event]], None],
+        sketch: Callable[[], Sketch | None] = lambda: None,
     ) -> None:
-        self._host, self._game, self._play = host, game, play
+        self._host, self._game, self._play, self._sketch = host, game, play, sketch
         self._place, self._announce = place, announce
         self._motion = TokenMotion(host)
-        self._board, self._numbers = game().now  # as shown, so that a change can glide from it
+        self._board, self._numbers = self._to_show()  # as shown, so that a change can glide from it
         self._tray_click = (EMPTY, 0)  # the last one, and its time
         self.gesture: Grab | Picked | TypedOne | None = None
         self.is_pencilling = False
@@ -78,6 +79,11 @@ class RingsBoard(Part):
     def _clues(self) -> tuple[int, ...]:
         return self._game().start
 
+    def _to_show(self) -> Puzzle:
+        """With whatever the coach has pencilled in."""
+        now, sketch = self._game().now, self._sketch()
+        return now._replace(board=sketch.pencilled) if sketch and sketch.pencilled else now
+
     def react(self, event: Event) -> None:
         self._motion.react(event)
         match event:
@@ -87,7 +93,10 @@ class RingsBoard(Part):
             case Replaced():
                 self._glide_home()
                 self.selected, self._is_area_chosen = self._first_empty_from(0), False
-            case AreaAsked(area):
+            case HintGiven() | PageTurned(None):
+                self._glide_home()
+            case PageTurned(int(area)):
+                self._glide_home()
                 self.selected, self._is_area_chosen, self.is_pencilling = area, False, False
 
     def tick(self) -> None:
@@ -111,7 +120,7 @@ class RingsBoard(Part):
         """End any gesture. Each token sets off from where it is seen."""
         self._motion.glide(self.paper, self._token_points(0))
         self.gesture = None
-        self._board, self._numbers = self._game().now
+        self._board, self._numbers = self._to_show()
 
     def _select_after(self, move: Put | Pencil) -> None:
         self.selected = move.area
@@ -146,8 +155,7 @@ class RingsBoard(Part):
     def press(self, point: Point) -> None:
         self._finish_typing()
         area, number = self.paper.chain.area_at(point), self._number_at(point)
-        if isinstance(self.gesture, Picked) and area is not None:
-            self._put(area, self.gesture.number)
+        if isinstance(self.gesture, Picked) and self._put_picked(self.gesture.number, point):
             return
         if number and number in self._clues:
             self._put(self._clues.index(number), EMPTY)  # refused, with the reason
@@ -157,6 +165,19 @@ class RingsBoard(Part):
         self.gesture = Grab(number, point) if number else None
         if number or area is not None:
             self._announce([PieceTouched(is_lifted=number != EMPTY)])
+
+    def _put_picked(self, number: int, point: Point) -> bool:
+        """Returns whether the press was on a place for it."""
+        area, slot = self.paper.chain.area_at(point), self.paper.slot_at(point)
+        if area is not None and self._board[area] == number:
+            self.let_go()
+        elif area is not None:
+            self._put(area, number)
+        elif number in self._board and slot in self._board:
+            self._put(self._board.index(number), EMPTY)
+        else:
+            return False
+        return True
 
     def move(self, point: Point) -> None:
         grab = self.gesture
@@ -174,6 +195,8 @@ class RingsBoard(Part):
         if area is not None and grab.dragged_to:
             self._is_area_chosen = False
             self._put(area, grab.number)
+        elif area is not None and not self.is_pencilling:
+            self.gesture = Picked(grab.number)
         elif slot and paper.slot_at(point) == slot:
             self._clicked_in_tray(grab.number)
         elif area is None and grab.number in self._board and paper.rect.holds(point):
@@ -283,10 +306,10 @@ class RingsBoard(Part):
             points[number] = self._held_at(pointer)
         return points
 
-    def draw(self, canvas: Canvas, blend: float, sketch: Sketch | None = None) -> None:
-        paper, board, clues = self.paper, self._board, self._clues
-        has_hint, sketch = sketch is not None, sketch or Sketch()
-        draw_paper(canvas, paper, board, clues, self._game().marks, sketch)
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        paper, board, clues, game = self.paper, self._board, self._clues, self._game()
+        has_hint, sketch = self._sketch() is not None, self._sketch() or Sketch()
+        draw_paper(canvas, paper, game.position, clues, game.marks, sketch)
         points = self._token_points(blend)
         if self._dragged:
             number, pointer = self._dragged
@@ -296,31 +319,29 @@ class RingsBoard(Part):
                 halo = around(paper.chain.area(target), max(1.42 * paper.chain.token, 66))
                 canvas.figure(halo, shapes.spot, theme.BAD if clues[target] else theme.GOOD, 0.6)
         elif isinstance(self.gesture, Picked):
-            halo = around(points[self.gesture.number], paper.tray_token + 18)
-            canvas.figure(halo, shapes.box, paper.tray_token, theme.ACCENT, theme.INK_ACCENT, 3)
-        elif not self._game().solved and (not has_hint or self._is_area_chosen or self.gesture):
+            size = paper.token_size(board, self.gesture.number)
+            halo = around(points[self.gesture.number], size + 18)
+            canvas.figure(halo, shapes.box, size, theme.ACCENT, theme.INK_ACCENT, 3)
+        elif not game.solved and (not has_hint or self._is_area_chosen or self.gesture):
             self._draw_selection(canvas)
         if isinstance(self.gesture, TypedOne):
             points.pop(board[self.selected], None)
         for number, point in points.items():
-            size = paper.chain.token if number in board else paper.tray_token
-            is_pencil = self.is_pencilling and number not in board
-            fill = theme.PENCIL if is_pencil else theme.INK
-            draw_token(canvas, point, size, number, fill, clue=number in clues)
-        if sketch.wrong is not None and board[sketch.wrong] in points:
-            halo = around(points[board[sketch.wrong]], paper.chain.token + 10)
-            canvas.figure(halo, shapes.outline, theme.INK_BAD, 4)
-        if sketch.struck is not None and board[sketch.struck]:
-            shared = around(paper.chain.area(sketch.struck), 1.1 * paper.chain.token)
-            canvas.figure(shared, shapes.spot, theme.PAPER, 0.55)
-            canvas.figure(shared, shapes.stroke, theme.PENCIL, 2.5)
+            size = paper.token_size(board, number)
+            if number in board and number not in game.position:
+                draw_pencilled_token(canvas, point, size, str(number), theme.INK_TRIED)
+            else:
+                fill = theme.PENCIL if self.is_pencilling and number not in board else theme.INK
+                draw_token(canvas, point, size, number, fill, clue=number in clues)
+        for area in sketch.wrong:
+            if board[area] in points:
+                halo = around(points[board[area]], paper.chain.token + 12)
+                canvas.figure(halo, shapes.outline, theme.INK_BAD, 5)
 
     def _draw_selection(self, canvas: Canvas) -> None:
         chain = self.paper.chain
         marked = self._game().marks[self.selected]
-        place = place_of(
-            chain, self.selected, Candidates(self.selected, marked) if marked else None
-        )
+        place = place_of(chain, self.selected, marked)
         centre, bend = place.centre, chain.token * 0.36 + 5 if marked else chain.token
         look = bend, None, theme.INK_ACCENT, 3.5, 1, self.is_pencilling
         canvas.figure(place.grown(10, 10), shapes.box, *look)

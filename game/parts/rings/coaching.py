@@ -2,59 +2,77 @@
 
 from functools import partial
 
-from game.modes.coaching import Coaching
+from game.modes.coaching import aid_of
 from game.modes.results import Aid
 from game.modes.rings import RingsMode
 from game.parts.coach.panel import CHOICE_KEYS, CoachView, back_action
 from game.parts.rings.board import RingsBoard, TypedOne
 from game.parts.rings.digits import may_follow_one
+from game.rings.coach.pages import Kind, Page
+from game.rings.rules import Put
 from game.ui.actions import Action
 from game.words.cards import Box
-from game.words.coach import card_for
-from game.words.proofs import proof_card
-from game.words.rings import after_a_one, cost_of, next_press
+from game.words.coach import NOTHING_FITS, card_for
+from game.words.rings import after_a_one, asking_about_others, back_press, cost_of, next_press
+from game.words.sums import way_name
 from game.words.tone import Tone
 
 
 def hint_action(mode: RingsMode) -> Action:
-    coaching = mode.coaching
+    """It is not gold while there is a question, which the player should answer."""
+    page = mode.page
+    is_under_way = page is not None and page.kind is not Kind.DONE
     return Action(
-        next_press(coaching) if coaching else "Hint",
+        next_press(page) if page else "Hint",
         ("H",),
         mode.press_hint,
         "A hint, one step at a press",
-        cost=cost_of(coaching.aid_of(coaching.coming) if coaching else Aid.NUDGE, mode),
-        primary=True,
+        cost=cost_of(aid_of(page.turned()) if page and is_under_way else Aid.NUDGE, mode),
+        primary=not page or (page.asked_area is None and not page.ways_open),
         deliberate=True,
     )
 
 
-def coach_view(
-    mode: RingsMode, board: RingsBoard, coaching: Coaching, news: Box | None
-) -> CoachView:
+def pencil_action(board: RingsBoard) -> Action:
+    def switch() -> None:
+        board.is_pencilling = not board.is_pencilling
+
+    label = "Pen" if board.is_pencilling else "Pencil"
+    return Action(label, ("E",), switch, "Pencil in what might go in an area")
+
+
+def coach_view(mode: RingsMode, board: RingsBoard, page: Page, news: Box | None) -> CoachView:
     """Any `news` is shown on the card, so that the question does not vanish."""
-    if coaching.proof:
-        card = proof_card(coaching.advice, coaching.proof, coaching.proof_index)
+    card = card_for(page)
+    back = back_action(mode.press_back, back_press(mode))
+    rows = [*_other_rows(mode, page), [back, hint_action(mode)]]
+    return CoachView(card.interrupted_by(news) if news else card, rows, _answers(mode, board, page))
+
+
+def _other_rows(mode: RingsMode, page: Page) -> list[list[Action]]:
+    if page.kind is Kind.WORK:
+        action = Action(NOTHING_FITS, ("X",), mode.say_nothing_fits, "No number in the tray fits")
+    elif page.can_explain_others:
+        label = asking_about_others(page)
+        action = Action(label, ("V",), mode.explain_other_ways, "See the other ways fail")
+    elif page.can_be_proved:
+        action = Action("Prove it", ("V",), mode.prove, "The whole argument")
+    elif page.kind is Kind.PROOF:
+        action = Action("Leave the proof", ("X",), mode.leave_proof, "Back to the hint")
     else:
-        card = card_for(coaching.advice, coaching.page, coaching.answer)
-    rows = [[back_action(mode.press_back), hint_action(mode)]]
-    if coaching.can_be_proved:
-        rows.insert(0, [Action("Prove it", ("V",), mode.prove, "The whole argument")])
-    if sums := coaching.sums_offered:
-        choices = zip(sums, CHOICE_KEYS, strict=False)
-        rows.insert(
-            0,
-            [
-                Action(str(total), (key,), partial(mode.choose_sum, total), "Answer with this sum")
-                for total, key in choices
-            ],
-        )
+        return []
+    return [[action._replace(deliberate=True)]]
 
-    def answer_with(candidate: str) -> None:
-        board.make(coaching.trying(candidate))
 
-    card = card.interrupted_by(news) if news else card
-    return CoachView(card, rows, answer_with if coaching.offers_candidates else None)
+def _answers(mode: RingsMode, board: RingsBoard, page: Page) -> dict[str, Action]:
+    actions, area = [], page.asked_area
+    if page.ways_open and (equation := page.hint.equation):
+        for way, key in zip(equation.ways, CHOICE_KEYS, strict=False):
+            actions.append(Action(way_name(equation, way), (key,), partial(mode.pick, way)))
+    elif page.kind in (Kind.ASK, Kind.WORK) and area is not None:
+        for number in page.working.tray:
+            actions.append(Action(str(number), (), partial(board.make, Put(area, number))))
+    return {action.label: action._replace(deliberate=True) for action in actions}
 
 
 def typing_news(board: RingsBoard, mode: RingsMode) -> Box | None:

@@ -6,7 +6,7 @@ from game.ui import shapes, theme
 from game.ui.canvas import LINE_HEIGHT, Canvas
 from game.ui.rect import Point, Rect, around
 from game.ui.theme import Colour
-from game.words.ring_names import EMBLEM_WORD, EMBLEMS
+from game.words.ring_names import EMBLEMS, emblems_in, spelled_out
 
 BLANK = "___"  # keeps room in a line for an emblem
 
@@ -35,7 +35,7 @@ def draw_emblem(canvas: Canvas, centre: Point, across: float, ring: Ring) -> Non
 def lines_with_blanks(
     canvas: Canvas, text: str, width: float, size: float, weight: Weight
 ) -> tuple[str, ...]:
-    return canvas.lines(EMBLEM_WORD.sub(rf"{BLANK}\1", text), width, size, weight)
+    return canvas.lines(spelled_out(text, lambda ring: BLANK + EMBLEMS[ring]), width, size, weight)
 
 
 def draw_sentence(
@@ -48,14 +48,13 @@ def draw_sentence(
 ) -> float:
     """Wrapped, from the top of the space. Returns where it ends."""
     pitch, blank = LINE_HEIGHT * canvas.drawn_size(size), canvas.measure(BLANK, size, weight)
-    y = space.top
+    y, rings = space.top, iter(emblems_in(text))
     for line in lines_with_blanks(canvas, text, space.width, size, weight):
         first, *named = line.split(BLANK)
         canvas.text(first.rstrip(), (space.left, y + pitch / 2), size, colour, weight)
         x = space.left + canvas.measure(first, size, weight)
         for run in named:
-            ring = next(ring for ring, name in enumerate(EMBLEMS) if run.startswith(name))
-            draw_emblem(canvas, (x + 0.42 * blank, y + pitch / 2), 0.8 * blank, ring)
+            draw_emblem(canvas, (x + 0.42 * blank, y + pitch / 2), 0.8 * blank, next(rings))
             canvas.text(run.rstrip(), (x + blank, y + pitch / 2), size, colour, weight)
             x += blank + canvas.measure(run, size, weight)
         y += pitch

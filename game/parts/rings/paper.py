@@ -3,13 +3,15 @@
 from math import ceil, dist, sqrt
 
 from game.base.typeface import Weight
-from game.parts.rings.art import ChainLayout, draw_chain, draw_token
+from game.parts.rings.art import ChainLayout, draw_chain, draw_pencilled_token, draw_token
 from game.parts.rings.emblems import draw_emblem
 from game.rings import geometry
+from game.rings.coach.sketches import Sketch
 from game.rings.rules import (
     LETTERS,
     Area,
     Board,
+    Marked,
     Marks,
     NumberSet,
     Puzzle,
@@ -20,11 +22,11 @@ from game.rings.rules import (
     ring_count,
     ring_sums,
 )
-from game.rings.sketch import Candidates, Sketch
 from game.ui import shapes, theme
 from game.ui.canvas import Align, Canvas, reusable
 from game.ui.rect import Point, Rect, around, grid, spanning
 from game.words.rings import rule
+from game.words.sums import terms
 
 RULE_HEIGHT, SUM_HEIGHT, LARGEST_TRAY_TOKEN = 42, 30, 54
 VERDICTS = {None: ("", theme.INK), True: (" ✓", theme.INK_GOOD), False: (" ≠", theme.INK_BAD)}
@@ -60,6 +62,9 @@ class Paper:
                 return number
         return None
 
+    def token_size(self, board: Board, number: int) -> float:
+        return self.chain.token if number in board else self.tray_token
+
     def home(self, board: Board, number: int) -> Point:
         return self.chain.area(board.index(number)) if number in board else self.slot(number)
 
@@ -82,95 +87,89 @@ def draw_paper(
             around(chain.ring(ring), 2 * chain.radius), shapes.spot, theme.RINGS[ring], 0.2
         )
     draw_chain(canvas, chain, outlined=sketch.rings)
-    verdicts = agreement(board, clues)
+    verdicts, shown = agreement(board, clues), sketch.pencilled or board
     for ring in range(chain.rings):
         if not sketch.hides_sums:
-            _draw_sum(canvas, chain, board, ring, verdicts.get(ring))
+            _draw_sum(canvas, chain, board, shown, ring, verdicts.get(ring))
         draw_emblem(canvas, chain.emblem(ring), chain.emblem_size, ring)
-    shown = {area: Candidates(area, marked) for area, marked in enumerate(marks) if marked}
-    shown |= {candidates.area: candidates for candidates in sketch.candidates}
-    for area, number in enumerate(board):
-        supposed = number or (sketch.supposed[area] if sketch.supposed else number)
-        candidates = None if supposed else shown.get(area)
-        place = place_of(chain, area, candidates)
-        if area in sketch.areas:
-            bend = chain.token * 0.36 + 6 if candidates else chain.token
-            canvas.figure(
-                place.grown(12, 12), shapes.box, bend, theme.ACCENT, theme.INK_ACCENT, 2.5
-            )
-        if candidates:
-            _draw_marks(canvas, chain, place, candidates)
-        elif not number:
-            _draw_empty(canvas, place, area, supposed, is_struck=area == sketch.struck)
-        if supposed or candidates:
-            leans_past_a_corner = candidates and area in overlaps(chain.rings)
-            reach = 0.62 * max(place.size) if leans_past_a_corner else place.height / 2
-            above = chain.letter(area, reach + 16)
-            canvas.text(LETTERS[area], above, 16, theme.INK, Weight.SEMIBOLD, Align.CENTRE)
+    for area, number in enumerate(shown):
+        marked = marks[area] if marks and not number else frozenset()
+        _draw_area(canvas, chain, area, number, marked, sketch)
 
 
-def draw_full_board(canvas: Canvas, rect: Rect, board: Board, sketch: Sketch) -> None:
-    """One that is only to be looked at, so it has no tray."""
-    paper = Paper(rect, tuple(sorted(board)), has_tray=False)
+def _draw_area(
+    canvas: Canvas, chain: ChainLayout, area: Area, number: int, marked: Marked, sketch: Sketch
+) -> None:
+    lacking = sketch.lacking.number if sketch.lacking and sketch.lacking.area == area else None
+    place = place_of(chain, area, marked)
+    if area in sketch.areas:
+        bend = chain.token * 0.36 + 6 if marked else chain.token
+        canvas.figure(place.grown(12, 12), shapes.box, bend, theme.ACCENT, theme.INK_ACCENT, 2.5)
+    if lacking:
+        draw_pencilled_token(canvas, place.centre, chain.token, f"{lacking}?", theme.INK_ACCENT)
+    elif marked:
+        _draw_marks(canvas, chain, place, marked)
+    elif not number:
+        across = place.width
+        canvas.figure(place, shapes.box, across, theme.PAPER, theme.PAPER_LINE, 1.6, 1, True)
+        letter, size = LETTERS[area], across * 0.46
+        canvas.text(letter, place.centre, size, theme.PENCIL, Weight.SEMIBOLD, Align.CENTRE)
+    if number or marked or lacking:
+        leans_past_a_corner = marked and area in overlaps(chain.rings)
+        reach = 0.62 * max(place.size) if leans_past_a_corner else place.height / 2
+        above = chain.letter(area, reach + 16)
+        canvas.text(LETTERS[area], above, 16, theme.INK, Weight.SEMIBOLD, Align.CENTRE)
+
+
+def draw_still_board(canvas: Canvas, paper: Paper, board: Board, sketch: Sketch) -> None:
+    """One that is only to be looked at. Any numbers that are in its tray lie face down."""
     draw_paper(canvas, paper, board, board, (), sketch)
-    for area, number in enumerate(board):
-        draw_token(canvas, paper.chain.area(area), paper.chain.token, number)
+    for number in paper.numbers:
+        centre, size = paper.home(board, number), paper.token_size(board, number)
+        if number in board:
+            draw_token(canvas, centre, size, number, clue=paper.has_tray)
+        else:
+            canvas.figure(around(centre, size), shapes.spot, theme.PENCIL)
+            canvas.label("?", centre, 0.6 * size, theme.WHITE)
 
 
-def _draw_empty(canvas: Canvas, place: Rect, area: Area, supposed: int, *, is_struck: bool) -> None:
-    across = place.width
-    canvas.figure(place, shapes.box, across, theme.PAPER, theme.PAPER_LINE, 1.6, 1, True)
-    text, colour = LETTERS[area], theme.INK if is_struck else theme.PENCIL
-    if supposed:
-        text, colour = f"{supposed}?", theme.INK_ACCENT
-    if is_struck:  # under the letter, which must still be read
-        canvas.figure(place, shapes.stroke, theme.PAPER_LINE, 3.5)
-    canvas.text(text, place.centre, across * 0.46, colour, Weight.SEMIBOLD, Align.CENTRE)
-
-
-def _marks_grid(chain: ChainLayout, marks: Candidates) -> tuple[int, int, float, float]:
+def _marks_grid(chain: ChainLayout, marked: Marked) -> tuple[int, int, float, float]:
     """Columns, rows, and the width and height of a cell."""
-    count = len(marks.numbers)
+    count = len(marked)
     columns = ceil(sqrt(count)) if count > 4 else min(count, 2)
     rows = ceil(count / columns)
     size = max(16, chain.token * {1: 0.46, 2: 0.36, 3: 0.3}[rows])
-    return (
-        columns,
-        rows,
-        size * (1.35 if max(marks.numbers) > 9 else 1.05 if count < 5 else 0.9),
-        size,
-    )
+    return columns, rows, size * (1.35 if max(marked) > 9 else 1.05 if count < 5 else 0.9), size
 
 
-def place_of(chain: ChainLayout, area: Area, marks: Candidates | None) -> Rect:
+def place_of(chain: ChainLayout, area: Area, marked: Marked) -> Rect:
     """Pencil marks may need more room than a token does."""
     place = around(chain.area(area), chain.token)
-    if not marks:
+    if not marked:
         return place
-    columns, rows, across, down = _marks_grid(chain, marks)
+    columns, rows, across, down = _marks_grid(chain, marked)
     return place.union(around(place.centre, columns * across + 6, rows * down + 6))
 
 
-def _draw_marks(canvas: Canvas, chain: ChainLayout, card: Rect, marks: Candidates) -> None:
-    columns, rows, across, down = _marks_grid(chain, marks)
+def _draw_marks(canvas: Canvas, chain: ChainLayout, card: Rect, marked: Marked) -> None:
+    columns, rows, across, down = _marks_grid(chain, marked)
     canvas.figure(card, shapes.box, chain.token * 0.36, theme.WHITE, theme.PAPER_LINE, 1.4)
     cells = grid(around(card.centre, columns * across, rows * down), columns, rows, 0)
-    for number, cell in zip(sorted(marks.numbers), cells, strict=False):
-        is_out = number in marks.crossed_out
-        if is_out:
-            canvas.figure(around(cell.centre, 1.15 * down), shapes.stroke, theme.BAD, 2.5)
-        canvas.label(str(number), cell.centre, down, theme.PENCIL if is_out else theme.INK)
+    for number, cell in zip(sorted(marked), cells, strict=False):
+        canvas.label(str(number), cell.centre, down, theme.INK)
 
 
 def _draw_sum(
-    canvas: Canvas, chain: ChainLayout, board: Board, ring: Ring, agrees: bool | None
+    canvas: Canvas, chain: ChainLayout, board: Board, shown: Board, ring: Ring, agrees: bool | None
 ) -> None:
-    areas, total = ring_areas(chain.rings)[ring], ring_sums(board)[ring]
-    text = " + ".join(str(board[area] or LETTERS[area]) for area in areas)
-    fill, ink = theme.PAPER_SHADE, theme.INK
+    """A ring that is full only in pencil gets no verdict."""
+    areas = ring_areas(chain.rings)[ring]
+    text, fill, ink = terms(areas, shown), theme.PAPER_SHADE, theme.INK
+    if all(shown[area] for area in areas):
+        text = f"{text} = {ring_sums(shown)[ring]}"
     if all(board[area] for area in areas):
         mark, fill = VERDICTS[agrees]
-        text, ink = f"{text} = {total}{mark}", theme.WHITE
+        text, ink = text + mark, theme.WHITE
     room = 2 * geometry.SPACING * chain.radius - 6
     if canvas.measure(text, 16, Weight.SEMIBOLD) > room - 12:
         text = text.replace(" + ", "+")

@@ -10,12 +10,12 @@ from game.modes.towers import TowersMode
 from game.parts.coach.panel import CoachView, back_action
 from game.parts.host import Host
 from game.parts.message import PieceTouched
-from game.parts.tower.board import HasTower, TowerBoard
+from game.parts.tower.board import Grip, HasTower, Hold, TowerBoard
 from game.parts.tower.flags import draw_plan
 from game.parts.tower.layout import TowerLayout
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.keys import Key
+from game.ui.rect import Point
 from game.words.cards import Box
 from game.words.house import SLIPPED
 from game.words.plan import next_plan_press, plan_card
@@ -55,7 +55,7 @@ def plan_view(mode: TowersMode, planning: Planning, news: Box | None) -> CoachVi
 
 
 class CoachedTowerBoard(TowerBoard):
-    """It shows the plan. While the coach asks for a peg, A, B and C are answers."""
+    """It shows the plan. While the coach asks for a peg, a press on one, or its key, answers."""
 
     def __init__(
         self,
@@ -74,9 +74,31 @@ class CoachedTowerBoard(TowerBoard):
         if isinstance(event, PieceTouched):
             self._coach.turn_to_board()
 
-    def key(self, key: Key) -> bool:
-        planning = self._coach.planning
-        return not (planning and planning.question and key.name in PEGS) and super().key(key)
+    @property
+    def _is_asked(self) -> bool:
+        return self._coach.planning is not None and self._coach.planning.question is not None
+
+    def can_take(self, point: Point) -> bool:
+        return super().can_take(point) or (self._is_asked and self.layout().rect.holds(point))
+
+    def _choose(self, hold: Hold) -> None:
+        """A disk can still be dragged, so a press on one answers only if it ends as a click."""
+        can_be_dragged = hold.grip is Grip.DRAGGED and hold.source in self.position
+        if self._is_asked and not self.hold and not can_be_dragged:
+            self._answer(hold)
+        else:
+            super()._choose(hold)
+
+    def _lift(self, hold: Hold) -> None:
+        if self._is_asked:
+            self.let_go()
+            self._answer(hold)
+        else:
+            super()._lift(hold)
+
+    def _answer(self, hold: Hold) -> None:
+        if hold.grip is Grip.KEYED or self.layout().rect.holds(hold.pressed_at):
+            self._announce([PieceTouched(is_lifted=False), *self._coach.answer(hold.source)])
 
     @property
     def _road_opacity(self) -> float:

@@ -1,1 +1,1 @@
-"""What the coach does with the reasons: which to give, in what pages, and what to ask."""
+"""What the coach does with the method: which hint to give, in what pages, and what to reply."""

@@ -1,157 +1,109 @@
-"""What the player's move says in answer to the coach's question."""
+"""What the coach makes of the player's moves while a hint is open.
 
-from typing import NamedTuple
+One rule decides. A move stands if the board can then be finished, or has fewer wrong numbers.
+Any other is tried out in pencil, and the question stays.
+"""
 
-from game.rings.coach.advice import Advice, Aim
-from game.rings.coach.mends import numbers_to_take_back
-from game.rings.coach.trials import Failure, try_number, try_sum
-from game.rings.reasons.equations import Equation, Law, equations
-from game.rings.reasons.notes import Notes, notes_with_sum
-from game.rings.rules import Area, Board, Put, differences
+from game.base.errors import InputError
+from game.rings import rules
+from game.rings.coach.hints import Aim, Hint, wrong_areas
+from game.rings.coach.pages import Kind, Page, Reply, Verdict
+from game.rings.equations import Equation, Way, equations
+from game.rings.rules import EMPTY, Board, Put, differences
 from game.rings.solver import common_sum, solve
 
-OFFERED = 3  # sums to choose from
 
-
-class Right(NamedTuple):
-    board: Board
-
-
-class WrongNumber(NamedTuple):
-    tried: Put
-    failure: Failure | None  # none if no one sum shows it
-
-
-class WrongSum(NamedTuple):
-    total: int
-    failure: Failure
-
-
-class WrongMend(NamedTuple):
-    area: Area  # its number could have stayed
-
-
-class AlsoWrong(NamedTuple):
-    area: Area  # its number did have to go, but the question is about another
-
-
-class Elsewhere(NamedTuple):
-    """A number was put where the question did not ask, and it does not belong there."""
-
-    put: Put
-
-
-class AlsoRight(NamedTuple):
-    """A number was put where the question did not ask, and it may stay."""
-
-    put: Put
-
-
-Answer = Right | WrongNumber | WrongSum | WrongMend | AlsoWrong | Elsewhere | AlsoRight
-
-
-def answer_in(board: Board, advice: Advice) -> Answer | None:
-    """None if the board is unchanged, or has changed so much that the question is gone."""
-    before = advice.puzzle.board
-    changed = differences(before, board)
-    if not changed:
+def tried_out(page: Page, put: Put) -> Page | None:
+    """The page after a move that does not stand. It is None too if the rules refuse the move."""
+    hint, equation, board = page.hint, page.equation, _board_after(page, put)
+    wrong_before, wrong_after = _wrong_count(hint, page.board), _wrong_count(hint, board)
+    if wrong_after < wrong_before:
         return None
-    if advice.aim is Aim.FIND_THE_SUM:
-        is_one_new_number = len(changed) == 1 and not before[changed[0]]
-        return _aside(Put(changed[0], board[changed[0]]), advice) if is_one_new_number else None
-    if advice.aim is Aim.MEND:
-        return _mending(board, advice, changed)
-    if any(before[area] for area in changed) or len(changed) > 2:
+    if page.kind is Kind.WORK and equation and put.area in equation.gaps and put.number:
+        return _worked(page, equation, put)
+    for way in page.ways_open:
+        if put in way:
+            return page.trying(way)
+    if wrong_after == 0 or board == page.board:
         return None
-    tries = [Put(area, board[area]) for area in changed]
-    to_the_point = [tried for tried in tries if is_an_answer(tried, advice)]
-    if advice.put in tries:
-        return Right(board)
-    for tried in to_the_point:
-        if not _works(tried, advice, before):
-            return WrongNumber(tried, _failure(tried, advice))
-    if to_the_point:
-        return Right(board)
-    if len(tries) > 1:
-        return None
-    failure = None if tries[0].number == advice.put.number else _failure(tries[0], advice)
-    return WrongNumber(tries[0], failure) if failure else _aside(tries[0], advice)
+    return _objecting(_at_its_question(page), put)
 
 
-def _aside(put: Put, advice: Advice) -> Answer:
-    return AlsoRight(put) if _works(put, advice, advice.board_after) else Elsewhere(put)
+def saying_nothing_fits(page: Page) -> Page:
+    if page.equation and page.equation.ways:
+        return page._replace(reply=Reply(Verdict.SOMETHING_FITS))
+    return page.turned()._replace(reply=Reply(Verdict.RIGHT))
 
 
-def answer_with_sum(total: int, advice: Advice) -> Answer:
-    assert advice.sum_test
-    failure = try_sum(*advice.sum_test, total)
-    return WrongSum(total, failure) if failure else Right(advice.puzzle.board)
+def finishing(page: Page, board: Board) -> Page | None:
+    """The last page, if a move that stands has done what the hint was about."""
+    hint = page.hint
+    if hint.aim is Aim.MEND:
+        puts = tuple(Put(area, board[area]) for area in differences(page.board, board))
+        return Page(hint._replace(puts=puts), Kind.DONE, Reply(Verdict.RIGHT, puts))
+    return page.trying(hint.puts) if board == hint.board_after else None
 
 
-def sums_offered(advice: Advice) -> list[int]:
-    """A few in a row, with the right one not always in the same place."""
-    if not advice.sum_test or not advice.sum:
-        return []
-    allowed = advice.sum_test.notes.sums
-    first = max(allowed.start, min(advice.sum - advice.sum % OFFERED, allowed.stop - OFFERED))
-    return [total for total in range(first, first + OFFERED) if total in allowed]
+def going_on(page: Page, put: Put, hint: Hint) -> Page:
+    """After any other move that stands. The `hint` is for the board as it is now."""
+    look, total = Page(hint), page.working.total
+    if put.number == EMPTY:
+        return look
+    sums = {common_sum(solution) for solution in solve(hint.puzzle_with(look.board))}
+    was_supposed = page.working.board != page.board
+    if total and total not in sums and not was_supposed:
+        return look._replace(reply=Reply(Verdict.OTHER_SUM, (put,), total=total))
+    onward = look if page.kind is Kind.LOOK else _at_its_question(look)
+    return onward._replace(reply=Reply(Verdict.RIGHT, (put,)))
 
 
-def is_an_answer(tried: Put, advice: Advice) -> bool:
-    """Whether it is in the area or the sum that was asked about, or is the number that was."""
-    if advice.aim not in (Aim.PLACE, Aim.CHOOSE):
-        return False
-    if advice.asks_where:
-        return tried.number == advice.put.number or tried.area == advice.put.area
-    equation = advice.steps[-1].equation if advice.steps else None
-    return tried.area in (equation.areas if equation else [advice.put.area])
+def _at_its_question(page: Page) -> Page:
+    """From Look, unless that would give away a sum or a number which was not asked for."""
+    is_free = page.hint.aim is Aim.STEP and not page.hint.gives_sum
+    return page.turned() if page.kind is Kind.LOOK and is_free else page
 
 
-def _works(tried: Put, advice: Advice, board: Board) -> bool:
-    return any(
-        solution[tried.area] == tried.number and advice.sum in (None, common_sum(solution))
-        for solution in solve(advice.puzzle._replace(board=board))
-    )
+def _board_after(page: Page, put: Put) -> Board:
+    try:
+        return rules.put(page.board, put, page.hint.puzzle_with(page.hint.clues))
+    except InputError:
+        return page.board
 
 
-def _failure(tried: Put, advice: Advice) -> Failure | None:
-    """In the question's own sum if it shows there, or else in an earlier one, or in a ring."""
-    plain = notes_with_sum(advice.puzzle, advice.sum)
-    sums: list[tuple[Equation, Notes]] = [
-        (small.equation, small.step.before) for small in reversed(advice.steps) if small.equation
-    ]
-    latest = advice.steps[-1].step.before if advice.steps else plain
-    if advice.sum:
-        rings = (equation for equation in equations(plain.numbers) if equation.law is Law.RING)
-        sums += [(ring, latest) for ring in rings]
-    failures = [
-        failure
-        for equation, notes in sums
-        if tried.area in notes.gaps(equation.areas) and tried.number in notes.unused
-        if (failure := try_number(equation, notes, tried))
-    ]
-    return failures[0] if failures else None
+def _wrong_count(hint: Hint, board: Board) -> int:
+    solutions = solve(hint.puzzle_with(hint.clues))
+    return min(len(wrong_areas(board, solution)) for solution in solutions)
 
 
-def _mending(board: Board, advice: Advice, changed: list[Area]) -> Answer | None:
-    before = advice.puzzle.board
+def _worked(page: Page, equation: Equation, put: Put) -> Page:
+    """An answer in pencil. To name the number that a gap needs is right, even if it is in use."""
+    is_needed = len(equation.gaps) == 1 and put.number == equation.lack(put.area)
+    way: Way = next((way for way in equation.ways if put in way), ())
+    if way or is_needed:
+        return page.turned()._replace(reply=Reply(Verdict.RIGHT, way))
+    if put.number in equation.working.board:
+        return page._replace(reply=Reply(Verdict.IN_USE, (put,)))
+    if put.number not in equation.working.numbers:
+        return page._replace(reply=Reply(Verdict.NO_SUCH_NUMBER, (put,)))
+    return _failing(page, put, equation.with_numbers((put,)))
 
-    def mends(areas: list[Area]) -> bool:
-        """Whether the player's changes to these areas leave fewer numbers to take back."""
-        partly = tuple((board if area in areas else before)[area] for area in range(len(board)))
-        was, now = (
-            numbers_to_take_back(advice.puzzle._replace(board=b), advice.clues)
-            for b in (before, partly)
-        )
-        return now < was
 
-    if len(changed) > max(3, len(advice.suspects)):
-        return None
-    if mends([area for area in changed if area in (*advice.suspects, *advice.changed)]):
-        return Right(board)
-    for area in changed:
-        if before[area] and mends([area]):
-            return AlsoWrong(area)
-        if before[area]:
-            return WrongNumber(Put(area, board[area]), None) if board[area] else WrongMend(area)
-    return Elsewhere(Put(changed[0], board[changed[0]])) if len(changed) == 1 else None
+def _objecting(page: Page, put: Put) -> Page:
+    board, working = page.board, page.working
+    if page.hint.aim is Aim.MEND and put.number != EMPTY:
+        return page._replace(reply=Reply(Verdict.MEND_FIRST))
+    if put.number != EMPTY and put.number in working.board:
+        return page._replace(reply=Reply(Verdict.IN_USE, (put,)))
+    if board[put.area] != EMPTY:
+        return page._replace(reply=Reply(Verdict.CAN_STAY, (Put(put.area, board[put.area]),)))
+    if working.board != board:  # a sum would lean on the pencil, which is not sure
+        return _failing(page, put, None)
+    asked = [page.equation.with_numbers((put,))] if page.equation else []
+    sums = [*asked, *equations(working.after((put,)))]
+    failing = next((each for each in sums if put.area in each.areas and not each.ways), None)
+    return _failing(page, put, failing)
+
+
+def _failing(page: Page, put: Put, equation: Equation | None) -> Page:
+    crossed_out = page.crossed_out | ({put.number} if put.area == page.asked_area else set())
+    return page._replace(reply=Reply(Verdict.FAILS, (put,), equation), crossed_out=crossed_out)

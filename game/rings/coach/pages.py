@@ -1,88 +1,205 @@
-"""Advice and proofs, set out one step to a page. A page has no words yet."""
+"""A hint, one press at a time. A page is a value with no words yet, and knows what comes next."""
 
-from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.rings.coach.advice import Advice, Source
-from game.rings.reasons.chains import Chain
-from game.rings.reasons.deduction import Step
-from game.rings.reasons.notes import Claim, Notes, OneOf, UsedUp, sum_is
-from game.rings.reasons.proofs import Proof
-from game.rings.reasons.small_steps import SmallStep
+from game.rings.coach.hints import Aim, Hint
+from game.rings.equations import Equation, Way, Working
+from game.rings.method import DeadEnd, working_for
+from game.rings.proofs import Bounds, Proof, prove
+from game.rings.rules import EMPTY, Area, Board, full_sums
 
 
-class PageKind(Enum):
+class Kind(Enum):
     LOOK = auto()
-    TRY_A_SUM = auto()
-    STEP = auto()
-    QUESTION = auto()  # the last step, left for the player; or a choice; or a fact that is told
-    DO = auto()
-    # Only in a proof:
-    CASES = auto()
-    LAST_CASE = auto()
-    CONCLUSION = auto()
+    GIVE_SUM = auto()
+    ASK = auto()  # for the number that a sum needs
+    PICK = auto()  # a way to try
+    WORK = auto()  # the next sum, in pencil
+    DEAD_END = auto()
+    TELL = auto()  # a fact, a choice, or a mistake that has no short dead end
+    PROOF = auto()
+    DONE = auto()
+
+
+class Verdict(Enum):
+    """On what the player has just done."""
+
+    RIGHT = auto()
+    FAILS = auto()
+    OTHER_SUM = auto()  # it can stay, but not with the sum that was being tried
+    IN_USE = auto()
+    NO_SUCH_NUMBER = auto()
+    CAN_STAY = auto()  # it would have moved a number that is not the trouble
+    MEND_FIRST = auto()
+    SOMETHING_FITS = auto()  # though the player said that nothing does
+    PROVED = auto()
+    TOO_LONG_TO_PROVE = auto()
+
+
+class Reply(NamedTuple):
+    verdict: Verdict
+    puts: Way = ()  # what it is about
+    failing: Equation | None = None  # with a wrong number in it
+    total: int | None = None  # the sum that a number fails with
+
+    @property
+    def is_welcome(self) -> bool:
+        return self.verdict in (Verdict.RIGHT, Verdict.OTHER_SUM, Verdict.PROVED)
 
 
 class Page(NamedTuple):
-    kind: PageKind
-    small: SmallStep | None = None
-    supposing: tuple[Claim, ...] = ()  # the cases that it lies in, outermost first
-    cases: tuple[Claim, ...] = ()
-    notes: Notes | None = None  # for a page that has no step
+    hint: Hint
+    kind: Kind = Kind.LOOK
+    reply: Reply | None = None
+    way: Way = ()  # that is being tried
+    failed: tuple[Way, ...] = ()  # the ways that have been rubbed out
+    line: int = 0  # which sum is on show, of a dead end or a proof
+    crossed_out: frozenset[int] = frozenset()  # wrong answers to its question
+    knows_the_way: bool = False  # the player picked it, and has asked why the others fail
+    proof: Proof = ()
+
+    @property
+    def board(self) -> Board:
+        """What is really on it, with no pencil."""
+        return self.hint.board_after if self.kind is Kind.DONE else self.hint.working.board
+
+    @property
+    def dead_end(self) -> DeadEnd:
+        return dict(self.hint.failures)[self.way]
+
+    @property
+    def equation(self) -> Equation | None:
+        """The sum that it is about."""
+        if self.kind in (Kind.WORK, Kind.DEAD_END):
+            return self.dead_end[self.line]
+        if self.kind is Kind.PROOF:
+            part = self.proof[self.line]
+            return None if isinstance(part, Bounds) else part.equation
+        if self.kind is Kind.LOOK and not self.hint.gives_sum:
+            return self._opening.equation
+        return self.hint.equation if self.kind in (Kind.ASK, Kind.PICK, Kind.DONE) else None
+
+    @property
+    def working(self) -> Working:
+        """With what is pencilled in, and only such a sum as the player has been shown."""
+        if self.kind is Kind.LOOK and self.hint.gives_sum:
+            return self.hint.working._replace(total=None)
+        if self.equation and self.kind is not Kind.DONE:
+            return self.equation.working
+        return self.hint.working._replace(board=self.board)
+
+    @property
+    def given_sum(self) -> int | None:
+        """One that the player has been given, and that no ring shows."""
+        board, _, total = self.hint.working
+        is_still_to_come = self.kind is Kind.LOOK and self.hint.gives_sum
+        return None if is_still_to_come or full_sums(board) else total
+
+    @property
+    def pencilled(self) -> Board:
+        """The board as it is drawn: with what is being tried, and with any wrong answer."""
+        failing = self.reply.failing if self.reply else None
+        return failing.working.board if failing else self.working.board
+
+    @property
+    def ways_open(self) -> list[Way]:
+        """Those that the player can pick now."""
+        equation = self.hint.equation
+        if not equation or self.kind not in (Kind.PICK, Kind.DEAD_END):
+            return []
+        return [way for way in equation.ways if way not in self.failed]
+
+    @property
+    def ways_untried(self) -> list[Way]:
+        """Of those that fail."""
+        return [way for way, _ in self.hint.failures if way not in self.failed]
+
+    @property
+    def names_mistake(self) -> bool:
+        is_shown = self.kind is Kind.DEAD_END and not self.ways_untried
+        return self.hint.aim is Aim.MEND and (is_shown or self.kind is Kind.TELL)
+
+    @property
+    def asked_area(self) -> Area | None:
+        """Where a typed number, or Backspace, would answer."""
+        if self.kind is Kind.TELL or self.names_mistake:
+            return self.hint.puts[0].area
+        if self.kind in (Kind.ASK, Kind.WORK, Kind.PICK) and self.equation:
+            return self.equation.gaps[0]
+        return None
+
+    @property
+    def can_be_proved(self) -> bool:
+        is_too_long = self.reply is not None and self.reply.verdict is Verdict.TOO_LONG_TO_PROVE
+        return self.kind is Kind.TELL and self.hint.aim is not Aim.CHOICE and not is_too_long
+
+    @property
+    def can_explain_others(self) -> bool:
+        """The player picked the right way before some other had failed."""
+        return self.kind is Kind.DONE and self.hint.aim is Aim.STEP and bool(self.ways_untried)
+
+    # The pages that it leads to
+
+    def turned(self) -> "Page":
+        """By the coach, who works any sum that the player was asked. Not from the last page."""
+        match self.kind:
+            case Kind.LOOK if self.hint.gives_sum:
+                return Page(self.hint, Kind.GIVE_SUM)
+            case Kind.LOOK | Kind.GIVE_SUM:
+                return self._opening
+            case Kind.PICK if self.ways_untried:
+                return self.trying(self.ways_untried[0])
+            case Kind.WORK:
+                return self._working_on(self.line + 1)
+            case Kind.DEAD_END if self.knows_the_way and self.ways_untried:
+                return self.trying(self.ways_untried[0])
+            case Kind.DEAD_END if not self.knows_the_way and not self.names_mistake:
+                return Page(self.hint, Kind.PICK, failed=self.failed)
+            case Kind.PROOF if self.line + 1 < len(self.proof):
+                return self._replace(line=self.line + 1, reply=None)
+            case Kind.PROOF:
+                return Page(self.hint, Kind.TELL, Reply(Verdict.PROVED))
+        reply = Reply(Verdict.RIGHT, self.hint.puts) if self.knows_the_way else None
+        return Page(self.hint, Kind.DONE, reply, failed=self.failed)
+
+    def trying(self, way: Way) -> "Page":
+        """The right way is written in at once. Any other is pencilled in."""
+        if way == self.hint.puts:
+            return Page(self.hint, Kind.DONE, Reply(Verdict.RIGHT, way), failed=self.failed)
+        return self._replace(way=way)._working_on(0)
+
+    def explaining_others(self) -> "Page":
+        return self._replace(knows_the_way=True).trying(self.ways_untried[0])
+
+    def proving(self) -> "Page":
+        """It starts from the board alone, and not from a sum that was given."""
+        hint, (put,) = self.hint, self.hint.puts
+        working = working_for(hint.puzzle_with(self.board), hint.clues)
+        if proof := prove(working, None if put.number == EMPTY else put):
+            return Page(hint, Kind.PROOF, proof=proof)
+        return Page(hint, Kind.TELL, Reply(Verdict.TOO_LONG_TO_PROVE))
+
+    @property
+    def _opening(self) -> "Page":
+        """The first page of the reason."""
+        hint = self.hint
+        if hint.equation:
+            return Page(hint, Kind.PICK if hint.failures else Kind.ASK)
+        return Page(hint)._working_on(0) if hint.failures else Page(hint, Kind.TELL)
+
+    def _working_on(self, line: int) -> "Page":
+        """A sum with no gap asks nothing, so it is the dead end at once."""
+        page, sums = self._replace(reply=None, crossed_out=frozenset()), self.dead_end
+        if line < len(sums) and sums[line].gaps:
+            return page._replace(kind=Kind.WORK, line=line)
+        failed = (*self.failed, self.way)
+        return page._replace(kind=Kind.DEAD_END, line=len(sums) - 1, failed=failed)
 
 
-def pages_of(advice: Advice) -> list[Page]:
-    tries_a_sum = advice.source in (Source.TOLD, Source.EXAMPLE)
-    leading = list(advice.steps)
-    last = leading.pop() if leading and not advice.sum_test else None
-    return [
-        Page(PageKind.LOOK),
-        *([Page(PageKind.TRY_A_SUM)] if tries_a_sum else []),
-        *(Page(PageKind.STEP, small) for small in leading),
-        Page(PageKind.QUESTION, last),
-        Page(PageKind.DO, last),
-    ]
-
-
-def proof_pages(proof: Proof | None, total: int | None = None) -> list[Page]:
-    """`total` is a sum that the whole proof supposes. With no proof, there is only its end."""
-    supposing = (sum_is(total),) if total else ()
-    steps = _pages_of_proof(proof, supposing) if proof else ()
-    return [*steps, Page(PageKind.CONCLUSION, supposing=supposing)]
-
-
-def _pages_of_proof(proof: Proof, supposing: tuple[Claim, ...]) -> Iterator[Page]:
-    for index, step in enumerate(proof.steps):
-        yield Page(PageKind.STEP, _with_what_it_needs(step, proof.steps[:index]), supposing)
-    if proof.cases:
-        claims = tuple(case.claim for case in proof.cases)
-        notes = proof.steps[-1].after if proof.steps else None
-        yield Page(PageKind.CASES, None, supposing, claims, notes)
-    for case in proof.cases:
-        if case.holds:
-            yield Page(PageKind.LAST_CASE, None, supposing, (case.claim,), case.notes)
-        yield from _pages_of_proof(
-            case.proof, supposing if case.holds else (*supposing, case.claim)
-        )
-
-
-def _with_what_it_needs(step: Step, earlier: Chain) -> SmallStep:
-    """Its page repeats the earlier findings that it leans on, and no others."""
-    plain = step.before.plain()
-    needed = [claim for other in earlier for claim in other.claims if _is_a_pencil_note(claim)]
-    for claim in list(needed):
-        fewer = [other for other in needed if other is not claim]
-        again = step.retried(plain.adding(*fewer))
-        if again and again.reason == step.reason and _shows_as_much(again, step):
-            needed = fewer
-    return SmallStep(step._replace(before=plain.adding(*needed)), tuple(needed))
-
-
-def _is_a_pencil_note(claim: Claim) -> bool:
-    """A settled number and the sum are always in view."""
-    return isinstance(claim, UsedUp) or (isinstance(claim, OneOf) and len(claim.numbers) > 1)
-
-
-def _shows_as_much(again: Step, step: Step) -> bool:
-    return again.refutes == step.refutes and set(step.claims) <= set(again.claims)
+def pages_from(page: Page) -> list[Page]:
+    """To the end of its hint, if the coach does all the work."""
+    pages = [page]
+    while pages[-1].kind is not Kind.DONE:
+        pages.append(pages[-1].turned())
+    return pages

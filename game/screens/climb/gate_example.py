@@ -1,9 +1,9 @@
 """The card before a player's first ring gate: one that has been solved."""
 
-from game.parts.rings.paper import draw_full_board
+from game.parts.rings.paper import Paper, draw_still_board
 from game.parts.tower.art import draw_table
+from game.rings.coach.sketches import Sketch
 from game.rings.orders import EXAMPLE
-from game.rings.sketch import Sketch
 from game.ui import theme
 from game.ui.canvas import Align, Canvas
 from game.ui.rect import Rect, spanning
@@ -20,4 +20,5 @@ def draw_gate_example(canvas: Canvas, stage: Rect, message: str) -> None:
         [message] if message else ABOUT_GATES, words, 22, colour, Align.CENTRE, middle=True
     )
     sheet = spanning(stage.left, stage.top + WORDS_HEIGHT, *stage.bottom_right)
-    draw_full_board(canvas, sheet, EXAMPLE, Sketch())
+    paper = Paper(sheet, tuple(sorted(EXAMPLE)), has_tray=False)
+    draw_still_board(canvas, paper, EXAMPLE, Sketch())

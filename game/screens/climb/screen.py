@@ -24,8 +24,8 @@ from game.parts.tower.house_art import layout_under
 from game.parts.tower.layout import TowerLayout
 from game.parts.track import Track, draw_countdown
 from game.requests import OpenClimbResult
+from game.rings.coach.sketches import Sketch
 from game.rings.rules import empty_board, usual
-from game.rings.sketch import Sketch
 from game.screens.climb.card_buttons import ABOUT_SPACE, CardButtons
 from game.screens.climb.floor_line import draw_floor_line
 from game.screens.climb.gate_example import draw_gate_example

@@ -5,24 +5,34 @@ from functools import partial
 from typing import Protocol
 
 from game.base.events import Event, Refused
-from game.modes.learn.exercises import AddingExercise, RingsExercise, TowerExercise
+from game.modes.learn.exercises import RingsExercise, SumQuestion, TowerExercise
 from game.modes.learn.mode import LessonMode
-from game.parts.coach.panel import CHOICE_KEYS, CoachView
+from game.parts.coach.panel import CoachView
 from game.parts.host import Host
 from game.parts.rings.board import RingsBoard
-from game.parts.rings.coaching import coach_view, hint_action, typing_news
-from game.parts.rings.paper import draw_full_board
+from game.parts.rings.coaching import coach_view, hint_action, pencil_action, typing_news
+from game.parts.rings.paper import Paper, draw_still_board
 from game.parts.tower.art import draw_table
 from game.parts.tower.coaching import ABOUT_HINT, CoachedTowerBoard, plan_view
 from game.parts.tower.layout import TowerLayout
-from game.rings.sketch import Sketch
+from game.rings.coach.sketches import Sketch, sketch_of
+from game.rings.rules import overlaps, ring_areas, ring_count
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
+from game.ui.keys import Key
 from game.ui.part import Part
 from game.ui.rect import Point, Rect
+from game.ui.scene import ActionTaken
 from game.words.cards import Box, Say
-from game.words.exercises import ANSWER_WITH_A_BUTTON, BOARD_IS_DONE, HINT_ENDS_THE_RUN, task_card
-from game.words.instructions import FIRST_MOVE, HOW_TO_MOVE, HOW_TO_PLACE
+from game.words.exercises import (
+    ANSWER_ON_THE_CARD,
+    BOARD_IS_DONE,
+    TRY_IN_PENCIL,
+    cost_of_a_hint,
+    not_offered,
+    task_card,
+)
+from game.words.instructions import FIRST_MOVE, HOW_TO_MOVE, HOW_TO_PENCIL, HOW_TO_PLACE
 
 Announce = Callable[[Iterable[Event]], None]
 ROOM_FOR_ARROWS = 96
@@ -41,10 +51,12 @@ def board_for(
     match exercise := mode.exercise:
         case TowerExercise():
             return _Tower(host, mode, exercise, place, announce)
+        case RingsExercise(open_question=SumQuestion() as question):
+            return _Question(mode, question, place, announce)
         case RingsExercise():
             return _Rings(host, mode, exercise, place, announce)
-        case AddingExercise():
-            return _Adding(mode, exercise, place, announce)
+        case SumQuestion():
+            return _Question(mode, exercise, place, announce)
 
 
 def _task_view(mode: LessonMode, how: str, news: Box | None, rows: list[list[Action]]) -> CoachView:
@@ -78,7 +90,7 @@ class _Tower:
                 self._mode.number == 1 and self._mode.is_guided and not towers.game.played
             )
             return view._replace(card=view.card.with_last(how)) if is_first_move_ever else view
-        cost = HINT_ENDS_THE_RUN if self._mode.lesson.needs_a_run else ""
+        cost = cost_of_a_hint(self._mode)
         hint = Action("Hint", ("H",), towers.press_hint, ABOUT_HINT, cost=cost, deliberate=True)
         return _task_view(self._mode, self._host.canvas.worded(HOW_TO_MOVE), news, [[hint]])
 
@@ -97,33 +109,36 @@ class _Rings:
         announce: Announce,
     ) -> None:
         self._host, self._mode, self._rings = host, mode, exercise.mode
-        self.part = RingsBoard(host, lambda: exercise.mode.game, exercise.play, place, announce)
-
-    def view(self, news: Box | None) -> CoachView:
-        rings, news = self._rings, news or typing_news(self.part, self._rings)
-        if rings.coaching:
-            view = coach_view(rings, self.part, rings.coaching, news)
-        else:
-            hint = hint_action(rings)._replace(primary=False)
-            view = _task_view(self._mode, self._host.canvas.worded(HOW_TO_PLACE), news, [[hint]])
-        return view._replace(
-            rows=[[action._replace(cost="") for action in row] for row in view.rows]
+        self.part = RingsBoard(
+            host, lambda: exercise.mode.game, exercise.play, place, announce, self._sketch
         )
 
+    def _sketch(self) -> Sketch | None:
+        return sketch_of(self._rings.page) if self._rings.page else None
+
+    def view(self, news: Box | None) -> CoachView:
+        mode, rings = self._mode, self._rings
+        news = news or typing_news(self.part, rings)
+        if rings.page:
+            view = coach_view(rings, self.part, rings.page, news)
+            free = [[action._replace(cost="") for action in row] for row in view.rows]
+            return view._replace(rows=free)
+        hint = hint_action(rings)._replace(primary=False, cost=cost_of_a_hint(mode))
+        if not mode.lesson.offers_pencil:
+            return _task_view(mode, self._host.canvas.worded(HOW_TO_PLACE), news, [[hint]])
+        how = self._host.canvas.worded(HOW_TO_PENCIL) if self.part.is_pencilling else TRY_IN_PENCIL
+        return _task_view(mode, how, news, [[pencil_action(self.part)], [hint]])
+
     def draw(self, canvas: Canvas, blend: float) -> None:
-        coaching = self._rings.coaching
-        self.part.draw(canvas, blend, coaching.sketch if coaching else None)
+        self.part.draw(canvas, blend)
 
 
-class _Adding(Part):
+class _Question(Part):
     def __init__(
-        self,
-        mode: LessonMode,
-        exercise: AddingExercise,
-        place: Callable[[], Rect],
-        announce: Announce,
+        self, mode: LessonMode, question: SumQuestion, place: Callable[[], Rect], announce: Announce
     ) -> None:
-        self._mode, self._exercise, self._place, self._announce = mode, exercise, place, announce
+        self._mode, self._question, self._place, self._announce = mode, question, place, announce
+        self._typed = ""
 
     @property
     def part(self) -> Part:
@@ -131,25 +146,41 @@ class _Adding(Part):
 
     def press(self, point: Point) -> None:
         if self._place().holds(point):
-            self._announce(
-                [Refused(BOARD_IS_DONE if self._exercise.is_done else ANSWER_WITH_A_BUTTON)]
-            )
+            is_done = self._question.is_done
+            self._announce([Refused(BOARD_IS_DONE if is_done else ANSWER_ON_THE_CARD)])
+
+    def key(self, key: Key) -> bool:
+        """An answer can be typed. Its first digit waits for a second if one could follow."""
+        if not key.name.isdigit() or self._question.is_done:
+            return False
+        typed, self._typed = self._typed + key.name, ""
+        names = [str(total) for total in self._question.choices]
+        if any(name.startswith(typed) and name != typed for name in names):
+            self._typed = typed
+        elif typed in names:
+            self._announce([ActionTaken(), *self._question.choose(int(typed))])
+        else:
+            self._announce([Refused(not_offered(typed))])
+        return True
 
     def view(self, news: Box | None) -> CoachView:
-        exercise = self._exercise
-        choices = zip(exercise.choices, CHOICE_KEYS, strict=True)
-        rows = [
-            [
-                Action(str(total), (key,), partial(exercise.choose, total), deliberate=True)
-                for total, key in choices
-            ]
-        ]
-        if not exercise.had_hint and not exercise.had_mistake:
-            rows.insert(0, [Action("Hint", ("H",), exercise.give_hint, "Show what to add")])
-        return _task_view(self._mode, "", news, rows)
+        question, rows = self._question, []
+        if not question.had_hint and not question.had_mistake:
+            cost = cost_of_a_hint(self._mode)
+            rows = [[Action("Hint", ("H",), question.give_hint, "Show what to add", cost=cost)]]
+        answers = {
+            str(total): Action(str(total), (), partial(question.choose, total), deliberate=True)
+            for total in question.choices
+        }
+        return _task_view(self._mode, "", news, rows)._replace(answers=answers)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        exercise = self._exercise
-        marked = exercise.areas if exercise.had_hint or exercise.had_mistake else ()
-        sketch = Sketch((exercise.ring,), marked, hides_sums=not exercise.is_done)
-        draw_full_board(canvas, self._place(), exercise.board, sketch)
+        question, rings = self._question, ring_count(self._question.board)
+        lit, marked = tuple[int, ...](), overlaps(rings)
+        if question.ring is not None:
+            lit, marked = (question.ring,), ring_areas(rings)[question.ring]
+        is_helped = question.had_hint or question.had_mistake
+        hides_sums = question.ring is not None and not question.is_done
+        paper = Paper(self._place(), tuple(sorted(question.solution)), has_tray=not lit)
+        sketch = Sketch(lit, marked if is_helped else (), hides_sums=hides_sums)
+        draw_still_board(canvas, paper, question.board, sketch)

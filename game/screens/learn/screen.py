@@ -7,7 +7,7 @@ from game.base.events import Event
 from game.modes.contest import Mood
 from game.modes.events import Replaced
 from game.modes.learn import LESSON_COUNT, LESSONS_A_PATH
-from game.modes.learn.exercises import RingsExercise
+from game.modes.learn.exercises import RingsExercise, SumQuestion
 from game.modes.learn.mode import LessonMode
 from game.modes.rivals import MONK
 from game.parts.coach.panel import BOARD_GAP, CoachPanel, CoachView, board_and_side
@@ -16,8 +16,8 @@ from game.parts.faces import draw_cameo
 from game.parts.frame import Frame, Readout
 from game.parts.host import Host
 from game.parts.message import as_box
-from game.requests import OpenClimb, OpenLearn, OpenRings
-from game.rings.rules import CLASSIC_RINGS, empty_board, usual
+from game.requests import OpenClimb, OpenLearn, OpenMenu, OpenRings
+from game.rings.rules import CLASSIC
 from game.screens.learn.boards import board_for
 from game.ui import theme
 from game.ui.actions import Action
@@ -26,7 +26,7 @@ from game.ui.rect import Rect, spanning
 from game.ui.scene import Guide, Scene
 from game.words import instructions
 from game.words.exercises import ending_card, lesson_status
-from game.words.lessons import ABOUT_LEARN, TEACHINGS, next_lesson_label
+from game.words.lessons import ABOUT_LEARN, TEACHINGS, back_to, next_lesson_label
 
 IDEA_HEIGHT, UPRIGHT_IDEA_HEIGHT, BOTTOM_MARGIN = 68, 100, 20
 
@@ -52,7 +52,7 @@ class LessonScreen(Scene):
         self.announce([])
 
     def announce(self, events: Iterable[Event]) -> None:
-        for event in [*events, *self.mode.search_on(), *self.mode.note_progress()]:
+        for event in [*events, *self.mode.note_progress()]:
             super().announce([event])
             if isinstance(event, Replaced):
                 self._take_up_board()
@@ -71,8 +71,19 @@ class LessonScreen(Scene):
         if not self.mode.exercise.is_done:
             return self._board.view(news)
         card = ending_card(self.mode)
-        onward = self._onward()._replace(primary=True, deliberate=True)
-        return CoachView(card.interrupted_by(news) if news else card, [[onward]])
+        *others, onward = self._ways_to_rest() if self.mode.needs_a_rest else [self._onward()]
+        rows = [[action] for action in (*others, onward._replace(primary=True, deliberate=True))]
+        return CoachView(card.interrupted_by(news) if news else card, rows)
+
+    def _ways_to_rest(self) -> list[Action]:
+        go_to, lesson = self._host.open, self.mode.earlier_lesson
+        away = OpenClimb() if self._is_warm_up else OpenMenu()
+        if lesson is None:
+            return [Action("Have a rest", ("Space",), partial(go_to, away), "Leave the lesson")]
+        return [
+            Action("Have a rest", ("R",), partial(go_to, away), "Leave the lesson"),
+            Action(back_to(lesson), ("Space",), partial(go_to, OpenLearn(lesson)), "Go back"),
+        ]
 
     def _onward(self) -> Action:
         mode, go_to = self.mode, self._host.open
@@ -82,7 +93,7 @@ class LessonScreen(Scene):
             label = "Back to the climb" if self._is_warm_up else "On to the Climb"
             return Action(label, ("Space",), partial(go_to, OpenClimb()), "Go on")
         if mode.number == LESSON_COUNT:
-            classic = OpenRings(usual(empty_board(CLASSIC_RINGS)), with_hint=True)
+            classic = OpenRings(CLASSIC, with_hint=True)
             return Action("On to the classic", ("Space",), partial(go_to, classic), "Go on")
         lesson = mode.number + 1
         return Action(
@@ -106,8 +117,9 @@ class LessonScreen(Scene):
         mode = self.mode
         board = Readout("BOARD", f"{mode.boards_played + 1} of {mode.board_count}")
         readouts = [Readout("LESSON", str(mode.number)), board]
-        if isinstance(mode.exercise, RingsExercise) and (total := mode.exercise.mode.plan):
-            readouts.insert(0, Readout("SUM", str(total)))
+        match mode.exercise:
+            case RingsExercise(open_question=None, question=SumQuestion(total=total)):
+                readouts.insert(0, Readout("SUM", str(total)))
         self.frame.draw(canvas, readouts)
         self._draw_idea(canvas, self._idea_rect)
         self._board.draw(canvas, blend)

@@ -14,11 +14,11 @@ from game.parts.frame import Frame, Readout, UprightRows
 from game.parts.host import Host
 from game.parts.message import Message, as_box
 from game.parts.rings.board import RINGS_KEYS, Picked, RingsBoard, TypedOne
-from game.parts.rings.coaching import coach_view, hint_action, typing_news
+from game.parts.rings.coaching import coach_view, hint_action, pencil_action, typing_news
 from game.parts.rings.digits import may_follow_one
 from game.parts.veil import draw_veil
+from game.rings.coach.sketches import Sketch, sketch_of
 from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, filled_areas
-from game.rings.sketch import Sketch
 from game.rings.solver import different_solutions
 from game.screens.rings.chooser import Chooser
 from game.screens.rings.gallery import GalleryScreen
@@ -29,6 +29,7 @@ from game.ui.canvas import Canvas
 from game.ui.rect import Rect
 from game.ui.scene import Guide, Scene
 from game.words import instructions
+from game.words.ring_names import spelled_out
 from game.words.rings import Remark, after_a_one, cost_of, remark
 from game.words.tone import Tone
 
@@ -57,7 +58,12 @@ class RingsScreen(Scene):
             host, self.guide.heading, self._actions, size=self._size, upright=UprightRows(buttons=2)
         )
         self.board = RingsBoard(
-            host, lambda: self.mode.game, self.mode.play, self._paper_rect, self.announce
+            host,
+            lambda: self.mode.game,
+            self.mode.play,
+            self._paper_rect,
+            self.announce,
+            self._sketch,
         )
         self.coach = CoachPanel(host.canvas, self._side_rect, self._coach_view)
         super().__init__(self.board, self.coach, self.frame, Sounds(host), Confetti(host))
@@ -73,14 +79,17 @@ class RingsScreen(Scene):
         if view := self._coach_view():
             return view.card.spoken
         heading, paragraphs, _ = self._remark()
-        return " ".join([f"{heading}:", *map(self._host.canvas.worded, paragraphs)])
+        return spelled_out(" ".join([f"{heading}:", *map(self._host.canvas.worded, paragraphs)]))
 
     def _coach_view(self) -> CoachView | None:
         mode = self.mode
-        if not mode.coaching or mode.search or mode.hides_board:
+        if not mode.page:
             return None
         news = as_box(self.frame.message) or typing_news(self.board, mode)
-        return coach_view(mode, self.board, mode.coaching, news)
+        view = coach_view(mode, self.board, mode.page, news)
+        if mode.coaching.is_at_the_start:
+            return view._replace(rows=[*self._warm_up_row(), *view.rows])
+        return view
 
     # Actions
 
@@ -91,13 +100,12 @@ class RingsScreen(Scene):
         mode, game = self.mode, self.mode.game
         has_own = game.position != game.start or any(game.marks)
         nothing_placed = unless(has_own, "There is nothing of yours to clear.")
-        pencil = "Pen" if self.board.is_pencilling else "Pencil"
         warning = Message("Careful", self._host.canvas.worded(instructions.SPOILER))
         solutions = self._show_solutions if self.frame.message == warning else lambda: [warning]
         cost = cost_of(Aid.FULL, mode) if game.dealt else ""
         return [
             *undo_and_redo(mode),
-            Action(pencil, ("E",), self._switch_pencil, "Pencil in what might go in an area"),
+            pencil_action(self.board),
             Action("Clear", ("R",), mode.clear, "Take back all of your numbers", nothing_placed),
             Action("New puzzle", ("N",), self._choose, "Deal or enter a puzzle"),
             Action("Solutions", ("S",), solutions, "Show them all", cost=cost, deliberate=True),
@@ -113,13 +121,15 @@ class RingsScreen(Scene):
                 *self._link_row(),
                 [Action(label, ("Space",), run, label, primary=True, deliberate=True)],
             ]
-        rows = [[self._sum_action()], [hint_action(mode)]]
-        if mode.offers_warm_up:
-            warm_up = Action(
-                "Warm up, with clues", ("U",), partial(mode.deal, WARM_UP), "Start small"
-            )
-            rows.insert(0, [warm_up])
-        return self._link_row() + rows
+        hint = hint_action(mode)._replace(primary=not mode.offers_warm_up)
+        return [*self._link_row(), *self._warm_up_row(), [self._sum_action()], [hint]]
+
+    def _warm_up_row(self) -> list[list[Action]]:
+        if not self.mode.offers_warm_up:
+            return []
+        deal = partial(self.mode.deal, WARM_UP)
+        is_next = not self.mode.page
+        return [[Action("Try an easy puzzle first", ("U",), deal, "Start small", primary=is_next)]]
 
     def _link_row(self) -> list[list[Action]]:
         dealt = self.mode.game.dealt
@@ -154,9 +164,6 @@ class RingsScreen(Scene):
             return [Action("Hint", ("H", "T"), lambda: [NO_HINT_LEFT])]
         return [self._sum_action()]
 
-    def _switch_pencil(self) -> None:
-        self.board.is_pencilling = not self.board.is_pencilling
-
     def _print(self) -> None:
         self._host.show(PrintDialog(self._host, self.announce))
 
@@ -173,12 +180,12 @@ class RingsScreen(Scene):
         self.mode.tick()
 
     def think(self) -> bool:
-        self.announce(self.mode.search_on())
-        return self.mode.is_searching
+        self.announce(self.mode.deal_on())
+        return self.mode.dealing is not None
 
     @property
     def is_moving(self) -> bool:
-        return self.mode.is_searching or super().is_moving
+        return self.mode.dealing is not None or super().is_moving
 
     @property
     def pulse(self) -> Hashable:
@@ -213,9 +220,11 @@ class RingsScreen(Scene):
         if isinstance(gesture, TypedOne):
             puzzle = mode.game.puzzle
             return Remark("1, or more?", after_a_one(may_follow_one(puzzle), puzzle))
+        if isinstance(gesture, Picked) and gesture.number in mode.game.position:
+            return Remark("Where?", [instructions.where_to_move(gesture.number)])
         if isinstance(gesture, Picked):
             return Remark("Where?", [instructions.where_to_put(gesture.number)])
-        if self.board.is_pencilling and not mode.search and not mode.game.solved:
+        if self.board.is_pencilling and not mode.dealing and not mode.game.solved:
             return Remark("Pencil", [instructions.HOW_TO_PENCIL, instructions.BACK_TO_PEN])
         return remark(mode, with_times=self._shows_clocks)
 
@@ -234,8 +243,8 @@ class RingsScreen(Scene):
     def _sketch(self) -> Sketch | None:
         """Whatever the words name is lit."""
         mode, game = self.mode, self.mode.game
-        if mode.coaching:
-            return mode.coaching.sketch
+        if page := mode.coaching.page:
+            return sketch_of(page)
         are_named = all(game.position) and 0 < len(game.odd_rings) < game.rings
         return Sketch(game.odd_rings) if are_named else None
 
@@ -244,7 +253,7 @@ class RingsScreen(Scene):
         if self.mode.hides_board:
             draw_veil(canvas, self._paper_rect())
         else:
-            self.board.draw(canvas, blend, self._sketch())
+            self.board.draw(canvas, blend)
         if self._coach_view():
             self.coach.draw(canvas)
         else:

@@ -16,7 +16,7 @@ from game.ui.canvas import PARAGRAPH_GAP, Align, Canvas
 from game.ui.rect import Rect, grid, spanning
 from game.ui.theme import Colour
 from game.ui.widgets import GAP, HEIGHT, draw_stars
-from game.words.ring_names import EMBLEM_WORD
+from game.words.ring_names import emblems_in
 from game.words.rings import Remark, solved_count
 from game.words.tone import Tone
 
@@ -65,11 +65,11 @@ def draw_remark(canvas: Canvas, at: SidePlaces, remark: Remark, mode: RingsMode)
         _draw_tally(canvas, tally, rows, mode)
     canvas.panel(rect, theme.PANEL, theme.EDGE if tone is Tone.PLAIN else TONES[tone])
     canvas.text(heading, (rect.left + PAD, rect.top + 29), 21, TONES[tone], Weight.BOLD)
-    if game.dealt and not mode.search:
+    if game.dealt and not mode.dealing:
         aid = game.aid if mode.first_solved_with is None else mode.first_solved_with
         draw_stars(canvas, aid.stars, (rect.right - PAD + 4, rect.top + 28), 26)
     space = spanning(rect.left + PAD, rect.top + HEADING, rect.right - PAD, rect.bottom - 8)
-    if EMBLEM_WORD.search(paragraphs[0]):
+    if emblems_in(paragraphs[0]):
         end = draw_sentence(canvas, paragraphs.pop(0), space, TEXT_SIZE) + PARAGRAPH_GAP * TEXT_SIZE
         space = spanning(space.left, end, *space.bottom_right)
     canvas.paragraphs(paragraphs, space, TEXT_SIZE)

@@ -1,0 +1,132 @@
+"""A child's method: one gap, neighbours, what fits, and try it.
+
+It deals, grades, coaches and proves. It never looks at a solution.
+"""
+
+from collections.abc import Iterator
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from game.rings.equations import Equation, Way, Working, equations
+from game.rings.rules import EMPTY, Board, Puzzle, full_sums, ring_with_the_sum
+
+MOST_WAYS_TRIED = 3
+MOST_STEPS_TO_A_DEAD_END = 2
+
+# Sums to work in turn. Each has one way, which is pencilled in, until the last has none.
+DeadEnd = tuple[Equation, ...]
+Failures = tuple[tuple[Way, DeadEnd], ...]  # ways that were tried, each with where it leads
+
+
+class Idea(IntEnum):
+    """Simplest first."""
+
+    ONE_GAP = auto()
+    NEIGHBOURS = auto()
+    WHAT_FITS = auto()
+    TRY_IT = auto()
+
+
+class Step(NamedTuple):
+    """An equation, and the one way to fill it that is sure."""
+
+    equation: Equation
+    way: Way
+    failures: Failures = ()  # of its other ways
+
+    @property
+    def idea(self) -> Idea:
+        if self.failures:
+            return Idea.TRY_IT
+        if len(self.way) == 2:
+            return Idea.WHAT_FITS
+        return Idea.NEIGHBOURS if self.equation.right else Idea.ONE_GAP
+
+    @property
+    def after(self) -> Working:
+        return self.equation.working.after(self.way)
+
+
+class Try(NamedTuple):
+    """An equation with two or three ways, each of which has been tried."""
+
+    equation: Equation
+    failures: Failures
+    ways_left: list[Way]
+
+    @property
+    def effort(self) -> int:
+        return effort((self.equation,)) + sum(2 + effort(sums) for _, sums in self.failures)
+
+
+def working_for(puzzle: Puzzle, clues: Board) -> Working:
+    ring = ring_with_the_sum(puzzle.board, clues)
+    return Working(*puzzle, None if ring is None else full_sums(puzzle.board)[ring])
+
+
+def plain_steps(working: Working) -> list[Step]:
+    """Those that need no try, simplest first."""
+    found = ((equation, equation.ways) for equation in equations(working) if equation.gaps)
+    steps = [Step(equation, ways[0]) for equation, ways in found if len(ways) == 1]
+    return sorted(steps, key=lambda step: step.idea)
+
+
+def next_step(working: Working) -> Step | None:
+    """The easiest that is sure. The board must be one that can be finished."""
+    if steps := plain_steps(working):
+        return steps[0]
+    for equation, failures, ways_left in tries(working):
+        if len(ways_left) == 1:
+            return Step(equation, ways_left[0], failures)
+    return None
+
+
+def tries(working: Working) -> list[Try]:
+    """Easiest first."""
+    found = []
+    for equation in equations(working):
+        if 2 <= len(equation.ways) <= MOST_WAYS_TRIED:
+            ends = {way: dead_ends(working.after(way)) for way in equation.ways}
+            failures = tuple((way, ends[way][0]) for way in ends if ends[way])
+            found.append(Try(equation, failures, [way for way in ends if not ends[way]]))
+    return sorted(found, key=lambda tried: tried.effort)
+
+
+def steps_from(working: Working) -> Iterator[Step]:
+    """Until the board is full, or the method is stuck."""
+    while EMPTY in working.board and (step := next_step(working)):
+        yield step
+        working = step.after
+
+
+def ideas_needed(puzzle: Puzzle) -> list[Idea] | None:
+    """For each step in turn, if the method finishes the puzzle. It then has just one solution."""
+    steps = list(steps_from(working_for(puzzle, puzzle.board)))
+    board = steps[-1].after.board if steps else puzzle.board
+    return None if EMPTY in board else [step.idea for step in steps]
+
+
+def dead_ends(working: Working) -> list[DeadEnd]:
+    """Those with the fewest steps, easiest first."""
+    routes: list[tuple[DeadEnd, Working]] = [((), working)]
+    for steps_taken in range(MOST_STEPS_TO_A_DEAD_END + 1):
+        if steps_taken:
+            routes = [
+                ((*route, step.equation), step.after)
+                for route, reached in routes
+                for step in plain_steps(reached)
+            ]
+        found = [
+            (*route, equation)
+            for route, reached in routes
+            for equation in equations(reached)
+            if not equation.ways
+        ]
+        if found:
+            return sorted(found, key=effort)
+    return []
+
+
+def effort(sums: DeadEnd) -> int:
+    """Each sum takes some, neighbours take more than one ring, and two gaps more than one."""
+    return sum(1 + len(equation.rings) + 3 * (len(equation.gaps) == 2) for equation in sums)
