@@ -48,7 +48,7 @@ def aid_of(page: Page) -> Aid:
 def solutions_shown(page: Page) -> list[Board]:
     """Those that its hint leads to. A mend points to one only if no other is left."""
     hint = page.hint
-    if page.kind in (Kind.LOOK, Kind.GIVE_SUM):
+    if page.kind in (Kind.LOOK, Kind.GIVE_SUM, Kind.WHY_THE_SUM):
         return []
     solutions = solve(hint.puzzle_with(hint.board_after))
     if hint.aim is Aim.MEND:

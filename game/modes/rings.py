@@ -256,9 +256,9 @@ class RingsMode(SoloMode[RingsGame]):
             return []
         return self._turn_to(answers.saying_nothing_fits(page))
 
-    def explain_other_ways(self) -> list[Event]:
+    def explain(self) -> list[Event]:
         page = self.page
-        return self._turn_to(page.explaining_others()) if page and page.can_explain_others else []
+        return self._turn_to(page.explained()) if page and page.can_be_explained else []
 
     def prove(self) -> list[Event]:
         page = self.page

@@ -31,7 +31,8 @@ class Working(NamedTuple):
 
     board: Board
     numbers: NumberSet
-    total: int | None  # a full ring shows it, or it was given
+    total: int | None = None
+    shown_by: Ring | None = None  # the full ring that shows the sum, unless that was given
 
     @property
     def tray(self) -> list[int]:
@@ -40,8 +41,9 @@ class Working(NamedTuple):
     def after(self, way: Way) -> "Working":
         """If the sum was hidden, the first ring to be full shows it."""
         board = filled(self.board, way)
-        shown = self.total or next(iter(full_sums(board).values()), None)
-        return Working(board, self.numbers, shown)
+        if self.total or not (sums := full_sums(board)):
+            return self._replace(board=board)
+        return Working(board, self.numbers, sums[min(sums)], min(sums))
 
 
 class Equation(NamedTuple):
@@ -67,7 +69,7 @@ class Equation(NamedTuple):
     @property
     def sides(self) -> tuple[int, int]:
         """What the left and the right add up to so far."""
-        board, _, total = self.working
+        board, total = self.working.board, self.working.total
         left, right = (sum(board[area] for area in side) for side in (self.left, self.right))
         return left, right if self.right else total or 0
 
@@ -107,11 +109,7 @@ class Equation(NamedTuple):
     @property
     def ring_with_the_sum(self) -> Ring | None:
         """Another ring, which is full and shows what this one must make."""
-        if self.right:
-            return None
-        sums = full_sums(self.working.board)
-        others = (ring for ring in sums if ring not in self.rings)
-        return next((ring for ring in others if sums[ring] == self.working.total), None)
+        return None if self.right else self.working.shown_by
 
 
 def equations(working: Working) -> Iterator[Equation]:

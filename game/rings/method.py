@@ -12,6 +12,7 @@ from game.rings.rules import EMPTY, Board, Puzzle, full_sums, ring_with_the_sum
 
 MOST_WAYS_TRIED = 3
 MOST_STEPS_TO_A_DEAD_END = 2
+LEAST_EFFORT = 3  # of one sum
 
 # Sums to work in turn. Each has one way, which is pencilled in, until the last has none.
 DeadEnd = tuple[Equation, ...]
@@ -61,7 +62,9 @@ class Try(NamedTuple):
 
 def working_for(puzzle: Puzzle, clues: Board) -> Working:
     ring = ring_with_the_sum(puzzle.board, clues)
-    return Working(*puzzle, None if ring is None else full_sums(puzzle.board)[ring])
+    if ring is None:
+        return Working(*puzzle)
+    return Working(*puzzle, full_sums(puzzle.board)[ring], ring)
 
 
 def plain_steps(working: Working) -> list[Step]:
@@ -107,26 +110,29 @@ def ideas_needed(puzzle: Puzzle) -> list[Idea] | None:
 
 
 def dead_ends(working: Working) -> list[DeadEnd]:
-    """Those with the fewest steps, easiest first."""
+    """Easiest first. Longer ones are left out where they cannot be easier."""
     routes: list[tuple[DeadEnd, Working]] = [((), working)]
+    found: list[DeadEnd] = []
     for steps_taken in range(MOST_STEPS_TO_A_DEAD_END + 1):
+        if any(effort(sums) <= LEAST_EFFORT * (steps_taken + 1) for sums in found):
+            break
         if steps_taken:
             routes = [
                 ((*route, step.equation), step.after)
                 for route, reached in routes
                 for step in plain_steps(reached)
             ]
-        found = [
-            (*route, equation)
-            for route, reached in routes
-            for equation in equations(reached)
-            if not equation.ways
-        ]
-        if found:
-            return sorted(found, key=effort)
-    return []
+        for route, reached in routes:
+            found += [(*route, equation) for equation in equations(reached) if not equation.ways]
+    return sorted(found, key=effort)
 
 
 def effort(sums: DeadEnd) -> int:
-    """Each sum takes some, neighbours take more than one ring, and two gaps more than one."""
-    return sum(1 + len(equation.rings) + 3 * (len(equation.gaps) == 2) for equation in sums)
+    """Neighbours are harder than one ring, two gaps than one, and a gap on each side hardest."""
+    return sum(
+        LEAST_EFFORT
+        + bool(equation.right)
+        + 3 * (len(equation.gaps) == 2)
+        + 3 * equation.has_a_gap_on_each_side
+        for equation in sums
+    )

@@ -10,8 +10,8 @@ from game.ui.stamps import Panel, Stamp, Text
 
 Ruler = Callable[[str, int, Weight], float]  # the width of a line, in a size and a weight
 
-# Not inside "2 + 8", "area I", "disk 2" or "0.4 s".
-_BREAKS = re.compile(r"(?<![+−×÷=])(?<![Aa]rea) (?![+−×÷=]|s\b|(?<=[Dd]isk )\d)")
+# Not inside "2 + 8", "area I", "in K", "disk 2" or "0.4 s".
+_BREAKS = re.compile(r"(?<![+−×÷=])(?<![Aa]rea) (?![+−×÷=]|s\b|(?<=[Dd]isk )\d|(?<= in )[A-M]\b)")
 _LONE_I = re.compile(r"\bI\b(?!')")
 
 

@@ -11,7 +11,7 @@ from game.ui.rect import Point, Rect, around
 
 HEIGHT, GAP, RADIUS = 46, 8, 12
 LABEL_SIZE, KEY_SIZE, COST_SIZE = 19, 14, 14
-CHOICE_SIZE, TOKEN_TEXT = 25, 0.58
+CHOICE_SIZE, TOKEN_TEXT = 22, 0.58
 ROOMY, TIGHT = 52, 28  # the space in a button that is not text
 STEP_WIDTH = HEIGHT
 
@@ -129,7 +129,8 @@ def _draw_face(canvas: Canvas, face: _Face, rect: Rect, style: Style, look: Butt
     if style is Style.PLAIN:
         _draw_plain(canvas, face, rect, look)
     elif style is Style.TOKEN:
-        canvas.figure(rect, shapes.spot, look.gold() if look.hovered else theme.PAPER)
+        # Not gold under the pointer, which would look like the answer.
+        canvas.figure(rect, shapes.spot, theme.WHITE if look.hovered else theme.PAPER_SHADE)
         canvas.label(face.label, rect.centre, TOKEN_TEXT * rect.height, theme.INK)
     elif style is Style.CHOICE:
         canvas.panel(rect, look.fill(), theme.MUTED, RADIUS)

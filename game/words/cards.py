@@ -31,6 +31,7 @@ class Sum(Struct, frozen=True):
     text: str
     rings: tuple[Ring, ...] = ()
     tone: Tone = Tone.PLAIN
+    comes_from: str = ""  # a longer sum, which stands above it
 
 
 class Aside(Struct, frozen=True):
@@ -78,11 +79,12 @@ class Card(NamedTuple):
     blocks: tuple[Block, ...]
 
     def interrupted_by(self, box: Box) -> "Card":
-        """The sum, the question and what answers it all stay."""
+        """The sum, why it fails, the question and what answers it all stay."""
         opening = [block for block in self.blocks[:1] if isinstance(block, Say)]
         sums = [block for block in self.blocks if isinstance(block, Sum)]
+        reasons = [each for each in self.blocks if isinstance(each, Say) and each.tone is Tone.BAD]
         asking = [block for block in self.blocks if isinstance(block, Ask | Tokens | Ways)]
-        return Card(self.heading, (*opening, *sums[:1], box, *asking))
+        return Card(self.heading, (*opening, *sums[:1], *reasons, box, *asking))
 
     def with_last(self, block: Block) -> "Card":
         return Card(self.heading, (*self.blocks, block))
@@ -103,8 +105,8 @@ def _lines(block: Block) -> list[str]:
             return [text]
         case DiskLine(disk, text):
             return [f"Disk {disk} {text}"]
-        case Sum(text):
-            return [f"  {text}"]
+        case Sum(text, comes_from=longer):
+            return [f"  {each}" for each in (longer, text) if each]
         case Aside(caption, text):
             return [f"  {caption}: {text}"]
         case Tokens():

@@ -3,17 +3,17 @@
 from functools import lru_cache
 
 from game.base.english import sentence
-from game.rings.coach.hints import Aim, Hint
+from game.rings.coach.hints import Aim
 from game.rings.coach.pages import Kind, Page, Reply, Verdict
-from game.rings.equations import Equation, Way
+from game.rings.equations import Equation, Way, Working
 from game.rings.proofs import bounds_on
-from game.rings.rules import Area, Put, area_name, filled, in_use, ring_count
+from game.rings.rules import Put, area_name, filled, in_use, ring_count
 from game.rings.solver import solve
 from game.words import sums
 from game.words.cards import Aside, Ask, Block, Box, Card, Say, Stage, Sum, Tokens, Ways
 from game.words.proofs import proof_card
 from game.words.ring_names import emblem
-from game.words.sums import drawn, placings, what_the_gaps_need, why_it_fails, why_it_holds
+from game.words.sums import drawn, introduced, placings, what_the_gaps_need, why_it_fails
 from game.words.tone import Tone
 
 NOTHING_FITS = "Nothing fits"
@@ -63,11 +63,11 @@ def _look(page: Page) -> list[Block]:
 def _pointing(page: Page) -> str:
     equation = page.equation
     if page.hint.gives_sum:
-        return "No ring is full, and no short step is sure yet. So we must try a sum."
+        return "No ring is full, and there is no easy step yet. It will help to know the sum."
     if not equation and page.hint.aim is Aim.MEND:
-        return "No short step shows why. The next press tells you which number to take back."
+        return "There is no easy way to see why, but you can be told what to take back."
     if not equation:
-        return "No short step is sure here. The next press gives you a number."
+        return "There is no easy step here, but you can be told one number."
     ring = emblem(equation.rings[0])
     if equation.right:
         return sentence(
@@ -87,45 +87,57 @@ def _pointing(page: Page) -> str:
 def _why(page: Page) -> list[Block]:
     equation = page.equation
     if page.kind is Kind.GIVE_SUM:
-        return _giving_the_sum(page.hint)
+        return _giving_the_sum(page.working)
+    if page.kind is Kind.WHY_THE_SUM:
+        return _why_the_smallest_sum(page.working)
     if not equation:
         return _telling(page)
     if page.kind is Kind.DEAD_END:
         return _dead_end(page, equation)
-    sum_to_work: list[Block] = [why_it_holds(equation), drawn(equation)]
-    sum_to_work += what_the_gaps_need(equation)
+    sum_to_work = [*introduced(equation), *what_the_gaps_need(equation)]
     if page.kind is Kind.PICK:
         return [*sum_to_work, Ask(_how_to_pick(page, equation)), _ways(page, equation)]
-    area, tray = area_name(equation.gaps[0]), equation.working.tray
-    tokens = Tokens(tuple(map(str, tray)), tuple(map(str, sorted(page.crossed_out))))
-    if page.kind is Kind.ASK:
-        return [*sum_to_work, Ask(sentence("What goes in {area}?", area=area)), tokens]
-    question = Ask(sentence("Which number fits in {area}, if any?", area=area))
+    tray, crossed_out = equation.working.tray, sorted(page.crossed_out)
+    tokens = Tokens(tuple(map(str, tray)), tuple(map(str, crossed_out)))
     has_failed = page.reply is not None and page.reply.verdict is not Verdict.RIGHT
-    return [*([] if has_failed else _just_pencilled(page)), *sum_to_work, question, tokens]
+    pencilled = [] if has_failed else _just_pencilled(page)
+    return [*pencilled, *sum_to_work, Ask(_question(page, equation)), tokens]
 
 
-def _giving_the_sum(hint: Hint) -> list[Block]:
-    _, numbers, total = hint.working
-    assert total
-    if not hint.is_classic_opening:
-        given = "Trying every sum takes long, so here is one that works."
-        return [Say(given), Sum(sentence("sum = {total}", total=total)), Say(try_for(total))]
-    parts = [sum(numbers), *bounds_on(hint.working).smallest]
+def _question(page: Page, equation: Equation) -> str:
+    """In pencil, it may be that nothing fits."""
+    gap, is_sure = equation.gaps[0], page.kind is Kind.ASK
+    lack = equation.lack(gap)
+    question = "What goes in {area}?" if is_sure else "Which number fits in {area}, if any?"
+    if equation.has_a_gap_on_each_side and is_sure:
+        question = "Find two numbers that are {amount} apart. Which goes in {area}?"
+    elif equation.has_a_gap_on_each_side:
+        question = "Are any two {amount} apart? If so, which goes in {area}?"
+    elif len(equation.gaps) == 2 and lack > 0:
+        question = "Do any two make {amount}? If so, which goes in {area}?"
+    return sentence(question, area=area_name(gap), amount=abs(lack))
+
+
+def _giving_the_sum(working: Working) -> list[Block]:
+    given = Say("It would take a long time to try every sum. This one works:")
+    total = working.total or 0
+    return [given, Sum(sentence("sum = {total}", total=total)), Say(try_for(total))]
+
+
+def _why_the_smallest_sum(working: Working) -> list[Block]:
+    numbers, total = working.numbers, working.total
+    parts = [sum(numbers), *bounds_on(working).smallest]
     return [
         sums.OVERLAPS_COUNT_TWICE,
         sums.all_the_numbers(numbers),
-        Aside("Add the smallest again, as overlaps", sums.added_up(parts)),
+        Aside("With the smallest overlaps", sums.added_up(parts)),
         sums.shared_out(sum(parts), ring_count(numbers), total),
-        Ask(try_for(total)),
+        Say(sentence("So no sum is less than {total}. We try that first.", total=total)),
     ]
 
 
 def _ways(page: Page, equation: Equation) -> Ways:
-    def names(ways: list[Way] | tuple[Way, ...]) -> tuple[str, ...]:
-        return tuple(sums.way_name(equation, way) for way in ways)
-
-    return Ways(names(equation.ways), names(page.failed))
+    return Ways(tuple(map(placings, equation.ways)), tuple(map(placings, page.failed)))
 
 
 def _how_to_pick(page: Page, equation: Equation) -> str:
@@ -138,7 +150,7 @@ def _how_to_pick(page: Page, equation: Equation) -> str:
 def _just_pencilled(page: Page) -> list[Block]:
     if page.line > 0:
         (way,) = page.dead_end[page.line - 1].ways
-        return [Say(sentence("So we pencil in {numbers}.", numbers=placings(way)))]
+        return [Say(sentence("That would need {numbers}.", numbers=placings(way)))]
     if page.way:
         return [Say(sentence("We try {numbers}, in pencil.", numbers=placings(page.way)))]
     return []
@@ -146,18 +158,19 @@ def _just_pencilled(page: Page) -> list[Block]:
 
 def _dead_end(page: Page, equation: Equation) -> list[Block]:
     """A sum with no gap was never asked about, so it is introduced here."""
-    blocks: list[Block] = [] if equation.gaps else [*_just_pencilled(page), why_it_holds(equation)]
-    blocks.append(drawn(equation, Tone.PLAIN if equation.gaps else Tone.BAD))
+    blocks: list[Block] = [drawn(equation)]
+    if not equation.gaps:
+        blocks = [*_just_pencilled(page), *introduced(equation, Tone.BAD)]
     if equation.has_a_gap_on_each_side:
         blocks += what_the_gaps_need(equation)
     blocks.append(Say(why_it_fails(equation), Tone.BAD))
     if page.names_mistake:
-        so = "A dead end. One of your numbers must go."
+        so = "A dead end. Your {number} in {area} led us here."
         if page.way:
-            so = "Every way is a dead end. One of your numbers must go."
-        return [*blocks, Say(so), _taking_back(page)]
+            so = "Every way is a dead end. Your {number} in {area} led us here."
+        return [*blocks, Say(_about(so, _culprit(page))), _taking_back(page)]
     assert page.hint.equation
-    onward = "A dead end. So that way is wrong." if page.knows_the_way else _after_dead_end(page)
+    onward = "A dead end. Rub that way out." if page.knows_the_way else _after_dead_end(page)
     return [*blocks, Ask(onward), _ways(page, page.hint.equation)]
 
 
@@ -166,24 +179,35 @@ def _after_dead_end(page: Page) -> str:
     return "A dead end. Pick the way that is left." if is_last else "A dead end. Try another way."
 
 
-def _taking_back(page: Page) -> Ask:
+def _culprit(page: Page) -> Put:
     area = page.hint.puts[0].area
-    return Ask(_about("Take the {number} out of {area}.", Put(area, page.board[area])))
+    return Put(area, page.hint.working.board[area])
+
+
+def _taking_back(page: Page) -> Ask:
+    return Ask(_about("Take the {number} out of {area}.", _culprit(page)))
 
 
 def _telling(page: Page) -> list[Block]:
     hint, (put,) = page.hint, page.hint.puts
     is_proved = page.reply is not None and page.reply.verdict is Verdict.PROVED
+    if hint.aim is Aim.MEND and is_proved:
+        return [Say("Every try failed, so this board cannot be finished."), _taking_back(page)]
     if hint.aim is Aim.MEND:
-        reason = "Every try came to a dead end." if is_proved else "It takes many tries to see why."
-        return [Say(reason), Say(_no_solution(page, put.area)), _taking_back(page)]
+        return [Say("It takes many tries to see why."), Say(_no_solution(page)), _taking_back(page)]
     placing = Ask(_about("Put {number} in {area}.", put))
     if hint.aim is Aim.FACT:
-        reason = "Every other way failed." if is_proved else "It takes many tries to find this."
+        reason = (
+            "Every other way failed."
+            if is_proved
+            else "Other numbers may seem to fit, but they fail later."
+        )
         return [Say(reason), Say(_about("Only {number} can go in {area}.", put)), placing]
     if hint.is_classic_opening:
         smallest = hint.working.tray[:2]
-        too_much = "In a ring of three numbers, {number} makes more than {total}:"
+        too_much = (
+            "The {number} is too big for a ring of three numbers. Even this is more than {total}:"
+        )
         return [
             Say(_about(too_much, put, total=hint.working.total)),
             Sum(sums.added_up([put.number, *smallest]), tone=Tone.BAD),
@@ -194,8 +218,8 @@ def _telling(page: Page) -> list[Block]:
     return [Say(choice), placing]
 
 
-def _no_solution(page: Page, area: Area) -> str:
-    wrong, hint = Put(area, page.board[area]), page.hint
+def _no_solution(page: Page) -> str:
+    wrong, hint = _culprit(page), page.hint
     if solve(hint.puzzle_with(filled(hint.clues, [wrong]))):
         return _about("No solution has {number} in {area} along with your other numbers.", wrong)
     return _about("No solution has {number} in {area}.", wrong)
@@ -249,8 +273,8 @@ def _done(page: Page) -> list[Block]:
         return [Say("Yes!", Tone.GOOD), placed] if page.reply else [placed]
     fitting = drawn(hint.equation.with_numbers(hint.puts), Tone.GOOD)
     if page.reply:
-        is_lucky = "Good pick! That is the right way." if page.ways_untried else "Yes!"
-        return [Say(is_lucky, Tone.GOOD), fitting, placed]
+        lucky = "Good pick! Only that way has no dead end."
+        return [Say(lucky if page.ways_untried else "Yes!", Tone.GOOD), fitting, placed]
     if hint.failures:
         return [Say("Only this way is left."), fitting, placed]
     if hint.equation.has_a_gap_on_each_side:
@@ -272,11 +296,9 @@ def _placed(way: Way, *, is_chosen: bool) -> Say:
 
 def _mended(page: Page) -> list[Block]:
     hint = page.hint
-    first = Say("Yes! That was a wrong number.", Tone.GOOD)
+    first = Say("Yes! That number had to move.", Tone.GOOD)
     if not page.reply:
-        ((area, _),) = hint.puts
-        taken = Put(area, hint.working.board[area])
-        first = Say(_about("We take the {number} out of {area}.", taken))
+        first = Say(_about("We take the {number} out of {area}.", _culprit(page)))
     if solve(hint.puzzle_with(page.board)):
         return [first, Say("Now the board can be finished.")]
     return [first, Say("Another number must go too. The next hint will find it.")]

@@ -1,30 +1,38 @@
 """The card for each page of a proof."""
 
-from game.base.english import sentence
+from game.base.english import listed, sentence
+from game.rings.coach.hints import Aim
 from game.rings.coach.pages import Page
+from game.rings.equations import Equation
 from game.rings.proofs import Bounds, WorkedSum
-from game.rings.rules import Put, ring_count
+from game.rings.rules import Put, area_name, ring_count
 from game.words.cards import Aside, Block, Card, Say
 from game.words.sums import (
     OVERLAPS_COUNT_TWICE,
     added_up,
     all_the_numbers,
-    drawn,
+    introduced,
     placings,
-    way_name,
+    what_the_gaps_need,
     why_it_fails,
-    why_it_holds,
 )
 from game.words.tone import Tone
 
 
 def proof_card(page: Page) -> Card:
     part = page.proof[page.line]
-    blocks = _bounds(part) if isinstance(part, Bounds) else _line(part, page)
+    blocks = [] if page.line else [_aim(page)]
+    blocks += _bounds(part) if isinstance(part, Bounds) else _line(part, page)
     heading = sentence(
         "The proof: page {page} of {pages}", page=page.line + 1, pages=len(page.proof)
     )
     return Card(heading, tuple(blocks))
+
+
+def _aim(page: Page) -> Block:
+    if page.hint.aim is Aim.MEND:
+        return Say("Let's see why this board cannot be finished.")
+    return Say(sentence("Let's see why we need {number}.", number=placings(page.hint.puts)))
 
 
 def _bounds(bounds: Bounds) -> list[Block]:
@@ -45,20 +53,27 @@ def _bounds(bounds: Bounds) -> list[Block]:
 
 def _line(line: WorkedSum, page: Page) -> list[Block]:
     equation, blocks = line.equation, list[Block]()
+    before = page.proof[page.line - 1]
     if line.way:
-        blocks.append(Say(sentence("Now try {numbers}.", numbers=placings(line.way))))
+        goes_back = isinstance(before, WorkedSum) and line.way not in before.equation.ways
+        onward = "Go back, and try {numbers}." if goes_back else "Now try {numbers}."
+        blocks.append(Say(sentence(onward, numbers=placings(line.way))))
     elif page.line > 0:
         blocks.append(Say(sentence("Now try the sum {total}.", total=equation.working.total)))
-    return [*blocks, why_it_holds(equation), drawn(equation), *_outcome(line, *page.hint.puts)]
+    return [*blocks, *introduced(equation), *_outcome(equation, *page.hint.puts)]
 
 
-def _outcome(line: WorkedSum, fact: Put) -> list[Block]:
-    ways = line.equation.ways
+def _outcome(equation: Equation, fact: Put) -> list[Block]:
+    ways = equation.ways
     if not ways:
-        return [Say(why_it_fails(line.equation)), Say("A dead end.", Tone.BAD)]
-    names = ",  ".join(way_name(line.equation, way) for way in ways)
-    blocks: list[Block] = [Aside("Only this fits" if len(ways) == 1 else "These fit", names)]
+        needs = what_the_gaps_need(equation) if equation.has_a_gap_on_each_side else []
+        return [*needs, Say(why_it_fails(equation)), Say("A dead end.", Tone.BAD)]
+    caption = sentence("What fits in {areas}", areas=listed(map(area_name, equation.gaps)))
+    fillings = (listed(number for _, number in way) for way in ways)
+    blocks: list[Block] = [Aside(caption, "; ".join(fillings))]
     if any(fact in way for way in ways):
-        found = "That has {number}." if len(ways) == 1 else "One has {number}. We try the rest."
+        found = (
+            "That gives {number}." if len(ways) == 1 else "One gives {number}. The rest will fail."
+        )
         blocks.append(Say(sentence(found, number=placings((fact,)))))
     return blocks

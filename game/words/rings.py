@@ -102,10 +102,10 @@ def next_press(page: Page) -> str:
         case Kind.LOOK if page.reply and page.reply.verdict is Verdict.OTHER_SUM:
             return "Keep it"
         case Kind.LOOK if page.hint.gives_sum:
-            return "Try a sum"
+            return "Give me a sum"
         case Kind.LOOK:
             return "Why?" if page.equation else "Tell me"
-        case Kind.GIVE_SUM | Kind.PROOF:
+        case Kind.GIVE_SUM | Kind.WHY_THE_SUM | Kind.PROOF:
             return "Next"
         case Kind.DEAD_END if not page.names_mistake:
             return "Rub it out"
@@ -121,7 +121,9 @@ def back_press(mode: RingsMode) -> str:
     return "Close" if mode.coaching.is_at_the_start else "Go back"
 
 
-def asking_about_others(page: Page) -> str:
+def asking_why(page: Page) -> str:
+    if page.kind is Kind.GIVE_SUM:
+        return sentence("Why {total}?", total=page.working.total)
     return "Why not the other way?" if len(page.ways_untried) == 1 else "Why not the other ways?"
 
 

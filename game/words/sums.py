@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from game.base.english import listed, sentence
 from game.rings.equations import Equation, Way
 from game.rings.rules import LETTERS, Area, Board, NumberSet, area_name, usual_numbers
-from game.words.cards import Aside, Say, Sum
+from game.words.cards import Aside, Block, Say, Sum
 from game.words.ring_names import emblem
 from game.words.tone import Tone
 
@@ -42,18 +44,23 @@ def drawn(equation: Equation, tone: Tone = Tone.PLAIN) -> Sum:
     return Sum(f"{terms(equation.left, board)} {sign} {other_side}", equation.rings, tone)
 
 
-def way_name(equation: Equation, way: Way) -> str:
-    """Like "1 + 6 + 4", or for neighbours "9 = 2 + 7"."""
-    filled = equation.with_numbers(way)
-    return drawn(filled).text if equation.right else terms(equation.left, filled.working.board)
+def introduced(equation: Equation, tone: Tone = Tone.PLAIN) -> list[Block]:
+    """Why it holds, and then the sum. Neighbours are first shown whole."""
+    board, shared, its_sum = equation.working.board, equation.shared, drawn(equation, tone)
+    if shared is None:
+        return [_what_it_must_make(equation), its_sum]
+    sign = "≠" if not equation.gaps and not equation.ways else "="
+    left, right = terms((*equation.left, shared), board), terms((shared, *equation.right), board)
+    both = "The {ring} and {other} rings must be equal. Both have {shared}, so leave it out."
+    ring, other = map(emblem, equation.rings)
+    return [
+        Say(sentence(both, ring=ring, other=other, shared=board[shared] or area_name(shared))),
+        replace(its_sum, comes_from=f"{left} {sign} {right}"),
+    ]
 
 
-def why_it_holds(equation: Equation) -> Say:
+def _what_it_must_make(equation: Equation) -> Say:
     ring, total = emblem(equation.rings[0]), equation.working.total
-    if equation.shared is not None:
-        both = "The {ring} and {other} rings both have {area}, so the rest must match."
-        other, area = emblem(equation.rings[1]), area_name(equation.shared)
-        return Say(sentence(both, ring=ring, other=other, area=area))
     if (full := equation.ring_with_the_sum) is not None:
         like = "The {ring} ring must make {total}, like the {full} ring."
         return Say(sentence(like, ring=ring, total=total, full=emblem(full)))
@@ -69,8 +76,12 @@ def what_the_gaps_need(equation: Equation) -> list[Say]:
     lack = equation.lack(first)
     if equation.has_a_gap_on_each_side:
         larger, smaller = map(area_name, (first, second) if lack > 0 else (second, first))
-        more = "So {larger} must be {difference} more than {smaller}."
-        return [Say(sentence(more, larger=larger, difference=abs(lack), smaller=smaller))]
+        high, low = max(equation.sides), min(equation.sides)
+        more = "{high} is {gap} more than {low}, so {larger} must be {gap} more than {smaller}."
+        if low == 0:
+            more = "So {larger} must be {gap} more than {smaller}."
+        said = sentence(more, high=high, low=low, gap=abs(lack), larger=larger, smaller=smaller)
+        return [Say(said)]
     if lack <= 0:
         return []
     together = "So {first} and {second} must make {lack} together."
@@ -89,10 +100,14 @@ def why_it_fails(equation: Equation) -> str:
     if equation.has_a_gap_on_each_side:
         return sentence("No two numbers in the tray are {difference} apart.", difference=abs(lack))
     if lack == 0:
-        used_up = "Even without {areas}, that side makes {made}. So nothing more fits."
+        used_up = "Even without {areas}, this ring makes {made}. So nothing more fits."
+        if equation.right:
+            used_up = "Even without {areas}, both sides make {made}. So nothing more fits."
         return sentence(used_up, areas=areas, made=left)
     if lack < 0:
-        too_much = "Even without {areas}, that side makes {made}. That is more than {other}."
+        too_much = "Even without {areas}, this ring makes {made}. That is more than {other}."
+        if equation.right:
+            too_much = "Even without {areas}, that side makes {made}. That is more than {other}."
         return sentence(too_much, areas=areas, made=max(left, right), other=min(left, right))
     if len(gaps) == 2:
         no_pair = "No two numbers in the tray make {lack}, for {areas}."

@@ -19,10 +19,11 @@ LETTERS = "ABCDEFGHIJKLM"
 EMBLEMS = ["moon", "triangle", "heart", "star", "diamond", "drop", "cross"]
 SAYS_NO_FACT = (
     r"(Now look|Look) at .*|Let's see why\.|Look again\.|Well worked out\.|Good pick!|Yes!|"
-    r"So we must try a sum\.|The next (press|hint) .*|Pick .*|Try another way\.|We try .*each\.|"
-    r"We try the rest\.|Keep it and try that sum, or take it back\.|It is too long to read\.|"
+    r"It will help to know the sum\.|The next hint .*|Pick .*|Try another way\.|We try each\.|"
+    r"We try that first\.|Keep it and try that sum, or take it back\.|It is too long to read\.|"
     r"It takes many tries .*|Only a long search shows this\.|Both sides must make the same\.|"
-    r"No short step .*|Adding up all the rings counts every number, and the overlaps twice\."
+    r"There is no easy .*|It would take a long time to try every sum\.|Rub that way out\.|"
+    r"Adding up all the rings counts every number, and the overlaps twice\."
 )
 AREA = r"(?:area )?([A-M])"
 SENTENCES = {}
@@ -93,7 +94,7 @@ class Listener:
         for block in self.card.blocks:
             self._read(block)
             words += len(block.text.split()) if isinstance(block, Say | Ask | Box) else 0
-        assert words <= 42, self.card
+        assert words <= 58, self.card
 
     def _read(self, block):
         match block:
@@ -107,7 +108,8 @@ class Listener:
                 self._check_sum(block)
             case Aside(caption, text) if "fit" in caption:
                 self.ways = self.fits
-                assert text.split(",  ") == [self.name(way, self.rings) for way in self.ways]
+                assert areas_in(caption) == self.gaps
+                assert numbers_in(text) == [way[gap] for way in self.ways for gap in self.gaps]
             case Aside(caption, text):
                 assert_adds_up(text)
                 assert sum(self.numbers) in numbers_in(text) or caption == "One ring"
@@ -142,13 +144,18 @@ class Listener:
         self.rings, self.drawn_on = drawn.rings, self.asked_on if is_asked else self.shown
         for area, term in zip(left + right, terms, strict=False):
             assert term == str(self.drawn_on[area] or LETTERS[area])
+        if drawn.comes_from:
+            both = [*left, left[-1] + 1, right[0] - 1, *right]
+            held = [str(self.drawn_on[area] or LETTERS[area]) for area in both]
+            assert re.findall(r"\w+", drawn.comes_from) == held
+            assert_adds_up(drawn.comes_from)
         if not right and self.gaps:
             self.total = int(terms[-1])
             assert self.total in self.sums_in_view
         if is_asked and self.gaps:
             self.answers = self.fits
         if is_asked and "ways fit." in self.card.spoken:
-            self.ways_offered = {self.name(way, self.rings): way for way in self.fits}
+            self.ways_offered = {self.name(way): way for way in self.fits}
         if drawn.tone is Tone.GOOD:
             assert self.ends and self.shown == self.board and not self.gaps
 
@@ -174,9 +181,10 @@ class Listener:
     def fits(self):
         return self.fits_from(self.numbers)
 
-    def name(self, way, rings):
-        sides = filter(None, sides_of(rings, way))
-        return " = ".join(" + ".join(str(way[area]) for area in side) for side in sides)
+    def name(self, way):
+        return " and ".join(f"{way[gap]} in {LETTERS[gap]}" for gap in self.gaps).replace(
+            "I", "area I"
+        )
 
     def finishes(self, board, total=None):
         total = total or self.mode.plan
@@ -206,15 +214,15 @@ def _(ear):
 
 
 @hears(
-    r"Not quite: this board cannot be finished as it is\.|One of your numbers must go\.|"
+    r"Not quite: this board cannot be finished as it is\.|Let's see why this board.*|"
     r"Another number must go too\.|First, one of your numbers must come out\.|"
-    r"Every (?:way is|try came to) a dead end\."
+    r"Every way is a dead end\.|Every try failed, so this board cannot be finished\."
 )
 def _(ear):
     return not ear.ends
 
 
-@hears(r"No ring is full, and no short step is sure yet\.")
+@hears(r"No ring is full, and there is no easy step yet\.")
 def _(ear):
     return not full_rings(ear.board)
 
@@ -241,19 +249,32 @@ def _(ear, total):
     return ear.total == (ear.sum_tried if ear.is_proof else ear.mode.plan)
 
 
-@hears(r"Trying every sum takes long, so here is one that works\.|Try for \d+ in every ring\.")
+@hears(r"This one works:|Try for \d+ in every ring\.")
 def _(ear):
     return ear.mode.plan and ear.finishes(ear.board) and str(ear.mode.plan) in ear.card.spoken
 
 
-@hears(rf"The (\w+ and \w+) rings both have {AREA}, so the rest must match\.")
-def _(ear, rings, shared):
+@hears(r"So no sum is less than (\d+)\.")
+def _(ear, total):
+    return min(sums(end)[0] for end in ear.ends) == int(total)
+
+
+@hears(r"The (\w+ and \w+) rings must be equal\.")
+def _(ear, rings):
     one, other = rings_in(rings)
-    return other == one + 1 and LETTERS.index(shared) == 2 * one + 1
+    ear.shared = 2 * one + 1
+    return other == one + 1
 
 
-@hears(rf"So {AREA} must be (\d+) more than {AREA}\.")
-def _(ear, larger, difference, smaller):
+@hears(r"Both have (?:area )?(\w+), so leave it out\.")
+def _(ear, shared):
+    return shared == str(ear.asked_on[ear.shared] or LETTERS[ear.shared])
+
+
+@hears(rf"(?:So|(\d+) is (\d+) more than (\d+), so) {AREA} must be (\d+) more than {AREA}\.")
+def _(ear, high, more, low, larger, difference, smaller):
+    if high and (sorted(ear.sides) != [int(low), int(high)] or more != difference):
+        return False
     ways = ear.fits_from(range(100, 130))
     differences = {way[LETTERS.index(larger)] - way[LETTERS.index(smaller)] for way in ways}
     return differences == {int(difference)}
@@ -267,13 +288,20 @@ def _(ear, areas, total):
 # Questions
 
 
-@hears(rf"What goes in {AREA}\?")
+@hears(r"(?:Find two numbers that are|Are any two|Do any two make) (\d+)(?: apart)?[.?]")
+def _(ear, amount):
+    (asked,) = (block for block in ear.card.blocks if isinstance(block, Sum))
+    left, right = (sum(numbers_in(side)) for side in asked.text.split("="))
+    return abs(left - right) == int(amount)
+
+
+@hears(rf"(?:What|Which) goes in {AREA}\?")
 def _(ear, name):
     ear.asked = LETTERS.index(name)
     return len(ear.answers) == 1 and ear.finishes(ear.answers[0]) and not ear.board[ear.asked]
 
 
-@hears(rf"Which number fits in {AREA}, if any\?")
+@hears(rf"(?:Which number fits|If so, which goes) in {AREA}(?:, if any)?\?")
 def _(ear, name):
     ear.asked = LETTERS.index(name)
     return len(ear.answers) <= 1 and not ear.asked_on[ear.asked]
@@ -298,7 +326,9 @@ def _(ear):
 # Pencil
 
 
-@hears(r"(?:We try|So we pencil in|Now try|You tried) (\d+ in .*?)(?:, in pencil)?\.")
+@hears(
+    r"(?:We try|That would need|Now try|Go back, and try|You tried) (\d+ in .*?)(?:, in pencil)?\."
+)
 def _(ear, puts):
     return all(ear.shown[area] == n and not ear.board[area] for area, n in puts_in(puts))
 
@@ -308,7 +338,7 @@ def _(ear):
     return "dead end" in ear.card.spoken
 
 
-@hears(r"A dead end\.|So that way is wrong\.")
+@hears(r"A dead end\.")
 def _(ear):
     return not ear.fits and not ear.finishes(ear.shown, ear.is_proof and ear.sum_tried)
 
@@ -323,7 +353,7 @@ def _(ear, left, right):
     return ear.sides == [int(left), int(right)] and left != right
 
 
-@hears(r"Even without (.*), that side makes (\d+)\.")
+@hears(r"Even without (.*), (?:this ring makes|that side makes|both sides make) (\d+)\.")
 def _(ear, areas, made):
     is_left = ear.gaps[0] in sides_of(ear.rings, ear.board)[0]
     return areas_in(areas) == ear.gaps and ear.sides[0 if is_left else 1] == int(made)
@@ -369,7 +399,7 @@ def _(ear, *groups):
     return ear.ends and ear.board[LETTERS.index(name)] == int(number)
 
 
-@hears(r"That is the right way\.|Only this way is left\.")
+@hears(r"Only that way has no dead end\.|Only this way is left\.")
 def _(ear):
     return [way for way in ear.ways_offered.values() if ear.finishes(way)] == [ear.board]
 
@@ -385,7 +415,9 @@ def _(ear, number, name):
     return {end[LETTERS.index(name)] for end in ear.ends} == {int(number)}
 
 
-@hears(r"Every other way failed\.|Here is a choice that works\.|Put \d+ in .*")
+@hears(
+    r"Other numbers may seem .*|Every other way failed\.|Here is a choice that works\.|Put \d+ in .*"
+)
 def _(ear):
     (put,) = puts_in(ear.card.blocks[-1].text)
     return ear.finishes(with_numbers(ear.board, [put]))
@@ -397,9 +429,9 @@ def _(ear):
     return all(len({end[gap] for end in ear.ends}) > 1 for gap in gaps)
 
 
-@hears(r"In a ring of three numbers, (\d+) makes more than (\d+):")
-def _(ear, number, total):
-    return int(number) + sum(ear.tray[:2]) > int(total) == ear.mode.plan
+@hears(r"The 9 is too big for a ring of three numbers\.|Even this is more than 11:")
+def _(ear):
+    return 9 + sum(ear.tray[:2]) > 11 == ear.mode.plan
 
 
 @hears(r"So the 9 goes at an end\.|Either end works\.")
@@ -448,13 +480,13 @@ def _(ear, put, with_others):
     return not completions(board, ear.numbers)
 
 
-@hears(r"Take the (\d+ out of .*)\.")
+@hears(r"(?:Take the|Your) (\d+ (?:out of|in) .*)\.")
 def _(ear, put):
     ((area, number),) = puts_in(put)
     return ear.board[area] == number and ear.is_wrong(area, number)
 
 
-@hears(r"That was a wrong number\.|We take the \d+ out of .*")
+@hears(r"That number had to move\.|We take the \d+ out of .*")
 def _(ear):
     return ear.wrong_count(ear.board) < ear.wrong_count(ear.start)
 
@@ -470,7 +502,7 @@ def _(ear, total):
 
 @hears(r"Share that among \d rings: the sum (?:is from|can only be) (.*)\.")
 def _(ear, limits):
-    least, most = (numbers_in(ear.card.blocks[line].text)[-1] for line in (2, 3))
+    least, most = (numbers_in(ear.card.blocks[line].text)[-1] for line in (3, 4))
     rings, said = len(sums(ear.board)), numbers_in(limits)
     possible = [total for total in range(50) if least <= rings * total <= most]
     return (said[0], said[-1]) == (possible[0], possible[-1])
@@ -478,11 +510,22 @@ def _(ear, limits):
 
 @hears(r"That cannot be shared evenly among (\d) rings, so no sum works\.")
 def _(ear, rings):
-    least, most = (numbers_in(ear.card.blocks[line].text)[-1] for line in (2, 3))
+    least, most = (numbers_in(ear.card.blocks[line].text)[-1] for line in (3, 4))
     return all(total % int(rings) for total in range(least, most + 1))
 
 
-@hears(r"(?:That|One) has (\d+ in .*)\.")
+@hears(r"Let's see why we need (.*)\.")
+def _(ear, put):
+    ((area, number),) = puts_in(put)
+    return {end[area] for end in ear.ends} == {number}
+
+
+@hears(r"The rest will fail\.")
+def _(ear):
+    return sum(bool(ear.finishes(way, ear.sum_tried)) for way in ear.ways) <= 1
+
+
+@hears(r"(?:That|One) gives (\d+ in .*)\.")
 def _(ear, put):
     ((area, number),) = puts_in(put)
     return sum(way[area] == number for way in ear.ways) == 1

@@ -206,32 +206,32 @@ def trying():
     mode = playing(parse_puzzle("83..6...."))
     mode.press_hint(), mode.press_hint()
     assert "3 + C + D = 11" in said(mode) and list(view_of(mode).answers) == [
-        "3 + 1 + 7",
-        "3 + 7 + 1",
+        "1 in C and 7 in D",
+        "7 in C and 1 in D",
     ]
     return mode
 
 
 def test_a_wrong_way_is_pencilled_in_worked_and_rubbed_out():
     mode = trying()
-    press(mode, "3 + 1 + 7")
+    press(mode, "1 in C and 7 in D")
     assert sketch_of(mode.page).pencilled[2:4] == (1, 7) and mode.game.position == mode.game.start
     assert "7 + 6 + F = 11 Which number fits in F, if any?" in said(mode)
     press(mode, "Nothing fits")
     assert "A dead end" in said(mode)
     press(mode, "Rub it out")
     assert sketch_of(mode.page).pencilled == mode.game.start and "One way is left" in said(mode)
-    press(mode, "3 + 7 + 1")
+    press(mode, "7 in C and 1 in D")
     assert mode.game.position[2:4] == (7, 1) and mode.game.aid.stars == 2
 
 
 def test_who_picks_the_right_way_first_is_told_so_and_may_ask_why():
     mode = trying()
-    press(mode, "3 + 7 + 1")
-    assert "That is the right way" in said(mode)
+    press(mode, "7 in C and 1 in D")
+    assert "Only that way has no dead end" in said(mode)
     press(mode, "Why not the other way?")
     press(mode, "Nothing fits")
-    assert "So that way is wrong" in said(mode)
+    assert "Rub that way out" in said(mode)
     press(mode, "Rub it out")
     assert mode.game.position[2:4] == (7, 1) and mode.game.aid.stars == 2
     assert len(view_of(mode).rows) == 1
@@ -275,6 +275,12 @@ def test_only_the_number_to_take_back_is_marked():
     assert marked == {1} and mode.game.position[3] == 8
 
 
+def test_the_number_that_is_named_is_one_that_the_dead_end_depends_on():
+    """B counts for both rings, so it is no reason why they differ."""
+    mode = playing(CLASSIC, [(2, 8), (3, 7), (1, 1), (0, 2)])
+    assert follow_hint(mode)[0].hint.puts[0].area != 1
+
+
 def test_the_coach_stays_when_a_number_is_placed_during_look():
     mode = playing(parse_code("GG3R-DNQ3"))
     mode.press_hint()
@@ -285,9 +291,7 @@ def test_the_coach_stays_when_a_number_is_placed_during_look():
 def test_a_mistake_names_the_number_to_take_back():
     mode = placed_by_hand(parse_puzzle("924561738"))
     mode.press_hint(), mode.press_hint()
-    assert said(mode).endswith(
-        "not 11. A dead end. One of your numbers must go. Take the 5 out of D."
-    )
+    assert said(mode).endswith("not 11. A dead end. Your 5 in D led us here. Take the 5 out of D.")
 
 
 @pytest.mark.parametrize(

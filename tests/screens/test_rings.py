@@ -124,7 +124,7 @@ def test_the_number_that_is_named_is_taken_back_by_hand(player, way):
         "taps": lambda: player.click("D", 6),
         "key": lambda: player.keys("Backspace"),
     }[way]()
-    assert player.board == "837......" and "Yes! That was a wrong number." in player.text
+    assert player.board == "837......" and "Yes! That number had to move." in player.text
 
 
 def test_two_clicks_move_a_number_that_is_placed(player):
@@ -175,7 +175,7 @@ def test_a_wrong_answer_is_tried_in_the_sum_and_the_question_stays(player, size)
     player.keys("H", "H", "E")  # the pencil is no reason to leave the question unanswered
     player.click("4")
     assert "You tried 4 in F. Then area I needs 11, but this puzzle has no 11." in player.text
-    assert "What goes in F?" in player.text and player.ears.heard[-1] == "refuse"
+    assert "Which goes in F?" in player.text and player.ears.heard[-1] == "refuse"
     assert "4" not in player.labels
     player.click("1")
     assert "Yes! The 1 can go in F." in player.text and "What goes in area I?" in player.text

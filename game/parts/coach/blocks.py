@@ -32,8 +32,8 @@ def height_of(canvas: Canvas, block: Block, width: float, size: float) -> float:
             return line * lines(text, weight=Weight.BOLD) + gap
         case DiskLine():
             return line + 0.7 * gap
-        case Sum():
-            return SUM_SIZE * size + 1.5 * gap
+        case Sum(comes_from=longer):
+            return SUM_SIZE * size + 1.5 * gap + bool(longer) * size
         case Aside():
             return SMALL_SIZE * line * len(_aside_lines(canvas, block, width, size)) + gap / 3
         case Tokens() | Ways():
@@ -50,7 +50,11 @@ def draw_block(canvas: Canvas, block: Block, space: Rect, size: float) -> None:
             draw_sentence(canvas, text, space, size, colour, _weight(tone))
         case Ask(text):
             draw_sentence(canvas, text, space, size, theme.ACCENT, Weight.BOLD)
-        case Sum():
+        case Sum(comes_from=longer):
+            if longer:
+                fitted = canvas.fitted(longer, space.width, size, Weight.BOLD)
+                canvas.label(longer, (space.centre_x, space.top + 0.35 * size), fitted, theme.MUTED)
+                space = spanning(space.left, space.top + size, *space.bottom_right)
             _draw_sum(canvas, block, space.moved(0, -0.2 * size), SUM_SIZE * size)
         case DiskLine():
             _draw_disk_line(canvas, block, space, size)

@@ -13,8 +13,8 @@ from game.rings.rules import Put
 from game.ui.actions import Action
 from game.words.cards import Box
 from game.words.coach import NOTHING_FITS, card_for
-from game.words.rings import after_a_one, asking_about_others, back_press, cost_of, next_press
-from game.words.sums import way_name
+from game.words.rings import after_a_one, asking_why, back_press, cost_of, next_press
+from game.words.sums import placings
 from game.words.tone import Tone
 
 
@@ -52,9 +52,8 @@ def coach_view(mode: RingsMode, board: RingsBoard, page: Page, news: Box | None)
 def _other_rows(mode: RingsMode, page: Page) -> list[list[Action]]:
     if page.kind is Kind.WORK:
         action = Action(NOTHING_FITS, ("X",), mode.say_nothing_fits, "No number in the tray fits")
-    elif page.can_explain_others:
-        label = asking_about_others(page)
-        action = Action(label, ("V",), mode.explain_other_ways, "See the other ways fail")
+    elif page.can_be_explained:
+        action = Action(asking_why(page), ("V",), mode.explain, "The reason")
     elif page.can_be_proved:
         action = Action("Prove it", ("V",), mode.prove, "The whole argument")
     elif page.kind is Kind.PROOF:
@@ -68,7 +67,7 @@ def _answers(mode: RingsMode, board: RingsBoard, page: Page) -> dict[str, Action
     actions, area = [], page.asked_area
     if page.ways_open and (equation := page.hint.equation):
         for way, key in zip(equation.ways, CHOICE_KEYS, strict=False):
-            actions.append(Action(way_name(equation, way), (key,), partial(mode.pick, way)))
+            actions.append(Action(placings(way), (key,), partial(mode.pick, way)))
     elif page.kind in (Kind.ASK, Kind.WORK) and area is not None:
         for number in page.working.tray:
             actions.append(Action(str(number), (), partial(board.make, Put(area, number))))

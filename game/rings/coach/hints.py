@@ -54,7 +54,7 @@ class Hint(NamedTuple):
     @property
     def is_classic_opening(self) -> bool:
         """The classic is empty, and its smallest sum is being tried."""
-        return self.working == (*CLASSIC, common_sum(solve(CLASSIC)[0]))
+        return self.working == Working(*CLASSIC, common_sum(solve(CLASSIC)[0]))
 
     def puzzle_with(self, board: Board) -> Puzzle:
         return Puzzle(board, self.working.numbers)
@@ -146,9 +146,10 @@ def nearest_solution(puzzle: Puzzle, placed: Sequence[Area]) -> Board:
 
 def _mend(working: Working, clues: Board, placed: Sequence[Area], plan: int | None) -> Hint:
     """It names one number to take back: if there is a dead end, one that led there."""
-    board, numbers, _ = working
-    if {common_sum(solution) for solution in solve(Puzzle(clues, numbers))} == {plan}:
-        working = working._replace(total=plan)
+    board, numbers = working.board, working.numbers
+    possible_sums = {common_sum(solution) for solution in solve(Puzzle(clues, numbers))}
+    if possible_sums == {plan} and working.total != plan:
+        working = Working(board, numbers, plan)
     solution = nearest_solution(Puzzle(board, numbers), placed)
     wrong = [area for area in reversed(placed) if board[area] != solution[area]]
     for equation, failures in _reasons_it_fails(working):
@@ -168,12 +169,13 @@ def _reasons_it_fails(working: Working) -> list[tuple[Equation | None, Failures]
 
 
 def _areas_behind(sums: list[Equation], solution: Board) -> Iterator[Area]:
-    """Those in the sums, then those whose numbers the gaps lack, then those that show the sum."""
-    for equation in sums:
-        yield from equation.areas
-    for equation in sums:
-        board = equation.working.board
+    """From the last sum back: its own, those whose numbers it lacks, and those that show its sum.
+
+    An area that is both in a ring and in the one that shows its sum changes nothing.
+    """
+    for equation in reversed(sums):
+        board, ring = equation.working.board, equation.ring_with_the_sum
+        showing = () if ring is None else ring_areas(ring_count(board))[ring]
+        yield from (area for area in equation.areas if area not in showing)
         yield from (board.index(solution[gap]) for gap in equation.gaps if solution[gap] in board)
-    for equation in sums:
-        if (ring := equation.ring_with_the_sum) is not None:
-            yield from ring_areas(ring_count(solution))[ring]
+        yield from (area for area in showing if area not in equation.areas)

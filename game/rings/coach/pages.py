@@ -7,12 +7,13 @@ from game.rings.coach.hints import Aim, Hint
 from game.rings.equations import Equation, Way, Working
 from game.rings.method import DeadEnd, working_for
 from game.rings.proofs import Bounds, Proof, prove
-from game.rings.rules import EMPTY, Area, Board, full_sums
+from game.rings.rules import EMPTY, Area, Board
 
 
 class Kind(Enum):
     LOOK = auto()
     GIVE_SUM = auto()
+    WHY_THE_SUM = auto()  # on request, in the classic's opening
     ASK = auto()  # for the number that a sum needs
     PICK = auto()  # a way to try
     WORK = auto()  # the next sum, in pencil
@@ -92,9 +93,9 @@ class Page(NamedTuple):
     @property
     def given_sum(self) -> int | None:
         """One that the player has been given, and that no ring shows."""
-        board, _, total = self.hint.working
+        working = self.hint.working
         is_still_to_come = self.kind is Kind.LOOK and self.hint.gives_sum
-        return None if is_still_to_come or full_sums(board) else total
+        return None if is_still_to_come or working.shown_by is not None else working.total
 
     @property
     def pencilled(self) -> Board:
@@ -135,8 +136,10 @@ class Page(NamedTuple):
         return self.kind is Kind.TELL and self.hint.aim is not Aim.CHOICE and not is_too_long
 
     @property
-    def can_explain_others(self) -> bool:
-        """The player picked the right way before some other had failed."""
+    def can_be_explained(self) -> bool:
+        """The classic's first sum, or the other ways if the player picked the right one early."""
+        if self.kind is Kind.GIVE_SUM:
+            return self.hint.is_classic_opening
         return self.kind is Kind.DONE and self.hint.aim is Aim.STEP and bool(self.ways_untried)
 
     # The pages that it leads to
@@ -146,7 +149,7 @@ class Page(NamedTuple):
         match self.kind:
             case Kind.LOOK if self.hint.gives_sum:
                 return Page(self.hint, Kind.GIVE_SUM)
-            case Kind.LOOK | Kind.GIVE_SUM:
+            case Kind.LOOK | Kind.GIVE_SUM | Kind.WHY_THE_SUM:
                 return self._opening
             case Kind.PICK if self.ways_untried:
                 return self.trying(self.ways_untried[0])
@@ -169,7 +172,9 @@ class Page(NamedTuple):
             return Page(self.hint, Kind.DONE, Reply(Verdict.RIGHT, way), failed=self.failed)
         return self._replace(way=way)._working_on(0)
 
-    def explaining_others(self) -> "Page":
+    def explained(self) -> "Page":
+        if self.kind is Kind.GIVE_SUM:
+            return Page(self.hint, Kind.WHY_THE_SUM)
         return self._replace(knows_the_way=True).trying(self.ways_untried[0])
 
     def proving(self) -> "Page":

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from game.rings.coach.pages import Kind, Page, Verdict
 from game.rings.equations import Equation
 from game.rings.proofs import Bounds
-from game.rings.rules import Area, Board, Put, Ring, overlaps, ring_count
+from game.rings.rules import Area, Board, Put, Ring, filled, overlaps, ring_count
+from game.rings.solver import solve
 
 
 class Sketch(NamedTuple):
@@ -29,12 +30,12 @@ def _marks(page: Page) -> Sketch:
     match page.kind:
         case Kind.LOOK:
             sketch = Sketch(sketch.rings)
-        case Kind.GIVE_SUM if hint.is_classic_opening:
+        case Kind.WHY_THE_SUM:
             sketch = Sketch(areas=overlaps(ring_count(page.board)))
         case Kind.PROOF if isinstance(page.proof[page.line], Bounds):
             sketch = Sketch(areas=overlaps(ring_count(page.board)))
-        case Kind.ASK | Kind.WORK | Kind.TELL if not page.names_mistake:
-            sketch = sketch._replace(areas=() if page.asked_area is None else (page.asked_area,))
+        case Kind.TELL if not page.names_mistake:
+            sketch = Sketch(areas=(hint.puts[0].area,))
         case Kind.DEAD_END if equation:
             sketch = sketch._replace(areas=(), lacking=_lacking(equation))
         case Kind.DONE:
@@ -42,12 +43,12 @@ def _marks(page: Page) -> Sketch:
             return Sketch(sketch.rings if placed else (), placed)
     if reply and reply.verdict is Verdict.FAILS and reply.failing:
         (put,), failing = reply.puts, reply.failing
-        # In pencil, a number may fail only because of what was supposed before it.
-        wrong = () if page.kind is Kind.WORK else (put.area,)
+        # In pencil, a right number may fail because of what was supposed before it.
+        may_be_right = page.kind is Kind.WORK and solve(hint.puzzle_with(filled(hint.clues, [put])))
         return sketch._replace(
             rings=(*sketch.rings, *(ring for ring in failing.rings if ring not in sketch.rings)),
             areas=tuple(area for area in sketch.areas if area != put.area),
-            wrong=wrong,
+            wrong=() if may_be_right else (put.area,),
         )
     return sketch
 
