@@ -21,9 +21,8 @@ from game.rings.coach.hints import (
     fact_about,
     forced_numbers,
     hint_for,
-    nearest_solution,
-    wrong_areas,
 )
+from game.rings.coach.mistakes import nearest_solution, wrong_areas
 from game.rings.coach.pages import Kind, Page, pages_from
 from game.rings.codes import Dealt, parse_playable, parse_puzzle_or_code, puzzle_of
 from game.rings.dealer import deal_many

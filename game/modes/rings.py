@@ -16,7 +16,8 @@ from game.modes.rings_credit import mark_help, record_win
 from game.modes.rings_game import RingsGame
 from game.modes.solo import SoloMode
 from game.rings.coach import answers
-from game.rings.coach.hints import Hint, hint_for, wrong_areas
+from game.rings.coach.hints import Hint, hint_for
+from game.rings.coach.mistakes import wrong_areas
 from game.rings.coach.pages import Kind, Page
 from game.rings.codes import Dealt
 from game.rings.dealer import deal, likeness

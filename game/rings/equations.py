@@ -84,6 +84,11 @@ class Equation(NamedTuple):
         return len(gaps) == 2 and gaps[0] in self.left and gaps[1] in self.right
 
     @property
+    def gap_to_ask_about(self) -> Area:
+        """With one on each side, it is the one that takes the smaller number."""
+        return min(self.gaps, key=self.lack)
+
+    @property
     def ways(self) -> list[Way]:
         """Order matters: 1 + 6 + 4 and 4 + 6 + 1 are two ways. With no gap, it holds or not."""
         gaps, tray = self.gaps, self.working.tray

@@ -3,7 +3,7 @@
 It deals, grades, coaches and proves. It never looks at a solution.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum, auto
 from typing import NamedTuple
 
@@ -114,7 +114,7 @@ def dead_ends(working: Working) -> list[DeadEnd]:
     routes: list[tuple[DeadEnd, Working]] = [((), working)]
     found: list[DeadEnd] = []
     for steps_taken in range(MOST_STEPS_TO_A_DEAD_END + 1):
-        if any(effort(sums) <= LEAST_EFFORT * (steps_taken + 1) for sums in found):
+        if any(effort(sums) <= LEAST_EFFORT * (steps_taken + 1) + steps_taken for sums in found):
             break
         if steps_taken:
             routes = [
@@ -127,10 +127,11 @@ def dead_ends(working: Working) -> list[DeadEnd]:
     return sorted(found, key=effort)
 
 
-def effort(sums: DeadEnd) -> int:
+def effort(sums: Iterable[Equation]) -> int:
     """Neighbours are harder than one ring, two gaps than one, and a gap on each side hardest."""
     return sum(
         LEAST_EFFORT
+        + bool(equation.gaps)
         + bool(equation.right)
         + 3 * (len(equation.gaps) == 2)
         + 3 * equation.has_a_gap_on_each_side

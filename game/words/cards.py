@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rings.rules import Ring
 from game.words.ring_names import spelled_out
@@ -81,7 +82,7 @@ class Card(NamedTuple):
     def interrupted_by(self, box: Box) -> "Card":
         """The sum, why it fails, the question and what answers it all stay."""
         opening = [block for block in self.blocks[:1] if isinstance(block, Say)]
-        sums = [block for block in self.blocks if isinstance(block, Sum)]
+        sums = [replace(each, comes_from="") for each in self.blocks if isinstance(each, Sum)]
         reasons = [each for each in self.blocks if isinstance(each, Say) and each.tone is Tone.BAD]
         asking = [block for block in self.blocks if isinstance(block, Ask | Tokens | Ways)]
         return Card(self.heading, (*opening, *sums[:1], *reasons, box, *asking))

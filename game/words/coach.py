@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from game.base.english import sentence
 from game.rings.coach.hints import Aim
+from game.rings.coach.mistakes import Blame
 from game.rings.coach.pages import Kind, Page, Reply, Verdict
 from game.rings.equations import Equation, Way, Working
 from game.rings.proofs import bounds_on
@@ -17,6 +18,12 @@ from game.words.sums import drawn, introduced, placings, what_the_gaps_need, why
 from game.words.tone import Tone
 
 NOTHING_FITS = "Nothing fits"
+_BLAMES = {
+    Blame.IN_THE_SUM: "Your {number} in {area} spoils this sum.",
+    Blame.NEEDED: "Your {number} would fit here, if it were not in {area}.",
+    Blame.SHOWS_THE_SUM: "We took our sum from a ring with your {number} in {area}.",
+    Blame.EARLIER: "The trouble began in an earlier sum, because of your {number} in {area}.",
+}
 
 
 def try_for(total: int) -> str:
@@ -76,7 +83,9 @@ def _pointing(page: Page) -> str:
     if (full := equation.ring_with_the_sum) is not None:
         shown = "The {full} ring is full, so it shows the sum. Now look at the {ring} ring."
         if page.hint.aim is Aim.MEND:
-            shown = "Let's see why. Look at the {full} ring, and then at the {ring} ring."
+            shown = (
+                "Let's find the wrong number. Look at the {full} ring, and then the {ring} ring."
+            )
         return sentence(shown, full=emblem(full), ring=ring)
     return sentence("Look at the {ring} ring.", ring=ring)
 
@@ -106,15 +115,17 @@ def _why(page: Page) -> list[Block]:
 
 def _question(page: Page, equation: Equation) -> str:
     """In pencil, it may be that nothing fits."""
-    gap, is_sure = equation.gaps[0], page.kind is Kind.ASK
+    gap, is_sure = equation.gap_to_ask_about, page.kind is Kind.ASK
     lack = equation.lack(gap)
     question = "What goes in {area}?" if is_sure else "Which number fits in {area}, if any?"
     if equation.has_a_gap_on_each_side and is_sure:
-        question = "Find two numbers that are {amount} apart. Which goes in {area}?"
+        question = "Find two numbers in the tray that are {amount} apart. Choose the smaller one."
     elif equation.has_a_gap_on_each_side:
-        question = "Are any two {amount} apart? If so, which goes in {area}?"
+        question = (
+            "Are there two numbers in the tray that are {amount} apart? If so, choose the smaller."
+        )
     elif len(equation.gaps) == 2 and lack > 0:
-        question = "Do any two make {amount}? If so, which goes in {area}?"
+        question = "Are there two numbers in the tray that make {amount}? If so, choose one."
     return sentence(question, area=area_name(gap), amount=abs(lack))
 
 
@@ -144,13 +155,14 @@ def _how_to_pick(page: Page, equation: Equation) -> str:
     if not page.failed:
         two = "Two ways fit. Pick one to try."
         return two if len(equation.ways) == 2 else "Three ways fit. Pick one to try."
-    return "One way is left. Pick it." if len(page.ways_open) == 1 else "Pick another way to try."
+    return "One way is left. Try it." if len(page.ways_open) == 1 else "Pick another way to try."
 
 
 def _just_pencilled(page: Page) -> list[Block]:
     if page.line > 0:
         (way,) = page.dead_end[page.line - 1].ways
-        return [Say(sentence("That would need {numbers}.", numbers=placings(way)))]
+        so = "Yes, so we pencil in {numbers}." if page.reply else "So we pencil in {numbers}."
+        return [Say(sentence(so, numbers=placings(way)))]
     if page.way:
         return [Say(sentence("We try {numbers}, in pencil.", numbers=placings(page.way)))]
     return []
@@ -165,18 +177,19 @@ def _dead_end(page: Page, equation: Equation) -> list[Block]:
         blocks += what_the_gaps_need(equation)
     blocks.append(Say(why_it_fails(equation), Tone.BAD))
     if page.names_mistake:
-        so = "A dead end. Your {number} in {area} led us here."
-        if page.way:
-            so = "Every way is a dead end. Your {number} in {area} led us here."
-        return [*blocks, Say(_about(so, _culprit(page))), _taking_back(page)]
+        ending = "Every way is a dead end." if page.way else "A dead end."
+        blame = _about(_BLAMES[page.hint.blame or Blame.EARLIER], _culprit(page))
+        return [*blocks, Say(f"{ending} {blame}"), _taking_back(page)]
     assert page.hint.equation
-    onward = "A dead end. Rub that way out." if page.knows_the_way else _after_dead_end(page)
+    onward = (
+        "A dead end. So we rub the pencil out." if page.knows_the_way else _after_dead_end(page)
+    )
     return [*blocks, Ask(onward), _ways(page, page.hint.equation)]
 
 
 def _after_dead_end(page: Page) -> str:
     is_last = len(page.ways_open) == 1
-    return "A dead end. Pick the way that is left." if is_last else "A dead end. Try another way."
+    return "A dead end. Try the way that is left." if is_last else "A dead end. Try another way."
 
 
 def _culprit(page: Page) -> Put:
@@ -206,7 +219,8 @@ def _telling(page: Page) -> list[Block]:
     if hint.is_classic_opening:
         smallest = hint.working.tray[:2]
         too_much = (
-            "The {number} is too big for a ring of three numbers. Even this is more than {total}:"
+            "The {number} is too big for a ring of three numbers. "
+            "Even the smallest ones take it past {total}."
         )
         return [
             Say(_about(too_much, put, total=hint.working.total)),
@@ -234,8 +248,8 @@ def _praise(page: Page) -> list[Block]:
         return []
     if page.kind is Kind.DEAD_END and not reply.puts:
         return [Say("Yes, nothing fits.", Tone.GOOD)]
-    if page.working.board != page.board:  # the sum was worked rightly, but only in pencil
-        return [Say("Well worked out.", Tone.GOOD)]
+    if page.kind in (Kind.WORK, Kind.DEAD_END):  # nothing in pencil is green
+        return []
     return [Say(_about("Yes! The {number} can go in {area}.", *reply.puts), Tone.GOOD)]
 
 
@@ -246,6 +260,9 @@ def _objection(page: Page, reply: Reply) -> Box | None:
             return Box(f"{tried} {why_it_fails(failing)}", drawn(failing, Tone.BAD))
         case Reply(Verdict.FAILS, [put]):
             return Box(_about("With {number} in {area}, this board cannot be finished.", put))
+        case Reply(Verdict.OTHER_GAP, [put]):
+            other = "The {number} is one of the two numbers, but it is for the other gap."
+            return Box(_about(other, put), tone=Tone.PLAIN)
         case Reply(Verdict.IN_USE, [put]):
             return Box(in_use(put.number, page.working.board))
         case Reply(Verdict.NO_SUCH_NUMBER, [put]):
@@ -273,7 +290,7 @@ def _done(page: Page) -> list[Block]:
         return [Say("Yes!", Tone.GOOD), placed] if page.reply else [placed]
     fitting = drawn(hint.equation.with_numbers(hint.puts), Tone.GOOD)
     if page.reply:
-        lucky = "Good pick! Only that way has no dead end."
+        lucky = "Good pick! That way works, and any other gets stuck."
         return [Say(lucky if page.ways_untried else "Yes!", Tone.GOOD), fitting, placed]
     if hint.failures:
         return [Say("Only this way is left."), fitting, placed]
@@ -301,4 +318,4 @@ def _mended(page: Page) -> list[Block]:
         first = Say(_about("We take the {number} out of {area}.", _culprit(page)))
     if solve(hint.puzzle_with(page.board)):
         return [first, Say("Now the board can be finished.")]
-    return [first, Say("Another number must go too. The next hint will find it.")]
+    return [first, Say("Another number must come out too. The next hint will find it.")]

@@ -56,7 +56,7 @@ def _line(line: WorkedSum, page: Page) -> list[Block]:
     before = page.proof[page.line - 1]
     if line.way:
         goes_back = isinstance(before, WorkedSum) and line.way not in before.equation.ways
-        onward = "Go back, and try {numbers}." if goes_back else "Now try {numbers}."
+        onward = "Rub that out, and try {numbers}." if goes_back else "Now try {numbers}."
         blocks.append(Say(sentence(onward, numbers=placings(line.way))))
     elif page.line > 0:
         blocks.append(Say(sentence("Now try the sum {total}.", total=equation.working.total)))
@@ -69,8 +69,8 @@ def _outcome(equation: Equation, fact: Put) -> list[Block]:
         needs = what_the_gaps_need(equation) if equation.has_a_gap_on_each_side else []
         return [*needs, Say(why_it_fails(equation)), Say("A dead end.", Tone.BAD)]
     caption = sentence("What fits in {areas}", areas=listed(map(area_name, equation.gaps)))
-    fillings = (listed(number for _, number in way) for way in ways)
-    blocks: list[Block] = [Aside(caption, "; ".join(fillings))]
+    fillings = [",".join(str(number) for _, number in way) for way in ways]
+    blocks: list[Block] = [Aside(caption, " ".join(f"({filling})" for filling in fillings))]
     if any(fact in way for way in ways):
         found = (
             "That gives {number}." if len(ways) == 1 else "One gives {number}. The rest will fail."

@@ -102,7 +102,7 @@ def next_press(page: Page) -> str:
         case Kind.LOOK if page.reply and page.reply.verdict is Verdict.OTHER_SUM:
             return "Keep it"
         case Kind.LOOK if page.hint.gives_sum:
-            return "Give me a sum"
+            return "Tell me the sum"
         case Kind.LOOK:
             return "Why?" if page.equation else "Tell me"
         case Kind.GIVE_SUM | Kind.WHY_THE_SUM | Kind.PROOF:

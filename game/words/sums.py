@@ -51,7 +51,7 @@ def introduced(equation: Equation, tone: Tone = Tone.PLAIN) -> list[Block]:
         return [_what_it_must_make(equation), its_sum]
     sign = "≠" if not equation.gaps and not equation.ways else "="
     left, right = terms((*equation.left, shared), board), terms((shared, *equation.right), board)
-    both = "The {ring} and {other} rings must be equal. Both have {shared}, so leave it out."
+    both = "The {ring} and {other} rings must be equal. Both have {shared}, so we can skip it."
     ring, other = map(emblem, equation.rings)
     return [
         Say(sentence(both, ring=ring, other=other, shared=board[shared] or area_name(shared))),
@@ -77,7 +77,10 @@ def what_the_gaps_need(equation: Equation) -> list[Say]:
     if equation.has_a_gap_on_each_side:
         larger, smaller = map(area_name, (first, second) if lack > 0 else (second, first))
         high, low = max(equation.sides), min(equation.sides)
-        more = "{high} is {gap} more than {low}, so {larger} must be {gap} more than {smaller}."
+        more = (
+            "{low} is {gap} less than {high}. "
+            "To catch up, {larger} must be {gap} more than {smaller}."
+        )
         if low == 0:
             more = "So {larger} must be {gap} more than {smaller}."
         said = sentence(more, high=high, low=low, gap=abs(lack), larger=larger, smaller=smaller)

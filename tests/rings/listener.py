@@ -13,16 +13,17 @@ from game.rings.coach.sketches import sketch_of
 from game.words.cards import Aside, Ask, Box, Say, Sum, Tokens, Ways
 from game.words.ring_names import spelled_out
 from game.words.tone import Tone
-from tests.oracles import completions, fillings, full_rings, sides_of, sums, with_numbers
+from tests.oracles import areas_of, completions, fillings, full_rings, sides_of, sums, with_numbers
 
 LETTERS = "ABCDEFGHIJKLM"
 EMBLEMS = ["moon", "triangle", "heart", "star", "diamond", "drop", "cross"]
 SAYS_NO_FACT = (
-    r"(Now look|Look) at .*|Let's see why\.|Look again\.|Well worked out\.|Good pick!|Yes!|"
-    r"It will help to know the sum\.|The next hint .*|Pick .*|Try another way\.|We try each\.|"
-    r"We try that first\.|Keep it and try that sum, or take it back\.|It is too long to read\.|"
-    r"It takes many tries .*|Only a long search shows this\.|Both sides must make the same\.|"
-    r"There is no easy .*|It would take a long time to try every sum\.|Rub that way out\.|"
+    r"(Now look|Look) at .*|Let's find the wrong number\.|Look again\.|Good pick!|Yes!|Pick .*|"
+    r"It will help to know the sum\.|The next hint .*|Try (it|another way|the way that is left)\.|"
+    r"We try (each|that first)\.|Keep it and try that sum, or take it back\.|"
+    r"It is too long to read\.|It takes many tries .*|Only a long search shows this\.|"
+    r"Both sides must make the same\.|There is no easy .*|So we rub the pencil out\.|"
+    r"It would take a long time to try every sum\.|"
     r"Adding up all the rings counts every number, and the overlaps twice\."
 )
 AREA = r"(?:area )?([A-M])"
@@ -94,7 +95,7 @@ class Listener:
         for block in self.card.blocks:
             self._read(block)
             words += len(block.text.split()) if isinstance(block, Say | Ask | Box) else 0
-        assert words <= 58, self.card
+        assert words <= 60, self.card
 
     def _read(self, block):
         match block:
@@ -153,7 +154,7 @@ class Listener:
             self.total = int(terms[-1])
             assert self.total in self.sums_in_view
         if is_asked and self.gaps:
-            self.answers = self.fits
+            self.answers, self.asked_gaps = self.fits, self.gaps
         if is_asked and "ways fit." in self.card.spoken:
             self.ways_offered = {self.name(way): way for way in self.fits}
         if drawn.tone is Tone.GOOD:
@@ -215,7 +216,7 @@ def _(ear):
 
 @hears(
     r"Not quite: this board cannot be finished as it is\.|Let's see why this board.*|"
-    r"Another number must go too\.|First, one of your numbers must come out\.|"
+    r"Another number must come out too\.|First, one of your numbers must come out\.|"
     r"Every way is a dead end\.|Every try failed, so this board cannot be finished\."
 )
 def _(ear):
@@ -266,15 +267,18 @@ def _(ear, rings):
     return other == one + 1
 
 
-@hears(r"Both have (?:area )?(\w+), so leave it out\.")
+@hears(r"Both have (?:area )?(\w+), so we can skip it\.")
 def _(ear, shared):
     return shared == str(ear.asked_on[ear.shared] or LETTERS[ear.shared])
 
 
-@hears(rf"(?:So|(\d+) is (\d+) more than (\d+), so) {AREA} must be (\d+) more than {AREA}\.")
-def _(ear, high, more, low, larger, difference, smaller):
-    if high and (sorted(ear.sides) != [int(low), int(high)] or more != difference):
-        return False
+@hears(r"(\d+) is (\d+) less than (\d+)\.")
+def _(ear, low, less, high):
+    return sorted(ear.sides) == [int(low), int(high)] and int(high) - int(low) == int(less)
+
+
+@hears(rf"(?:So|To catch up,) {AREA} must be (\d+) more than {AREA}\.")
+def _(ear, larger, difference, smaller):
     ways = ear.fits_from(range(100, 130))
     differences = {way[LETTERS.index(larger)] - way[LETTERS.index(smaller)] for way in ways}
     return differences == {int(difference)}
@@ -288,20 +292,32 @@ def _(ear, areas, total):
 # Questions
 
 
-@hears(r"(?:Find two numbers that are|Are any two|Do any two make) (\d+)(?: apart)?[.?]")
+@hears(r"(?:Find|Are there) two numbers in the tray that (?:are|make) (\d+)(?: apart)?[.?]")
 def _(ear, amount):
     (asked,) = (block for block in ear.card.blocks if isinstance(block, Sum))
     left, right = (sum(numbers_in(side)) for side in asked.text.split("="))
     return abs(left - right) == int(amount)
 
 
-@hears(rf"(?:What|Which) goes in {AREA}\?")
+@hears(r"(?:If so, choose|Choose) (?:the smaller|the smaller one|one)\.")
+def _(ear):
+    ear.asked = ear.mode.page.asked_area
+    smaller = {min(way[area] for area in ear.asked_gaps) for way in ear.answers}
+    return len(ear.answers) <= 1 and {way[ear.asked] for way in ear.answers} == smaller
+
+
+@hears(r"The (\d+) is one of the two numbers, but it is for the other gap\.")
+def _(ear, number):
+    return int(number) in [ear.answers[0][area] for area in ear.asked_gaps]
+
+
+@hears(rf"What goes in {AREA}\?")
 def _(ear, name):
     ear.asked = LETTERS.index(name)
     return len(ear.answers) == 1 and ear.finishes(ear.answers[0]) and not ear.board[ear.asked]
 
 
-@hears(rf"(?:Which number fits|If so, which goes) in {AREA}(?:, if any)?\?")
+@hears(rf"Which number fits in {AREA}, if any\?")
 def _(ear, name):
     ear.asked = LETTERS.index(name)
     return len(ear.answers) <= 1 and not ear.asked_on[ear.asked]
@@ -327,7 +343,8 @@ def _(ear):
 
 
 @hears(
-    r"(?:We try|That would need|Now try|Go back, and try|You tried) (\d+ in .*?)(?:, in pencil)?\."
+    r"(?:We try|(?:Yes, so|So) we pencil in|Now try|Rub that out, and try|You tried) "
+    r"(\d+ in .*?)(?:, in pencil)?\."
 )
 def _(ear, puts):
     return all(ear.shown[area] == n and not ear.board[area] for area, n in puts_in(puts))
@@ -345,6 +362,7 @@ def _(ear):
 
 @hears(r"That makes (\d+), not (\d+)\.")
 def _(ear, made, wanted):
+    ear.total = int(wanted)
     return ear.sides[0] == int(made) != int(wanted) and int(wanted) in ear.sums_in_view
 
 
@@ -399,7 +417,7 @@ def _(ear, *groups):
     return ear.ends and ear.board[LETTERS.index(name)] == int(number)
 
 
-@hears(r"Only that way has no dead end\.|Only this way is left\.")
+@hears(r"That way works, and any other gets stuck\.|Only this way is left\.")
 def _(ear):
     return [way for way in ear.ways_offered.values() if ear.finishes(way)] == [ear.board]
 
@@ -415,9 +433,7 @@ def _(ear, number, name):
     return {end[LETTERS.index(name)] for end in ear.ends} == {int(number)}
 
 
-@hears(
-    r"Other numbers may seem .*|Every other way failed\.|Here is a choice that works\.|Put \d+ in .*"
-)
+@hears(r"Other numbers may seem .*|Every other way failed\.|Here is a choice that works\.|Put .*")
 def _(ear):
     (put,) = puts_in(ear.card.blocks[-1].text)
     return ear.finishes(with_numbers(ear.board, [put]))
@@ -429,7 +445,7 @@ def _(ear):
     return all(len({end[gap] for end in ear.ends}) > 1 for gap in gaps)
 
 
-@hears(r"The 9 is too big for a ring of three numbers\.|Even this is more than 11:")
+@hears(r"The 9 is too big for a ring of three numbers\.|Even the smallest ones take it past 11\.")
 def _(ear):
     return 9 + sum(ear.tray[:2]) > 11 == ear.mode.plan
 
@@ -480,7 +496,33 @@ def _(ear, put, with_others):
     return not completions(board, ear.numbers)
 
 
-@hears(r"(?:Take the|Your) (\d+ (?:out of|in) .*)\.")
+@hears(rf"Your (\d+) in {AREA} spoils this sum\.")
+def _(ear, number, name):
+    area = LETTERS.index(name)
+    is_in_it = any(area in side for side in sides_of(ear.rings, ear.board))
+    return is_in_it and ear.is_wrong(area, int(number))
+
+
+@hears(rf"Your (\d+) would fit here, if it were not in {AREA}\.")
+def _(ear, number, name):
+    holds = any(
+        int(number) in chosen
+        and fillings(
+            ear.rings, with_numbers(ear.shown, zip(ear.gaps, chosen, strict=True)), (), ear.total
+        )
+        for chosen in permutations(ear.numbers, len(ear.gaps))
+    )
+    return holds and ear.board[LETTERS.index(name)] == int(number)
+
+
+@hears(r"We took our sum from a ring with your (.*)\.")
+def _(ear, put):
+    ((area, number),) = puts_in(put)
+    showing = [ring for ring, made in full_rings(ear.shown).items() if made == ear.total]
+    return any(area in areas_of(ring, ear.board) for ring in showing) and ear.is_wrong(area, number)
+
+
+@hears(r"(?:Take the|The trouble began in an earlier sum, because of your) (\d+ .*)\.")
 def _(ear, put):
     ((area, number),) = puts_in(put)
     return ear.board[area] == number and ear.is_wrong(area, number)

@@ -228,10 +228,10 @@ def test_a_wrong_way_is_pencilled_in_worked_and_rubbed_out():
 def test_who_picks_the_right_way_first_is_told_so_and_may_ask_why():
     mode = trying()
     press(mode, "7 in C and 1 in D")
-    assert "Only that way has no dead end" in said(mode)
+    assert "That way works" in said(mode)
     press(mode, "Why not the other way?")
     press(mode, "Nothing fits")
-    assert "Rub that way out" in said(mode)
+    assert "we rub the pencil out" in said(mode)
     press(mode, "Rub it out")
     assert mode.game.position[2:4] == (7, 1) and mode.game.aid.stars == 2
     assert len(view_of(mode).rows) == 1
@@ -291,7 +291,9 @@ def test_the_coach_stays_when_a_number_is_placed_during_look():
 def test_a_mistake_names_the_number_to_take_back():
     mode = placed_by_hand(parse_puzzle("924561738"))
     mode.press_hint(), mode.press_hint()
-    assert said(mode).endswith("not 11. A dead end. Your 5 in D led us here. Take the 5 out of D.")
+    assert said(mode).endswith(
+        "not 11. A dead end. Your 5 in D spoils this sum. Take the 5 out of D."
+    )
 
 
 @pytest.mark.parametrize(

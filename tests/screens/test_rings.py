@@ -175,8 +175,10 @@ def test_a_wrong_answer_is_tried_in_the_sum_and_the_question_stays(player, size)
     player.keys("H", "H", "E")  # the pencil is no reason to leave the question unanswered
     player.click("4")
     assert "You tried 4 in F. Then area I needs 11, but this puzzle has no 11." in player.text
-    assert "Which goes in F?" in player.text and player.ears.heard[-1] == "refuse"
+    assert "Choose the smaller" in player.text and player.ears.heard[-1] == "refuse"
     assert "4" not in player.labels
+    player.click("8")
+    assert "for the other gap" in player.text and "8" in player.labels
     player.click("1")
     assert "Yes! The 1 can go in F." in player.text and "What goes in area I?" in player.text
 

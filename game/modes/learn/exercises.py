@@ -15,7 +15,7 @@ from game.modes.records import Records
 from game.modes.results import Aid
 from game.modes.rings import RingsMode
 from game.modes.towers import TowersMode
-from game.rings.coach.hints import wrong_areas
+from game.rings.coach.mistakes import wrong_areas
 from game.rings.coach.pages import Kind
 from game.rings.rules import Board, Put, Puzzle, Ring, Turn, filled, ring_count, without
 from game.rings.solver import common_sum, solve

@@ -6,7 +6,8 @@ Any other is tried out in pencil, and the question stays.
 
 from game.base.errors import InputError
 from game.rings import rules
-from game.rings.coach.hints import Aim, Hint, wrong_areas
+from game.rings.coach.hints import Aim, Hint
+from game.rings.coach.mistakes import wrong_areas
 from game.rings.coach.pages import Kind, Page, Reply, Verdict
 from game.rings.equations import Equation, Way, equations
 from game.rings.rules import EMPTY, Board, Put, differences
@@ -105,5 +106,8 @@ def _objecting(page: Page, put: Put) -> Page:
 
 
 def _failing(page: Page, put: Put, equation: Equation | None) -> Page:
+    asked = page.equation if page.kind in (Kind.ASK, Kind.WORK) else None
+    if asked and put.area in asked.gaps and any(put.number in dict(w).values() for w in asked.ways):
+        return page._replace(reply=Reply(Verdict.OTHER_GAP, (put,)))
     crossed_out = page.crossed_out | ({put.number} if put.area == page.asked_area else set())
     return page._replace(reply=Reply(Verdict.FAILS, (put,), equation), crossed_out=crossed_out)

@@ -1,18 +1,17 @@
 """Choosing the hint for a board: a step of the method if there is one, and otherwise the truth."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.rings.coach.mistakes import Blame, easiest_mistake
 from game.rings.equations import Equation, Way, Working
 from game.rings.method import (
     Failures,
     Step,
-    dead_ends,
     next_step,
     plain_steps,
     steps_from,
-    tries,
     working_for,
 )
 from game.rings.rules import (
@@ -24,8 +23,6 @@ from game.rings.rules import (
     Puzzle,
     empty_areas,
     filled,
-    ring_areas,
-    ring_count,
     without,
 )
 from game.rings.solver import common_sum, is_among, is_worth_following, solve
@@ -46,6 +43,7 @@ class Hint(NamedTuple):
     equation: Equation | None = None  # the one whose ways it is about
     failures: Failures = ()  # a mistake may fail with no way tried at all
     gives_sum: bool = False
+    blame: Blame | None = None
 
     @property
     def board_after(self) -> Board:
@@ -126,56 +124,10 @@ def _most_promising(working: Working, solutions: list[Board], found: Container[B
     return min(solutions, key=lambda s: (is_among(s, found), common_sum(s), s.index(largest)))
 
 
-# Mistakes
-
-
-def wrong_areas(board: Board, solution: Board) -> list[Area]:
-    return [area for area, number in enumerate(board) if number not in (EMPTY, solution[area])]
-
-
-def nearest_solution(puzzle: Puzzle, placed: Sequence[Area]) -> Board:
-    """It takes back the fewest of the player's numbers, and of those the latest."""
-    latest_first = list(reversed(placed))
-
-    def cost(solution: Board) -> tuple[int, list[int]]:
-        wrong = wrong_areas(puzzle.board, solution)
-        return len(wrong), sorted(map(latest_first.index, wrong))
-
-    return min(solve(puzzle._replace(board=without(puzzle.board, placed))), key=cost)
-
-
 def _mend(working: Working, clues: Board, placed: Sequence[Area], plan: int | None) -> Hint:
-    """It names one number to take back: if there is a dead end, one that led there."""
-    board, numbers = working.board, working.numbers
-    possible_sums = {common_sum(solution) for solution in solve(Puzzle(clues, numbers))}
+    """A sum that was given counts only if the puzzle has no other."""
+    possible_sums = {common_sum(solution) for solution in solve(Puzzle(clues, working.numbers))}
     if possible_sums == {plan} and working.total != plan:
-        working = Working(board, numbers, plan)
-    solution = nearest_solution(Puzzle(board, numbers), placed)
-    wrong = [area for area in reversed(placed) if board[area] != solution[area]]
-    for equation, failures in _reasons_it_fails(working):
-        sums = [equation] if equation else []
-        sums += [each for _, dead_end in failures for each in dead_end]
-        for area in _areas_behind(sums, solution):
-            if area in wrong:
-                return Hint(Aim.MEND, working, clues, (Put(area, EMPTY),), equation, failures)
-    return Hint(Aim.MEND, working, clues, (Put(wrong[0], EMPTY),))
-
-
-def _reasons_it_fails(working: Working) -> list[tuple[Equation | None, Failures]]:
-    """Dead ends straight from the board, or else equations whose every way comes to one."""
-    if direct := dead_ends(working):
-        return [(None, (((), dead_end),)) for dead_end in direct]
-    return [(each.equation, each.failures) for each in tries(working) if not each.ways_left]
-
-
-def _areas_behind(sums: list[Equation], solution: Board) -> Iterator[Area]:
-    """From the last sum back: its own, those whose numbers it lacks, and those that show its sum.
-
-    An area that is both in a ring and in the one that shows its sum changes nothing.
-    """
-    for equation in reversed(sums):
-        board, ring = equation.working.board, equation.ring_with_the_sum
-        showing = () if ring is None else ring_areas(ring_count(board))[ring]
-        yield from (area for area in equation.areas if area not in showing)
-        yield from (board.index(solution[gap]) for gap in equation.gaps if solution[gap] in board)
-        yield from (area for area in showing if area not in equation.areas)
+        working = Working(working.board, working.numbers, plan)
+    area, blame, equation, failures = easiest_mistake(working, placed)
+    return Hint(Aim.MEND, working, clues, (Put(area, EMPTY),), equation, failures, blame=blame)

@@ -29,6 +29,7 @@ class Verdict(Enum):
     RIGHT = auto()
     FAILS = auto()
     OTHER_SUM = auto()  # it can stay, but not with the sum that was being tried
+    OTHER_GAP = auto()  # it is one of the two numbers that fit, but not in that place
     IN_USE = auto()
     NO_SUCH_NUMBER = auto()
     CAN_STAY = auto()  # it would have moved a number that is not the trouble
@@ -127,7 +128,7 @@ class Page(NamedTuple):
         if self.kind is Kind.TELL or self.names_mistake:
             return self.hint.puts[0].area
         if self.kind in (Kind.ASK, Kind.WORK, Kind.PICK) and self.equation:
-            return self.equation.gaps[0]
+            return self.equation.gap_to_ask_about
         return None
 
     @property
