@@ -178,8 +178,7 @@ def _dead_end(page: Page, equation: Equation) -> list[Block]:
     blocks.append(Say(why_it_fails(equation), Tone.BAD))
     if page.names_mistake:
         ending = "Every way is a dead end." if page.way else "A dead end."
-        blame = _about(_BLAMES[page.hint.blame or Blame.EARLIER], _culprit(page))
-        return [*blocks, Say(f"{ending} {blame}"), _taking_back(page)]
+        return [*blocks, Say(f"{ending} {_blame(page)}"), _taking_back(page)]
     assert page.hint.equation
     onward = (
         "A dead end. So we rub the pencil out." if page.knows_the_way else _after_dead_end(page)
@@ -187,9 +186,18 @@ def _dead_end(page: Page, equation: Equation) -> list[Block]:
     return [*blocks, Ask(onward), _ways(page, page.hint.equation)]
 
 
+def _blame(page: Page) -> str:
+    """One dead end cannot show which of several wrong numbers is at fault."""
+    hint = page.hint
+    if solve(hint.puzzle_with(hint.board_after)):
+        return _about(_BLAMES[hint.blame or Blame.EARLIER], _culprit(page))
+    several = "More than one number is wrong. We start with your {number} in {area}."
+    return _about(several, _culprit(page))
+
+
 def _after_dead_end(page: Page) -> str:
     is_last = len(page.ways_open) == 1
-    return "A dead end. Try the way that is left." if is_last else "A dead end. Try another way."
+    return "A dead end. Try the last way." if is_last else "A dead end. Try another way."
 
 
 def _culprit(page: Page) -> Put:
@@ -261,7 +269,7 @@ def _objection(page: Page, reply: Reply) -> Box | None:
         case Reply(Verdict.FAILS, [put]):
             return Box(_about("With {number} in {area}, this board cannot be finished.", put))
         case Reply(Verdict.OTHER_GAP, [put]):
-            other = "The {number} is one of the two numbers, but it is for the other gap."
+            other = "The {number} is one of the two numbers, but not the one for {area}."
             return Box(_about(other, put), tone=Tone.PLAIN)
         case Reply(Verdict.IN_USE, [put]):
             return Box(in_use(put.number, page.working.board))
@@ -313,9 +321,9 @@ def _placed(way: Way, *, is_chosen: bool) -> Say:
 
 def _mended(page: Page) -> list[Block]:
     hint = page.hint
-    first = Say("Yes! That number had to move.", Tone.GOOD)
+    first = Say("Yes! That was one to take out.", Tone.GOOD)
     if not page.reply:
         first = Say(_about("We take the {number} out of {area}.", _culprit(page)))
     if solve(hint.puzzle_with(page.board)):
         return [first, Say("Now the board can be finished.")]
-    return [first, Say("Another number must come out too. The next hint will find it.")]
+    return [first, Say("At least one more number must come out. The next hint will find it.")]

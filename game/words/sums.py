@@ -62,7 +62,7 @@ def introduced(equation: Equation, tone: Tone = Tone.PLAIN) -> list[Block]:
 def _what_it_must_make(equation: Equation) -> Say:
     ring, total = emblem(equation.rings[0]), equation.working.total
     if (full := equation.ring_with_the_sum) is not None:
-        like = "The {ring} ring must make {total}, like the {full} ring."
+        like = "To match the {full} ring, the {ring} ring must make {total}."
         return Say(sentence(like, ring=ring, total=total, full=emblem(full)))
     given = "Our sum is {total}, so the {ring} ring must make {total}."
     return Say(sentence(given, ring=ring, total=total))

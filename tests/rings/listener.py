@@ -19,7 +19,7 @@ LETTERS = "ABCDEFGHIJKLM"
 EMBLEMS = ["moon", "triangle", "heart", "star", "diamond", "drop", "cross"]
 SAYS_NO_FACT = (
     r"(Now look|Look) at .*|Let's find the wrong number\.|Look again\.|Good pick!|Yes!|Pick .*|"
-    r"It will help to know the sum\.|The next hint .*|Try (it|another way|the way that is left)\.|"
+    r"It will help to know the sum\.|The next hint .*|Try (it|another way|the last way)\.|"
     r"We try (each|that first)\.|Keep it and try that sum, or take it back\.|"
     r"It is too long to read\.|It takes many tries .*|Only a long search shows this\.|"
     r"Both sides must make the same\.|There is no easy .*|So we rub the pencil out\.|"
@@ -216,7 +216,7 @@ def _(ear):
 
 @hears(
     r"Not quite: this board cannot be finished as it is\.|Let's see why this board.*|"
-    r"Another number must come out too\.|First, one of your numbers must come out\.|"
+    r"At least one more number must come out\.|First, one of your numbers must come out\.|"
     r"Every way is a dead end\.|Every try failed, so this board cannot be finished\."
 )
 def _(ear):
@@ -236,8 +236,8 @@ def _(ear, ring):
     return EMBLEMS.index(ring) in full_rings(ear.board)
 
 
-@hears(r"The \w+ ring must make (\d+)(?:, like the (\w+) ring)?\.")
-def _(ear, total, like):
+@hears(r"(?:The|To match the (\w+) ring, the) \w+ ring must make (\d+)\.")
+def _(ear, like, total):
     ear.total = int(total)
     if like:
         return full_rings(ear.shown)[EMBLEMS.index(like)] == ear.total
@@ -306,9 +306,10 @@ def _(ear):
     return len(ear.answers) <= 1 and {way[ear.asked] for way in ear.answers} == smaller
 
 
-@hears(r"The (\d+) is one of the two numbers, but it is for the other gap\.")
-def _(ear, number):
-    return int(number) in [ear.answers[0][area] for area in ear.asked_gaps]
+@hears(rf"The (\d+) is one of the two numbers, but not the one for {AREA}\.")
+def _(ear, number, name):
+    others = [area for area in ear.asked_gaps if area != LETTERS.index(name)]
+    return int(number) in [ear.answers[0][area] for area in others]
 
 
 @hears(rf"What goes in {AREA}\?")
@@ -496,6 +497,16 @@ def _(ear, put, with_others):
     return not completions(board, ear.numbers)
 
 
+@hears(r"More than one number is wrong\.")
+def _(ear):
+    return ear.wrong_count(ear.board) > 1
+
+
+@hears(rf"We start with your (\d+) in {AREA}\.")
+def _(ear, number, name):
+    return ear.is_wrong(LETTERS.index(name), int(number))
+
+
 @hears(rf"Your (\d+) in {AREA} spoils this sum\.")
 def _(ear, number, name):
     area = LETTERS.index(name)
@@ -528,7 +539,7 @@ def _(ear, put):
     return ear.board[area] == number and ear.is_wrong(area, number)
 
 
-@hears(r"That number had to move\.|We take the \d+ out of .*")
+@hears(r"That was one to take out\.|We take the \d+ out of .*")
 def _(ear):
     return ear.wrong_count(ear.board) < ear.wrong_count(ear.start)
 

@@ -292,7 +292,8 @@ def test_a_mistake_names_the_number_to_take_back():
     mode = placed_by_hand(parse_puzzle("924561738"))
     mode.press_hint(), mode.press_hint()
     assert said(mode).endswith(
-        "not 11. A dead end. Your 5 in D spoils this sum. Take the 5 out of D."
+        "not 11. A dead end. More than one number is wrong. "
+        "We start with your 5 in D. Take the 5 out of D."
     )
 
 

@@ -124,7 +124,7 @@ def test_the_number_that_is_named_is_taken_back_by_hand(player, way):
         "taps": lambda: player.click("D", 6),
         "key": lambda: player.keys("Backspace"),
     }[way]()
-    assert player.board == "837......" and "Yes! That number had to move." in player.text
+    assert player.board == "837......" and "Yes! That was one to take out." in player.text
 
 
 def test_two_clicks_move_a_number_that_is_placed(player):
@@ -178,7 +178,7 @@ def test_a_wrong_answer_is_tried_in_the_sum_and_the_question_stays(player, size)
     assert "Choose the smaller" in player.text and player.ears.heard[-1] == "refuse"
     assert "4" not in player.labels
     player.click("8")
-    assert "for the other gap" in player.text and "8" in player.labels
+    assert "not the one for" in player.text and "8" in player.labels
     player.click("1")
     assert "Yes! The 1 can go in F." in player.text and "What goes in area I?" in player.text
 
