@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from threading import Timer
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -23,6 +24,7 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 MAIN = Path(__file__).parent.parent / "main.py"
+LONGEST_COMMAND = 30  # seconds; `moves 64` would otherwise run for ever if it failed to stop
 
 
 @pytest.fixture(autouse=True)
@@ -141,15 +143,18 @@ def run(capsys):
 @pytest.fixture
 def spawn(home):
     """A command, in a process of its own and in another folder than the project's."""
-    children = []
+    children, limits = [], []
 
     def start(*words, python=(), **options):
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         command = [sys.executable, *python, MAIN, *words]
         children.append(subprocess.Popen(command, cwd=home, **pipes | options))
+        limits.append(Timer(LONGEST_COMMAND, children[-1].kill))
+        limits[-1].start()
         return children[-1]
 
     yield start
-    for child in children:
+    for child, limit in zip(children, limits, strict=True):
+        limit.cancel()
         child.kill()
         child.wait()

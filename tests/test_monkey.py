@@ -18,5 +18,7 @@ def test_a_random_player_breaks_nothing(home):
             "Legend",
             "ClimbResult",
             "Records",
+            "Lesson",
+            "Paths",
         )
     } <= set(monkey.visits)

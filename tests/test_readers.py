@@ -28,7 +28,7 @@ def value_or_none(read, text):
 @given(typed)
 def test_towers(text):
     if position := value_or_none(parse_tower, text):
-        assert set(position) <= set("ABC") and len(position) <= 64
+        assert set(position) <= set("ABC") and len(position) <= 900
 
 
 @many
@@ -40,6 +40,22 @@ def test_boards(text):
         placed = [number for number in board if number]
         assert len(board) in (5, 7, 9, 11, 13)
         assert len(set(placed)) == len(placed) and all(n <= len(board) for n in placed)
+
+
+separators = st.sampled_from(["", " ", ",", ", ", ";"])
+
+
+@given(st.text("ABCabc", min_size=1, max_size=12), separators)
+def test_every_tower_is_read(pegs, separator):
+    assert parse_tower(f" {separator.join(pegs)} ") == pegs.upper()
+
+
+@given(
+    st.permutations(range(1, 10)), st.sets(st.integers(0, 8)), st.sampled_from("._?0"), separators
+)
+def test_every_board_is_read(numbers, gaps, sign, separator):
+    board = tuple(0 if area in gaps else number for area, number in enumerate(numbers))
+    assert parse_puzzle(separator.join(str(number or sign) for number in board)) == board
 
 
 @many

@@ -4,7 +4,7 @@ The tests, the benchmark and the manual's pictures all play through this.
 """
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import count, islice
 from pathlib import Path
 from random import Random
@@ -15,8 +15,9 @@ import pygame
 from game import NAME, USUAL_WINDOW
 from game.app.app import App
 from game.app.platform import AtOnce, Background, Platform
-from game.commands.arguments import parse_arguments
-from game.commands.requests import request_for
+from game.app.routes import begin_anew
+from game.commands.arguments import flags_of, parse_arguments
+from game.commands.places import place_for
 from game.desktop.documents import DocumentsFolder
 from game.desktop.inputs import NAMED_KEYS, InputReader
 from game.desktop.storage import FileStorage
@@ -24,6 +25,7 @@ from game.desktop.window import SystemClipboard, Window
 from game.hanoi.solver import solve
 from game.parts.rings.board import RingsBoard
 from game.parts.tower.board import TowerBoard
+from game.places import Place
 from game.profile.keeper import Keeper
 from game.profile.profile import Profile
 from game.rings import solver
@@ -104,7 +106,7 @@ class Player:
         storage = FileStorage(self.home / "save.json", patience=0)
         self.keeper = Keeper(storage, Random(self.nanoseconds))
         self.window.set_title(NAME)
-        self.app = App(self._platform, self.keeper, request_for(parse_arguments(command)))
+        self.app = App(self._platform, self.keeper, self._place(command))
         self.frame()
 
     def relaunch(self, *command: str) -> None:
@@ -116,8 +118,14 @@ class Player:
         self.window.native.destroy()
 
     def open(self, *command: str) -> None:
-        self.app.open(request_for(parse_arguments(command)))
+        self.app.open(self._place(command))
         self.frame()
+
+    def _place(self, command: Sequence[str]) -> Place:
+        """As in the terminal, where a TOWER or a PUZZLE begins a new game."""
+        options = parse_arguments(command)
+        place = place_for(options.command, options.operand, flags_of(options))
+        return begin_anew(self.profile, place)
 
     # Time and the desktop
 

@@ -6,15 +6,16 @@ from datetime import date
 from game.app.autosave import AFTER_PLAY, AFTER_TIME, Autosave
 from game.app.notices import Notices
 from game.app.platform import Platform
-from game.app.routes import prepare, screen_for
+from game.app.routes import screen_for
 from game.app.timestep import Timestep
 from game.app.view import View
 from game.base.errors import OutputError
 from game.base.ticks import SECOND
 from game.parts.actions import fullscreen_switch
+from game.parts.screen import Screen
+from game.places import Place
 from game.profile.keeper import Keeper
 from game.profile.profile import Profile
-from game.requests import Destination
 from game.ui.controls import Controls
 from game.ui.inputs import (
     FocusChanged,
@@ -41,7 +42,7 @@ class App:
     """To its scenes, this is the `Host`."""
 
     def __init__(
-        self, platform: Platform, keeper: Keeper, request: Destination, *, by_touch: bool = False
+        self, platform: Platform, keeper: Keeper, place: Place, *, by_touch: bool = False
     ) -> None:
         self._platform, self._keeper = platform, keeper
         self._view = View(platform.display)
@@ -56,8 +57,7 @@ class App:
         self.offers = platform.offers
         self.now = 0
         self.running = True
-        self.scenes: list[Scene] = []  # a screen, and any overlays on it
-        self.request: Destination | None = None
+        self.visits = 0  # one more for each screen that the player could go back from
         self._has_focus = True
         self._needs_drawing = True
         self._is_moving = False  # as of the last frame
@@ -65,7 +65,7 @@ class App:
         self._pulse: Hashable = None
         self._input_at = self._sound_at = -SPEAKER_RESTS_AFTER
         self._deaf_until = self._speaker_retry_at = 0
-        self.open(request)
+        self._show_screen(place, last_place=None)
 
     # What scenes may ask for
 
@@ -92,13 +92,19 @@ class App:
     def motion(self, ticks: int) -> int:
         return 0 if self.reduces_motion else ticks
 
-    def open(self, request: Destination) -> None:
-        if self.scenes:
-            self.scene.suspend()
-            self.scenes[0].close()
-        prepare(self, request)
-        self.scenes = [screen_for(self, request, came_from=self.request)]
-        self.request = request
+    def open(self, place: Place) -> None:
+        self.visits += 1
+        self.open_instead(place)
+
+    def open_instead(self, place: Place) -> None:
+        last_place = self.screen.place
+        self.scene.suspend()
+        self.screen.close()
+        self._show_screen(place, last_place)
+
+    def _show_screen(self, place: Place, last_place: Place | None) -> None:
+        self.screen: Screen = screen_for(self, place, last_place)
+        self.scenes: list[Scene] = [self.screen]  # and any overlays on it
         self._attend()
         self._note_change(AFTER_PLAY)
 
@@ -184,8 +190,20 @@ class App:
             self._draw(blend)
         else:
             self._owes_picture = True
+        was_moving = self._is_moving
         self._is_moving = self.scene.is_moving or self._view.is_sky_changing or self._owes_picture
+        if was_moving and not self._is_moving:
+            self._autosave.save_within(AFTER_PLAY)
         self._tend_speaker()
+
+    def visit(self, place: Place) -> None:
+        """From outside the game, where another window may have played its game on."""
+        self._autosave.take_up_other_games()
+        self.open(place)
+
+    def dismiss_all(self) -> None:
+        while self.scene is not self.screen:
+            self.dismiss()
 
     def refresh(self) -> None:
         """The platform has handed a scene something that it was waiting for."""
@@ -203,7 +221,7 @@ class App:
             not self._is_searching and self._autosave.tick()
         ):  # a search changes nothing till it ends
             self._needs_drawing = True
-            self.scenes[0].catch_up()
+            self.screen.catch_up()
 
     def _think(self, has_time: Callable[[], bool]) -> bool:
         """Returns whether there was a search, of more than one slice."""
@@ -257,6 +275,8 @@ class App:
 
     def _note_change(self, save_within: int) -> None:
         self._needs_drawing = True
+        if self._is_moving:
+            save_within = max(save_within, self._platform.save_while_moving)
         self._autosave.save_within(save_within)
 
     def _draw(self, blend: float) -> None:
@@ -270,7 +290,7 @@ class App:
             self._note_change(AFTER_TIME)
         if self._needs_drawing:
             message = notice or self.scene.message
-            self._needs_drawing = not self._view.retitle(self.scenes[0].status, message, self.now)
+            self._needs_drawing = not self._view.retitle(self.screen.status, message, self.now)
             self._view.paint(self.scenes, self._controls.pointer, notice, self.now, blend)
             self._platform.display.show_hand(self._controls.wants_hand(self.scene))
 

@@ -41,6 +41,10 @@ class Autosave:
         self._background.wait()
         self._keeper.save_now()
 
+    def take_up_other_games(self) -> None:
+        self._background.wait()
+        self._keeper.take_up_other_games()
+
     def start_afresh(self) -> str:
         self._background.wait()
         try:

@@ -1,4 +1,4 @@
-"""Sentences that belong to no screen. They are shown one at a time, over whatever is there."""
+"""Sentences that belong to no screen. They are shown one at a time, under whatever is there."""
 
 from collections import deque
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from game.base.ticks import SECOND
 from game.base.typeface import Weight
 from game.parts.host import Clipboard, Documents, Offers
 from game.ui.stamps import Size, Stamp
@@ -76,3 +77,4 @@ class Platform(NamedTuple):
     background: Background
     calendar: Callable[[], float]  # seconds since 1970
     offers: Offers = Offers()
+    save_while_moving: int = SECOND // 2  # ticks between saves, while every frame counts

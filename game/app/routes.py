@@ -1,100 +1,135 @@
-"""From a request to a new screen. Each is imported when wanted, so the window opens sooner."""
+"""From a place to its game and its screen.
+
+Each screen is imported when it is wanted, so that the window opens sooner.
+"""
 
 from game.modes.climb.codes import code_of_the_day, in_temple
+from game.modes.practice import Practice
 from game.parts.host import Host
-from game.requests import (
-    Destination,
-    OpenClimb,
-    OpenClimbResult,
-    OpenLearn,
-    OpenLegend,
-    OpenMenu,
-    OpenPractice,
-    OpenRace,
-    OpenRecords,
-    OpenRings,
-    OpenTowers,
-    OpenWatch,
+from game.parts.screen import Screen
+from game.places import (
+    AtClimb,
+    AtLegend,
+    AtLesson,
+    AtMenu,
+    AtRace,
+    AtRecords,
+    AtResult,
+    AtRings,
+    AtTowers,
+    AtWatch,
+    Place,
 )
-from game.ui.scene import Scene
+from game.profile.profile import Profile
 
 
-def prepare(host: Host, request: Destination) -> None:
-    """Before the screen is built, so that it opens settled."""
+def screen_for(host: Host, place: Place, last_place: Place | None) -> Screen:
+    """Its game is taken in hand first, so that the screen opens settled."""
     profile = host.profile
-    match request:
-        case OpenClimb(code, today, high):
-            if today:
-                profile.climb.enter(in_temple(code_of_the_day(host.today()), high=high is True))
-            elif high is None:
-                profile.climb.enter(code)
-            else:
-                profile.climb.enter_temple(high=high)
-        case OpenTowers(start, auto, helped, rules):
-            profile.towers.enter(start, rules, auto=auto, helped=helped)
-        case OpenPractice(tries):
-            profile.towers.practise(tries)
-        case OpenRace(start, rival):
-            profile.race.enter()
-            if start:
-                profile.race.choose_start(start)
-            if rival:
-                profile.race.choose_rival(rival)
-        case OpenRings(puzzle, with_hint) if puzzle:
-            profile.rings.begin(puzzle)
-            if with_hint:
-                profile.rings.come_back()
-                profile.rings.press_hint()
-        case OpenWatch(disks, move, by_call) if disks:
-            profile.watch.resize(disks)
-            profile.watch.by_call = by_call
-            profile.watch.stop_at_move(move)
-
-
-def screen_for(host: Host, request: Destination, came_from: Destination | None) -> Scene:
-    match request:
-        case OpenMenu():
+    match place:
+        case AtMenu():
             from game.screens.menu.screen import MenuScreen
 
-            return MenuScreen(host, came_from)
-        case OpenClimb(starts=starts):
-            from game.screens.climb.screen import ClimbScreen
-
-            return ClimbScreen(host, starts=starts)
-        case OpenClimbResult(has_just_ended):
-            from game.screens.climb.result import ClimbResultScreen
-
-            if standing := host.profile.climb.last_ended:
-                return ClimbResultScreen(host, standing, has_just_ended=has_just_ended)
-            return screen_for(host, OpenMenu(), came_from)  # another window has started afresh
-        case OpenRecords(kept_as):
+            return MenuScreen(host, last_place)
+        case AtClimb() | AtResult():
+            return _climb_or_its_result(host, place)
+        case AtRecords():
             from game.screens.records.screen import RecordsScreen
 
-            return RecordsScreen(host, kept_as)
-        case OpenTowers() | OpenPractice():
+            return RecordsScreen(host)
+        case AtTowers():
             from game.screens.towers.screen import TowersScreen
 
-            return TowersScreen(host, from_climb=isinstance(came_from, OpenClimbResult))
-        case OpenLearn(lesson, is_warm_up):
+            _enter_towers(profile, place)
+            return TowersScreen(host, place.came_from)
+        case AtLesson(lesson, came_from):
             from game.screens.learn.paths import PathsScreen
             from game.screens.learn.screen import LessonScreen
 
-            return (
-                LessonScreen(host, lesson, is_warm_up=is_warm_up) if lesson else PathsScreen(host)
-            )
-        case OpenRace():
+            if lesson is None:
+                return PathsScreen(host)
+            return LessonScreen(host, profile.course.enter(lesson, place.mark), came_from)
+        case AtRace(start, rival, scrambled):
             from game.screens.race.screen import RaceScreen
 
+            profile.race.enter(start, rival, scrambled=scrambled, mark=place.mark)
             return RaceScreen(host)
-        case OpenRings():
+        case AtRings(puzzle):
             from game.screens.rings.screen import RingsScreen
 
+            if puzzle:
+                profile.rings.enter(puzzle, place.mark)
             return RingsScreen(host)
-        case OpenWatch():
+        case AtWatch():
             from game.screens.watch.screen import WatchScreen
 
+            _enter_watch(profile, place)
             return WatchScreen(host)
-        case OpenLegend():
+        case AtLegend():
             from game.screens.legend import LegendScreen
 
             return LegendScreen(host)
+
+
+def _climb_or_its_result(host: Host, place: AtClimb | AtResult) -> Screen:
+    """A result that this save does not have, such as a friend's, opens its temple."""
+    from game.screens.climb.result import ClimbResultScreen
+    from game.screens.climb.screen import ClimbScreen
+
+    mode = host.profile.climb
+    climb = mode.begun.get(place.climb_id if isinstance(place, AtResult) else place.mark)
+    if climb and climb.standing.has_ended:
+        came_from = place.came_from if isinstance(place, AtResult) else None
+        return ClimbResultScreen(host, climb.standing, came_from)
+    if climb:
+        mode.take_in_hand(climb)
+    elif isinstance(place, AtClimb) and place.today:
+        mode.enter(in_temple(code_of_the_day(host.today()), high=place.high is True))
+    elif isinstance(place, AtClimb) and place.high is not None:
+        mode.enter_temple(high=place.high)
+    else:
+        mode.enter(place.code)
+    return ClimbScreen(host)
+
+
+def _enter_towers(profile: Profile, place: AtTowers) -> None:
+    if place.start:
+        tries = _tries(profile, place, place.start) if place.is_practice else ()
+        profile.towers.enter(place.start, place.rules, place.mark, tries)
+    if place.auto:
+        profile.towers.show_solving()
+
+
+def _tries(profile: Profile, place: AtTowers, start: str) -> tuple[Practice, ...]:
+    """The one that the place names, and those that follow it on a climb's result."""
+    origin = place.came_from
+    climb = profile.climb.begun.get(origin.climb_id) if isinstance(origin, AtResult) else None
+    falls = climb.standing.practices if climb else ()
+    for index, fall in enumerate(falls):
+        if (fall.start, fall.slip, fall.rules) == (start, place.slip, place.rules):
+            return falls[index:]
+    return (Practice(start, place.slip, rules=place.rules),)
+
+
+def _enter_watch(profile: Profile, place: AtWatch) -> None:
+    if place.disks:
+        watch = profile.watch
+        watch.resize(place.disks)
+        watch.by_call, watch.hides_next = place.by_call, place.hides_next
+        watch.take_up_mark(place.mark)
+        if place.step is None:
+            watch.stop_at_move(place.move)
+        else:
+            watch.stop_at_step(place.step)
+
+
+def begin_anew(profile: Profile, place: Place) -> Place:
+    """In the terminal, a TOWER or a PUZZLE begins a new game. Returns the place to open."""
+    match place:
+        case AtTowers(start, rules, auto) if start:
+            profile.towers.begin(start, rules)
+            return AtTowers(auto=auto and not profile.towers.game.solved)
+        case AtRings(puzzle) if puzzle:
+            profile.rings.begin(puzzle)
+            return AtRings()
+    return place

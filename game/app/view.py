@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game import NAME
 from game.app.platform import Display
 from game.base.ticks import SECOND
-from game.parts.notice import draw_notice
+from game.parts.notice import STRIP_SHARE, draw_notice
 from game.parts.turn_round import draw_turn_round
 from game.ui.canvas import Canvas
 from game.ui.rect import Point
@@ -23,6 +23,7 @@ class View:
         self._display = display
         self._sky = Sky()
         self._resizing_until = 0
+        self._has_notice = False
         self._title, self._message, self._titled_at = NAME, "", -RETITLE_EVERY
         self.canvas = Canvas(display.text_width, display.pixels)
         self.canvas.resize(*self._measures(), for_fingers=display.is_touchscreen)
@@ -30,9 +31,10 @@ class View:
         self._sky_scale = self.canvas.scale
 
     def _measures(self) -> tuple[Size, float]:
-        """The size in pixels, and how many of them make a point."""
-        pixels = self._display.pixels
-        return pixels, pixels[0] / self._display.size[0]
+        """The room for a screen in pixels, and how many of them make a point."""
+        width, height = self._display.pixels
+        strip = round(STRIP_SHARE * height) if self._has_notice else 0
+        return (width, height - strip), width / self._display.size[0]
 
     def fit(self, now: int) -> None:
         measures = self._measures()
@@ -61,6 +63,7 @@ class View:
         blend: float,
     ) -> None:
         canvas, top = self.canvas, scenes[-1]
+        self._has_notice = notice is not None
         self.fit(now)
         canvas.clear()
         lowest_seen = max(index for index, scene in enumerate(scenes) if scene.covers_all)
@@ -70,7 +73,7 @@ class View:
             scene.pointer = pointer if scene is top else None
             scene.draw(canvas, blend if scene is top else 0)
         if notice:
-            draw_notice(canvas, notice)
+            draw_notice(canvas, notice, self._display.pixels[1] / canvas.scale)
         self.stamps = self._sky_of(scenes[0], now) + canvas.take_stamps()
         self._display.paint(self.stamps)
         top.draw_ahead(canvas)
@@ -81,7 +84,7 @@ class View:
         if not self.is_resizing(now):
             self._sky_scale = self.canvas.scale
         self._sky.move_towards(scene.dawn)
-        return self._sky.stamps(scene.skies, self.canvas.pixels, self._sky_scale)
+        return self._sky.stamps(scene.skies, self._display.pixels, self._sky_scale)
 
     def retitle(self, status: str, message: str, now: int) -> bool:
         """Returns whether the title, and the message for a screen reader, are up to date."""

@@ -2,9 +2,7 @@
 
 import re
 from fractions import Fraction
-from math import floor
-from numbers import Real
-from operator import index
+from numbers import Integral
 
 from game.base.errors import InputError, quoted
 
@@ -54,10 +52,8 @@ def in_range(number: int, what: str, least: int, most: int | None = None) -> int
     return number
 
 
-def as_whole(value: object, what: str) -> int:
-    """A whole number from a script, which may hold it as a float or as text."""
-    if isinstance(value, str):
-        return parse_whole(value, what)
-    if isinstance(value, Real) and value % 1 == 0:
-        return index(floor(value))
-    raise InputError(f"{what} must be a whole number, not {quoted(repr(value))}")
+def checked_int(value: object, what: str) -> int:
+    """From a script."""
+    if not isinstance(value, Integral):
+        raise InputError(f"{what} must be a whole number, not {quoted(repr(value))}")
+    return int(value)

@@ -61,10 +61,10 @@ def _run(arguments: Sequence[str], can_print: bool) -> int:
         from game.cli.opening import open_window
 
         return open_window()
-    from game.commands.arguments import WINDOW_COMMANDS, parse_arguments
+    from game.commands.arguments import opens_a_window, parse_arguments
 
     options = parse_arguments(arguments)
-    if options.command in WINDOW_COMMANDS:
+    if opens_a_window(options):
         from game.cli.window_commands import window_command
 
         return window_command(options)

@@ -5,25 +5,25 @@ import os
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.requests import Destination
+    from game.places import Place
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 
-def open_window(request: "Destination | None" = None, size: tuple[int, int] | None = None) -> int:
-    """With no request, at the menu."""
+def open_window(place: "Place | None" = None, size: tuple[int, int] | None = None) -> int:
+    """With no place, at the menu."""
     gc.disable()  # until the first frame: starting makes many objects and no garbage
     try:
         from game.desktop.launch import play
-        from game.requests import OpenMenu
+        from game.places import AtMenu
 
-        play(request or OpenMenu(), size)
+        play(place or AtMenu(), size)
     finally:
         gc.enable()
     return 0
 
 
-def photograph_window(request: "Destination", size: tuple[int, int] | None) -> bytes:
+def photograph_window(place: "Place", size: tuple[int, int] | None) -> bytes:
     from game.desktop.launch import photograph
 
-    return photograph(request, size)
+    return photograph(place, size)

@@ -107,7 +107,7 @@ def worksheet(options: Namespace) -> int:
         wanted = parse_whole(typed, "--count", 1, MOST_ON_A_SHEET)
         puzzles = _deal(_order(options), wanted, Random(options.seed and options.seed.strip()))
     else:
-        puzzles = [parse_playable(*typed_puzzle(options))]
+        puzzles = [parse_playable(*typed_puzzle(options.operand, options.numbers))]
     from game.export.worksheet import puzzle_sheet  # reportlab is slow to import
 
     write_output(options.file, puzzle_sheet(puzzles, answers=options.answers))
@@ -118,7 +118,7 @@ def worksheet(options: Namespace) -> int:
 
 
 def _puzzle(options: Namespace) -> Puzzle:
-    return puzzle_of(parse_puzzle_or_code(*typed_puzzle(options)))
+    return puzzle_of(parse_puzzle_or_code(*typed_puzzle(options.operand, options.numbers)))
 
 
 def _order(options: Namespace) -> Order:

@@ -4,13 +4,14 @@ from argparse import Namespace
 
 from game.cli.opening import open_window, photograph_window
 from game.cli.outputs import PNG, check_destination, write_output
-from game.commands.requests import request_for
+from game.commands.arguments import flags_of
+from game.commands.places import place_for
 
 
 def window_command(options: Namespace) -> int:
-    request = request_for(options)
+    place = place_for(options.command, options.operand, flags_of(options))
     if not options.screenshot:
-        return open_window(request, options.size)
+        return open_window(place, options.size)
     check_destination(options.screenshot, PNG)
-    write_output(options.screenshot, photograph_window(request, options.size))
+    write_output(options.screenshot, photograph_window(place, options.size))
     return 0

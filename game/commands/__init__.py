@@ -1,1 +1,1 @@
-"""From the words of a command, or of a link, to the screen that they ask for."""
+"""From the words of a command, or of a link, to the place that they name."""

@@ -1,14 +1,7 @@
 """The grammar of the command line."""
 
 import re
-from argparse import (
-    SUPPRESS,
-    Action,
-    ArgumentError,
-    ArgumentParser,
-    Namespace,
-    RawDescriptionHelpFormatter,
-)
+from argparse import SUPPRESS, Action, ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
@@ -16,13 +9,11 @@ from typing import NoReturn
 from game import COMMAND, LARGEST_WINDOW, NAME, SMALLEST_WINDOW
 from game.base.errors import InputError, escaped, quoted
 from game.base.numerals import parse_whole
+from game.commands.windows import WATCH_DISKS, WINDOW_COMMANDS
 from game.hanoi.legend import LEGEND_DISKS, LEGEND_YEARS
 from game.hanoi.rules import MOST_DISKS
 from game.modes.learn import LESSON_COUNT
 from game.modes.rivals import RIVALS
-
-WINDOW_COMMANDS = (None, "climb", "learn", "hanoi", "race", "rings", "watch", "legend")
-WATCH_DISKS = 5
 
 _OPERANDS = {
     "CODE": "4 to 6 letters or digits; the same code is the same temple",
@@ -41,6 +32,7 @@ _COMMANDS = (
     ("rings", "PUZZLE", "play the rings; a board's numbers are fixed clues", "rings 8.7......"),
     ("watch", "DISKS", "watch the recursion at work", "watch 64 --at 2**63"),
     ("legend", "", "visit the monks and their 64 gold disks", "legend --size 1920x1080"),
+    ("records", "", "see your stars and best scores", "records"),
     ("moves", "TOWER", "print the shortest solution, to 64 disks", "moves 64 --from 1e6 --limit 3"),
     ("doomsday", "", "work out when the monks will finish", "doomsday --rate 1000"),
     ("solve", "PUZZLE", "print every solution of a rings puzzle", "solve 837......"),
@@ -72,28 +64,28 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     # argparse gives up on an operand that is split by an option.
     if unknown := [word for word in others if word.startswith("-") or "words" not in options]:
         parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    for name, value in vars(options).items():
+        if name != "words" and value == []:  # what argparse makes of --rule=--
+            parser.error("an option is followed by --, where its value should be")
     operand = [*getattr(options, "words", []), *others]
     options.operand = " ".join(operand) if operand else None
-    if options.command not in WINDOW_COMMANDS and (options.size or options.screenshot):
+    if not opens_a_window(options) and (options.size or options.screenshot):
         parser.error(f"{options.command} opens no window, so it takes no --size or --screenshot")
     options.size = None if options.size is None else _parse_size(options.size)
     return options
 
 
-def parse_flags(command: str, operand: str | None, flags: Sequence[str]) -> Namespace:
-    """Only the command's own, for a link: it has no use for help, a size or a screenshot."""
-    parser = ArgumentParser(COMMAND, add_help=False, allow_abbrev=False, exit_on_error=False)
-    _add_own_options(command, parser)
-    try:
-        options, unknown = parser.parse_known_args(flags)
-    except ArgumentError as error:
-        raise InputError(escaped(str(error)).replace("argument --", "")) from error
-    if unknown:
-        raise InputError(f"{command} has no flag {quoted(unknown[0].removeprefix('--'))}")
-    if operand and not any(name == command and takes for name, takes, *_ in _COMMANDS):
-        raise InputError(f"{command} takes nothing after it, but here is {quoted(operand)}")
-    options.command, options.operand = command, operand
-    return options
+def opens_a_window(options: Namespace) -> bool:
+    return options.command is None or options.command in WINDOW_COMMANDS
+
+
+def flags_of(options: Namespace) -> dict[str, str]:
+    """As a link would have them."""
+    return {
+        name.replace("_", "-"): "" if value is True else value
+        for name, value in vars(options).items()
+        if value is True or isinstance(value, str)
+    }
 
 
 def _parse_size(text: str) -> tuple[int, int]:
@@ -162,7 +154,7 @@ def _add_own_options(name: str, command: ArgumentParser) -> None:
         case "race":
             add("--rival", metavar="NAME", help=", ".join(rival.name for rival in RIVALS))
         case "watch":
-            add("--at", metavar="MOVE", default="0", help="stop after this move")
+            add("--at", metavar="MOVE", help="stop after this move")
             add("--by-call", action="store_true", help="step through every call and return")
         case "moves":
             add("--from", dest="first", metavar="K", help="start with the K-th move")

@@ -1,28 +1,206 @@
-"""What follows the # of a link is a command: climb/YEAR5, watch/4?at=3 or climb?today."""
+"""A place as what follows the # of a link, and back: climb/YEAR5, or watch/4?at=3&by-call."""
 
-from urllib.parse import parse_qsl, unquote
+import re
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+from urllib.parse import quote, unquote, unquote_plus
+
+from msgspec.structs import replace
 
 from game.base.english import listed
 from game.base.errors import InputError, quoted
-from game.commands.arguments import WINDOW_COMMANDS, parse_flags
-from game.commands.requests import request_for
-from game.requests import Destination
+from game.base.pasted import CLOSING_MARKS, as_typed
+from game.commands.places import place_for
+from game.commands.windows import WINDOW_COMMANDS
+from game.hanoi.rules import GOAL, Position, Roads, is_classic
+from game.modes.climb.codes import in_temple, is_high
+from game.places import (
+    AtClimb,
+    AtLegend,
+    AtLesson,
+    AtMenu,
+    AtRace,
+    AtRecords,
+    AtResult,
+    AtRings,
+    AtTowers,
+    AtWatch,
+    Origin,
+    Place,
+)
+from game.rings.codes import Dealt
+from game.rings.notation import format_board, format_numbers
+from game.rings.rules import Puzzle, ring_count
 
 LONGEST_LINK = 200
 
+_SWITCHES = {
+    "climb": ("today", "high"),
+    "hanoi": ("auto", "no-slips", "practise"),
+    "race": ("scrambled",),
+    "watch": ("by-call", "hide-next"),
+}
+_FLAGS_WITH_VALUES = {
+    "climb": ("result",),
+    "hanoi": ("rule", "goal", "slip"),
+    "race": ("rival",),
+    "rings": ("numbers",),
+    "watch": ("at", "step"),
+}
+_TRACKING_FLAG = re.compile(
+    r"[?&](?:amp;)?(?:utm_\w+|mc_[ce]id|(?:fb|g|d|ms|tw|tt|y)?clk?id|[gw]braid|igsh(?:id)?"
+    r"|_hs(?:enc|mi)|_gl?|_ga|mkt_tok|si|usp|authuser)=[^?&]*",
+    re.IGNORECASE,
+)
 
-def request_from_link(link: str) -> Destination:
-    """Raises InputError if it makes no sense."""
+_Written = Mapping[str, str | int | bool | None]  # flags; one that is off or empty is left out
+
+
+class LinkReading(NamedTuple):
+    place: Place
+    ignored: tuple[str, ...] = ()  # the names of flags that mean nothing there
+
+
+# Writing
+
+
+def link_to(place: Place) -> str:
+    """The link to where a detour began comes last, so it can be written out as it is."""
+    command, operand, flags = _as_command(place)
+    words = [
+        name if value is True else f"{name}={quote(str(value), safe=',')}"
+        for name, value in flags.items()
+        if value
+    ]
+    if isinstance(place, AtResult | AtTowers | AtLesson) and place.came_from:
+        words.append(f"from={link_to(place.came_from)}")
+    path = f"{command}/{operand}" if operand else command
+    return f"{path}?{'&'.join(words)}" if words else path
+
+
+def _as_command(place: Place) -> tuple[str, str | int | None, _Written]:
+    match place:
+        case AtMenu():
+            return "", None, {}
+        case AtRecords():
+            return "records", None, {}
+        case AtLegend():
+            return "legend", None, {}
+        case AtLesson(lesson):
+            return "learn", lesson, {}
+        case AtClimb(code, today, high):
+            if code:
+                return "climb", in_temple(code, high=False), {"high": is_high(code)}
+            return "climb", None, {"today": today, "high": high}
+        case AtResult(code, climb_id):
+            return "climb", in_temple(code, high=False), {"high": is_high(code), "result": climb_id}
+        case AtRace(start, rival, scrambled):
+            name = rival.name if rival else None
+            return "race", _tower(start), {"rival": name, "scrambled": scrambled}
+        case AtTowers(start):
+            return "hanoi", _tower(start), _towers_flags(place)
+        case AtRings(puzzle):
+            return "rings", *_puzzle(puzzle)
+        case AtWatch(disks, move, by_call, step, hides_next):
+            flags = {"at": move, "by-call": by_call, "step": step, "hide-next": hides_next}
+            return "watch", disks, flags
+
+
+def _tower(start: Position | None) -> Position | int | None:
+    return len(start) if start and is_classic(start) else start
+
+
+def _towers_flags(place: AtTowers) -> _Written:
+    rules, slip = place.rules, place.slip
+    return {
+        "rule": None if rules.roads is Roads.ALL else rules.roads,
+        "goal": None if rules.goal == GOAL else rules.goal_for(len(place.start or "")),
+        "no-slips": rules.no_slips,
+        "auto": place.auto,
+        "practise": place.is_practice,
+        "slip": slip.source + slip.target if slip else None,
+    }
+
+
+def _puzzle(puzzle: Puzzle | Dealt | None) -> tuple[str | int | None, _Written]:
+    """An empty area is a 0, for mail would take a dot at the end for a full stop."""
+    if not isinstance(puzzle, Puzzle):
+        return puzzle.code if puzzle else None, {}
+    flags = {"numbers": format_numbers(puzzle.numbers) if puzzle.is_mixed else None}
+    if any(puzzle.board):
+        return format_board(puzzle.board).replace(".", "0"), flags
+    return ring_count(puzzle.board), flags
+
+
+# Reading
+
+
+def read_link(link: str) -> LinkReading:
+    """The first way of reading it that ignores the least. Raises InputError if there is none."""
+    link = _TRACKING_FLAG.sub("", link)
     if len(link) > LONGEST_LINK:
         raise InputError(f"it has more than {LONGEST_LINK} characters after the #")
-    path, _, query = link.partition("?")
-    command, _, operand = unquote(path).strip().strip("/").partition("/")
+    readings, errors = [], []
+    for text in _ways_to_read(link):
+        try:
+            readings.append(_read(text))
+        except InputError as error:
+            errors.append(error)
+    if not readings:
+        raise errors[0]
+    return min(readings, key=lambda reading: len(reading.ignored))
+
+
+def _ways_to_read(link: str) -> Iterator[str]:
+    """As it stands, and then with more and more undone of what mail may have done to it."""
+    yield link
+    text = _TRACKING_FLAG.sub("", as_typed(unquote(unquote(link)))).replace("&amp;", "&").strip()
+    yield text
+    while text.endswith(tuple(CLOSING_MARKS)):
+        text, mark = text[:-1], text[-1]
+        yield text
+        if mark == "." and text.endswith("."):  # a board with two dots fewer is another puzzle
+            return
+
+
+def _read(link: str) -> LinkReading:
+    link, *origin = re.split("[?&]from=", link, maxsplit=1)
+    path, *words = re.split("[?&]", link)
+    command, _, operand = as_typed(unquote(path)).strip().strip("/").partition("/")
     command = command.strip().lower()
-    if command not in WINDOW_COMMANDS:
-        commands = listed(filter(None, WINDOW_COMMANDS), "or")
+    if command and command not in WINDOW_COMMANDS:
+        commands = listed(WINDOW_COMMANDS, "or")
         raise InputError(f"it should begin with {commands}, not {quoted(command)}")
-    flags = [
-        f"--{name.strip().lower()}={value}" if value else f"--{name.strip().lower()}"
-        for name, value in parse_qsl(query, keep_blank_values=True)
-    ]
-    return request_for(parse_flags(command, operand or None, flags))
+    flags, ignored = _flags(command, words)
+    place = place_for(command, operand or None, flags)
+    if not origin:
+        return LinkReading(place, ignored)
+    came_from, ignored_there = _read(*origin)
+    if _can_lead_back(place, came_from):
+        return LinkReading(replace(place, came_from=came_from), ignored + ignored_there)
+    return LinkReading(place, (*ignored, "from"))
+
+
+def _can_lead_back(place: Place, origin: Place) -> bool:
+    if isinstance(place, AtResult):
+        return isinstance(origin, AtClimb)
+    return isinstance(place, AtTowers | AtLesson) and isinstance(origin, Origin)
+
+
+def _flags(command: str, words: list[str]) -> tuple[dict[str, str], tuple[str, ...]]:
+    """Those that the command has, and the names of the others."""
+    flags, ignored = {}, []
+    for word in words:
+        name, _, value = (as_typed(unquote_plus(part)).strip() for part in word.partition("="))
+        name = name.lower()
+        if name in _FLAGS_WITH_VALUES.get(command, ()):
+            if not value:
+                raise InputError(f"something is missing after {quoted(name)}")
+            flags[name] = value
+        elif name in _SWITCHES.get(command, ()):
+            if value.lower() not in ("", "1", "true", "yes"):
+                raise InputError(f"{name} takes nothing after it, but here is {quoted(value)}")
+            flags[name] = ""
+        elif name:
+            ignored.append(name)
+    return flags, tuple(ignored)

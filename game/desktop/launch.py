@@ -9,6 +9,7 @@ import pygame
 from game import USUAL_WINDOW
 from game.app.app import App
 from game.app.platform import Platform
+from game.app.routes import begin_anew
 from game.base.errors import OutputError
 from game.desktop.documents import DocumentsFolder
 from game.desktop.inputs import InputReader
@@ -19,8 +20,8 @@ from game.desktop.speaker import Mixer
 from game.desktop.storage import FileStorage, UntouchedStorage, save_file
 from game.desktop.window import SystemClipboard, Window, desktop_size, opening_size
 from game.desktop.worker import Worker
+from game.places import Place
 from game.profile.keeper import Keeper
-from game.requests import Destination
 
 NO_DISPLAY = (
     "there is no display to open a window on; "
@@ -28,7 +29,7 @@ NO_DISPLAY = (
 )
 
 
-def play(request: Destination, size: tuple[int, int] | None) -> None:
+def play(place: Place, size: tuple[int, int] | None) -> None:
     _start_display()
     storage = FileStorage(save_file())
     keeper = Keeper(storage, Random())
@@ -45,11 +46,12 @@ def play(request: Destination, size: tuple[int, int] | None) -> None:
             settings.fullscreen = False
     saving, sounding = Worker(), Worker()
     saving.start(storage.tidy)
-    run(App(_platform(window, saving, sounding), keeper, request), InputReader(window))
+    app = App(_platform(window, saving, sounding), keeper, begin_anew(keeper.profile, place))
+    run(app, InputReader(window))
     sounding.wait()
 
 
-def photograph(request: Destination, size: tuple[int, int] | None) -> bytes:
+def photograph(place: Place, size: tuple[int, int] | None) -> bytes:
     """The first frame, as a PNG."""
     if not os.environ.get("SDL_VIDEODRIVER"):
         os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -57,7 +59,8 @@ def photograph(request: Destination, size: tuple[int, int] | None) -> bytes:
     window = Window(size or USUAL_WINDOW, hidden=True)
     keeper = Keeper(UntouchedStorage(save_file()), Random())
     keeper.troubles.clear()
-    App(_platform(window, Worker(), Worker()), keeper, request).frame(0, [], has_time=lambda: True)
+    app = App(_platform(window, Worker(), Worker()), keeper, begin_anew(keeper.profile, place))
+    app.frame(0, [], has_time=lambda: True)
     return as_png(window.surface)
 
 

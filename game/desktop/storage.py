@@ -32,6 +32,7 @@ def save_file() -> Path:
 class FileStorage:
     def __init__(self, file: Path, patience: float = PATIENCE) -> None:
         self._file, self._lock = file, file.with_suffix(".lock")
+        self._last_good = file.with_stem(f"{file.stem}-last-good")
         self._patience = patience
 
     @property
@@ -39,19 +40,19 @@ class FileStorage:
         return str(self._file.parent)
 
     def read(self, most_bytes: int) -> bytes | None:
-        def read_once() -> bytes:
-            with self._file.open("rb") as stream:
-                return stream.read(most_bytes)
-
-        try:
-            return self._patiently(read_once)
-        except (FileNotFoundError, NotADirectoryError):
-            return None
+        return self._read(self._file, most_bytes)
 
     def write(self, data: bytes) -> None:
         self._patiently(partial(replace_whole, self._file, data))
 
-    def keep_copy(self, label: str) -> str:
+    def read_last_good(self, most_bytes: int) -> bytes | None:
+        return self._read(self._last_good, most_bytes)
+
+    def write_last_good(self, data: bytes) -> None:
+        if self.read_last_good(len(data) + 1) != data:  # as it usually is at the start
+            replace_whole(self._last_good, data)
+
+    def keep_copy(self, label: str, *, is_for_player: bool = True) -> str:
         for copy in numbered_names(self._file.with_stem(f"{self._file.stem}-{label}")):
             if not os.path.lexists(copy):
                 self._patiently(partial(self._copy_to, copy))
@@ -66,7 +67,7 @@ class FileStorage:
         with suppress(FileExistsError):  # no save takes so long: its owner was killed
             self._patiently(partial(self._lock.touch, exist_ok=False))
         try:
-            for draft in drafts_of(self._file):
+            for draft in self._drafts():
                 discard(draft)
             yield
         finally:
@@ -76,9 +77,22 @@ class FileStorage:
     def tidy(self) -> None:
         """Clear away what a game that was killed has left behind."""
         with suppress(OSError):
-            if self._lock.exists() or drafts_of(self._file):
+            if self._lock.exists() or self._drafts():
                 with self.locked():
                     pass
+
+    def _drafts(self) -> list[Path]:
+        return drafts_of(self._file) + drafts_of(self._last_good)
+
+    def _read(self, file: Path, most_bytes: int) -> bytes | None:
+        def read_once() -> bytes:
+            with file.open("rb") as stream:
+                return stream.read(most_bytes)
+
+        try:
+            return self._patiently(read_once)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
 
     def _copy_to(self, copy: Path) -> None:
         try:
@@ -101,5 +115,7 @@ class FileStorage:
 class UntouchedStorage(FileStorage):
     """For a screenshot, which shows the player's games and changes nothing."""
 
-    def keep_copy(self, label: str) -> str:
+    def write_last_good(self, data: bytes) -> None: ...
+
+    def keep_copy(self, label: str, *, is_for_player: bool = True) -> str:
         return ""

@@ -81,3 +81,7 @@ class PageTurned(Event):
 
 class ClueRefused(Refused):
     clue: int
+
+
+class UndoWouldChangeRules(Event):
+    """There is no move to undo, and the game before this one has other rules."""

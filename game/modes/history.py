@@ -1,6 +1,7 @@
 """Undo and redo for both puzzles: through the moves of a game, and from game to game."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 PositionT = TypeVar("PositionT")
@@ -37,6 +38,11 @@ class Game(ABC, Generic[PositionT, MoveT]):
     @property
     def position(self) -> PositionT:
         return self.positions[self.played]
+
+    @property
+    def mark(self) -> str:
+        """Tells it from other attempts from the same start."""
+        return f"{self.played} {self.position}"
 
     @property
     def has_undone_moves(self) -> bool:
@@ -82,6 +88,18 @@ class History(Generic[GameT]):
             self.game.forget_undone()
             self.current += 1
         self.games[self.current :] = [game]
+
+    def under_way(self, is_wanted: Callable[[GameT], bool], mark: str) -> GameT | None:
+        """The one with that mark, even if it is solved. Or else the latest, unless that is."""
+        wanted = list(filter(is_wanted, (self.game, *reversed(self.games))))
+        unsolved = [game for game in wanted[:1] if not game.solved]
+        return next(iter([game for game in wanted if game.mark == mark] + unsolved), None)
+
+    def turn_to(self, game: GameT) -> None:
+        """It becomes the latest game, and no other is forgotten."""
+        if game is not self.game:
+            self.games = [*(other for other in self.games if other is not game), game]
+            self.current = len(self.games) - 1
 
     def play(self, move: object) -> None:
         self.game.play(move)

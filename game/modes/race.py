@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 from random import Random
+from typing import NamedTuple
 
 from game.base.errors import InputError
 from game.base.events import Event
@@ -26,12 +27,22 @@ from game.modes.scrambles import scramble
 
 RACE_DISKS = GHOST_DISKS
 COUNTDOWN = 3 * SECOND
+LONGEST_HICCUP = 5 * SECOND  # while no clock runs, a shorter stall needs no pause
+_DECIDED = "decided"
 
 
 class RaceStage(Enum):
     CHOOSING = auto()
     UNDER_WAY = auto()
     PAUSED = auto()
+
+
+class Terms(NamedTuple):
+    """What is chosen on the start card."""
+
+    start: Position  # for a scramble, the full stack of its size
+    rival: Rival
+    scrambled: bool
 
 
 class Race(Contest):
@@ -41,6 +52,16 @@ class Race(Contest):
     @property
     def is_scrambled(self) -> bool:
         return not is_classic(self.start)
+
+    @property
+    def terms(self) -> Terms:
+        if self.is_typed:
+            return Terms(self.start, self.rival, scrambled=False)
+        return Terms(classic(self.disks), self.rival, self.is_scrambled)
+
+    @property
+    def mark(self) -> str:
+        return _DECIDED if self.is_decided else ""
 
     @property
     def earns_stars(self) -> bool:
@@ -86,6 +107,7 @@ class RaceMode:
         self._typed_start: Position | None = None
         self._chosen_rival: Rival | None = None
         self._shelved: Race | None = None  # the last one that was left, in case that was a slip
+        self._last_decided: Race | None = None  # for a detour to lead back to
         self._flavour = rng.randrange(1000)
         while disks < RACE_DISKS[-1] and records.race(disks, LADDER[-1], scrambled=scrambled):
             disks += 1
@@ -126,6 +148,10 @@ class RaceMode:
     def best_against(self, rival: Rival) -> RaceRecord | None:
         return self.records.race(self.race.disks, rival, scrambled=self.shows_scrambled_stars)
 
+    @property
+    def has_beaten_rival(self) -> bool:
+        return self.race.rival is not GHOST and self.best_against(self.race.rival) is not None
+
     # Choosing
 
     def choose_disks(self, disks: int) -> list[Event]:
@@ -157,15 +183,35 @@ class RaceMode:
             return self._choose_next_rung()
         return self._prepare(self.race.disks)
 
-    def enter(self) -> None:
-        """A ghost may have been made, or bettered, in Towers."""
-        if self.stage is RaceStage.CHOOSING and self.race.rival is GHOST:
-            self._prepare(self.race.disks)
+    def enter(
+        self, start: Position | None, rival: Rival | None, *, scrambled: bool, mark: str
+    ) -> None:
+        """A race on these terms goes on if it is paused. Otherwise its start card shows."""
+        wanted = self.race.terms._replace(rival=rival or self.race.rival)
+        if start or scrambled:
+            wanted = wanted._replace(start=start or wanted.start, scrambled=scrambled)
+        decided = self._last_decided
+        if decided and (decided.terms, decided.mark) == (wanted, mark):
+            self._prepare(decided.disks)
+            self.race, self.stage = decided, RaceStage.UNDER_WAY
+        elif self.stage is RaceStage.CHOOSING or self.race.terms != wanted:
+            self._chosen_rival = rival or self._chosen_rival
+            if scrambled:
+                self.scrambled = True
+                self.choose_disks(len(wanted.start))
+            elif start:
+                self.choose_start(start)
+            elif rival or self.race.rival is GHOST:  # a ghost may have been bettered in Towers
+                self._prepare(self.race.disks)
 
     def leave(self) -> None:
-        """A race that is over gives way to the next. Any other waits."""
-        if self.race.is_decided:
+        """A race that is over gives way to the next that is still to win. Any other waits."""
+        race = self.race
+        if race.is_decided:
+            self._last_decided = race
             self.choose_again()
+        while race.is_won and self.has_beaten_rival and (faster := next_faster(self.race.rival)):
+            self.choose_rival(faster)
         self.pause()
 
     def unshelve(self) -> list[Event]:

@@ -136,13 +136,31 @@ class RingsMode(SoloMode[RingsGame]):
     # Games
 
     def begin(self, puzzle: Puzzle | Dealt) -> list[Event]:
+        self._leave_game()
+        self.history.begin(self._new_game(puzzle))
+        return [Replaced()]
+
+    def enter(self, puzzle: Puzzle | Dealt, mark: str) -> None:
+        """Go on with that game if it is under way, or else begin it."""
+        game = self.history.under_way(lambda game: game.as_given == puzzle, mark)
+        if game is not self.game:
+            self._leave_game()
+            self.history.turn_to(game or self._new_game(puzzle))
+
+    def begin_with_coach(self, puzzle: Puzzle) -> None:
+        self.begin(puzzle)
+        self.come_back()
+        self.press_hint()
+
+    def _leave_game(self) -> None:
         self.settle()
         if not self.game.solved:
             self.records.add_aid(self.game.name, self.game.aid)
+
+    def _new_game(self, puzzle: Puzzle | Dealt) -> RingsGame:
         game = RingsGame(puzzle)
         game.aid = self.records.aid_on(game.name)
-        self.history.begin(game)
-        return [Replaced()]
+        return game
 
     def begin_empty(self, rings: int) -> list[Event]:
         return self.begin(usual(empty_board(rings))) if rings in RING_COUNTS else []
@@ -174,7 +192,7 @@ class RingsMode(SoloMode[RingsGame]):
         if not game.solved:
             self.settle()
             return self._make(clearing(area for area, clue in enumerate(game.start) if not clue))
-        return self.begin(game.dealt or game.puzzle)
+        return self.begin(game.as_given)
 
     def undo(self) -> list[Event]:
         """The coach's pencil is rubbed out first."""

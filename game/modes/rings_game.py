@@ -78,6 +78,10 @@ class RingsGame(Game[Board, Turn]):
         return None if outcome == (self.position, self.marks) else NumbersMoved(turn)
 
     @property
+    def as_given(self) -> Puzzle | Dealt:
+        return self.dealt or self.puzzle
+
+    @property
     def marks(self) -> Marks:
         return self._marks[self.played]
 

@@ -11,11 +11,13 @@ FEWEST_PICTURE_DISKS = 2
 
 
 def scramble(disks: int, rng: Random, rules: Rules = USUAL) -> Position:
-    """Not the full stack, and over half as far from the goal as that is in the usual puzzle."""
+    """Not the full stack, and at least half as far from the goal, under these rules or none."""
+    full_stack = rules.full_stack(disks)
+    whole_way = max(distance(full_stack, rules), tower_moves(disks))
     while True:
         position = "".join(rng.choices(PEGS, k=disks))
-        is_far = 2 * distance(position, rules) > tower_moves(disks)
-        if is_far and position != rules.full_stack(disks):
+        is_far = 2 * distance(position, rules) >= whole_way
+        if is_far and position != full_stack:
             return position
 
 

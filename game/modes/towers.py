@@ -14,7 +14,15 @@ from game.hanoi.rules import (
     objection,
 )
 from game.hanoi.solver import solve
-from game.modes.events import DiskCarried, DiskMoved, DiskRefused, HintGiven, Replaced, Solved
+from game.modes.events import (
+    DiskCarried,
+    DiskMoved,
+    DiskRefused,
+    HintGiven,
+    Replaced,
+    Solved,
+    UndoWouldChangeRules,
+)
 from game.modes.history import History
 from game.modes.planning import Planning, PlanStage, TowerArgument
 from game.modes.practice import Practice
@@ -43,7 +51,7 @@ class TowersMode(SoloMode[TowersGame]):
         self.speed = USUAL_AUTO_SPEED
         self.planning: Planning | None = None
         self.argument = TowerArgument.THE_PLAN
-        self._still_to_practise: Sequence[Practice] = ()
+        self._came_by_link: TowersGame | None = None
         self.broke_record = False  # with the move that was just made
         self._solver: Iterator[Move] | None = None
         self._solver_waited = 0
@@ -80,7 +88,7 @@ class TowersMode(SoloMode[TowersGame]):
 
     @property
     def next_practice(self) -> Practice | None:
-        return self._still_to_practise[0] if self._still_to_practise else None
+        return next(iter(self.game.tries[1:]), None)
 
     @property
     def offers_scramble(self) -> bool:
@@ -109,29 +117,51 @@ class TowersMode(SoloMode[TowersGame]):
         if not is_position(start, PLAYED_DISKS) or not rules.allow(len(start)):
             return []
         self.settle()
-        self._still_to_practise = ()
         self.history.begin(TowersGame(start, rules, helped=helped))
         return [Replaced()]
 
-    def enter(self, start: Position | None, rules: Rules, *, auto: bool, helped: bool) -> None:
-        """With no start, the game goes on from where it was."""
-        if start:
-            self.begin(start, rules, helped=helped)
-        elif auto and self.game.solved:
+    def enter(self, start: Position, rules: Rules, mark: str, tries: Sequence[Practice]) -> None:
+        """Go on with that game if it is under way, or else begin it. A practice has `tries`."""
+
+        def is_wanted(game: TowersGame) -> bool:
+            is_of_its_kind = game.helped if tries else not game.is_practice
+            return (game.start, game.rules) == (start, rules) and (
+                is_of_its_kind or game.mark == mark
+            )
+
+        if not is_position(start, PLAYED_DISKS) or not rules.allow(len(start)):
+            return
+        self.settle()
+        game = self.history.under_way(is_wanted, mark)
+        if game is None:
+            game = TowersGame(start, rules, helped=bool(tries))
+            game.is_practice = bool(tries)
+        if self.history.games == [self.game] and self.game.is_untouched_stack:
+            self.history = History([game])  # a newcomer has no earlier game
+        self.history.turn_to(game)
+        self._came_by_link, game.tries = game, tries
+        self._point_out_slip()
+
+    def show_solving(self) -> None:
+        if self.game.solved:
             self.begin_stack(self.game.disks)
-        if auto:
-            self.start_solver()
+        self.start_solver()
 
     def practise(self, tries: Sequence[Practice]) -> list[Event]:
         """The first of them now, and the others in turn. None can set a record."""
         if not tries or not self.begin(tries[0].start, tries[0].rules, helped=True):
             return []
-        self.game.is_practice, self._still_to_practise = True, tries[1:]
-        if tries[0].slip and not self.game.solved:
-            self.planning = Planning(self.position, self.argument, tries[0].slip, self.rules)
+        self.game.is_practice, self.game.tries = True, tries
+        self._point_out_slip()
+        return [Replaced()]
+
+    def _point_out_slip(self) -> None:
+        game = self.game
+        slip = game.tries[0].slip if game.tries else None
+        if slip and game.is_practice and game.played == 0 and not game.solved:
+            self.planning = Planning(self.position, self.argument, slip, self.rules)
             self.planning.show_move()
             self.planning.keeps_flags = False
-        return [Replaced()]
 
     def begin_stack(self, disks: int) -> list[Event]:
         """Under the same rules. A picture of another size must be a new one."""
@@ -150,16 +180,17 @@ class TowersMode(SoloMode[TowersGame]):
         return self.begin(classic(disks), rules_with(rule, disks, self._rng))
 
     def restart(self) -> list[Event]:
-        later = self._still_to_practise
+        old = self.game
         events = self.begin(self.restart_position, self.rules)
-        self._still_to_practise = later
+        if self.game.start == old.start:
+            self.game.tries = old.tries
         return events
 
     def begin_next(self) -> list[Event]:
         if not self.game.solved:
             return []
-        if self._still_to_practise:
-            return self.practise(self._still_to_practise)
+        if self.next_practice:
+            return self.practise(self.game.tries[1:])
         return self.scramble() if self.offers_scramble else self.begin_stack(self.next_disks)
 
     def scramble(self) -> list[Event]:
@@ -173,7 +204,13 @@ class TowersMode(SoloMode[TowersGame]):
         return [DiskMoved(move), *self._make(move)]
 
     def undo(self) -> list[Event]:
-        return self._travel(self.history.undo)
+        """A player who came by a link may not know of an earlier game, so is told first."""
+        history, game = self.history, self.game
+        if game is self._came_by_link and game.played == 0 and history.can_undo:
+            self._came_by_link = None
+            if game.rules not in (USUAL, history.games[history.current - 1].rules):
+                return [UndoWouldChangeRules()]
+        return self._travel(history.undo)
 
     def redo(self) -> list[Event]:
         return self._travel(self.history.redo)
@@ -264,7 +301,6 @@ class TowersMode(SoloMode[TowersGame]):
         self.settle()
         step()
         if self.game is not game:
-            self._still_to_practise = ()
             return [Replaced()]
         if planning and not game.solved:
             self.planning = planning

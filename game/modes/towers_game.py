@@ -1,5 +1,6 @@
 """One attempt at a tower."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise
 
@@ -15,6 +16,7 @@ from game.hanoi.rules import (
 from game.hanoi.solver import distance, is_wasted
 from game.modes.ghost import GHOST_DISKS, MOST_GHOST_MOVES, recorded
 from game.modes.history import Game
+from game.modes.practice import Practice
 from game.modes.records import Records
 
 
@@ -36,6 +38,7 @@ class TowersGame(Game[Position, Move]):
         self.rules = rules
         self.helped = helped
         self.is_practice = False  # its only help was to be shown where it had gone wrong
+        self.tries: Sequence[Practice] = ()  # in a practice: this one, and those that follow
         self.wrong_undone = 0  # wasted moves that were undone and then played over
         self.shortened = False
         self.move_ticks: list[int] = []  # when each move was made

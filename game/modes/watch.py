@@ -48,6 +48,14 @@ class Playback:
         return self.moment.step if self.by_call else self.moves_made
 
     @property
+    def is_between_moves(self) -> bool:
+        return self.moment.step != self._step_after(self.moves_made)
+
+    @property
+    def mark(self) -> str:
+        return str(self.speed)
+
+    @property
     def last_place(self) -> int:
         return steps_in(self.disks) if self.by_call else self.total_moves
 
@@ -78,6 +86,10 @@ class Playback:
     def set_speed(self, speed: int) -> None:
         if speed in range(len(SPEEDS)):
             self.speed = speed
+
+    def take_up_mark(self, mark: str) -> None:
+        if mark.isdecimal():
+            self.set_speed(int(mark))
 
     def switch_stepping(self) -> None:
         self.by_call = not self.by_call

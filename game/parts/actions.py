@@ -7,9 +7,11 @@ from typing import Protocol
 from game.base.english import count
 from game.base.events import Event
 from game.parts.host import Host
-from game.requests import OpenLearn, OpenMenu
+from game.parts.message import Message
+from game.places import AtClimb, AtLesson, AtMenu, AtRace, Origin, Place
 from game.ui.actions import Action, Stepper, unless
-from game.words.machine import LINK_COPIED
+from game.words.machine import LINK_COPIED, where_it_is
+from game.words.tone import Tone
 
 SIZE_WIDTH = 160
 MOST_SIZES_STEPPED = 10  # with more to choose from, a held key runs through them
@@ -26,11 +28,21 @@ class Undoable(Protocol):
 
 def to_menu(host: Host) -> Action:
     about = "Go to the menu" if host.canvas.by_touch else "Drop what you hold, or go to the menu"
-    return Action("← Menu", ("Esc",), partial(host.open, OpenMenu()), about)
+    return Action("← Menu", ("Esc",), partial(host.open, AtMenu()), about)
 
 
-def to_lesson(host: Host, lesson: int) -> Action:
-    take = partial(host.open, OpenLearn(lesson))
+def way_back(host: Host, origin: Origin) -> Action:
+    """From a detour."""
+    label, about = "← Result", "Back to your result"
+    if isinstance(origin, AtClimb):
+        label, about = "← Climb", "Back to the climb"
+    elif isinstance(origin, AtRace):
+        label, about = "← Race", "Back to the race"
+    return Action(label, ("Esc",), partial(host.open, origin), about)
+
+
+def to_lesson(host: Host, lesson: int, origin: Origin) -> Action:
+    take = partial(host.open, AtLesson(lesson, origin))
     return Action(f"Lesson {lesson}", ("L",), take, "The lesson that fits what went wrong")
 
 
@@ -51,15 +63,23 @@ def fullscreen_switch(host: Host) -> Action:
     return Action("Full screen", ("F11",), host.toggle_fullscreen)
 
 
-def copy_link(host: Host, command: str) -> list[Action]:
+def copy_link(host: Host, place: Place) -> list[Action]:
     """No action at all, unless the game has an address on the web."""
+    link_to = host.offers.link_to
+    if not link_to:
+        return []
 
-    def copy() -> None:
-        host.clipboard.copy(f"{host.offers.address}#{command}")
-        host.notify(LINK_COPIED)
+    def copy() -> list[Event]:
+        host.clipboard.copy(link_to(place))
+        return [Message("Copied", LINK_COPIED, Tone.GOOD)]
 
-    about = "A link that opens this for anyone"
-    return [Action("Copy link", ("J",), copy, about)] if host.offers.address else []
+    return [Action("Copy link", ("J",), copy, "A link that opens this for anyone")]
+
+
+def document_kept(host: Host, path: str) -> Message:
+    is_download = not host.offers.can_show_documents
+    tag = "Download" if is_download else "Saved"
+    return Message(tag, where_it_is(path, is_download=is_download), Tone.GOOD)
 
 
 def sizes(

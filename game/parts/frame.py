@@ -80,6 +80,15 @@ class Frame(Part):
         """Where the room in the header ends."""
         return self._corners()[1][0].rect.left - 22
 
+    @property
+    def header_room(self) -> Rect:
+        """For readouts or a message: between its buttons, or else on a row of its own."""
+        if self._host.canvas.is_upright:
+            return self.second_row
+        back, _ = self._corners()
+        left = self._after_heading(back) + (SIZE_WIDTH if self._size else 0)
+        return spanning(left, HEADER_TOP, self.header_right, HEADER_TOP + HEIGHT)
+
     def react(self, event: Event) -> None:
         match event:
             case Message():
@@ -102,12 +111,8 @@ class Frame(Part):
 
     def draw(self, canvas: Canvas, readouts: list[Readout]) -> None:
         """In the gaps between the header's buttons."""
-        back, _ = self._corners()
-        left = self._after_heading(back) + (SIZE_WIDTH if self._size else -HEADING_GAP)
-        gap = spanning(left, HEADER_TOP, self.header_right, HEADER_TOP + HEIGHT)
-        heading_at = back.rect.right + HEADING_GAP, gap.centre_y
-        room = self.second_row if canvas.is_upright else gap
-        _draw_header(canvas, self.heading, heading_at, readouts, room)
+        heading_at = self._corners()[0].rect.right + HEADING_GAP, HEADER_TOP + HEIGHT / 2
+        _draw_header(canvas, self.heading, heading_at, readouts, self.header_room)
 
     def _corners(self) -> tuple[Button, list[Button]]:
         """They are asked for many times in each frame, and seldom change."""

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple, Protocol
 
+from game.parts.screen import Screen
+from game.places import Place
 from game.profile.profile import Profile
-from game.requests import Destination
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.stamps import Size, Stamp
@@ -36,8 +37,8 @@ class Offers(NamedTuple):
     """What only some platforms have."""
 
     can_quit: bool = True
-    can_show_documents: bool = True
-    address: str | None = None  # on the web, where a link to this game begins
+    can_show_documents: bool = True  # or else they are downloads, which may be blocked unseen
+    link_to: Callable[[Place], str] | None = None  # a whole address on the web
     choose_file: Callable[[Callable[[bytes], None]], None] | None = None  # its bytes come later
 
 
@@ -73,12 +74,17 @@ class Host(Protocol):
     def motion(self, ticks: int) -> int:
         """How long an animation may last."""
 
-    def open(self, request: Destination) -> None: ...
+    @property
+    def screen(self) -> Screen: ...
+    def open(self, place: Place) -> None: ...
+    def open_instead(self, place: Place) -> None:
+        """It takes over from the screen that is showing, so there is no going back to that."""
+
     def show(self, overlay: Scene) -> None: ...
     def dismiss(self) -> None: ...
     def show_help(self) -> None: ...
     def notify(self, sentence: str) -> None:
-        """For a few seconds, over whatever is showing."""
+        """For a few seconds, under whatever is showing."""
 
     def play(self, sound: str) -> None: ...
     def toggle_fullscreen(self) -> None: ...

@@ -13,7 +13,7 @@ from game.modes.results import Aid
 from game.modes.rings_game import RingsGame
 from game.modes.towers import PLAYED_DISKS
 from game.modes.towers_game import TowersGame
-from game.profile.version_3 import (
+from game.profile.version_4 import (
     LARGEST_COUNT,
     MOST_GAMES,
     MOST_RINGS_MOVES,
@@ -34,21 +34,21 @@ _RINGS_TURN = r"[A-M]\??\d\d?(,[A-M]\??\d\d?){0,99}"
 
 
 def saved_towers(history: History[TowersGame]) -> SavedHistory[SavedTowers]:
-    return _saved(history, _saved_towers_game, MOST_TOWERS_MOVES)
+    return _saved(history, saved_towers_game, MOST_TOWERS_MOVES)
 
 
 def saved_rings(history: History[RingsGame]) -> SavedHistory[SavedRings]:
-    return _saved(history, _saved_rings_game, MOST_RINGS_MOVES)
+    return _saved(history, saved_rings_game, MOST_RINGS_MOVES)
 
 
 def towers_history(saved: SavedHistory[SavedTowers]) -> History[TowersGame]:
     """Raises InputError if a game breaks the rules."""
-    return _history(saved, _towers_game)
+    return _history(saved, towers_game)
 
 
 def rings_history(saved: SavedHistory[SavedRings]) -> History[RingsGame]:
     """Raises InputError if a game breaks the rules."""
-    return _history(saved, _rings_game)
+    return _history(saved, rings_game)
 
 
 def games_to_keep(lengths: list[int], current: int, most_moves: int) -> range:
@@ -71,7 +71,7 @@ def _saved(
     return SavedHistory(history.current - kept.start, [write(history.games[n]) for n in kept])
 
 
-def _saved_towers_game(game: TowersGame) -> SavedTowers:
+def saved_towers_game(game: TowersGame) -> SavedTowers:
     """A game that is over the bound by itself loses its first moves."""
     lost = max(0, game.played - MOST_TOWERS_MOVES)
     moves = game.moves[lost : lost + MOST_TOWERS_MOVES]
@@ -91,7 +91,7 @@ def _saved_towers_game(game: TowersGame) -> SavedTowers:
     )
 
 
-def _saved_rings_game(game: RingsGame) -> SavedRings:
+def saved_rings_game(game: RingsGame) -> SavedRings:
     """A game that is over the bound by itself has its first turns joined into one."""
     lost = max(0, game.played - MOST_RINGS_MOVES)
     turns = game.moves[lost : lost + MOST_RINGS_MOVES]
@@ -135,7 +135,7 @@ def _history(saved: SavedHistory[SavedT], replay: Callable[[SavedT], GameT]) -> 
     return History(games, in_range(saved.current, "the current game", 0, len(games) - 1))
 
 
-def _towers_game(saved: SavedTowers) -> TowersGame:
+def towers_game(saved: SavedTowers) -> TowersGame:
     rules = Rules(as_goal(saved.goal), Roads(saved.roads), saved.no_slips)
     game = TowersGame(parse_tower(saved.start, most=PLAYED_DISKS[-1]), rules, helped=saved.helped)
     if not rules.allow(game.disks):
@@ -160,7 +160,7 @@ def _played(disks: Position, word: str, roads: Roads) -> tuple[Move, Position]:
     return move, apply(disks, move, roads)
 
 
-def _rings_game(saved: SavedRings) -> RingsGame:
+def rings_game(saved: SavedRings) -> RingsGame:
     game = RingsGame(_rings_start(saved))
     if saved.helped:
         game.aid = Aid.NUDGE if saved.only_nudged else Aid.FULL

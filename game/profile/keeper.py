@@ -1,6 +1,6 @@
 """Keeping the save: what to write and when to leave it alone. Where it lies is `Storage`'s job."""
 
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from random import Random
 from typing import Protocol
 
@@ -12,14 +12,16 @@ from game.profile.profile import Profile
 from game.profile.reading import Reading, read, read_whole
 from game.profile.snapshot import Snapshot, encode, snapshot, take_up_games, take_up_results
 from game.profile.troubles import (
+    EVERYTHING,
     NewerVersionError,
     SaveDamaged,
+    SaveRestored,
     SaveTooNew,
     SaveUnreadable,
     SaveUnwritable,
     Trouble,
 )
-from game.profile.version_3 import LARGEST_COUNT, MOST_BYTES, VERSION
+from game.profile.version_4 import LARGEST_COUNT, MOST_BYTES, VERSION
 
 
 class Storage(Protocol):
@@ -35,7 +37,10 @@ class Storage(Protocol):
     def write(self, data: bytes) -> None:
         """All of it or, after an error, none."""
 
-    def keep_copy(self, label: str) -> str:
+    def read_last_good(self, most_bytes: int) -> bytes | None: ...
+    def write_last_good(self, data: bytes) -> None: ...
+
+    def keep_copy(self, label: str, *, is_for_player: bool = True) -> str:
         """Copy the save, under a name with the label in it. Returns that name."""
 
     def locked(self) -> AbstractContextManager[None]:
@@ -100,6 +105,16 @@ class Keeper:
         self.exchange(snapshot(self.profile))
         self.take_up()
 
+    def take_up_other_games(self) -> None:
+        """Their games and lessons too, so that an address finds its game as it was last played."""
+        self.take_up()
+        self.exchange(snapshot(self.profile))
+        exchanged = self._exchanged
+        self.take_up()
+        if exchanged and _games(exchanged[0]) != _games(together := exchanged[1]):
+            take_up_games(self.profile, together)
+            self._before = replace(self._before, **_games(together))
+
     def add_file(self, data: bytes) -> bool:
         """Merge in a save from elsewhere. Returns whether it had anything new.
 
@@ -155,6 +170,16 @@ class Keeper:
         data = encode(save)
         self._storage.write(data)
         self._on_disk, self.is_behind = (data, save), False
+        self._keep_as_last_good(data)
+
+    def _keep_as_last_good(self, data: bytes) -> None:
+        with suppress(OSError):  # the save itself is sound, so nothing is lost
+            self._storage.write_last_good(data)
+
+    def _last_good(self, rng: Random) -> Reading | None:
+        data = self._storage.read_last_good(MOST_BYTES + 1)
+        reading = read(data, rng) if data else None
+        return reading if reading and not reading.damaged else None
 
     def _open(self, rng: Random) -> Profile | None:
         try:
@@ -162,19 +187,22 @@ class Keeper:
             if data is None:
                 return None
             reading = read(data, rng)
+            last_good = self._last_good(rng) if EVERYTHING in reading.damaged else None
         except NewerVersionError:
             self._tell(SaveTooNew(self._storage.place))
             return None
         except OSError as error:
             self._tell(SaveUnreadable(self._storage.place, error.strerror or str(error)))
             return None
+        if not reading.damaged:
+            self._keep_as_last_good(data)
         try:
-            self._keep_original(reading)
+            self._keep_original(reading, is_restored=last_good is not None)
         except OSError as error:
             self._tell(SaveUnwritable(self._storage.place, error.strerror or str(error)))
         else:
-            self._on_disk = data, reading.save
-        return reading.profile
+            self._on_disk = data, (last_good or reading).save
+        return (last_good or reading).profile
 
     def _theirs(self) -> Snapshot:
         """What is on disk. Where that is missing or damaged, it is what we last knew."""
@@ -183,22 +211,25 @@ class Keeper:
         if data is None or (self._on_disk and data == self._on_disk[0]):
             return known
         reading = read(data, Random())
-        self._keep_original(reading)
-        save = reading.save
-        if reading.damaged:
+        last_good = self._last_good(Random()) if EVERYTHING in reading.damaged else None
+        self._keep_original(reading, is_restored=last_good is not None)
+        save = (last_good or reading).save
+        if reading.damaged and not last_good:
             save.settings, save.climb_in_hand = known.settings, known.climb_in_hand
             save.towers, save.rings = save.towers or known.towers, save.rings or known.rings
+            save.lessons = known.lessons | save.lessons
         self._on_disk = data, save
         return save
 
-    def _keep_original(self, reading: Reading) -> None:
+    def _keep_original(self, reading: Reading, *, is_restored: bool) -> None:
         """Before a file that we cannot write back as it is gets replaced."""
         if reading.damaged:
             copy = self._storage.keep_copy("unreadable")
-            self._tell(SaveDamaged(tuple(reading.damaged), copy))
+            sections = tuple(reading.damaged)
+            self._tell(SaveRestored(copy) if is_restored else SaveDamaged(sections, copy))
             self.is_behind = True
         elif reading.version < VERSION:
-            self._storage.keep_copy(f"version-{reading.version}")
+            self._storage.keep_copy(f"version-{reading.version}", is_for_player=False)
 
     def _tell(self, trouble: Trouble) -> None:
         if type(trouble) not in map(type, self.troubles):
@@ -208,3 +239,8 @@ class Keeper:
 def _results(save: Snapshot) -> object:
     """The part of a save that every window shows alike."""
     return save.records, save.climbs, save.fresh_starts
+
+
+def _games(save: Snapshot) -> dict[str, object]:
+    """The part that each window has for itself."""
+    return {"towers": save.towers, "rings": save.rings, "lessons": save.lessons}

@@ -1,7 +1,7 @@
 """Putting together what two windows know.
 
 Records and climbs follow one rule: all are kept, and of two with the same name the better stands.
-Settings and games have no better, so there a window's own changes stand.
+Settings, games and lessons have no better, so there a window's own changes stand.
 """
 
 from msgspec.structs import asdict, replace
@@ -11,7 +11,7 @@ from game.modes.climb.standing import CLIMBS_RULE
 from game.modes.records import Records
 from game.profile.games import games_to_keep
 from game.profile.snapshot import Snapshot
-from game.profile.version_3 import MOST_RINGS_MOVES, MOST_TOWERS_MOVES, SavedHistory, SavedT
+from game.profile.version_4 import MOST_RINGS_MOVES, MOST_TOWERS_MOVES, SavedHistory, SavedT
 
 
 def merged(before: Snapshot, ours: Snapshot, theirs: Snapshot) -> Snapshot:
@@ -31,6 +31,7 @@ def merged(before: Snapshot, ours: Snapshot, theirs: Snapshot) -> Snapshot:
         records=records,
         towers=_games(before.towers, ours.towers, theirs.towers, MOST_TOWERS_MOVES),
         rings=_games(before.rings, ours.rings, theirs.rings, MOST_RINGS_MOVES),
+        lessons=theirs.lessons | changed(before.lessons, ours.lessons),
         climbs=CLIMBS_RULE.joined(older.climbs, theirs.climbs, our_climbs),
         climb_in_hand=ours.climb_in_hand if have_climbed else theirs.climb_in_hand,
         first_visit=_first_visit(ours, theirs),
@@ -49,6 +50,7 @@ def with_file(ours: Snapshot, file: Snapshot) -> Snapshot:
         records=records,
         towers=_after_games_of(file.towers, ours.towers, MOST_TOWERS_MOVES),
         rings=_after_games_of(file.rings, ours.rings, MOST_RINGS_MOVES),
+        lessons=file.lessons | ours.lessons,
         climbs=climbs,
         climb_in_hand=next((n for n in in_hand if n and climbs[n].standing.is_under_way), None),
         first_visit=_first_visit(ours, file),

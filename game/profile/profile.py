@@ -7,6 +7,7 @@ from msgspec import Struct
 from game import LARGEST_WINDOW, SMALLEST_WINDOW
 from game.hanoi.legend import Doomsday, today
 from game.modes.climb.mode import ClimbMode
+from game.modes.learn.mode import Course
 from game.modes.race import RaceMode
 from game.modes.records import Records
 from game.modes.rings import RingsMode
@@ -42,6 +43,7 @@ class Profile:
         self.towers = TowersMode(records, rng)
         self.race = RaceMode(records, rng)
         self.rings = RingsMode(records, rng)
+        self.course = Course(records, rng)
         self.watch = Playback(FIRST_DISKS, playing=True)
         self.fresh_starts = 0  # how often everything has been cleared
         self.first_visit: int | None = None  # in seconds since 1970

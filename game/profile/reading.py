@@ -1,6 +1,5 @@
 """From the bytes of a save to a profile. Damage costs only the section that it is in."""
 
-import re
 from contextlib import suppress
 from random import Random
 from typing import Any, NamedTuple, TypeVar
@@ -21,8 +20,8 @@ from game.profile.climbs import resumed_climb
 from game.profile.games import saved_rings, saved_towers
 from game.profile.profile import Profile, Settings
 from game.profile.snapshot import Snapshot, from_file, take_up_games, take_up_results
-from game.profile.troubles import BROKEN_OFF, EVERYTHING, NewerVersionError
-from game.profile.version_3 import (
+from game.profile.troubles import EVERYTHING, NewerVersionError
+from game.profile.version_4 import (
     LARGEST_COUNT,
     MOST_BYTES,
     VERSION,
@@ -46,14 +45,14 @@ class Reading(NamedTuple):
 
 def read(data: bytes, rng: Random) -> Reading:
     damaged: list[str] = []
-    sections = _sections(data, damaged)
+    sections = _sections(data)
     version = sections.pop("version", None)
     if type(version) is not int or version < 1:
         version = VERSION
         damaged.append("version" if sections else EVERYTHING)
     if version > VERSION:
         raise NewerVersionError
-    if version < VERSION:
+    if version < 3:  # the fourth format only adds to the third
         from game.profile import version_1, version_2
 
         for migrate in (version_1.migrate, version_2.migrate)[version - 1 :]:
@@ -87,29 +86,13 @@ def read_whole(data: bytes) -> Snapshot:
     return reading.save
 
 
-def _sections(data: bytes, damaged: list[str]) -> Sections:
+def _sections(data: bytes) -> Sections:
     if len(data) > MOST_BYTES:
         return {}
-    text = data.decode("utf-8-sig", errors="replace")
     try:
-        return msgspec.json.decode(text, type=dict[str, Any])
+        return msgspec.json.decode(data.decode("utf-8-sig", errors="replace"), type=Sections)
     except (msgspec.DecodeError, RecursionError):
-        return _salvaged(text, damaged)
-
-
-def _salvaged(text: str, damaged: list[str]) -> Sections:
-    """The sections that are whole in themselves, in a file that is not."""
-    _, *found = re.split(r'^  "(\w+)":', text, flags=re.MULTILINE)
-    sections: Sections = {}
-    for name, body in zip(found[::2], found[1::2], strict=True):
-        value = re.sub(r"(,|\n\})?\s*\Z", "", body.rstrip(), count=1)
-        try:
-            sections[name] = msgspec.json.decode(value)
-        except (msgspec.DecodeError, RecursionError):
-            damaged.append(name)
-    if not text.rstrip().endswith("\n}") or not damaged:
-        damaged.append(BROKEN_OFF)
-    return sections
+        return {}
 
 
 def _fields(given: object, kind: type[StructT], section: str, damaged: list[str]) -> StructT:
@@ -192,7 +175,5 @@ def _profile(save: Snapshot, rng: Random, damaged: list[str]) -> Profile:
     in_hand = profile.climb.begun.get(save.climb_in_hand or "")
     if in_hand and in_hand.standing.is_under_way:
         profile.climb.take_in_hand(in_hand)
-    for section in take_up_games(profile, save):
-        damaged.append(section)
-        setattr(save, section, None)
+    damaged += take_up_games(profile, save)
     return profile

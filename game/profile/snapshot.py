@@ -8,9 +8,11 @@ from game.modes.climb.standing import ClimbState
 from game.modes.records import Records
 from game.profile.climbs import climb_state, take_up_climbs
 from game.profile.games import rings_history, saved_rings, saved_towers, towers_history
+from game.profile.lessons import lesson_progress, saved_lesson
 from game.profile.profile import Profile
-from game.profile.version_3 import (
+from game.profile.version_4 import (
     SavedHistory,
+    SavedLesson,
     SavedRings,
     SavedSettings,
     SavedTowers,
@@ -24,6 +26,7 @@ class Snapshot(Struct):
     records: Records = field(default_factory=Records)
     towers: SavedHistory[SavedTowers] | None = None
     rings: SavedHistory[SavedRings] | None = None
+    lessons: dict[int, SavedLesson] = {}
     climbs: dict[str, ClimbState] = {}
     climb_in_hand: str | None = None  # its id, if it is under way
     first_visit: int | None = None
@@ -46,6 +49,7 @@ def snapshot(profile: Profile) -> Snapshot:
         records=profile.records.copy(),
         towers=saved_towers(profile.towers.history),
         rings=saved_rings(profile.rings.history),
+        lessons={number: saved_lesson(mode) for number, mode in profile.course.begun.items()},
         climbs={name: climb_state(climb) for name, climb in profile.climb.begun.items()},
         climb_in_hand=in_hand.id if in_hand.is_under_way else None,
         first_visit=profile.first_visit,
@@ -60,7 +64,7 @@ def take_up_results(profile: Profile, state: Snapshot) -> None:
 
 
 def take_up_games(profile: Profile, state: Snapshot) -> list[str]:
-    """The same for its games. Returns the names of any sections that break the rules."""
+    """The same for its games. Any that break the rules leave it, and their sections are named."""
     broken = []
     try:
         if state.towers:
@@ -68,20 +72,25 @@ def take_up_games(profile: Profile, state: Snapshot) -> list[str]:
             profile.towers.history = towers_history(state.towers)
     except InputError:
         broken.append("towers")
+        state.towers = None
     try:
         if state.rings:
             profile.rings.settle()
             profile.rings.history = rings_history(state.rings)
     except InputError:
         broken.append("rings")
+        state.rings = None
+    for number, lesson in list(state.lessons.items()):
+        try:
+            profile.course.take_up(number, lesson_progress(number, lesson))
+        except InputError:
+            broken.append("lessons")
+            del state.lessons[number]
     return broken
 
 
 def encode(state: Snapshot) -> bytes:
-    """It goes through the format, which refuses anything that could not be read back.
-
-    Each section starts a line of its own, which is how `reading` finds it in a broken file.
-    """
+    """It goes through the format, which refuses anything that could not be read back."""
     file = msgspec.convert(msgspec.to_builtins(state), SaveFile)
     return msgspec.json.format(msgspec.json.encode(file), indent=2) + b"\n"
 

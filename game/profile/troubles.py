@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-EVERYTHING, BROKEN_OFF = "everything", "broken off"  # damage that is not in one named section
+EVERYTHING = "everything"  # damage that is not in one named section
 
 
 class NewerVersionError(Exception):
@@ -12,6 +12,12 @@ class NewerVersionError(Exception):
 class SaveDamaged(Struct):
     sections: tuple[str, ...]
     copy: str
+
+
+class SaveRestored(Struct):
+    """From the last good one."""
+
+    copy: str  # of the damaged one
 
 
 class SaveTooNew(Struct):
@@ -28,4 +34,4 @@ class SaveUnwritable(Struct):
     cause: str
 
 
-Trouble = SaveDamaged | SaveTooNew | SaveUnreadable | SaveUnwritable
+Trouble = SaveDamaged | SaveRestored | SaveTooNew | SaveUnreadable | SaveUnwritable

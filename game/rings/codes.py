@@ -6,11 +6,11 @@ The rest of the solution follows from those.
 """
 
 import re
-import unicodedata
 from math import prod
 from typing import NamedTuple
 
 from game.base.errors import InputError, quoted
+from game.base.pasted import out_of_its_sentence
 from game.rings.notation import parse_puzzle
 from game.rings.rules import (
     EMPTY,
@@ -62,7 +62,8 @@ def puzzle_of(start: Puzzle | Dealt) -> Puzzle:
 def looks_like_code(text: str) -> bool:
     """A code begins with two letters, so one slip cannot make it a board."""
     signs = _bare(text)
-    return re.match("[0-9]?[A-Z]", signs) is not None and not re.search("[._?]", signs)
+    has_empty_areas = re.search("[._?]", signs) or re.search("[._?]{2}", text)
+    return re.match("[0-9]?[A-Z]", signs) is not None and not has_empty_areas
 
 
 def parse_code(text: str) -> Dealt:
@@ -108,7 +109,7 @@ def decode(text: str) -> Dealt:
 
 
 def _bare(text: str) -> str:
-    return re.sub(r"[\s\u2010-\u2015-]", "", unicodedata.normalize("NFKC", text)).upper()
+    return re.sub(r"[\s-]", "", out_of_its_sentence(text)).upper()
 
 
 def _mistyped(text: str) -> InputError:

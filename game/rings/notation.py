@@ -1,11 +1,11 @@
 """Boards as text: written one way, and read however people type or paste them."""
 
 import re
-import unicodedata
 
 from game.base.english import listed
 from game.base.errors import InputError, quoted
 from game.base.numerals import in_range, parse_whole
+from game.base.pasted import as_typed
 from game.rings.rules import (
     EMPTY,
     LARGEST_NUMBER,
@@ -74,7 +74,7 @@ def parse_puzzle(text: str, numbers: NumberSet | None = None) -> Puzzle:
 def parse_board(text: str, *, is_mixed: bool = False) -> Board:
     """Read a number of rings, like "5", or a board, like "837......" or "8 3 7 . . . . . ."."""
     # Word processors turn three dots into one character; this turns it back.
-    text = unicodedata.normalize("NFKC", text)
+    text = as_typed(text)
     if row := _spreadsheet_row(text):
         return _board(row)
     words = re.findall(r"[^\s,;]+", text)

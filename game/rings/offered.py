@@ -3,20 +3,19 @@
 from collections.abc import Iterable
 
 from game.base.errors import InputError, quoted
-from game.base.numerals import as_whole, in_range
+from game.base.numerals import checked_int, in_range
 from game.rings import codes, notation, rules, solver
-from game.rings.rules import EMPTY, RING_COUNTS, Board, NumberSet, Puzzle
+from game.rings.rules import RING_COUNTS, Board, NumberSet, Puzzle
 
 MOST_SCRIPTED_RINGS = 12  # each ring more takes the solver several times as long
 
-BoardLike = str | int | Iterable[int | None]
-NumbersLike = str | Iterable[int] | None
+BoardLike = str | int | Iterable[int]
 
 
 def parse_puzzle(text: str | int) -> Board:
     """Read a number of rings, like "5", or a board, like "837......"."""
     if not isinstance(text, str):
-        text = str(as_whole(text, "a puzzle that is not text"))
+        text = str(checked_int(text, "a puzzle that is not text"))
     if codes.looks_like_code(text):
         raise InputError(
             f"{quoted(text)} is not a board: for a code, which holds numbers too, use parse_code"
@@ -29,7 +28,7 @@ def parse_code(text: str) -> Puzzle:
     return codes.parse_code(str(text)).puzzle
 
 
-def solve(board: BoardLike, numbers: NumbersLike = None) -> list[Board]:
+def solve(board: BoardLike, numbers: Iterable[int] | None = None) -> list[Board]:
     """Every solution that keeps the numbers on this board, in order of sum."""
     puzzle = _puzzle(board, _number_set(numbers))
     rings = rules.ring_count(puzzle.board)
@@ -44,17 +43,17 @@ def ring_sums(board: BoardLike) -> list[int]:
     return rules.ring_sums(_puzzle(board, None).board)
 
 
-def is_solved(board: BoardLike, numbers: NumbersLike = None) -> bool:
+def is_solved(board: BoardLike, numbers: Iterable[int] | None = None) -> bool:
     """Whether every number is placed once and every ring has the same sum."""
     return rules.is_solved(*_puzzle(board, _number_set(numbers)))
 
 
-def _number_set(numbers: NumbersLike) -> NumberSet | None:
+def _number_set(numbers: Iterable[int] | None) -> NumberSet | None:
     if numbers is None:
         return None
-    if isinstance(numbers, str) or not isinstance(numbers, Iterable):
-        return notation.parse_numbers(str(numbers))
-    return notation.checked_numbers([as_whole(one, "a number in the set") for one in numbers])
+    if not isinstance(numbers, Iterable):
+        raise InputError(f"a set has several numbers, but this is {quoted(repr(numbers))}")
+    return notation.checked_numbers([checked_int(one, "a number in the set") for one in numbers])
 
 
 def _puzzle(board: BoardLike, numbers: NumberSet | None) -> Puzzle:
@@ -62,14 +61,10 @@ def _puzzle(board: BoardLike, numbers: NumberSet | None) -> Puzzle:
         return codes.puzzle_of(codes.parse_puzzle_or_code(board, numbers))
     if not isinstance(board, Iterable):
         return notation.with_numbers(parse_puzzle(board), numbers)
-    cells = tuple(_number(cell) for cell in board)
+    what = "the number in an area"
+    cells = tuple(in_range(checked_int(cell, what), what, 0) for cell in board)
     if len(cells) % 2 == 0:
         raise InputError(f"a board has an odd number of areas, but this one has {len(cells)}")
     # A number that is not in the set is no error here: such a board just has no solution.
     blank = rules.empty_board(rules.ring_count(cells))
     return Puzzle(cells, notation.with_numbers(blank, numbers).numbers)
-
-
-def _number(cell: int | None) -> int:
-    what = "the number in an area"
-    return EMPTY if cell is None else in_range(as_whole(cell, what), what, 0)

@@ -10,15 +10,19 @@ from game.modes.watch import Playback
 from game.parts.effects import Confetti, Sounds
 from game.parts.frame import Frame, UprightRows
 from game.parts.host import Host
+from game.parts.screen import Screen
 from game.parts.timeline import Timeline
 from game.parts.tower.art import draw_disk, draw_disks, draw_pegs, draw_table
 from game.parts.tower.layout import TowerLayout
 from game.parts.tower.motion import TowerMotion
+from game.places import (
+    AtLegend,
+)
 from game.ui import theme
 from game.ui.actions import Action, Stepper
 from game.ui.canvas import Align, Canvas, reusable
 from game.ui.rect import Rect, spanning
-from game.ui.scene import Guide, Scene
+from game.ui.scene import Guide
 from game.words.instructions import VISIT_A_MOVE
 
 PANEL_SHARE, PANEL_HEIGHT, PAD = 0.43, 380, 22
@@ -33,7 +37,7 @@ ENCORE = (
 )
 
 
-class LegendScreen(Scene):
+class LegendScreen(Screen):
     guide = Guide(
         "The legend",
         (
@@ -58,6 +62,10 @@ class LegendScreen(Scene):
         self._motion = TowerMotion(host)
         confetti = Confetti(host, PlaybackEnded, (*theme.GOLD, theme.WHITE))
         super().__init__(self._motion, self.timeline, self.frame, Sounds(host), confetti)
+
+    @property
+    def place(self) -> AtLegend:
+        return AtLegend()
 
     @property
     def status(self) -> str:

@@ -5,8 +5,8 @@ from math import dist
 from game.base.ticks import SECOND
 from game.ui.actions import Action, Button
 from game.ui.canvas import Canvas
+from game.ui.fingers import Fingers, Pointing
 from game.ui.inputs import (
-    Finger,
     Input,
     KeyPressed,
     PointerDown,
@@ -33,22 +33,13 @@ class Controls:
         """`everywhere` has the shortcuts that every scene shares."""
         self._canvas, self._everywhere = canvas, everywhere
         self.pointer: Point | None = None
-        self._finger: Finger = None  # the one that is playing
+        self._fingers = Fingers(canvas)
         self._last_click: tuple[Point, int] = ((0, 0), -DOUBLE_CLICK)
 
     def handle(self, scene: Scene, given: Input, now: int) -> None:
-        if not self._is_from_another_hand(scene, given):
-            self._pass_on(scene, given, now)
-
-    def _is_from_another_hand(self, scene: Scene, given: Input) -> bool:
-        """A second finger does nothing, unless the first is only resting on the glass."""
-        if not isinstance(given, PointerDown | PointerMoved | PointerUp | TouchCancelled):
-            return False
-        is_holding = scene.is_dragging or scene.pressed is not None
-        is_mouse_at_work = given.finger is None and not is_holding
-        if is_mouse_at_work or (isinstance(given, PointerDown) and not is_holding):
-            self._finger = given.finger
-        return given.finger != self._finger
+        meant = self._fingers.meant(scene, given, now) if isinstance(given, Pointing) else [given]
+        for each in meant:
+            self._pass_on(scene, each, now)
 
     def _pass_on(self, scene: Scene, given: Input, now: int) -> None:
         match given:

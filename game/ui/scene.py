@@ -121,12 +121,6 @@ class Scene:
     def resume(self) -> None:
         """The player is here."""
 
-    def catch_up(self) -> None:
-        """Another window has changed the records or the climbs."""
-
-    def close(self) -> None:
-        """It is about to be thrown away."""
-
     # Drawing
 
     def look(self, button: Button) -> ButtonLook:

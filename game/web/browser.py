@@ -6,7 +6,7 @@ from typing import Protocol
 class Browser(Protocol):
     """Where a call can be refused, it answers with the name of the browser's error."""
 
-    address: str  # of the page, without any link; empty if it was opened from a disk
+    address: str  # of the page, without any ? or #; empty if it was opened from a disk
     is_touchscreen: bool
     is_mostly_touched: bool  # as a tablet is, and a laptop with a touchscreen is not
 
@@ -17,8 +17,11 @@ class Browser(Protocol):
     def read_out(self, message: str) -> None: ...
     def show_hand(self, hand: bool) -> None: ...
     def set_fullscreen(self, fullscreen: bool) -> bool: ...
-    def remember_link(self, link: str) -> None:
-        """For a reload to open, in place of the link in the address."""
+    def set_address(self, link: str, mark: str, is_step: bool) -> bool:
+        """As a new step in the history, or else in place of this one. Returns whether it could."""
+
+    def go_back(self) -> None:
+        """It answers later, with the address that it has come to."""
 
     def play(self, sound: str) -> None: ...
     def set_speaker(self, is_on: bool) -> None: ...

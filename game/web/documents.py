@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from game.profile.version_3 import MOST_BYTES
+from game.profile.version_4 import MOST_BYTES
 from game.ui.lettering import Ruler
 from game.ui.stamps import Size, Stamp
 from game.web.browser import Browser
 from game.web.painter import FrameWriter
-from game.words import machine
 
 
 class Downloads:
@@ -17,11 +16,11 @@ class Downloads:
 
     def keep(self, name: str, data: bytes) -> str:
         self._browser.download(name, data)
-        return machine.in_downloads(name)
+        return name
 
     def keep_picture(self, name: str, size: Size, stamps: list[Stamp]) -> str:
         self._browser.download_picture(name, FrameWriter(self._ruler).write(size, stamps, []))
-        return machine.in_downloads(name)
+        return name
 
     def show(self, path: str) -> None:
         """The browser itself offers to open a download."""

@@ -19,7 +19,7 @@ from game.ui.keys import Key, letter_or_digit, text_meant
 
 Report = list[Any]  # its kind, and then its details
 
-PALM = 90  # points across; a fingertip is narrower
+PALM = 200  # points across, as it lands; a flat finger is up to 130
 WHEEL_STEP = 100  # pixels
 NAMED_KEYS = {
     **{name: name for name in ("Enter", "Tab", "Backspace", "Home", "End", "F1")},
@@ -41,8 +41,8 @@ class ReportReader:
 
     def input_from(self, report: Report, *, takes_text: bool) -> Input | None:
         match report:
-            case ["down" | "move", _, _, int(finger), across] if across > PALM:
-                return TouchCancelled(finger)
+            case ["down", _, _, int(), across] if across >= PALM:
+                return None
             case ["down", x, y, finger, _]:
                 return PointerDown((x, y), finger)
             case ["move", x, y, finger, _]:

@@ -7,6 +7,8 @@ from game import COMMAND
 from game.web.browser import Browser
 from game.words import machine
 
+_SAVE, _LAST_GOOD = "save.json", "save-last-good.json"
+
 
 class PageStorage:
     place = machine.THIS_BROWSER
@@ -15,24 +17,34 @@ class PageStorage:
         self._browser = browser
 
     def read(self, most_bytes: int) -> bytes | None:
-        """Blocked storage has no save. The player hears of it when one cannot be written."""
-        text = self._browser.read(f"{COMMAND}/save.json")
-        return None if text is None else text.encode(errors="replace")[:most_bytes]
+        return self._read(_SAVE, most_bytes)
 
     def write(self, data: bytes) -> None:
-        self._store("save.json", data.decode())
+        self._store(_SAVE, data.decode())
 
-    def keep_copy(self, label: str) -> str:
-        """A player cannot look inside a browser's storage, so the copy is a download as well."""
-        name, text = f"save-{label}.json", self._browser.read(f"{COMMAND}/save.json") or ""
+    def read_last_good(self, most_bytes: int) -> bytes | None:
+        return self._read(_LAST_GOOD, most_bytes)
+
+    def write_last_good(self, data: bytes) -> None:
+        self._store(_LAST_GOOD, data.decode(errors="replace"))
+
+    def keep_copy(self, label: str, *, is_for_player: bool = True) -> str:
+        """A player cannot look inside a browser's storage, so their copy is a download as well."""
+        name, text = f"save-{label}.json", self._browser.read(f"{COMMAND}/{_SAVE}") or ""
         if text != self._browser.read(f"{COMMAND}/{name}"):
             self._store(name, text)
-            self._browser.download(name, text.encode(errors="replace"))
+            if is_for_player:
+                self._browser.download(name, text.encode(errors="replace"))
         return name
 
     def locked(self) -> AbstractContextManager[None]:
         """Storage has no lock. If two tabs do write at once, the next exchange makes it good."""
         return nullcontext()
+
+    def _read(self, name: str, most_bytes: int) -> bytes | None:
+        """Blocked storage has no save. The player hears of it when one cannot be written."""
+        text = self._browser.read(f"{COMMAND}/{name}")
+        return None if text is None else text.encode(errors="replace")[:most_bytes]
 
     def _store(self, name: str, text: str) -> None:
         if refusal := self._browser.write(f"{COMMAND}/{name}", text):

@@ -5,6 +5,9 @@ from typing import NamedTuple
 from game.hanoi.house import HouseRule, Rules
 
 NO_RULE = "The usual puzzle: get every disk onto C."
+UNDO_CHANGES_RULES = (
+    "There is no move to undo. Undo again to leave this rule, and go back to an earlier game."
+)
 RULES_CHANGE_THAT = "A house rule changes the goal, or the ways that a disk may go."
 RULES_SET_NO_RECORDS = "A house rule sets no record."
 SLIPPED = "A move was wasted, and under No slips that loses a race. Undo takes it back."

@@ -1,5 +1,10 @@
 """What is said when the computer will not do what was asked."""
 
+from collections.abc import Iterable
+
+from game.base.english import listed, sentence
+from game.base.errors import quoted
+
 CANNOT_COPY = "Nothing was copied: the clipboard cannot be used just now. Try again."
 CANNOT_PASTE = "What is on the clipboard cannot be read as text."
 NOTHING_TO_PASTE = "There is no text to paste."
@@ -22,6 +27,13 @@ def bad_link(cause: str) -> str:
     return f"That link opens no game: {cause}."
 
 
-def in_downloads(name: str) -> str:
-    """It follows "It is in"."""
-    return f"your downloads, as {name}"
+def ignored_in_link(flags: Iterable[str]) -> str:
+    ignored = "The link is open, but this part of it was ignored: {flags}."
+    return sentence(ignored, flags=listed(map(quoted, flags)))
+
+
+def where_it_is(path: str, *, is_download: bool) -> str:
+    """A page cannot know whether a download was kept."""
+    if is_download:
+        return sentence("Your browser was asked to download {name}.", name=path)
+    return sentence("It is in {path}", path=path)

@@ -1,6 +1,6 @@
 """What waits behind each of the menu's doors."""
 
-from game.base.english import count, exact_duration
+from game.base.english import count, exact_duration, sentence
 from game.hanoi.legend import Doomsday
 from game.modes.race import RaceStage
 from game.profile.profile import Profile
@@ -43,8 +43,12 @@ def towers_news(profile: Profile) -> str:
 
 def race_news(profile: Profile) -> str:
     mode = profile.race
-    state = "Paused" if mode.stage is RaceStage.PAUSED else "Next"
-    return f"{state}: {title(mode.race.rival)}, {mode.race.disks} disks"
+    news = "Next: {rival}, {disks} disks"
+    if mode.stage is RaceStage.PAUSED:
+        news = "Paused: {rival}, {disks} disks"
+    elif mode.has_beaten_rival:
+        news = "Again: {rival}, {disks} disks"
+    return sentence(news, rival=title(mode.race.rival), disks=mode.race.disks)
 
 
 def rings_news(profile: Profile) -> str:

@@ -1,10 +1,10 @@
 """What went wrong with the save, in plain words."""
 
-from game.base.english import listed
+from game.base.english import listed, sentence
 from game.profile.troubles import (
-    BROKEN_OFF,
     EVERYTHING,
     SaveDamaged,
+    SaveRestored,
     SaveTooNew,
     SaveUnreadable,
     SaveUnwritable,
@@ -28,6 +28,7 @@ _SECTIONS = {
     "records.shown": "the list of solutions that you were shown",
     "records.hinted": "the list of puzzles that had hints",
     "climbs": "a climb",
+    "lessons": "a lesson that you had begun",
     "towers": "your game of Towers",
     "rings": "your game of Rings",
 }
@@ -37,6 +38,12 @@ def notice(trouble: Trouble) -> str:
     match trouble:
         case SaveDamaged(sections, copy):
             return f"{_damage(sections)} The damaged file is kept as {copy}."
+        case SaveRestored(copy):
+            return sentence(
+                "Your save was damaged, so the last good one is open instead. "
+                "The damaged file is kept as {copy}.",
+                copy=copy,
+            )
         case SaveTooNew(place):
             return (
                 f"Your save is from a newer version of the game, so {place} is left alone. "
@@ -51,8 +58,6 @@ def notice(trouble: Trouble) -> str:
 def _damage(sections: tuple[str, ...]) -> str:
     if EVERYTHING in sections:
         return "Your save was too damaged to open."
-    if BROKEN_OFF in sections:
-        return "Your save was damaged, so some of it may be missing."
     lost = [name for section, name in _SECTIONS.items() if section in sections]
     if any(section.startswith("settings.") for section in sections):
         lost.append("a setting")
@@ -69,3 +74,7 @@ def file_opened(*, has_news: bool) -> str:
 
 def file_refused(cause: str) -> str:
     return f"That file was not opened: {cause}."
+
+
+def old_save_kept(name: str) -> str:
+    return sentence("The old save is kept beside the new one, as {name}.", name=name)

@@ -8,12 +8,14 @@ def test_moves(run):
 
 
 @pytest.mark.parametrize("number", ["2^63", "9,223,372,036,854,775,808", "9.223372036854775808e18"])
-def test_moves_from_half_way_through_64_disks(run, number):
-    assert run("moves", 64, "--from", number, "--limit", 1).out == "disk 64: A -> C\n"
+def test_moves_from_half_way_through_64_disks(spawn, number):
+    child = spawn("moves", "64", "--from", number, "--limit", "1")
+    assert child.stdout.read(1000) == "disk 64: A -> C\n"
 
 
-def test_count_is_of_the_whole_solution_in_plain_digits(run):
-    assert run("moves", 64, "--count", "--limit", 3).out == "18446744073709551615\n"
+def test_count_is_of_the_whole_solution_in_plain_digits(spawn):
+    child = spawn("moves", "64", "--count", "--limit", "3")
+    assert child.stdout.read(1000) == "18446744073709551615\n"
 
 
 def test_doomsday(run):

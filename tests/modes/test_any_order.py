@@ -69,13 +69,15 @@ def argument(name, mode, rng):
             return rng.choice([(), (Practice("CCC"),), (slip, Practice("AAA", floor=3))])
         case "way":
             return rng.choice([(), *(mode.page.ways_open if mode.page else [])])
+        case "mark":
+            return rng.choice(["", "0 AAA", "decided", "3"])
         case "ticks":
             return rng.randrange(10_000)
         case "rule":
             return rng.choice([None, *HouseRule])
         case "rules":
             return Rules(rng.choice(["C", "C", "A", "BAC"]), rng.choice(list(Roads)))
-        case "helped" | "auto" | "high":
+        case "helped" | "high" | "scrambled":
             return rng.random() < 0.5
     raise AssertionError(f"no values for {name}")
 

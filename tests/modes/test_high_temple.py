@@ -213,7 +213,7 @@ def test_a_high_code_is_read_as_people_type_it(text):
 
 
 def test_a_short_code_that_ends_in_those_letters_is_the_first_temples():
-    assert [parse_climb_code(text) for text in ("high", "SO-HIGH")] == ["HIGH", "SOHIGH"]
+    assert [parse_climb_code(text) for text in ("high", "SOHIGH")] == ["HIGH", "SOHIGH"]
 
 
 def test_the_copied_line_shows_the_climb_at_a_glance():

@@ -208,7 +208,7 @@ def test_a_hint_ends_a_run(lesson):
         finish_board(mode)
         mode.next_board()
     ask_for_a_hint(mode.exercise)
-    assert mode.boards_to_come == list(mode.lesson.boards[1:])
+    assert mode.boards_to_come == mode.lesson.boards[1:]
 
 
 # Guessing

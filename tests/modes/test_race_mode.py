@@ -159,5 +159,5 @@ def test_the_ghost_is_the_fastest_unaided_win_from_either_mode(profile, mode):
     assert [timed.tick for timed in mode.race.opponent] == [10, 20, *range(70, 371, 50)]
     profile.towers.begin("AAA")
     finish(profile.towers, 20)
-    mode.enter()
+    mode.enter(None, None, scrambled=False, mark="")
     assert (mode.race.time_to_beat, len(mode.race.opponent)) == (120, 7)

@@ -146,7 +146,8 @@ def test_a_hidden_tab_pauses_and_is_saved_at_once(arrive):
 
 
 def test_the_clipboard_both_ways(arrive, host):
-    visitor = arrive("climb/YEAR5", permissions=["clipboard-read", "clipboard-write"])
+    permissions = ["clipboard-read", "clipboard-write"]
+    visitor = arrive("climb/YEAR5", address=f"{host}?token=secret", permissions=permissions)
     visitor.press("Copy link")
     assert visitor.page.evaluate("navigator.clipboard.readText()") == f"{host}#climb/YEAR5"
     for text, paste in (
@@ -167,6 +168,7 @@ def test_a_save_goes_to_a_file_and_comes_back(arrive, home):
     def choose(file):
         with visitor.page.expect_file_chooser() as chooser:
             visitor.press("Open a file")
+        assert chooser.value.element.evaluate("(input) => input.isConnected")
         chooser.value.set_files(file)
 
     visitor.press("Records")
@@ -210,7 +212,7 @@ def test_a_link_that_makes_no_sense_opens_the_menu_and_is_only_text(arrive):
 def test_a_second_finger_a_palm_and_a_cancelled_touch_do_no_harm(arrive):
     visitor = arrive("hanoi/3", touch=True)
     a, b, c = map(visitor.where, "ABC")
-    visitor.touch("Start", a, radius=70)
+    visitor.touch("Start", a, radius=110)
     assert not visitor.ask("scene.is_dragging")
     visitor.touch("End")
     visitor.hold(a, b)
@@ -248,6 +250,63 @@ def test_an_old_browser_gets_one_sentence(browser, host):
     page.goto(host)
     assert "too old" in page.inner_text("#sentence")
     page.close()
+
+
+@pytest.mark.parametrize(
+    ("share", "policy", "sentence"),
+    [
+        (0.3, "", "did not arrive whole"),
+        (0.8, "", "did not arrive whole"),
+        (1, "script-src 'self'", "not allowed here"),
+        (1, "script-src 'unsafe-inline'", "does not allow the game"),
+        (1, "script-src 'unsafe-inline' blob:", "does not allow the game"),
+    ],
+)
+def test_a_cut_download_or_a_strict_host_gets_one_sentence(browser, host, share, policy, sentence):
+    whole, page = PAGE.read_bytes(), browser.new_page()
+    headers = {"Content-Type": "text/html", "Content-Security-Policy": policy}
+    page.route(host, lambda r: r.fulfill(body=whole[: int(share * len(whole))], headers=headers))
+    page.goto(host)
+    page.get_by_text(sentence).wait_for()
+    assert not page.locator("progress").is_visible()
+    page.close()
+
+
+def test_a_canvas_that_was_dropped_is_painted_again(arrive):
+    visitor = arrive(
+        "hanoi/3",
+        script="""const create = document.createElement.bind(document);
+            window.made = [];
+            document.createElement = (tag) => (made.push(create(tag)), made.at(-1));""",
+    )
+    visitor.wait(1)
+    before, dropped, after = visitor.page.evaluate(
+        """() => {
+            const canvas = document.querySelector("canvas"), pictures = [canvas.toDataURL()];
+            for (const each of [canvas, ...made]) each.getContext?.("2d").reset();
+            pictures.push(canvas.toDataURL());
+            canvas.dispatchEvent(new Event("contextrestored"));
+            return [...pictures, canvas.toDataURL()].map((picture) => picture.length);
+        }"""
+    )
+    assert dropped < before / 2 and after == pytest.approx(before, rel=0.01)
+
+
+def test_back_forward_and_an_overlay_in_a_real_history(arrive, host):
+    visitor = arrive()
+    page = visitor.page
+    visitor.press("Towers")
+    visitor.drag("A", "C")
+    visitor.press("Help", "Close", "Help")
+    page.go_back()
+    visitor.wait(0.3)
+    assert page.url == f"{host}#hanoi/3" and "Auto-solve" in visitor.labels
+    page.go_back()
+    visitor.await_title("Rings$")
+    page.go_forward()
+    visitor.await_title("3 disks, 1 move")
+    visitor.follow("learn/4).")
+    assert page.url == f"{host}#learn/4"
 
 
 def test_an_error_in_the_game_gets_one_sentence_and_the_save_is_kept(arrive):

@@ -8,19 +8,19 @@ from game.hanoi import Move
 SOLUTION = (8, 3, 7, 1, 6, 4, 5, 2, 9)
 
 
-@pytest.mark.parametrize("tower", ["caa", " c, a, a ", ["c", "A", "a"], ("C", "A", "A")])
+@pytest.mark.parametrize("tower", ["caa", " c, a, a "])
 def test_a_tower_is_read_as_people_type_it(tower):
     assert hanoi.distance(tower) == 6 == len(list(hanoi.solve(tower)))
-    assert hanoi.position_at(tower, 1) == hanoi.apply(tower, Move(2, "a", "b")) == "CBA"
+    assert hanoi.position_at(tower, 1) == hanoi.apply(tower, Move(2, "A", "B")) == "CBA"
 
 
-@pytest.mark.parametrize("three", ["3", 3, 3.0])
+@pytest.mark.parametrize("three", ["3", 3])
 def test_a_number_is_a_full_stack(three):
     assert list(hanoi.solve(three)) == list(hanoi.solve("AAA"))
     assert (hanoi.distance(three), hanoi.parse_tower(three)) == (7, "AAA")
 
 
-@pytest.mark.parametrize("board", ["837......", "8 3 7 . . . . . .", [8, 3, 7, *[0] * 6]])
+@pytest.mark.parametrize("board", ["837......", "8 3 7 . . . . . .", (8, 3, 7, *[0] * 6)])
 def test_a_board_is_read_as_people_type_it(board):
     assert rings.solve(board) == [SOLUTION]
     assert rings.ring_sums(board) == [11, 10, 0, 0, 0]
@@ -34,7 +34,7 @@ def test_a_board_is_read_as_people_type_it(board):
         (hanoi.distance, [None], "whole number"),
         (hanoi.distance, [2.5], "whole number"),
         (hanoi.solve, ["AXA"], "no peg 'X'"),
-        (hanoi.solve, ["AAA", "D"], "no peg 'D'"),
+        (hanoi.apply, ["AAA", Move(1, "A", "D")], "one of the pegs"),
         (hanoi.solve, [5000], "from 1 to 900"),
         (hanoi.apply, ["AAA", Move(2, "A", "B")], "not on top"),
         (hanoi.apply, ["AAA", "AC"], "a disk, a source and a target"),
@@ -59,7 +59,7 @@ def test_anything_else_is_refused_at_once(function, arguments, cause):
 @pytest.mark.parametrize("disks", [201, 1000, 3000])
 def test_a_position_may_be_of_any_height(disks):
     stack = "A" * disks
-    assert hanoi.distance(stack) == hanoi.distance(list(stack)) == 2**disks - 1
+    assert hanoi.distance(stack) == 2**disks - 1
     assert hanoi.position_at(stack, 2 ** (disks - 1)) == "B" * (disks - 1) + "C"
     assert hanoi.apply(stack, Move(1, "A", "B")) == "B" + stack[1:]
     nearly = "ACCBA" + "C" * disks

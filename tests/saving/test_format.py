@@ -11,19 +11,21 @@ from hypothesis import strategies as st
 from game.hanoi import Move, solve
 from game.modes.records import RULES, Records
 from game.modes.results import Aid, RaceRecord, Tally
-from game.profile import version_3
+from game.profile import version_4
 from game.profile.merging import merged
 from game.profile.profile import Profile
 from game.profile.reading import read
 from game.profile.snapshot import Snapshot, encode, snapshot
 from game.profile.troubles import NewerVersionError
-from game.profile.version_3 import LARGEST_COUNT, MOST_BYTES, MOST_RINGS_MOVES, MOST_TOWERS_MOVES
+from game.profile.version_4 import LARGEST_COUNT, MOST_BYTES, MOST_RINGS_MOVES, MOST_TOWERS_MOVES
 from game.rings.rules import Grade, Put
 
 FILES = Path(__file__).parent / "files"
 VERSION_1 = (FILES / "version-1.json").read_bytes()
 VERSION_2 = (FILES / "version-2.json").read_bytes()
 VERSION_3 = (FILES / "version-3.json").read_bytes()
+VERSION_4 = (FILES / "version-4.json").read_bytes()
+EVERY_VERSION = [VERSION_1, VERSION_2, VERSION_3, VERSION_4]
 
 
 def opened(data):
@@ -95,29 +97,31 @@ def test_version_2_keeps_a_mirrored_solution_and_what_was_shown():
     assert records.was_shown((8, 6, 1, 7, 4, 3, 2, 9, 5))
 
 
-def test_a_version_3_file_opens_whole():
-    reading = opened(VERSION_3)
-    assert not reading.damaged and holds(written(reading.profile), json.loads(VERSION_3))
+@pytest.mark.parametrize("data", [VERSION_3, VERSION_4], ids=["3", "4"])
+def test_a_later_file_opens_whole(data):
+    reading = opened(data)
+    assert not reading.damaged
+    assert holds(written(reading.profile), json.loads(data) | {"version": 4})
 
 
 @pytest.mark.parametrize("kind", Records.__struct_fields__)
 def test_every_kind_of_record_survives_a_write_and_has_a_rule(kind):
     """A new kind fails here until it has a rule, a place in the format and an example."""
-    example = getattr(opened(VERSION_3).profile.records, kind)
+    example = getattr(opened(VERSION_4).profile.records, kind)
     profile = Profile(Records(), Random(1))
     profile.records.add(Records(**{kind: example}))
     assert example and getattr(reopened(profile).records, kind) == example
     assert RULES[kind].joined(example, example) == example
 
 
-@pytest.mark.parametrize("data", [VERSION_1, VERSION_2, VERSION_3], ids=["1", "2", "3"])
+@pytest.mark.parametrize("data", EVERY_VERSION, ids=["1", "2", "3", "4"])
 def test_merging_a_save_with_itself_changes_nothing(data):
     save = opened(data).save
     assert merged(Snapshot(), save, save) == save
 
 
 def test_the_format_leans_on_nothing_in_the_running_game():
-    assert "from game" not in Path(version_3.__file__).read_text("utf-8")
+    assert "from game" not in Path(version_4.__file__).read_text("utf-8")
 
 
 def test_a_file_saved_again_by_a_text_editor_opens():
@@ -132,7 +136,6 @@ def test_a_file_saved_again_by_a_text_editor_opens():
         (b'"auto_speed": 3', b'"auto_speed": 99', "settings.auto_speed"),
         (b"AB AC BC", b"AB AB BC", "towers"),
         (b"A13 B4", b"A14 B4", "rings"),
-        (b'"A13 B4"', b'"A13 B4', "rings"),
         (b'"837164529"', b'"123456789"', "records.solutions"),
         (b'"stars": 3', b'"stars": 4', "records.races"),
         (b'"tortoise"', b'"hare"', "records.races"),
@@ -152,12 +155,16 @@ def test_damage_costs_only_its_own_section(sound, damage, section):
     assert left == whole
 
 
-def test_a_file_that_is_cut_short_keeps_the_sections_before_the_cut():
-    reading = opened(VERSION_1[: VERSION_1.index(b"A13 B4")])
-    records, whole = reading.profile.records, opened(VERSION_1).profile.records
-    assert reading.damaged and (records.towers, records.races) == (whole.towers, whole.races)
-    assert records.tally(5, Grade.MEDIUM) == whole.tally(5, Grade.MEDIUM)
-    assert reading.profile.towers.position == "BCAA"
+@pytest.mark.parametrize(
+    "damage", [{"step": 9}, {"setbacks": 4}, {"tower": None, "rings": None, "question": None}]
+)
+@pytest.mark.parametrize("lesson", ["4", "7", "12"])
+def test_a_lesson_that_cannot_be_costs_only_that_lesson(lesson, damage):
+    save = json.loads(VERSION_4)
+    save["lessons"][lesson] |= damage
+    reading = opened(json.dumps(save).encode())
+    del save["lessons"][lesson]
+    assert reading.damaged == ["lessons"] and written(reading.profile) == save
 
 
 @pytest.mark.parametrize(
@@ -206,11 +213,12 @@ def assert_opens_and_saves_soundly(data):
     try:
         profile = opened(data).profile
     except NewerVersionError:
+        assert json.loads(data.decode(errors="replace"))["version"] > 4
         return
     assert snapshot(reopened(profile)) == snapshot(profile)
 
 
-any_save = st.sampled_from([VERSION_1, VERSION_2, VERSION_3])
+any_save = st.sampled_from(EVERY_VERSION)
 odd_values = (
     st.text()
     | st.text("ABCabc0123456789 ,.", max_size=30)

@@ -20,6 +20,7 @@ from game.profile.keeper import Keeper
 from game.words.saving import notice
 
 VERSION_1 = (Path(__file__).parent / "files/version-1.json").read_bytes()
+LAST_GOOD = "save-last-good.json"
 
 
 def open_save(home):
@@ -46,8 +47,8 @@ def test_a_version_1_game_goes_on_and_a_copy_of_its_file_is_kept(home, new_playe
     player.keys("Y")
     player.relaunch("hanoi")
     assert player.position == "CCAA"
-    assert json.loads((home / "save.json").read_bytes())["version"] == 3
-    assert names(home) == ["save-version-1.json", "save.json"]
+    assert json.loads((home / "save.json").read_bytes())["version"] == 4
+    assert names(home) == [LAST_GOOD, "save-version-1.json", "save.json"]
     assert (home / "save-version-1.json").read_bytes() == VERSION_1
 
 
@@ -104,12 +105,12 @@ def test_a_signal_saves_and_ends_the_game(home, monkeypatch, name):
 def test_the_old_file_stands_until_the_new_one_is_whole_on_disk(home, monkeypatch):
     file, seen = home / "save.json", []
     file.write_bytes(VERSION_1)
-    monkeypatch.setattr(os, "fsync", lambda _: seen.append(file.read_bytes()))
     keeper, worker = open_save(home), Worker()
+    monkeypatch.setattr(os, "fsync", lambda _: seen.append(file.read_bytes()))
     keeper.profile.towers.redo()
     worker.start(lambda: save(keeper))
     worker.wait()
-    assert seen == [VERSION_1] and open_save(home).profile.towers.position == "CCAA"
+    assert seen[0] == VERSION_1 and open_save(home).profile.towers.position == "CCAA"
 
 
 def test_a_second_window_keeps_the_better_of_each_record(new_player):
@@ -183,6 +184,45 @@ def test_a_damaged_file_is_kept_and_told_of_once_in_plain_words(home, new_player
     assert (home / "save-unreadable.json").read_text() == "an earlier one"
 
 
+DAMAGES = {
+    "a missing comma": lambda data: data.replace(b",", b"", 1),
+    "cut short": lambda data: data[:500],
+    "empty": lambda data: b"",
+    "spaces": lambda data: data[:40] + b" " * 900_000 + b"x",
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGES)
+def test_a_save_that_is_not_json_gives_way_to_the_last_good_one(home, new_player, damage):
+    file, damaged = home / "save.json", DAMAGES[damage](VERSION_1)
+    file.write_bytes(VERSION_1)
+    records = open_save(home).profile.records  # it is only opened, and never written
+    file.write_bytes(damaged)
+    open_save(home)
+    assert (home / LAST_GOOD).read_bytes() == VERSION_1
+    player = new_player()
+    assert "the last good one is open instead" in player.all_text
+    player.relaunch("hanoi")
+    assert (player.records, player.position, notices(player)) == (records, "BCAA", [])
+    assert (home / "save-unreadable.json").read_bytes() == damaged
+
+
+def test_the_last_good_save_has_the_latest_play(home, player):
+    player.open("hanoi", "4")
+    player.keys("A", "B")
+    player.app.close()
+    (home / "save.json").write_text("oops")
+    player.launch("hanoi")
+    assert player.position == "BAAA"
+
+
+def test_a_save_that_was_deleted_stays_deleted(home):
+    (home / "save.json").write_bytes(VERSION_1)
+    open_save(home)
+    (home / "save.json").unlink()
+    assert not open_save(home).profile.records.towers
+
+
 @pytest.mark.parametrize("mishap", [Path.unlink, lambda file: file.write_text("oops")])
 def test_a_file_that_is_moved_or_hurt_in_mid_game_is_written_whole_again(home, mishap):
     (home / "save.json").write_bytes(VERSION_1)
@@ -196,7 +236,7 @@ def test_a_file_that_is_moved_or_hurt_in_mid_game_is_written_whole_again(home, m
 
 @pytest.mark.parametrize("arrives", ["before", "during"])
 def test_a_file_from_a_newer_version_is_left_alone(home, new_player, arrives):
-    newer = b'{"version": 4, "anything": []}'
+    newer = b'{"version": 5, "anything": []}'
     if arrives == "before":
         (home / "save.json").write_bytes(newer)
     player = new_player()
@@ -250,7 +290,7 @@ def test_a_lock_that_lasts_a_moment_is_waited_for(home, monkeypatch):
     locked_for(monkeypatch, "replace", 5)
     save(keeper)
     assert not keeper.troubles and open_save(home).profile.towers.position == "CCAA"
-    assert names(home) == ["save-version-1.json", "save.json"]
+    assert names(home) == [LAST_GOOD, "save-version-1.json", "save.json"]
 
 
 def test_a_file_that_could_not_be_read_at_the_start_is_not_erased_later(home, monkeypatch):
@@ -301,9 +341,9 @@ def test_a_full_disk_leaves_no_empty_copies_and_is_tried_again(home, monkeypatch
         player = new_player()
         player.keys("M")
         player.wait(30)
-        assert names(home) == ["save.json"] and "No space left" in notices(player)[0]
+        assert names(home) == [LAST_GOOD, "save.json"] and "No space left" in notices(player)[0]
     player.wait(6)
-    assert names(home) == ["save-version-1.json", "save.json"]
+    assert names(home) == [LAST_GOOD, "save-version-1.json", "save.json"]
     assert not open_save(home).profile.settings.muted
 
 
@@ -325,7 +365,7 @@ def test_a_save_that_is_read_only_as_on_windows_leaves_no_drafts(home, monkeypat
     as_on_windows("unlink")
     keeper.profile.settings.muted = False
     save(keeper)
-    assert keeper.is_behind and names(home) == ["save.json"]
+    assert keeper.is_behind and names(home) == [LAST_GOOD, "save.json"]
 
 
 def test_records_that_could_not_be_read_at_the_start_come_in_later(home, monkeypatch, new_player):

@@ -6,11 +6,9 @@ from datetime import date
 import pygame
 import pytest
 
-from game.commands.links import request_from_link
 from game.hanoi import solve
 from game.hanoi.house import USUAL
 from game.modes.results import ClimbRecord
-from game.parts.host import Offers
 from game.ui import theme
 from tests.oracles import neighbours, true_distance
 from tools.reader import layout_faults, read
@@ -142,14 +140,6 @@ def test_the_end_of_the_climb_that_opened_it_says_so(player):
     player.lose_climb()
     player.wait(0.5)
     assert "High Temple is open on the menu" in player.all_text
-
-
-def test_its_link_opens_the_same_climb(player):
-    player.app.offers = Offers(address="https://school.example/game.html")
-    player.open("climb", "YEAR5", "--high")
-    player.click("Copy link")
-    _, link = pygame.scrap.get_text().split("#")
-    assert link == "climb/YEAR5?high" and request_from_link(link).code == "YEAR5-HIGH"
 
 
 def test_a_code_opens_it_for_anyone(player):

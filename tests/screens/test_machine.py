@@ -95,6 +95,7 @@ def test_any_paste_gets_one_sentence(player, monkeypatch, command, keys, clipboa
 def test_a_clipboard_that_is_in_use_gets_one_sentence(player, monkeypatch):
     player.start_climb()
     player.lose_climb()
+    player.keys("Enter")
     with monkeypatch.context() as patch:
         patch.setattr(pygame.scrap, "put_text", refuse(pygame.error("in use")))
         player.keys("C")

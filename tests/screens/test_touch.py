@@ -89,6 +89,40 @@ def test_a_thumb_that_rests_on_the_edge_does_not_stop_play(tablet):
     assert tablet.board == "8........"
 
 
+@pytest.mark.parametrize("lands", ["before", "meanwhile"])
+@pytest.mark.parametrize("x", [10, 1170])
+def test_a_thumb_on_the_edge_neither_lifts_a_disk_nor_puts_one_down(tablet, lands, x):
+    tablet.open("hanoi")
+    thumb = PointerDown((x, 400), 7)
+    tablet.give(*[thumb] * (lands == "before"))
+    tap(tablet, "A")
+    tablet.give(*[thumb] * (lands == "meanwhile"))
+    tap(tablet, "B")
+    tablet.give(PointerUp((x, 400), 7))
+    assert tablet.position == "BAA" and not tablet.tower.hold
+
+
+@pytest.mark.parametrize("resting_on", ["Help", "A"])
+def test_a_finger_that_only_rests_gives_way_and_does_nothing(tablet, resting_on):
+    tablet.open("hanoi")
+    down(tablet, resting_on, finger=7)
+    tablet.wait(1)
+    down(tablet, "A")
+    up(tablet, resting_on, finger=7)
+    up(tablet, "C")
+    assert tablet.position == "CAA" and not tablet.tower.hold
+
+
+@pytest.mark.parametrize(("gap", "is_held"), [(0.08, True), (0.3, False)])
+def test_a_tap_that_bounces_is_one_tap(tablet, gap, is_held):
+    tablet.open("hanoi")
+    for _ in range(2):
+        down(tablet, "A")
+        up(tablet, "A")
+        tablet.wait(gap)
+    assert bool(tablet.tower.hold) == is_held
+
+
 def test_a_held_number_rides_above_the_finger(tablet):
     tablet.open("rings")
     down(tablet, 8)

@@ -12,7 +12,7 @@ from game.modes.records import MOST_CLIMBED_CODES, MOST_HINTED_PUZZLES, Records
 from game.modes.results import Aid, ClimbRecord
 from game.profile.profile import Profile
 from game.profile.snapshot import encode, snapshot
-from game.profile.version_3 import MOST_RINGS_MOVES, MOST_TOWERS_MOVES
+from game.profile.version_4 import MOST_RINGS_MOVES, MOST_TOWERS_MOVES
 from game.rings.rules import Put
 
 

@@ -14,7 +14,8 @@ from game.base.typeface import Weight, font_file
 from tools.package.licences import page_licences
 from tools.package.needs import ROOT, say
 
-PYODIDE, ITS_PYTHON, ITS_PLATFORM = "314.0.8", "3.14", "pyemscripten_2026_0_wasm32"
+# Pyodide 314.0.8 lacks the guard against a fault in the iPad's WebAssembly. Check any later one.
+PYODIDE, ITS_PYTHON, ITS_PLATFORM = "314.0.7", "3.14", "pyemscripten_2026_0_wasm32"
 MSGSPEC, ESBUILD = "0.23.0", "0.25.12"
 PAGE, HERE = ROOT / "game" / "web" / "page", Path(__file__).parent
 PIECE = 384 * 1024  # bytes; the progress bar moves after each

@@ -6,6 +6,7 @@ from random import Random
 
 from game.base.dice import Dice
 from game.base.errors import InputError, quoted
+from game.base.pasted import out_of_its_sentence
 
 SHORTEST_CODE, LONGEST_CODE = 4, 6
 MOST_INITIALS = 3
@@ -34,8 +35,11 @@ def code_of_the_day(day: date) -> str:
 
 
 def parse_climb_code(text: str) -> str:
-    signs = _SEPARATORS.sub("", text)
-    high = len(signs) > LONGEST_CODE and signs.upper().endswith("HIGH")
+    """A short code may itself end in HIGH, so there the ending counts only if it stands apart."""
+    typed = out_of_its_sentence(text)
+    signs = _SEPARATORS.sub("", typed)
+    stands_apart = re.search(r"\w[\s_-]+HIGH$", typed, re.IGNORECASE) is not None
+    high = stands_apart or (len(signs) > LONGEST_CODE and signs.upper().endswith("HIGH"))
     letters = signs[: -len("HIGH")] if high else signs
     return in_temple(_signs(letters, "a climb's code", SHORTEST_CODE, LONGEST_CODE), high=high)
 

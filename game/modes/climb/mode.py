@@ -86,6 +86,10 @@ class ClimbMode:
         return self.standing.stage is not ClimbStage.READY and not self.is_paused
 
     @property
+    def clock_runs(self) -> bool:
+        return self.takes_moves or self.takes_numbers
+
+    @property
     def shows_result(self) -> bool:
         return self.standing.has_ended and self.standing.wait == 0
 
@@ -132,9 +136,12 @@ class ClimbMode:
 
     def enter(self, code: str | None) -> list[Event]:
         """A climb of that code goes on if one is under way. With no code, so does that in hand."""
-        if code in (None, self.standing.code):
-            return self.begin(code) if self.shows_result else []
-        return self._go_back_to(lambda standing: standing.code == code) or self.begin(code)
+        standing = self.standing
+        is_in_hand = code in (None, standing.code) and not self.shows_result
+        if is_in_hand and (code is None or standing.stage is not ClimbStage.READY):
+            return []
+        resumed = self._go_back_to(lambda other: other.code == code)
+        return resumed if resumed or is_in_hand else self.begin(code)
 
     def enter_temple(self, *, high: bool) -> list[Event]:
         """Its latest climb that is under way goes on, or else a new one is made ready."""
@@ -210,16 +217,17 @@ class ClimbMode:
     def tick(self) -> list[Event]:
         if not self.is_running or self.shows_a_card:
             return []
-        before = self.standing.stage
+        before, floors_won = self.standing.stage, self.standing.floors_won
         events = self.climb.tick()
-        self._record_change_from(before)
+        self._record_change_from(before, floors_won)
         return events
 
     def play(self, move: Move) -> list[Event]:
         if not self.takes_moves:
             return []
+        floors_won = self.standing.floors_won
         events = self.climb.play(move)
-        self._record_change_from(ClimbStage.FLOOR)
+        self._record_change_from(ClimbStage.FLOOR, floors_won)
         return events
 
     def place(self, turn: Turn) -> list[Event]:
@@ -250,8 +258,13 @@ class ClimbMode:
             self.initials = standing.initials = parse_initials(initials)
         except InputError as error:
             return [Refused(str(error))]
+        standing.awaits_initials = False
         self.records.add_climb(standing.id, standing.result)
         return []
+
+    def leave_unsigned(self, standing: Standing) -> None:
+        """It keeps the initials that were offered, and is not asked about again."""
+        standing.awaits_initials = False
 
     @property
     def has_news_of_high_temple(self) -> bool:
@@ -266,23 +279,25 @@ class ClimbMode:
         top_ten = self.records.top_ten_of(high=standing.is_high)
         return max((top_ten[name].points for name in top_ten if name != standing.id), default=0)
 
-    def _record_change_from(self, before: ClimbStage) -> None:
+    def _record_change_from(self, before: ClimbStage, floors_won: int) -> None:
         standing = self.standing
         if standing.stage is before:
             return
+        if self.today:  # a floor counts for the day on which it was won
+            has_just_won = standing.floors_won > floors_won
+            self.records.add_day(self.today, standing.floors_won if has_just_won else 0)
         self._record_height()
         if before is ClimbStage.COUNTDOWN:  # the first floor has just been shown
             standing.is_repeat = self.would_be_repeat
             self.records.add(Records(climbed={standing.code: 0}))
         elif standing.has_ended:
             standing.initials, standing.day = self.initials, self.today
+            standing.awaits_initials = True
             self.records.add_climb(standing.id, standing.result)
             self._put_last()
 
     def _record_height(self) -> None:
         floors_won = self.standing.floors_won
-        if self.today:
-            self.records.add_day(self.today, floors_won)
         if floors_won > 0:
             self.records.add_first(A_TOWER)
         if floors_won >= OPENS_AFTER_FLOOR and not self.standing.is_high:

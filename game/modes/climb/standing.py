@@ -62,6 +62,7 @@ class Standing(Struct):
     falls: list[Fall] = []
     score: Score = field(default_factory=Score)
     day: date | None = None  # on which it ended
+    awaits_initials: bool = False  # it has ended, and nobody has yet seen to signing it
 
     @property
     def is_high(self) -> bool:
@@ -121,9 +122,15 @@ class ClimbState(Struct):
         return max(newer, self, key=_progress)
 
 
-def _progress(state: ClimbState) -> tuple[int, bool, int, int]:
+def _progress(state: ClimbState) -> tuple[int, bool, int, int, bool]:
     standing = state.standing
-    return standing.floors_won, standing.has_ended, standing.score.points, len(standing.falls)
+    return (
+        standing.floors_won,
+        standing.has_ended,
+        standing.score.points,
+        len(standing.falls),
+        not standing.awaits_initials,
+    )
 
 
 def worth_keeping(standings: list[Standing]) -> set[str]:

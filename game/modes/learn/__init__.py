@@ -1,4 +1,4 @@
-"""Learn: two paths of short lessons. Only this file is imported until a lesson is opened."""
+"""Learn: two paths of short lessons."""
 
 LESSONS_A_PATH = 6
 LESSON_COUNT = 2 * LESSONS_A_PATH

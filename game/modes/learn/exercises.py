@@ -8,16 +8,19 @@ from game.hanoi.plan import plan_for
 from game.hanoi.rules import GOAL, Move, Position, apply, objection
 from game.hanoi.solver import is_wasted
 from game.modes.events import Answered, DiskRefused, MoveTakenBack, NumbersMoved, Replaced, Solved
+from game.modes.history import History
 from game.modes.learn.lessons import Lesson
 from game.modes.learn.tower_boards import Errand
 from game.modes.planning import Planning
 from game.modes.records import Records
 from game.modes.results import Aid
 from game.modes.rings import RingsMode
+from game.modes.rings_game import RingsGame
 from game.modes.towers import TowersMode
+from game.modes.towers_game import TowersGame
 from game.rings.coach.mistakes import wrong_areas
 from game.rings.coach.pages import Kind
-from game.rings.rules import Board, Put, Puzzle, Ring, Turn, filled, ring_count, without
+from game.rings.rules import Board, Put, Ring, Turn, filled, ring_count, without
 from game.rings.solver import common_sum, solve
 
 SUMS_OFFERED = 9
@@ -26,14 +29,16 @@ SUMS_OFFERED = 9
 class TowerExercise:
     rules = USUAL
 
-    def __init__(self, start: Position, errand: Errand, lesson: Lesson, *, is_guided: bool) -> None:
+    def __init__(
+        self, game: TowersGame, errand: Errand, lesson: Lesson, *, is_guided: bool
+    ) -> None:
         self.mode = TowersMode(Records(), Random(0))
         self.mode.argument = lesson.argument
-        self.mode.begin(start)
-        self.errand, self.largest = errand, plan_for(start)[0].disk
+        self.mode.history = History([game])
+        self.errand, self.largest = errand, plan_for(game.start)[0].disk
         self._minds_wasted_moves, self._is_guided = lesson.minds_wasted_moves, is_guided
         self.had_mistake = False
-        if is_guided:
+        if is_guided and not self.is_done:
             self.mode.press_hint()
             self._show_simple_move()
 
@@ -84,9 +89,9 @@ class TowerExercise:
 class SumQuestion:
     """What one ring of a full board adds up to or, with no `ring`, what every ring must make."""
 
-    def __init__(self, solution: Board, ring: Ring | None, rng: Random, *, is_guided: bool) -> None:
+    def __init__(self, solution: Board, ring: Ring | None, least: int, *, is_guided: bool) -> None:
+        """`least` is the smallest of the sums to choose from."""
         self.solution, self.ring, self.total = solution, ring, common_sum(solution)
-        least = max(1, self.total - rng.randrange(SUMS_OFFERED))
         self.choices = range(least, least + SUMS_OFFERED)
         self.answers: list[int] = []
         self.had_hint = is_guided
@@ -111,20 +116,28 @@ class SumQuestion:
     def choose(self, total: int) -> list[Event]:
         if self.is_done or total not in self.choices:
             return []
-        self.answers.append(total)
+        self.answers = [*(earlier for earlier in self.answers if earlier != total), total]
         has_gaps_to_fill = self.is_done and self.ring is None
         return [Answered(self.is_done), *([Replaced()] if has_gaps_to_fill else [])]
 
 
+def question_about(
+    solution: Board, ring: Ring | None, rng: Random, *, is_guided: bool
+) -> SumQuestion:
+    """The right answer may be anywhere among the choices."""
+    least = max(1, common_sum(solution) - rng.randrange(SUMS_OFFERED))
+    return SumQuestion(solution, ring, least, is_guided=is_guided)
+
+
 class RingsExercise:
     def __init__(
-        self, puzzle: Puzzle, *, is_guided: bool, question: SumQuestion | None = None
+        self, game: RingsGame, *, is_guided: bool, question: SumQuestion | None = None
     ) -> None:
         """Any `question` must be answered first, and then its sum is known."""
         self.mode, self.question = RingsMode(Records(), Random(0)), question
-        self.mode.begin(puzzle)
-        (self._solution,) = solve(puzzle)
-        self._placed_wrongly = False
+        self.mode.history = History([game])
+        (self._solution,) = solve(game.puzzle)
+        self.placed_wrongly = False
         if question:
             self.mode.game.plan = question.total
         elif is_guided:
@@ -140,7 +153,7 @@ class RingsExercise:
 
     @property
     def had_mistake(self) -> bool:
-        return self._placed_wrongly or bool(self.question and self.question.had_mistake)
+        return self.placed_wrongly or bool(self.question and self.question.had_mistake)
 
     @property
     def is_done(self) -> bool:
@@ -153,7 +166,7 @@ class RingsExercise:
             return []
         is_coached = mode.page is not None and mode.page.kind is not Kind.DONE
         if not is_coached and self._is_wrong(turn):
-            self._placed_wrongly = True
+            self.placed_wrongly = True
             mode.press_hint()
         events = [event for event in mode.play(turn) if not isinstance(event, Solved)]
         return [*events, Answered(is_right=True)] if self.is_done else events

@@ -1,30 +1,54 @@
 """A lesson under way: which board is on show, how many are left, and when it is done."""
 
 from random import Random
+from typing import NamedTuple
 
 from game.base.events import Event
 from game.modes.events import Replaced, Solved
 from game.modes.learn import LESSONS_A_PATH
-from game.modes.learn.exercises import Exercise, RingsExercise, SumQuestion, TowerExercise
+from game.modes.learn.exercises import (
+    Exercise,
+    RingsExercise,
+    TowerExercise,
+    question_about,
+)
 from game.modes.learn.lessons import LESSONS, Boards
 from game.modes.learn.rings_boards import HiddenSums, RingsBoards, RingsToAdd
 from game.modes.learn.tower_boards import TowerBoards
 from game.modes.records import A_TOWER, Records, lesson_name
+from game.modes.rings_game import RingsGame
+from game.modes.towers_game import TowersGame
 from game.rings.rules import Puzzle
 
 MOST_SETBACKS = 3  # that add boards; one more ends the lesson
+_ENDED = "ended"
+
+
+class Progress(NamedTuple):
+    step: int  # which of the lesson's kinds of board is on show
+    boards_played: int  # before that one
+    setbacks: int
+    exercise: Exercise
 
 
 class LessonMode:
-    def __init__(self, number: int, records: Records, rng: Random) -> None:
+    def __init__(
+        self, number: int, records: Records, rng: Random, progress: Progress | None = None
+    ) -> None:
         self.number, self.lesson = number, LESSONS[number]
         self._records, self._rng = records, rng
         self._seen: set[object] = set()
-        self._is_recorded = False
-        self.boards_played = 0  # before the one on show
-        self._setbacks = 0
-        self._kind, *self._coming = self.lesson.boards
-        self.exercise = self._deal(self._kind)
+        self.progress = progress or self._first_board()
+        self._before_restart: Progress | None = None
+        self._is_recorded = self.is_done
+
+    @property
+    def exercise(self) -> Exercise:
+        return self.progress.exercise
+
+    @property
+    def boards_played(self) -> int:
+        return self.progress.boards_played
 
     @property
     def is_guided(self) -> bool:
@@ -37,15 +61,17 @@ class LessonMode:
 
     @property
     def can_add_a_board(self) -> bool:
-        return self._setbacks < MOST_SETBACKS
+        return self.progress.setbacks < MOST_SETBACKS
 
     @property
-    def boards_to_come(self) -> list[Boards]:
+    def _next_step(self) -> int:
         if not self.is_setback or not self.can_add_a_board:
-            return self._coming
-        if self.lesson.needs_a_run:
-            return list(self.lesson.boards[1:])
-        return [self._kind, *self._coming]
+            return self.progress.step + 1
+        return 1 if self.lesson.needs_a_run else self.progress.step
+
+    @property
+    def boards_to_come(self) -> tuple[Boards, ...]:
+        return self.lesson.boards[self._next_step :]
 
     @property
     def board_count(self) -> int:
@@ -58,11 +84,11 @@ class LessonMode:
 
     @property
     def is_between_boards(self) -> bool:
-        return self.exercise.is_done and not self.is_done and not self.needs_a_rest
+        return self.exercise.is_done and not self.has_ended
 
     @property
     def is_done(self) -> bool:
-        return self.exercise.is_done and not self.is_setback and not self._coming
+        return self.exercise.is_done and not self.is_setback and not self.boards_to_come
 
     @property
     def needs_a_rest(self) -> bool:
@@ -70,17 +96,45 @@ class LessonMode:
         return self.exercise.is_done and self.is_setback and not self.can_add_a_board
 
     @property
+    def has_ended(self) -> bool:
+        return self.is_done or self.needs_a_rest
+
+    @property
+    def mark(self) -> str:
+        return _ENDED if self.has_ended else ""
+
+    @property
     def earlier_lesson(self) -> int | None:
         """The one before it on its path."""
         return None if self.number % LESSONS_A_PATH == 1 else self.number - 1
 
+    @property
+    def can_restart(self) -> bool:
+        return not self.is_guided and not self.has_ended
+
+    @property
+    def can_undo_restart(self) -> bool:
+        return self._before_restart is not None
+
+    def restart(self) -> list[Event]:
+        if not self.can_restart:
+            return []
+        self._before_restart, self.progress = self.progress, self._first_board()
+        return [Replaced()]
+
+    def undo_restart(self) -> list[Event]:
+        if not self._before_restart:
+            return []
+        self.progress, self._before_restart = self._before_restart, None
+        return [Replaced()]
+
     def next_board(self) -> list[Event]:
         if not self.is_between_boards:
             return []
-        self._kind, *self._coming = self.boards_to_come
-        self._setbacks += self.is_setback
-        self.boards_played += 1
-        self.exercise = self._deal(self._kind)
+        step, setbacks = self._next_step, self.progress.setbacks + self.is_setback
+        exercise = self._deal(self.lesson.boards[step], is_guided=False)
+        self.progress = Progress(step, self.boards_played + 1, setbacks, exercise)
+        self._before_restart = None
         return [Replaced()]
 
     def note_progress(self) -> list[Event]:
@@ -92,18 +146,39 @@ class LessonMode:
         self._records.add_first(lesson_name(self.number), *([A_TOWER] if has_a_tower else []))
         return [Solved()]
 
-    def _deal(self, kind: Boards) -> Exercise:
+    def _first_board(self) -> Progress:
+        return Progress(0, 0, 0, self._deal(self.lesson.boards[0], is_guided=True))
+
+    def _deal(self, kind: Boards, *, is_guided: bool) -> Exercise:
         match kind:
             case TowerBoards(errand=errand):
                 self._seen.add(start := kind.deal(self._rng, self._seen))
-                return TowerExercise(start, errand, self.lesson, is_guided=self.is_guided)
+                return TowerExercise(TowersGame(start), errand, self.lesson, is_guided=is_guided)
             case RingsBoards():
                 self._seen.add(puzzle := kind.deal(self._rng, self._seen))
-                return RingsExercise(puzzle, is_guided=self.is_guided)
+                return RingsExercise(RingsGame(puzzle), is_guided=is_guided)
             case RingsToAdd():
-                return SumQuestion(*kind.deal(self._rng), self._rng, is_guided=self.is_guided)
+                return question_about(*kind.deal(self._rng), self._rng, is_guided=is_guided)
             case HiddenSums():
                 solution = kind.deal(self._rng)
-                question = SumQuestion(solution, None, self._rng, is_guided=self.is_guided)
-                puzzle = Puzzle(question.board, tuple(sorted(solution)))
-                return RingsExercise(puzzle, is_guided=self.is_guided, question=question)
+                question = question_about(solution, None, self._rng, is_guided=is_guided)
+                game = RingsGame(Puzzle(question.board, tuple(sorted(solution))))
+                return RingsExercise(game, is_guided=is_guided, question=question)
+
+
+class Course:
+    """The lessons that a player has begun."""
+
+    def __init__(self, records: Records, rng: Random) -> None:
+        self._records, self._rng = records, rng
+        self.begun: dict[int, LessonMode] = {}
+
+    def enter(self, number: int, mark: str = "") -> LessonMode:
+        """One that has ended begins again, unless the player is coming back to its end."""
+        lesson = self.begun.get(number)
+        if not lesson or (lesson.has_ended and mark != lesson.mark):
+            self.begun[number] = LessonMode(number, self._records, self._rng)
+        return self.begun[number]
+
+    def take_up(self, number: int, progress: Progress) -> None:
+        self.begun[number] = LessonMode(number, self._records, self._rng, progress)

@@ -9,7 +9,7 @@ from game.modes.practice import ONE_AT_A_TIME
 from game.parts.actions import copy_link
 from game.parts.host import Host
 from game.parts.keypad import Form, Keypad
-from game.requests import OpenClimbResult, OpenLearn
+from game.places import AtClimb, AtLesson, AtResult
 from game.ui.actions import Action, Button
 from game.ui.part import Part
 from game.ui.rect import Rect, around
@@ -45,7 +45,7 @@ class CardButtons(Part):
             today = partial(mode.begin, self.todays_code)
             choices.insert(0, Action("Today's climb", ("T",), today, "The same for everyone today"))
         if not mode.is_paused:
-            choices += copy_link(self._host, self._link)
+            choices += copy_link(self._host, AtClimb(mode.standing.code))
         return choices
 
     @property
@@ -53,10 +53,8 @@ class CardButtons(Part):
         return in_temple(code_of_the_day(self._host.today()), high=self._mode.standing.is_high)
 
     @property
-    def _link(self) -> str:
-        standing = self._mode.standing
-        link = f"climb/{in_temple(standing.code, high=False)}"
-        return f"{link}?high" if standing.is_high else link
+    def _here(self) -> AtClimb:
+        return AtClimb(self._mode.standing.code, mark=self._mode.standing.id)
 
     def ways_back(self) -> list[Action]:
         """To the other climb that is under way, and to the last that has ended."""
@@ -64,8 +62,8 @@ class CardButtons(Part):
         if mode.shelved and mode.can_swap:
             label, about = words.back_to(mode.shelved.standing), "Swap to the climb that you left"
             actions.append(Action(label, ("Z", "Ctrl+Z"), mode.swap, about))
-        if mode.last_ended and not mode.is_running:
-            see_it = partial(self._host.open, OpenClimbResult())
+        if (last := mode.last_ended) and not mode.is_running:
+            see_it = partial(self._host.open, AtResult(last.code, last.id, self._here))
             actions.append(Action("Last climb", ("L",), see_it, "See your last result again"))
         return actions
 
@@ -80,7 +78,7 @@ class CardButtons(Part):
                 "Start the climb", ("Space",), self._mode.start, ABOUT_SPACE, primary=True
             )
             if self._mode.offers_warm_up:
-                lesson = partial(self._host.open, OpenLearn(ONE_AT_A_TIME, is_warm_up=True))
+                lesson = partial(self._host.open, AtLesson(ONE_AT_A_TIME, self._here))
                 warm_up = Action(
                     "Warm up first", ("W",), lesson, "A first lesson, with no clock", primary=True
                 )

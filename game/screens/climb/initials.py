@@ -1,4 +1,4 @@
-"""Signing a place in the top ten."""
+"""Signing a climb that has ended."""
 
 from collections.abc import Callable
 
@@ -71,6 +71,7 @@ class InitialsField(Part):
         if key.name == "Backspace":
             self._set(self.typed[:-1])
         else:
+            self._set(self.typed)
             self.typed = None
         return True
 

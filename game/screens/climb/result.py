@@ -10,24 +10,29 @@ from game.modes.climb.standing import ClimbStage, Fall, Standing
 from game.modes.climb.temple import FLOORS, LAMPS, rival_on
 from game.modes.contest import Mood
 from game.modes.events import Solved
-from game.parts.actions import to_lesson, to_menu
+from game.parts.actions import to_lesson, way_back
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import draw_face
 from game.parts.frame import Frame, Readout
 from game.parts.host import Host
 from game.parts.message import Message
+from game.parts.screen import Screen
 from game.parts.temple import draw_temple, skies_of
 from game.parts.top_ten import draw_top_ten
 from game.parts.tower.house_art import draw_under_rules, layout_under
 from game.parts.tower.layout import resting_spots
-from game.requests import OpenClimb, OpenClimbResult, OpenPractice
+from game.places import (
+    AtClimb,
+    AtResult,
+    AtTowers,
+)
 from game.screens.climb.initials import InitialsField
 from game.screens.climb.places import result_places
 from game.ui import shapes, theme
 from game.ui.actions import Action, Button, Style
 from game.ui.canvas import Align, Canvas
 from game.ui.rect import Rect, around, grid, spanning
-from game.ui.scene import Guide, Scene
+from game.ui.scene import Guide
 from game.ui.sound import Sound
 from game.ui.widgets import ButtonLook, draw_focus, draw_key
 from game.words import climb as words
@@ -37,25 +42,27 @@ from game.words.tone import Tone
 PAD, FALLS_TOP, FALLS_A_ROW = 22, 284, 4
 
 
-class ClimbResultScreen(Scene):
+class ClimbResultScreen(Screen):
     guide = Guide("The Climb", words.CLIMB_RULES, (("1 to 8", "Practise where a lamp went out"),))
 
-    def __init__(self, host: Host, standing: Standing, *, has_just_ended: bool) -> None:
-        self._host, self.standing = host, standing
+    def __init__(self, host: Host, standing: Standing, came_from: AtClimb | None) -> None:
+        self._host, self.standing, self._came_from = host, standing, came_from
         self.mode = mode = host.profile.climb
-        back = to_menu(host)
-        if standing is not mode.standing:
-            back = back._replace(label="← Climb", run=partial(host.open, OpenClimb()))
+        back = way_back(host, came_from) if came_from else None
         heading = words.temple_name(high=True) if standing.is_high else self.guide.heading
         self.frame = Frame(host, heading, self._actions, back=back)
         self._initials = InitialsField(host, mode, standing, lambda: self._panels[1])
         super().__init__(self._initials, self.frame, Sounds(host), Confetti(host))
-        if has_just_ended and mode.has_news_of_high_temple:
-            host.notify(words.HIGH_TEMPLE_WAITS)
-        if has_just_ended and self._initials.is_listed:
+        if standing.awaits_initials and not came_from:
             self._initials.typed = ""
+            if mode.has_news_of_high_temple:
+                host.notify(words.HIGH_TEMPLE_WAITS)
             if standing.score.points > mode.best_other_score(standing) > 0:
                 self.announce([Solved()])
+
+    @property
+    def place(self) -> AtResult:
+        return AtResult(self.standing.code, self.standing.id, self._came_from)
 
     @property
     def status(self) -> str:
@@ -76,9 +83,10 @@ class ClimbResultScreen(Scene):
 
     def catch_up(self) -> None:
         if not any(climb.standing is self.standing for climb in self.mode.begun.values()):
-            self._host.open(OpenClimbResult())
-        elif not self._initials.is_listed:
-            self._initials.typed = None
+            self._host.open_instead(self.place)
+
+    def close(self) -> None:
+        self.mode.leave_unsigned(self.standing)
 
     def tell_failure(self, sentence: str) -> None:
         self._host.play(Sound.REFUSE)
@@ -98,9 +106,8 @@ class ClimbResultScreen(Scene):
 
     def _actions(self) -> list[Action]:
         in_hand, space = self.mode.standing, self._key("Space")
-        temple = None if in_hand.is_under_way else self.standing.is_high
-        again = partial(self._host.open, OpenClimb(high=temple, starts=True))
-        onwards = Action("Climb again", space, again, "Start up a new temple", primary=True)
+        about = "Start up a new temple"
+        onwards = Action("Climb again", space, self._climb_again, about, primary=True)
         if in_hand.is_under_way:
             about = "Back to the climb that is paused"
             onwards = onwards._replace(label=words.back_to(in_hand), about=about)
@@ -110,14 +117,28 @@ class ClimbResultScreen(Scene):
             Action("Copy result", self._key("C"), self._copy, "Put a line on the clipboard"),
         ]
         if self.standing.falls and (lesson := self.standing.lesson):
-            actions.insert(1, to_lesson(self._host, lesson)._replace(keys=self._key("L")))
+            actions.insert(
+                1, to_lesson(self._host, lesson, self.place)._replace(keys=self._key("L"))
+            )
         if not self._initials.is_listed:
             actions.append(self._initials.action._replace(label=f"Name: {self.standing.initials}"))
         return actions
 
+    def _climb_again(self) -> None:
+        is_under_way = self.mode.standing.is_under_way
+        self._start(AtClimb(high=None if is_under_way else self.standing.is_high))
+
     def _repeat(self) -> None:
         self.mode.begin(self.standing.code)
-        self._host.open(OpenClimb(starts=True))
+        self._start(AtClimb())
+
+    def _start(self, climb: AtClimb) -> None:
+        self._host.open(climb)
+        self._host.screen.announce(self.mode.start())
+
+    def _practise(self, from_fall: int) -> None:
+        self._host.profile.towers.practise(self.standing.practices[from_fall:])
+        self._host.open(AtTowers(came_from=self.place))
 
     def _copy(self) -> list[Event]:
         self._host.clipboard.copy(words.result_line(self.standing.result))
@@ -135,8 +156,7 @@ class ClimbResultScreen(Scene):
         cells = grid(space, max(3, ceil(len(falls) / rows)), rows, 10)
         buttons = []
         for number, cell in enumerate(cells[: len(falls)], 1):
-            from_here = self.standing.practices[number - 1 :]
-            practise = partial(self._host.open, OpenPractice(from_here))
+            practise = partial(self._practise, number - 1)
             action = Action(f"Practise {number}", self._key(str(number)), practise)
             buttons.append(Button(action, cell, Style.CUSTOM))
         return buttons

@@ -51,13 +51,12 @@ class RuleCard(Part):
         if isinstance(event, Replaced):
             self._shown_at = self._host.now
 
-    def draw(self, canvas: Canvas, card: Rect, rule: HouseRule, message: str, blend: float) -> None:
+    def draw(self, canvas: Canvas, card: Rect, rule: HouseRule, blend: float) -> None:
         draw_table(canvas, card)
         heading = card.centre_x, card.top + 38
         canvas.label(f"New rule: {words.RULES[rule].name}", heading, 32, theme.FLAME)
         space = spanning(card.left + 20, card.top + 66, card.right - 20, card.top + WORDS_HEIGHT)
-        sentences = [message] if message else words.rule_card(rule)
-        canvas.paragraphs(sentences, space, 22, align=Align.CENTRE, middle=True)
+        canvas.paragraphs(words.rule_card(rule), space, 22, align=Align.CENTRE, middle=True)
         table = spanning(card.left, space.bottom, card.right, card.bottom - 4)
         table = table.grown(min(-16, WIDEST_TOWER - table.width), 0)
         self._draw_example(canvas, table, EXAMPLES[rule], blend)

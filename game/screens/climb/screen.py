@@ -9,6 +9,7 @@ from game.modes.climb.standing import ClimbStage
 from game.modes.climb.temple import FLOORS, rival_on
 from game.modes.contest import Mood
 from game.modes.events import Replaced
+from game.modes.race import LONGEST_HICCUP
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import is_blinking
 from game.parts.frame import Frame
@@ -17,13 +18,16 @@ from game.parts.message import Message
 from game.parts.rings.board import RingsBoard
 from game.parts.rings.paper import Paper, draw_paper
 from game.parts.rival import RivalView, draw_rival
+from game.parts.screen import Screen
 from game.parts.temple import skies_of
 from game.parts.tower.art import draw_pegs, draw_table
 from game.parts.tower.board import PEG_KEYS, TOWER_KEYS, TowerBoard
 from game.parts.tower.house_art import layout_under
 from game.parts.tower.layout import TowerLayout
 from game.parts.track import Track, draw_countdown
-from game.requests import OpenClimbResult
+from game.places import (
+    AtClimb,
+)
 from game.rings.coach.sketches import Sketch
 from game.rings.rules import empty_board, usual
 from game.screens.climb.card_buttons import ABOUT_SPACE, CardButtons
@@ -40,14 +44,14 @@ from game.ui.canvas import Align, Canvas
 from game.ui.keys import Key
 from game.ui.part import Part
 from game.ui.rect import Point, Rect, around, spanning
-from game.ui.scene import Guide, Scene
+from game.ui.scene import Guide
 from game.words import climb as words
 from game.words import instructions
 from game.words.house import rule_card
 from game.words.rivals import line
 
 
-class ClimbScreen(Scene):
+class ClimbScreen(Screen):
     is_timed = True
     guide = Guide(
         "The Climb",
@@ -60,7 +64,7 @@ class ClimbScreen(Scene):
         ),
     )
 
-    def __init__(self, host: Host, *, starts: bool) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__()
         self._host = host
         self.mode = mode = host.profile.climb
@@ -74,12 +78,9 @@ class ClimbScreen(Scene):
         self._temple, self._rule_card = TempleLights(host, mode), RuleCard(host)
         self._effects = Sounds(host, climb_sound), Confetti(host, on=TopReached)
         self._take_up_board()
-        if starts:
-            self.announce(mode.start())
 
     def _take_up_board(self) -> None:
         climb = self._climb = self.mode.climb
-        self.mode.today = self._host.today()
         self._gate: RingsBoard | None = None
         if gate := climb.gate:
             self._tower.let_go()
@@ -110,6 +111,10 @@ class ClimbScreen(Scene):
     def catch_up(self) -> None:
         if self._climb is not self.mode.climb:
             self.announce([Replaced()])
+
+    @property
+    def place(self) -> AtClimb:
+        return AtClimb(self.mode.standing.code, mark=self.mode.standing.id)
 
     @property
     def status(self) -> str:
@@ -198,12 +203,13 @@ class ClimbScreen(Scene):
         return [Message("", self._host.canvas.worded(advice))]
 
     def tick(self) -> None:
+        self.mode.today = self._host.today()
         if self.mode.is_paused:
             return
         super().tick()
         self.announce(self.mode.tick())
         if self.mode.shows_result:
-            self._host.open(OpenClimbResult(has_just_ended=True))
+            self._host.open_instead(self.place)
 
     @property
     def is_moving(self) -> bool:
@@ -215,7 +221,8 @@ class ClimbScreen(Scene):
         return not self.mode.is_paused and is_blinking(self._host.now)
 
     def stall(self, ticks: int) -> None:
-        self.suspend()
+        if self.mode.clock_runs or ticks > LONGEST_HICCUP:
+            self.suspend()
 
     def suspend(self) -> None:
         super().suspend()
@@ -248,10 +255,12 @@ class ClimbScreen(Scene):
         if mode.is_paused:
             self._draw_card(canvas, "Paused", words.while_paused(mode))
         elif mode.new_rule:
-            self._rule_card.draw(canvas, at.board, mode.new_rule, self.frame.said, blend)
+            self._rule_card.draw(canvas, at.board, mode.new_rule, blend)
+            self._draw_advice(canvas, "")
             self._draw_idle_rival(canvas, at, self._hello)
         elif self._is_gate_unseen:
-            draw_gate_example(canvas, at.stage, self.frame.said)
+            draw_gate_example(canvas, at.stage)
+            self._draw_advice(canvas, "")
             self._banner.draw(canvas, at.stage, at_bottom=True)
         elif self._gate:
             self._draw_gate(canvas, self._gate, blend)
@@ -278,7 +287,7 @@ class ClimbScreen(Scene):
             blank, numbers = usual(empty_board(gate.rings))
             draw_paper(canvas, Paper(self._places.stage, numbers), blank, blank, (), Sketch())
             if not self.mode.records.has_met_a_gate:
-                draw_gate_example(canvas, self._places.stage, "")
+                draw_gate_example(canvas, self._places.stage)
 
     def _draw_card(self, canvas: Canvas, heading: str, paragraphs: list[str]) -> None:
         card = self._card
@@ -286,7 +295,7 @@ class ClimbScreen(Scene):
         canvas.label(heading, (card.centre_x, card.centre_y - 140), 48)
         space = around((card.centre_x, card.centre_y - 24), min(card.width - 20, 620), 140)
         if self.frame.message:
-            paragraphs = [self.frame.message.text]
+            paragraphs = [*paragraphs, self.frame.message.text]
         canvas.paragraphs(paragraphs, space, 21, align=Align.CENTRE, middle=True)
 
     def _draw_idle_rival(self, canvas: Canvas, at: Places, speech: str) -> None:
@@ -326,17 +335,19 @@ class ClimbScreen(Scene):
         self._banner.draw(canvas, at.board)
 
     def _draw_gate(self, canvas: Canvas, board: RingsBoard, blend: float) -> None:
-        at, message = self._places, self.frame.message
         board.draw(canvas, blend)
-        text = (
-            message.text
-            if message
-            else words.gate_advice(self.mode.climb, by_touch=canvas.by_touch)
-        )
-        space = spanning(at.track.left, at.track.top, at.track.right - 150, at.track.bottom)
         if self.mode.takes_numbers:
+            self._draw_advice(canvas, words.gate_advice(self.mode.climb, by_touch=canvas.by_touch))
+        self._banner.draw(canvas, self._places.stage, at_bottom=True)  # on the tray, not the rings
+
+    def _draw_advice(self, canvas: Canvas, usual_advice: str) -> None:
+        """Beside the buttons, so that it covers nothing. A message takes its place."""
+        message, track = self.frame.message, self._places.track
+        if text := message.text if message else usual_advice:
+            buttons = [each.rect for each in self.frame.buttons() if each.rect.top >= track.top - 1]
+            right = min((rect.left - 10 for rect in buttons), default=track.right)
+            space = spanning(track.left, track.top, right, track.bottom)
             canvas.panel(space, theme.PANEL, radius=12)
             size = canvas.fitted(text, space.width - 24, 19, Weight.SEMIBOLD)
             colour = message.colour if message else theme.TEXT
             canvas.text(text, space.centre, size, colour, Weight.SEMIBOLD, Align.CENTRE)
-        self._banner.draw(canvas, at.stage, at_bottom=True)  # on the tray, and not on the rings

@@ -14,15 +14,19 @@ from game.parts.frame import Frame, UprightRows
 from game.parts.host import Host
 from game.parts.rings.art import ChainLayout, draw_chain
 from game.parts.rival import draw_portrait
+from game.parts.screen import Screen
 from game.parts.tower.art import draw_tower
 from game.parts.tower.layout import TowerLayout
-from game.requests import OpenClimb, OpenLearn
+from game.places import (
+    AtClimb,
+    AtLesson,
+)
 from game.ui import shapes, theme
 from game.ui.actions import Action, Button, Style
 from game.ui.canvas import Align, Canvas
 from game.ui.keys import ARROWS, Key
 from game.ui.rect import Rect, around, grid, spanning
-from game.ui.scene import Guide, Scene
+from game.ui.scene import Guide
 from game.ui.widgets import ButtonLook
 from game.words.lessons import (
     ABOUT_LEARN,
@@ -41,13 +45,17 @@ PICTURES: dict[int, str | int] = {  # a tower, or a number of rings
 }
 
 
-class PathsScreen(Scene):
+class PathsScreen(Screen):
     guide = Guide("Learn", ABOUT_LEARN, (("Arrows", "Choose a lesson"),))
 
     def __init__(self, host: Host) -> None:
         self._host, self._records = host, host.profile.records
         self.frame = Frame(host, self.guide.heading, self._actions, upright=UprightRows(header=1))
         super().__init__(self.frame, Sounds(host))
+
+    @property
+    def place(self) -> AtLesson:
+        return AtLesson()
 
     @property
     def status(self) -> str:
@@ -64,10 +72,8 @@ class PathsScreen(Scene):
     def _actions(self) -> list[Action]:
         go_to, lesson = self._host.open, self._records.next_lesson
         if lesson is None:
-            return [
-                Action("On to the Climb", ("Space",), partial(go_to, OpenClimb()), primary=True)
-            ]
-        take = partial(go_to, OpenLearn(lesson))
+            return [Action("On to the Climb", ("Space",), partial(go_to, AtClimb()), primary=True)]
+        take = partial(go_to, AtLesson(lesson))
         return [
             Action(next_lesson_label(lesson), ("Space",), take, "The next lesson", primary=True)
         ]
@@ -92,7 +98,7 @@ class PathsScreen(Scene):
             cells += grid(inside, LESSONS_A_PATH, 1, 2)
         return [
             Button(
-                Action(teaching.name, (), partial(self._host.open, OpenLearn(number))),
+                Action(teaching.name, (), partial(self._host.open, AtLesson(number))),
                 cell,
                 Style.CUSTOM,
             )

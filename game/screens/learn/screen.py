@@ -10,38 +10,46 @@ from game.modes.learn import LESSON_COUNT, LESSONS_A_PATH
 from game.modes.learn.exercises import RingsExercise, SumQuestion
 from game.modes.learn.mode import LessonMode
 from game.modes.rivals import MONK
+from game.parts.actions import way_back
 from game.parts.coach.panel import BOARD_GAP, CoachPanel, CoachView, board_and_side
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import draw_cameo
 from game.parts.frame import Frame, Readout
 from game.parts.host import Host
 from game.parts.message import as_box
-from game.requests import OpenClimb, OpenLearn, OpenMenu, OpenRings
+from game.parts.screen import Screen
+from game.places import (
+    AtClimb,
+    AtLesson,
+    AtMenu,
+    AtRings,
+    Origin,
+)
 from game.rings.rules import CLASSIC
 from game.screens.learn.boards import board_for
 from game.ui import theme
-from game.ui.actions import Action
+from game.ui.actions import Action, Button
 from game.ui.canvas import Canvas
-from game.ui.rect import Rect, spanning
-from game.ui.scene import Guide, Scene
+from game.ui.rect import Rect, around, spanning
+from game.ui.scene import Guide
+from game.ui.widgets import HEIGHT
 from game.words import instructions
 from game.words.exercises import ending_card, lesson_status
 from game.words.lessons import ABOUT_LEARN, TEACHINGS, back_to, next_lesson_label
 
-IDEA_HEIGHT, UPRIGHT_IDEA_HEIGHT, BOTTOM_MARGIN = 68, 100, 20
+IDEA_HEIGHT, UPRIGHT_IDEA_HEIGHT, BOTTOM_MARGIN, RESTART_WIDTH = 68, 100, 20, 124
 
 
-class LessonScreen(Scene):
+class LessonScreen(Screen):
     guide = Guide("Learn", (*ABOUT_LEARN[:2], instructions.HOW_TO_MOVE, instructions.HOW_TO_PLACE))
 
-    def __init__(self, host: Host, lesson: int, *, is_warm_up: bool) -> None:
+    def __init__(self, host: Host, mode: LessonMode, came_from: Origin | None) -> None:
         super().__init__()
-        self._host, self._is_warm_up = host, is_warm_up
-        self.mode = LessonMode(lesson, host.profile.records, host.profile.rng)
-        back = Action("← Lessons", ("Esc",), partial(host.open, OpenLearn()), "See all the lessons")
-        if is_warm_up:
-            back = Action("← Climb", ("Esc",), partial(host.open, OpenClimb()), "Back to the climb")
-        self.frame = Frame(host, TEACHINGS[lesson].name, list, back=back)
+        self._host, self.mode, self._came_from = host, mode, came_from
+        back = Action("← Lessons", ("Esc",), partial(host.open, AtLesson()), "See all the lessons")
+        if came_from:
+            back = way_back(host, came_from)
+        self.frame = Frame(host, TEACHINGS[mode.number].name, list, back=back)
         self.coach = CoachPanel(host.canvas, lambda: self._places()[1], self._view)
         self._effects = Sounds(host), Confetti(host)
         self._take_up_board()
@@ -56,6 +64,10 @@ class LessonScreen(Scene):
             super().announce([event])
             if isinstance(event, Replaced):
                 self._take_up_board()
+
+    @property
+    def place(self) -> AtLesson:
+        return AtLesson(self.mode.number, self._came_from, mark=self.mode.mark)
 
     @property
     def status(self) -> str:
@@ -77,28 +89,50 @@ class LessonScreen(Scene):
 
     def _ways_to_rest(self) -> list[Action]:
         go_to, lesson = self._host.open, self.mode.earlier_lesson
-        away = OpenClimb() if self._is_warm_up else OpenMenu()
+        away = self._came_from or AtMenu()
         if lesson is None:
             return [Action("Have a rest", ("Space",), partial(go_to, away), "Leave the lesson")]
+        earlier = AtLesson(lesson, self._came_from)
         return [
             Action("Have a rest", ("R",), partial(go_to, away), "Leave the lesson"),
-            Action(back_to(lesson), ("Space",), partial(go_to, OpenLearn(lesson)), "Go back"),
+            Action(back_to(lesson), ("Space",), partial(go_to, earlier), "Go back"),
         ]
 
     def _onward(self) -> Action:
         mode, go_to = self.mode, self._host.open
         if not mode.is_done:
             return Action("Next board", ("Space",), mode.next_board, "Go on")
-        if self._is_warm_up or mode.number == LESSONS_A_PATH:
-            label = "Back to the climb" if self._is_warm_up else "On to the Climb"
-            return Action(label, ("Space",), partial(go_to, OpenClimb()), "Go on")
+        if self._came_from:
+            back = way_back(self._host, self._came_from)
+            return Action(back.about, ("Space",), back.run, "Go on")
+        if mode.number == LESSONS_A_PATH:
+            return Action("On to the Climb", ("Space",), partial(go_to, AtClimb()), "Go on")
         if mode.number == LESSON_COUNT:
-            classic = OpenRings(CLASSIC, with_hint=True)
-            return Action("On to the classic", ("Space",), partial(go_to, classic), "Go on")
+            return Action("On to the classic", ("Space",), self._begin_the_classic, "Go on")
         lesson = mode.number + 1
         return Action(
-            next_lesson_label(lesson), ("Space",), partial(go_to, OpenLearn(lesson)), "Go on"
+            next_lesson_label(lesson), ("Space",), partial(go_to, AtLesson(lesson)), "Go on"
         )
+
+    def _begin_the_classic(self) -> None:
+        self._host.profile.rings.begin_with_coach(CLASSIC)
+        self._host.open(AtRings())
+
+    def _restart_button(self) -> Button | None:
+        """Beside the idea. Just after a restart, it takes that back."""
+        mode, idea = self.mode, self._idea_rect
+        if mode.can_restart:
+            action = Action("Restart", ("R",), mode.restart, "Begin this lesson again")
+        elif mode.can_undo_restart:
+            action = Action("Undo", ("Z", "Ctrl+Z"), mode.undo_restart, "Take the restart back")
+        else:
+            return None
+        rect = around((idea.right - RESTART_WIDTH / 2, idea.centre_y), RESTART_WIDTH, HEIGHT)
+        return Button(action._replace(deliberate=True), rect)
+
+    def buttons(self) -> list[Button]:
+        restart = self._restart_button()
+        return super().buttons() + ([restart] if restart else [])
 
     @property
     def _idea_rect(self) -> Rect:
@@ -136,7 +170,9 @@ class LessonScreen(Scene):
             mood,
             theme.ACCENT,
         )
-        bubble = spanning(rect.left + IDEA_HEIGHT + 10, rect.top, *rect.bottom_right)
+        restart = self._restart_button()
+        right = restart.rect.left - 10 if restart else rect.right
+        bubble = spanning(rect.left + IDEA_HEIGHT + 10, rect.top, right, rect.bottom)
         canvas.panel(bubble, theme.PAPER)
         idea = TEACHINGS[self.mode.number].idea
         canvas.paragraphs([idea], bubble.grown(-36, -6), 23, theme.INK, middle=True)

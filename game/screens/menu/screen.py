@@ -14,18 +14,20 @@ from game.parts.actions import sound_switch, to_help
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import draw_cameo
 from game.parts.host import Host
-from game.profile.profile import Profile
-from game.requests import (
-    Destination,
-    OpenClimb,
-    OpenLearn,
-    OpenLegend,
-    OpenRace,
-    OpenRecords,
-    OpenRings,
-    OpenTowers,
-    OpenWatch,
+from game.parts.screen import Screen
+from game.places import (
+    AtClimb,
+    AtLegend,
+    AtLesson,
+    AtMenu,
+    AtRace,
+    AtRecords,
+    AtRings,
+    AtTowers,
+    AtWatch,
+    Place,
 )
+from game.profile.profile import Profile
 from game.screens.menu import cards
 from game.screens.menu.week import WEEK_HEIGHT, draw_week
 from game.ui import theme
@@ -33,7 +35,7 @@ from game.ui.actions import Action, Button, Style
 from game.ui.canvas import Canvas
 from game.ui.keys import ARROWS, Key
 from game.ui.rect import Point, Rect, grid, spanning
-from game.ui.scene import Guide, Scene
+from game.ui.scene import Guide
 from game.ui.widgets import GAP, HEIGHT, row
 from game.words.climb import HIGH_TEMPLE_OPENS, temple_name
 from game.words.instructions import MORE_HELP
@@ -53,7 +55,7 @@ TITLE_HEIGHT, STRIP_HEIGHT, SPACING, LEARN_SHARE = 140, 70, 14, 0.36
 class Door(NamedTuple):
     name: str
     key: str
-    request: Destination
+    place: Place
 
 
 class Tile(NamedTuple):
@@ -63,18 +65,16 @@ class Tile(NamedTuple):
 
 
 TILES = (
-    Tile(Door("Towers", "1", OpenTowers()), cards.towers_picture, towers_news),
-    Tile(Door("Race", "2", OpenRace()), cards.race_picture, race_news),
-    Tile(Door("Rings", "3", OpenRings()), cards.rings_picture, rings_news),
-    Tile(
-        Door("Watch", "4", OpenWatch()), cards.watch_picture, lambda _: "See the recursion at work"
-    ),
+    Tile(Door("Towers", "1", AtTowers()), cards.towers_picture, towers_news),
+    Tile(Door("Race", "2", AtRace()), cards.race_picture, race_news),
+    Tile(Door("Rings", "3", AtRings()), cards.rings_picture, rings_news),
+    Tile(Door("Watch", "4", AtWatch()), cards.watch_picture, lambda _: "See the recursion at work"),
 )
-LEARN, LEGEND = Door("Learn", "L", OpenLearn()), Door("Legend", "5", OpenLegend())
+LEARN, LEGEND = Door("Learn", "L", AtLesson()), Door("Legend", "5", AtLegend())
 DOORS = (*(card.door for card in TILES), LEARN, LEGEND)
 
 
-class MenuScreen(Scene):
+class MenuScreen(Screen):
     guide = Guide(
         NAME,
         (
@@ -90,7 +90,7 @@ class MenuScreen(Scene):
         (("Arrows", "Choose a game"),),
     )
 
-    def __init__(self, host: Host, came_from: Destination | None) -> None:
+    def __init__(self, host: Host, last_place: Place | None) -> None:
         super().__init__(Sounds(host), Confetti(host))
         self._host = host
         self._news = HIGH_TEMPLE_OPENS if host.profile.climb.has_news_of_high_temple else ""
@@ -98,8 +98,12 @@ class MenuScreen(Scene):
             host.profile.climb.note_high_temple_shown()
             self.announce([Solved()])
         for door in DOORS:
-            if type(door.request) is type(came_from) and not host.canvas.by_touch:
+            if type(door.place) is type(last_place) and not host.canvas.by_touch:
                 self.focused = door.key
+
+    @property
+    def place(self) -> AtMenu:
+        return AtMenu()
 
     @property
     def message(self) -> str:
@@ -147,7 +151,7 @@ class MenuScreen(Scene):
             rects += [learn, spanning(learn.right + SPACING, strips.top, *strips.bottom_right)]
         buttons = []
         for door, rect in zip(DOORS, rects, strict=True):
-            enter = partial(self._host.open, door.request)
+            enter = partial(self._host.open, door.place)
             buttons.append(
                 Button(Action(door.name, (door.key,), enter, door.name), rect, Style.CUSTOM)
             )
@@ -161,13 +165,13 @@ class MenuScreen(Scene):
     def _climb_buttons(self) -> list[Button]:
         """Above the week, with today's climb next to it."""
         host, profile, standing = self._host, self._host.profile, self._host.profile.climb.standing
-        go_on = partial(host.open, OpenClimb(high=None if standing.is_under_way else False))
+        go_on = partial(host.open, AtClimb(high=None if standing.is_under_way else False))
         actions = [Action(climb_label(profile), ("C", "Space"), go_on, "The Climb", primary=True)]
         is_up_high = standing.is_under_way and standing.is_high
         if is_up_high or profile.records.has_opened_high_temple:
             actions.append(self._to_temple(high=not is_up_high))
         label = todays_label(profile, code_of_the_day(host.today()))
-        today = partial(host.open, OpenClimb(today=True))
+        today = partial(host.open, AtClimb(today=True))
         lines = [actions] if host.canvas.is_upright else [[action] for action in actions]
         lines.append([Action(label, ("T",), today, "Today's climb")])
         height = len(lines) * (HEIGHT + GAP)
@@ -179,13 +183,13 @@ class MenuScreen(Scene):
         ]
 
     def _to_temple(self, *, high: bool) -> Action:
-        enter = partial(self._host.open, OpenClimb(high=high))
+        enter = partial(self._host.open, AtClimb(high=high))
         return Action(temple_name(high=high), ("H",), enter, "The other temple")
 
     def buttons(self) -> list[Button]:
         host, doors = self._host, self._doors()
         others = [
-            Action("Records", ("R",), partial(host.open, OpenRecords()), "Stars and best scores"),
+            Action("Records", ("R",), partial(host.open, AtRecords()), "Stars and best scores"),
             to_help(host),
             sound_switch(host),
         ]

@@ -6,7 +6,8 @@ from functools import partial
 from game.base.english import count
 from game.base.events import Event, Refused
 from game.base.ticks import SECOND, clock, stopwatch
-from game.modes.race import RACE_DISKS, RaceStage
+from game.modes.practice import Practice
+from game.modes.race import LONGEST_HICCUP, RACE_DISKS, RaceStage
 from game.modes.review import first_slip, lesson_after
 from game.modes.rivals import GHOST, RIVALS
 from game.parts.actions import sizes, to_lesson
@@ -16,19 +17,23 @@ from game.parts.frame import Frame, Readout, UprightRows
 from game.parts.host import Host
 from game.parts.message import Message, draw_message
 from game.parts.rival import RivalView
+from game.parts.screen import Screen
 from game.parts.tower.art import draw_pegs, draw_table
 from game.parts.tower.board import TOWER_KEYS, TowerBoard
 from game.parts.tower.layout import TowerLayout
 from game.parts.track import Track, draw_countdown
 from game.parts.veil import draw_veil
-from game.requests import OpenPractice
+from game.places import (
+    AtRace,
+    AtTowers,
+)
 from game.screens.race import result, start_card
 from game.ui import theme
 from game.ui.actions import Action, Button, Stepper, Style, unless
 from game.ui.canvas import Align, Canvas
 from game.ui.keys import Key
 from game.ui.rect import Point, Rect, spanning
-from game.ui.scene import Guide, Scene
+from game.ui.scene import Guide
 from game.ui.widgets import HEIGHT
 from game.words.instructions import GO_ON_FIRST, HOW_TO_MOVE
 from game.words.race import result_heading, verdict, what_to_try_next
@@ -39,7 +44,7 @@ ABOUT_SPACE = "Start, pause or go on"
 GAP, OWN_SHARE, RIVAL_HEIGHT = 14, 0.635, 290
 
 
-class RaceScreen(Scene):
+class RaceScreen(Screen):
     is_timed = True
     guide = Guide(
         "Race",
@@ -73,6 +78,10 @@ class RaceScreen(Scene):
     @property
     def _is_choosing(self) -> bool:
         return self.mode.stage is RaceStage.CHOOSING
+
+    @property
+    def place(self) -> AtRace:
+        return AtRace(*self.mode.race.terms, mark=self.mode.race.mark)
 
     @property
     def status(self) -> str:
@@ -142,11 +151,15 @@ class RaceScreen(Scene):
             actions.append(Action(label, ("N",), mode.start_next_rung, about, primary=moves_up))
         if found := first_slip(race):
             _, practice = found
-            practise = partial(self._host.open, OpenPractice((practice,)))
+            practise = partial(self._practise, practice)
             actions.append(Action("Practise", ("P",), practise, "Try your first wasted move again"))
         if lesson := lesson_after(race):
-            actions.append(to_lesson(self._host, lesson))
+            actions.append(to_lesson(self._host, lesson, self.place))
         return actions
+
+    def _practise(self, practice: Practice) -> None:
+        self._host.profile.towers.practise([practice])
+        self._host.open(AtTowers(came_from=self.place))
 
     def _cards(self) -> list[Button]:
         if not self._is_choosing:
@@ -202,7 +215,8 @@ class RaceScreen(Scene):
         return self.mode.race.ticks // SECOND, blinks
 
     def stall(self, ticks: int) -> None:
-        self.suspend()
+        if self.mode.takes_moves or ticks > LONGEST_HICCUP:
+            self.suspend()
 
     def suspend(self) -> None:
         super().suspend()

@@ -5,7 +5,7 @@ from functools import partial
 from game.modes.results import ClimbRecord
 from game.parts.dialog import ListDialog
 from game.parts.host import Host
-from game.requests import OpenClimb
+from game.places import AtClimb
 from game.ui.actions import Action
 from game.words import climb as words
 
@@ -13,7 +13,7 @@ from game.words import climb as words
 class OldClimbDialog(ListDialog):
     def __init__(self, host: Host, climb: ClimbRecord) -> None:
         self._climb = climb
-        again = partial(host.open, OpenClimb(climb.code))
+        again = partial(host.open, AtClimb(climb.code))
         actions = [
             Action("Same climb", ("Enter", "R"), again, words.about_repeat(climb), primary=True),
             Action("Copy result", ("C",), self._copy, words.ABOUT_THE_LINE),

@@ -5,12 +5,16 @@ from functools import partial
 from game.base.errors import InputError
 from game.base.events import Event, Refused
 from game.modes.results import ClimbRecord
+from game.parts.actions import document_kept
 from game.parts.effects import Sounds
 from game.parts.frame import Frame, UprightRows
 from game.parts.host import Host
 from game.parts.message import Message, draw_message
+from game.parts.screen import Screen
 from game.parts.top_ten import draw_top_ten, place_rows
-from game.requests import OpenRecords
+from game.places import (
+    AtRecords,
+)
 from game.screens.records.old_climb import OldClimbDialog
 from game.screens.records.panels import (
     RecordsPlaces,
@@ -21,14 +25,14 @@ from game.screens.records.panels import (
 )
 from game.ui.actions import Action, Button, Style
 from game.ui.canvas import Canvas
-from game.ui.scene import Guide, Scene
+from game.ui.scene import Guide
 from game.ui.widgets import draw_focus
 from game.words.climb import temple_name
-from game.words.saving import file_opened, file_refused
+from game.words.saving import file_opened, file_refused, old_save_kept
 from game.words.tone import Tone
 
 
-class RecordsScreen(Scene):
+class RecordsScreen(Screen):
     guide = Guide(
         "Records",
         (
@@ -40,17 +44,16 @@ class RecordsScreen(Scene):
         (("1 to 9, 0", "Copy one of the top ten, or climb it again"),),
     )
 
-    def __init__(self, host: Host, kept_as: str | None) -> None:
+    def __init__(self, host: Host) -> None:
         self._host = host
         self._shows_scrambled = False
         self._shows_high = host.profile.climb.standing.is_high
-        self.frame = Frame(
-            host, self.guide.heading, self._actions, upright=UprightRows(header=1, buttons=2)
-        )
+        self.frame = Frame(host, self.guide.heading, self._actions, upright=UprightRows(buttons=2))
         super().__init__(self.frame, Sounds(host))
-        if kept_as:
-            text = f"The old save is kept beside the new one, as {kept_as}."
-            self.announce([Message("Cleared", text, Tone.GOOD)])
+
+    @property
+    def place(self) -> AtRecords:
+        return AtRecords()
 
     @property
     def status(self) -> str:
@@ -103,7 +106,7 @@ class RecordsScreen(Scene):
 
     def _save_file(self) -> list[Event]:
         path = self._host.documents.keep("save.json", self._host.saves.as_file())
-        return [Message("Saved", f"It is in {path}", Tone.GOOD)]
+        return [document_kept(self._host, path)]
 
     def _open_file(self, data: bytes) -> None:
         try:
@@ -111,13 +114,14 @@ class RecordsScreen(Scene):
         except InputError as error:
             self.announce([Refused(file_refused(str(error)))])
         else:
-            self._host.notify(file_opened(has_news=has_news))
+            self.announce([Message("Opened", file_opened(has_news=has_news), Tone.GOOD)])
 
     def _switch_stars(self) -> None:
         self._shows_scrambled = not self._shows_scrambled
 
-    def _start_afresh(self) -> None:
-        self._host.open(OpenRecords(kept_as=self._host.saves.start_afresh()))
+    def _start_afresh(self) -> list[Event]:
+        kept_as, self._shows_high = self._host.saves.start_afresh(), False
+        return [Message("Cleared", old_save_kept(kept_as), Tone.GOOD)]
 
     def _undo(self) -> None:
         self._host.saves.undo_afresh()
@@ -137,9 +141,8 @@ class RecordsScreen(Scene):
             if self.look(button).focused:
                 draw_focus(canvas, button.rect.grown(-4, -4))
         draw_races(canvas, stars, records, self._shows_scrambled)
+        draw_towers(canvas, towers, records)
+        draw_rings(canvas, rings, records)
         if message := self.frame.message:
-            draw_message(canvas, message, towers.union(rings))
-        else:
-            draw_towers(canvas, towers, records)
-            draw_rings(canvas, rings, records)
+            draw_message(canvas, message, self.frame.header_room)
         super().draw(canvas, blend)

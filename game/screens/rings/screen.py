@@ -16,7 +16,11 @@ from game.parts.message import Message, as_box
 from game.parts.rings.board import RINGS_KEYS, Picked, RingsBoard, TypedOne
 from game.parts.rings.coaching import coach_view, hint_action, pencil_action, typing_news
 from game.parts.rings.digits import may_follow_one
+from game.parts.screen import Screen
 from game.parts.veil import draw_veil
+from game.places import (
+    AtRings,
+)
 from game.rings.coach.sketches import Sketch, sketch_of
 from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, filled_areas
 from game.rings.solver import different_solutions
@@ -27,7 +31,7 @@ from game.screens.rings.side import draw_remark, side_buttons, side_places
 from game.ui.actions import Action, Button, Stepper, unless
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
-from game.ui.scene import Guide, Scene
+from game.ui.scene import Guide
 from game.words import instructions
 from game.words.ring_names import spelled_out
 from game.words.rings import Remark, after_a_one, cost_of, remark
@@ -36,7 +40,7 @@ from game.words.tone import Tone
 NO_HINT_LEFT = Message("Solved!", "Every ring agrees, so no hint is left.", Tone.GOOD)
 
 
-class RingsScreen(Scene):
+class RingsScreen(Screen):
     guide = Guide(
         "Rings",
         (
@@ -67,6 +71,10 @@ class RingsScreen(Scene):
         )
         self.coach = CoachPanel(host.canvas, self._side_rect, self._coach_view)
         super().__init__(self.board, self.coach, self.frame, Sounds(host), Confetti(host))
+
+    @property
+    def place(self) -> AtRings:
+        return AtRings(self.mode.game.as_given, mark=self.mode.game.mark)
 
     @property
     def status(self) -> str:
@@ -133,7 +141,7 @@ class RingsScreen(Scene):
 
     def _link_row(self) -> list[list[Action]]:
         dealt = self.mode.game.dealt
-        link = copy_link(self._host, f"rings/{dealt.code}") if dealt else []
+        link = copy_link(self._host, AtRings(dealt)) if dealt else []
         return [link] if link else []
 
     def _sum_action(self) -> Action:

@@ -5,7 +5,7 @@ from functools import partial
 from game.base.english import count
 from game.base.errors import OutputError
 from game.modes.sheets import COUNTS, SheetMaker
-from game.parts.actions import sizes
+from game.parts.actions import document_kept, sizes
 from game.parts.dialog import Dialog
 from game.parts.host import Host
 from game.rings.codes import Dealt
@@ -128,7 +128,7 @@ class WorksheetDialog(Dialog):
         except OutputError as error:
             self._news = str(error)
             return
-        self._news = f"It is in {self._path}"
+        self._news = document_kept(self.host, self._path).text
         if len(puzzles) < self.maker.count:
             self._news = (
                 f"Only {count(len(puzzles), 'different puzzle')} could be found. {self._news}"

@@ -1,32 +1,36 @@
 """The Towers of Hanoi, by hand, with hints, or solved for you."""
 
-from collections.abc import Hashable, Sequence
-from functools import partial
+from collections.abc import Hashable, Iterable, Sequence
 
 from game.base.english import count
 from game.base.events import Event, Refused
 from game.base.ticks import SECOND, clock
 from game.hanoi.house import USUAL
+from game.modes.events import UndoWouldChangeRules
 from game.modes.towers import AUTO_TICKS, sizes_under
-from game.parts.actions import sizes, speeds, to_menu, undo_and_redo
+from game.parts.actions import sizes, speeds, undo_and_redo, way_back
 from game.parts.coach.panel import CoachPanel, CoachView, board_and_side
 from game.parts.effects import Confetti, Sounds
 from game.parts.frame import Frame, Readout, UprightRows
 from game.parts.host import Host
 from game.parts.message import Message, PieceTouched, as_box, draw_message
+from game.parts.screen import Screen
 from game.parts.tower.art import draw_table
 from game.parts.tower.board import TOWER_KEYS
 from game.parts.tower.coaching import ABOUT_HINT, CoachedTowerBoard, plan_view
 from game.parts.tower.house_art import layout_under
 from game.parts.tower.layout import TowerLayout
 from game.parts.veil import draw_veil
-from game.requests import OpenClimbResult
+from game.places import (
+    AtTowers,
+    Origin,
+)
 from game.screens.towers import win_card
 from game.screens.towers.rules_dialog import RulesDialog
 from game.ui.actions import Action, Button, Stepper, unless
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect, around
-from game.ui.scene import Guide, Scene
+from game.ui.scene import Guide
 from game.ui.widgets import GAP, HEIGHT
 from game.words import house, instructions
 from game.words import towers as words
@@ -36,7 +40,7 @@ MESSAGE_HEIGHT, UPRIGHT_MESSAGE_HEIGHT, RULES_WIDTH = 56, 86, 118
 FINISHED = "The tower is finished. Undo, restart, or try another size."
 
 
-class TowersScreen(Scene):
+class TowersScreen(Screen):
     is_timed = True
     guide = Guide(
         "Towers",
@@ -50,18 +54,15 @@ class TowersScreen(Scene):
         TOWER_KEYS,
     )
 
-    def __init__(self, host: Host, *, from_climb: bool) -> None:
-        self._host = host
+    def __init__(self, host: Host, came_from: Origin | None) -> None:
+        self._host, self._came_from = host, came_from
         self.mode = host.profile.towers
-        back = to_menu(host)
-        if from_climb:
-            back = back._replace(label="← Climb", run=partial(host.open, OpenClimbResult()))
         self.frame = Frame(
             host,
             self.guide.heading,
             self._actions,
             size=self._size,
-            back=back,
+            back=way_back(host, came_from) if came_from else None,
             upright=UprightRows(buttons=2),
         )
         self.board = CoachedTowerBoard(
@@ -71,6 +72,18 @@ class TowersScreen(Scene):
             host.canvas, lambda: board_and_side(host.canvas, self.frame.body)[1], self._coach_view
         )
         super().__init__(self.board, self.coach, self.frame, Sounds(host), Confetti(host))
+
+    @property
+    def place(self) -> AtTowers:
+        game = self.mode.game
+        return AtTowers(
+            game.start,
+            game.rules,
+            is_practice=bool(game.tries),
+            slip=game.tries[0].slip if game.tries else None,
+            came_from=self._came_from,
+            mark=game.mark,
+        )
 
     @property
     def status(self) -> str:
@@ -92,6 +105,10 @@ class TowersScreen(Scene):
     def _finish_details(self) -> str:
         return words.finish_details(self.mode, with_times=self._shows_clocks)
 
+    def announce(self, events: Iterable[Event]) -> None:
+        warning = Message("Careful", house.UNDO_CHANGES_RULES)
+        super().announce(warning if isinstance(e, UndoWouldChangeRules) else e for e in events)
+
     def _coach_view(self) -> CoachView | None:
         mode = self.mode
         if not mode.planning or mode.hides_board:
@@ -111,8 +128,12 @@ class TowersScreen(Scene):
         cost = "no record" if mode.game.sets_records and not finished else ""
         speed = words.speed_name(SECOND / AUTO_TICKS[mode.speed])
         hint = Action("Hint", ("H",), mode.press_hint, ABOUT_HINT, finished, cost)
+        undo, redo = undo_and_redo(mode)
+        if mode.rules != USUAL:  # a held key stops at the start of the game
+            undo = undo._replace(repeats=mode.game.played > 0)
         return [
-            *undo_and_redo(mode),
+            undo,
+            redo,
             *([] if self._coach_view() else [hint]),
             Action(
                 "Stop solver" if mode.is_solving else "Auto-solve",

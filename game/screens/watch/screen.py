@@ -1,7 +1,6 @@
 """The recursion at work: its tower, its program, its moves and its tree of calls."""
 
 from collections.abc import Iterable
-from functools import partial
 from typing import NamedTuple
 
 from game.base.english import count, duration
@@ -14,11 +13,15 @@ from game.parts.effects import Sounds
 from game.parts.frame import Frame, Readout, UprightRows
 from game.parts.host import Host
 from game.parts.message import PieceTouched
+from game.parts.screen import Screen
 from game.parts.timeline import Timeline
 from game.parts.tower.art import draw_disks, draw_pegs, draw_table
 from game.parts.tower.layout import TowerLayout
 from game.parts.tower.motion import TowerMotion
-from game.requests import OpenTowers
+from game.places import (
+    AtTowers,
+    AtWatch,
+)
 from game.screens.watch.induction import InductionScreen
 from game.screens.watch.move_list import ROW, MoveList
 from game.screens.watch.program import draw_program
@@ -27,7 +30,7 @@ from game.screens.watch.tree import CallTree
 from game.ui.actions import Action, Button, Stepper, unless
 from game.ui.canvas import Canvas
 from game.ui.rect import Point, Rect, spanning
-from game.ui.scene import ActionTaken, Guide, Scene
+from game.ui.scene import ActionTaken, Guide
 from game.ui.widgets import HEIGHT
 from game.words.instructions import GO_TO_A_CALL
 from game.words.watch import narration
@@ -44,7 +47,7 @@ class Panels(NamedTuple):
     tree: Rect
 
 
-class WatchScreen(Scene):
+class WatchScreen(Screen):
     guide = Guide(
         "Watch",
         (
@@ -70,6 +73,18 @@ class WatchScreen(Scene):
         self._motion, self._roles = TowerMotion(host), RoleLabels(host, playback)
         super().__init__(
             self.calls, self._motion, self._roles, self.timeline, self.frame, Sounds(host)
+        )
+
+    @property
+    def place(self) -> AtWatch:
+        playback = self.playback
+        return AtWatch(
+            playback.disks,
+            playback.moves_made,
+            playback.by_call,
+            playback.moment.step if playback.is_between_moves else None,
+            playback.hides_next,
+            mark=playback.mark,
         )
 
     @property
@@ -107,9 +122,12 @@ class WatchScreen(Scene):
         refusal = unless(not is_solved(playback.position), "The tower is finished.")
         if not playback.is_playable_by_hand:
             refusal = f"You can take over with up to {PLAYED_DISKS[-1]} disks."
-        go = partial(self._host.open, OpenTowers(playback.position, helped=True))
-        take_over = Action("Take over", ("T",), go, "Go on by hand", refusal)
+        take_over = Action("Take over", ("T",), self._take_over, "Go on by hand", refusal)
         return [*super().buttons(), Button(take_over, self._panels.take_over)]
+
+    def _take_over(self) -> None:
+        self._host.profile.towers.begin(self.playback.position, helped=True)
+        self._host.open(AtTowers())
 
     def _show_proof(self) -> None:
         self._host.show(InductionScreen(self._host, self.playback.disks))

@@ -25,9 +25,10 @@ export function makeBrowser(soundFiles) {
   const speaker = new Speaker();
   const painter = new Painter(canvas);
   let isCovered = true;
+  canvas.addEventListener("contextrestored", () => painter.paintAgain());
 
   return {
-    address: location.protocol.startsWith("http") ? location.href.split("#")[0] : "",
+    address: location.protocol.startsWith("http") ? location.origin + location.pathname : "",
     is_touchscreen: navigator.maxTouchPoints > 0,
     is_mostly_touched: matchMedia("(pointer: coarse)").matches,
     wants_less_motion: () => matchMedia("(prefers-reduced-motion)").matches,
@@ -60,13 +61,16 @@ export function makeBrowser(soundFiles) {
       }
       return Boolean(document.fullscreenEnabled);
     },
-    remember_link(/** @type {string} */ link) {
+    set_address(/** @type {string} */ link, /** @type {string} */ mark, /** @type {boolean} */ isStep) {
+      const address = Object.assign(new URL(location.href), { hash: link });
       try {
-        history.replaceState({ link }, "");
+        history[isStep ? "pushState" : "replaceState"]({ mark }, "", address);
+        return true;
       } catch {
-        // Safari refuses when it is asked too often, and the last link will do.
+        return false;
       }
     },
+    go_back: () => history.back(),
 
     play: (/** @type {string} */ sound) => speaker.play(sound),
     set_speaker: (/** @type {boolean} */ isOn) => speaker.switch(isOn),
@@ -114,7 +118,9 @@ export function makeBrowser(soundFiles) {
       );
     },
     ask_for_file(/** @type {number} */ mostBytes) {
-      const chooser = Object.assign(document.createElement("input"), { type: "file" });
+      // On an iPad, a chooser that is not in the document never answers.
+      const chooser = /** @type {HTMLInputElement} */ (document.getElementById("chooser"));
+      chooser.value = "";
       chooser.onchange = () => {
         const reader = new FileReader();
         reader.onloadend = () => report("file", String(reader.result).split(",")[1] ?? "");

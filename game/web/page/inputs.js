@@ -19,9 +19,9 @@ export function report(...details) {
   wake();
 }
 
-/** After a reload it is the one that the game asked to have remembered. */
-export function currentLink() {
-  return history.state?.link ?? location.hash.slice(1);
+/** The link, and the mark that the game left with it if it has been here before. */
+export function address() {
+  return [location.hash.slice(1), String(history.state?.mark ?? "")];
 }
 
 /** The canvas's size in pixels, and then in points. */
@@ -102,7 +102,7 @@ export function listen(now, soon) {
   addEventListener("focus", () => reportNow("focus", true));
   document.addEventListener("visibilitychange", () => reportNow("focus", !document.hidden));
   addEventListener("pageshow", (event) => event.persisted && reportNow("focus", true));
-  addEventListener("hashchange", () => reportNow("link", currentLink()));
+  addEventListener("popstate", () => reportNow("address", ...address()));
   document.addEventListener("fullscreenchange", () => {
     report("fullscreen", document.fullscreenElement !== null);
   });

@@ -5,7 +5,7 @@ import { made, penFor } from "./images.js";
 const EDGE = 2; // pixels; a letter may lean this far out of its place
 
 /**
- * @typedef {{size: [number, number], paint: import("./images.js").Paint}} Kept
+ * @typedef {import("./images.js").Described & {paint: import("./images.js").Paint}} Kept
  * @typedef {{name: string, image: Kept, left: number, top: number, width: number, height: number,
  *   opacity: number, isCut: boolean}} Stamp
  * @typedef {{size: [number, number], forgotten: number[], kept: number,
@@ -30,11 +30,19 @@ export class Painter {
     this.#paint(frame.size, this.#stampsIn(frame));
   }
 
+  /** After the browser has dropped the canvas's picture, and with it those of the figures. */
+  paintAgain() {
+    this.#images.forEach((image) => (image.paint = made(image)));
+    const stamps = this.#painted;
+    this.#painted = [];
+    this.#paint([this.canvas.width, this.canvas.height], stamps);
+  }
+
   /** @param {Written} frame @returns {Stamp[]} */
   #stampsIn({ forgotten, images, kept, stamps }) {
     forgotten.forEach((number) => this.#images.delete(number));
     for (const image of images) {
-      this.#images.set(image.number, { size: image.size, paint: made(image) });
+      this.#images.set(image.number, { ...image, paint: made(image) });
     }
     const rest = stamps.map((details) => {
       const [number, left, top, opacity, shown] = details;

@@ -1,7 +1,7 @@
 // Starts Python from the parts that are packed into the page, and hands it the browser.
 
 import { makeBrowser } from "./browser.js";
-import { currentLink, measures } from "./inputs.js";
+import { address, measures } from "./inputs.js";
 import { run } from "./loop.js";
 import { filesIn, part } from "./parts.js";
 
@@ -14,8 +14,27 @@ async function importPart(name) {
   return import(URL.createObjectURL(script));
 }
 
+/** Any sentence that is showing already knows the cause better. @param {unknown} error */
+function fail(error) {
+  console.error(error);
+  if (!cover.hasSpoken) {
+    cover.say(error instanceof WebAssembly.CompileError ? cover.TOO_OLD : cover.BROKEN);
+  }
+}
+
+/** If its WebAssembly does not start, Pyodide tells nobody and waits for ever. */
+function watchWebAssembly() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const starting = instantiate(source, imports);
+    starting.catch(fail);
+    return starting;
+  };
+}
+
 async function startPython() {
-  globalThis.fetch = (address) => part(String(address).replace(NOWHERE, ""));
+  watchWebAssembly();
+  globalThis.fetch = (url) => part(String(url).replace(NOWHERE, ""));
   const [loader, runtime] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(importPart));
   return loader.loadPyodide({
     indexURL: NOWHERE,
@@ -47,14 +66,11 @@ async function start() {
   python.pyimport("no_pillow");
   const browser = makeBrowser(() => filesIn("sounds"));
   const { GameInPage } = python.pyimport("game.web.launch");
-  const game = GameInPage(browser, currentLink(), JSON.stringify(measures()));
+  const game = GameInPage(browser, ...address(), JSON.stringify(measures()));
   Object.assign(globalThis, { python, game }); // for a developer's console, and for the tests
   run(game);
 }
 
 if (cover.canRun) {
-  start().catch((error) => {
-    console.error(error);
-    cover.say(error instanceof WebAssembly.CompileError ? cover.TOO_OLD : cover.BROKEN);
-  });
+  start().catch(fail);
 }

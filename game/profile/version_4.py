@@ -8,7 +8,7 @@ from typing import Annotated, Generic, Literal, TypeVar
 
 from msgspec import Meta, Struct, field
 
-VERSION = 3
+VERSION = 4
 MOST_BYTES = 1_000_000
 MOST_GAMES = 100  # of each puzzle
 MOST_TOWERS_MOVES = 10_000
@@ -142,6 +142,28 @@ class SavedHistory(_Saved, Generic[SavedT], frozen=True):
     games: Annotated[list[SavedT], Meta(min_length=1, max_length=MOST_GAMES)]
 
 
+# Lessons
+
+
+class SavedQuestion(_Saved, frozen=True):
+    solution: str
+    ring: Count | None
+    least: Annotated[int, Meta(ge=1, le=99)]  # of the sums to choose from
+    answers: Annotated[tuple[Count, ...], Meta(max_length=9)]
+    had_hint: bool
+
+
+class SavedLesson(_Saved, frozen=True):
+    step: Count
+    boards_played: Annotated[int, Meta(ge=0, le=99)]
+    setbacks: Count
+    # The board on show.
+    had_mistake: bool
+    tower: SavedTowers | None = None
+    rings: SavedRings | None = None
+    question: SavedQuestion | None = None
+
+
 # Climbs
 
 
@@ -178,6 +200,7 @@ class _Standing(_Saved, frozen=True):
     falls: list[_Fall] = []
     score: _Score = field(default_factory=_Score)
     day: date | None = None
+    awaits_initials: bool = False
 
 
 class _Climb(_Saved, frozen=True):
@@ -195,6 +218,7 @@ class SaveFile(_Saved, frozen=True):
     records: SavedRecords = field(default_factory=SavedRecords)
     towers: SavedHistory[SavedTowers] | None = None
     rings: SavedHistory[SavedRings] | None = None
+    lessons: dict[int, SavedLesson] = {}
     climbs: dict[_ClimbId, _Climb] = {}
     climb_in_hand: _ClimbId | None = None
     first_visit: Count | None = None

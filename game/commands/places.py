@@ -1,0 +1,134 @@
+"""The place that a window command names, whether it was typed or came in a link."""
+
+from collections.abc import Mapping
+
+from game.base.english import count
+from game.base.errors import InputError, quoted
+from game.base.numerals import parse_whole
+from game.commands.puzzles import typed_puzzle
+from game.commands.windows import WATCH_DISKS
+from game.hanoi.calls import steps_in
+from game.hanoi.counting import tower_moves
+from game.hanoi.house import MOST_HOUSE_DISKS, USUAL, Rules, as_goal, parse_roads
+from game.hanoi.rules import (
+    GOAL,
+    MOST_DISKS,
+    Move,
+    Position,
+    Roads,
+    apply,
+    is_classic,
+    parse_tower,
+    top_move,
+)
+from game.hanoi.solver import is_wasted
+from game.modes.climb.codes import in_temple, parse_climb_code
+from game.modes.learn import LESSON_COUNT
+from game.modes.race import parse_race_start
+from game.modes.rivals import GHOST, parse_rival
+from game.modes.towers import FIRST_DISKS, PLAYED_DISKS
+from game.places import (
+    AtClimb,
+    AtLegend,
+    AtLesson,
+    AtMenu,
+    AtRace,
+    AtRecords,
+    AtResult,
+    AtRings,
+    AtTowers,
+    AtWatch,
+    Place,
+)
+from game.rings.codes import parse_playable
+
+Flags = Mapping[str, str]  # a switch that is on has the empty text
+
+
+def place_for(command: str | None, operand: str | None, flags: Flags) -> Place:
+    """Raises InputError if they make no sense."""
+    match command:
+        case "climb":
+            return _climb(operand, flags)
+        case "learn" if operand is not None:
+            return AtLesson(parse_whole(operand, "the lesson", 1, LESSON_COUNT))
+        case "learn":
+            return AtLesson()
+        case "hanoi":
+            return _towers(operand, flags)
+        case "race":
+            return _race(operand, flags)
+        case "rings" if operand is not None or "numbers" in flags:
+            return AtRings(parse_playable(*typed_puzzle(operand, flags.get("numbers"))))
+        case "rings":
+            return AtRings()
+        case "watch":
+            return _watch(operand, flags)
+        case _ if operand:
+            raise InputError(f"{command} takes nothing after it, but here is {quoted(operand)}")
+        case "legend":
+            return AtLegend()
+        case "records":
+            return AtRecords()
+    return AtMenu()
+
+
+def _climb(operand: str | None, flags: Flags) -> AtClimb | AtResult:
+    if operand is None:
+        return AtClimb(today="today" in flags, high=True if "high" in flags else None)
+    if "today" in flags:
+        raise InputError("today's climb has its own code: ask for a code or for today, not both")
+    code = parse_climb_code(operand)
+    if "high" in flags:
+        code = in_temple(code, high=True)
+    return AtResult(code, flags["result"]) if "result" in flags else AtClimb(code)
+
+
+def _towers(operand: str | None, flags: Flags) -> AtTowers:
+    start, goal = (
+        None if text is None else parse_tower(text, most=PLAYED_DISKS[-1])
+        for text in (operand, flags.get("goal"))
+    )
+    roads = parse_roads(flags["rule"]) if "rule" in flags else Roads.ALL
+    rules = Rules(as_goal(goal or GOAL), roads, no_slips="no-slips" in flags)
+    if start is None and goal is None and rules == USUAL:
+        return AtTowers(auto="auto" in flags)
+    start = start or rules.full_stack(len(goal) if goal else FIRST_DISKS)
+    if goal and len(goal) != len(start):
+        raise InputError(
+            f"the tower has {count(len(start), 'disk')}, but the goal has {len(goal)}: "
+            f"give each disk its peg, like {'B' * len(start)}"
+        )
+    if not rules.allow(len(start)):
+        raise InputError(
+            f"with a rule or a goal there can be at most {MOST_HOUSE_DISKS} disks, not {len(start)}"
+        )
+    slip = _slip(flags["slip"], start, rules) if "slip" in flags else None
+    return AtTowers(start, rules, "auto" in flags, "practise" in flags, slip)
+
+
+def _slip(text: str, start: Position, rules: Rules) -> Move:
+    pegs = parse_tower(text)
+    if len(pegs) == 2 and not rules.is_reached(start):
+        move = top_move(start, pegs[0], pegs[1])
+        if is_wasted(start, apply(start, move, rules.roads), rules):
+            return move
+    raise InputError(f"{quoted(text)} is not a wasted move in this tower")
+
+
+def _race(operand: str | None, flags: Flags) -> AtRace:
+    rival = parse_rival(flags["rival"]) if "rival" in flags else None
+    start = None if operand is None else parse_race_start(operand)
+    is_scrambled = "scrambled" in flags
+    if rival is GHOST and (is_scrambled or (start and not is_classic(start))):
+        raise InputError("your ghost races only from the full stack: give a number of disks")
+    return AtRace(start, rival, is_scrambled)
+
+
+def _watch(operand: str | None, flags: Flags) -> AtWatch:
+    disks = WATCH_DISKS
+    if operand is not None:
+        disks = parse_whole(operand, "the number of disks", 1, MOST_DISKS)
+    move = parse_whole(flags.get("at", "0"), "the move to stop at", 0, tower_moves(disks))
+    step = parse_whole(flags["step"], "the step", 0, steps_in(disks)) if "step" in flags else None
+    return AtWatch(disks, move, "by-call" in flags, step, "hide-next" in flags)

@@ -1,0 +1,19 @@
+"""A scene that is a place to be, and so has an address. An overlay has none."""
+
+from abc import ABC, abstractmethod
+
+from game.places import Place
+from game.ui.scene import Scene
+
+
+class Screen(Scene, ABC):
+    @property
+    @abstractmethod
+    def place(self) -> Place:
+        """Opening it brings back what is showing now."""
+
+    def catch_up(self) -> None:
+        """Another window has changed the records or the climbs."""
+
+    def close(self) -> None:
+        """It is about to be thrown away."""

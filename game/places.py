@@ -1,0 +1,89 @@
+"""Where a player can be: a screen, and what names its game.
+
+Opening a place goes on with that game if it is under way, and otherwise begins it. A place that
+names no game opens its screen as it was left.
+"""
+
+from msgspec import Struct
+
+from game.hanoi.house import USUAL, Rules
+from game.hanoi.rules import Move, Position
+from game.modes.rivals import Rival
+from game.rings.codes import Dealt
+from game.rings.rules import Puzzle
+
+
+class _At(Struct, frozen=True, kw_only=True):
+    # What the screen last showed. With it, Back or a reload finds the very same game, even one
+    # that has ended or that shares its name with another. It is in no link.
+    mark: str = ""
+
+
+class AtMenu(_At, frozen=True): ...
+
+
+class AtRecords(_At, frozen=True): ...
+
+
+class AtLegend(_At, frozen=True): ...
+
+
+class AtClimb(_At, frozen=True):
+    code: str | None = None
+    today: bool = False
+    high: bool | None = None  # which temple, if there is no code; None stays in the same one
+
+
+class AtResult(_At, frozen=True):
+    code: str
+    climb_id: str
+    came_from: AtClimb | None = None
+
+
+class AtRace(_At, frozen=True):
+    start: Position | None = None  # of a scrambled race, only its size counts
+    rival: Rival | None = None
+    scrambled: bool = False
+
+
+Origin = AtClimb | AtResult | AtRace  # where a detour began, and leads back to
+
+
+class AtTowers(_At, frozen=True):
+    start: Position | None = None
+    rules: Rules = USUAL
+    auto: bool = False  # the auto-solver is at work
+    is_practice: bool = False
+    slip: Move | None = None  # the wasted move that a practice is about
+    came_from: Origin | None = None
+
+
+class AtLesson(_At, frozen=True):
+    lesson: int | None = None  # or else the map of them all
+    came_from: Origin | None = None
+
+
+class AtRings(_At, frozen=True):
+    puzzle: Puzzle | Dealt | None = None
+
+
+class AtWatch(_At, frozen=True):
+    disks: int | None = None
+    move: int = 0
+    by_call: bool = False
+    step: int | None = None  # if it is between two moves
+    hides_next: bool = False
+
+
+Place = (
+    AtMenu
+    | AtRecords
+    | AtLegend
+    | AtClimb
+    | AtResult
+    | AtRace
+    | AtTowers
+    | AtLesson
+    | AtRings
+    | AtWatch
+)
