@@ -263,7 +263,7 @@ LINKS = """hanoi/3 hanoi/4 hanoi/3?rule=steps hanoi/CAB?goal=BBA&no-slips rings/
     rings/837...... learn learn/1 learn/4 learn/8 learn/12 watch/4?at=3&by-call race/3?rival=monk
     climb/TEST climb/YEAR5?high climb records legend nonsense"""
 # None of these takes a move back, or begins a game again.
-KEYS = "Esc F1 H 1 3 4 L V X → PgUp Space A B C"
+KEYS = "Esc F1 H 1 3 4 L V → PgUp Space A B C"
 
 
 def on_show(tab):

@@ -3,6 +3,7 @@
 import { listen, takeReports } from "./inputs.js";
 
 const IDLE_FRAME = 1000 / 15; // milliseconds
+const LONGEST_FRAME = 200;
 
 /**
  * @param {{frame(now: number, reports: string): boolean,
@@ -35,6 +36,8 @@ export function run(game) {
   }
 
   function frame() {
+    cancelAnimationFrame(animation);
+    clearTimeout(timer);
     animation = 0;
     enter(() => {
       if (game.frame(performance.now(), takeReports())) {
@@ -45,9 +48,13 @@ export function run(game) {
     });
   }
 
+  /** A page that is covered gets no animation frames, which must not pass for a freeze. */
   function soon() {
-    clearTimeout(timer);
-    animation ||= requestAnimationFrame(frame);
+    if (!animation) {
+      clearTimeout(timer);
+      animation = requestAnimationFrame(frame);
+      timer = document.hidden ? 0 : setTimeout(frame, LONGEST_FRAME);
+    }
   }
 
   function now() {
