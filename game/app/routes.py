@@ -48,7 +48,8 @@ def screen_for(host: Host, place: Place, last_place: Place | None) -> Screen:
 
             if lesson is None:
                 return PathsScreen(host)
-            return LessonScreen(host, profile.course.enter(lesson, place.mark), came_from)
+            mode = profile.course.enter(lesson, is_coming_back=bool(place.mark))
+            return LessonScreen(host, mode, came_from)
         case AtRace(start, rival, scrambled):
             from game.screens.race.screen import RaceScreen
 

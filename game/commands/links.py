@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import quote, unquote, unquote_plus
 
@@ -48,7 +49,7 @@ _FLAGS_WITH_VALUES = {
     "watch": ("at", "step"),
 }
 _TRACKING_FLAG = re.compile(
-    r"[?&](?:amp;)?(?:utm_\w+|mc_[ce]id|(?:fb|g|d|ms|tw|tt|y)?clk?id|[gw]braid|igsh(?:id)?"
+    r"[?&](?:utm_\w+|mc_[ce]id|(?:fb|g|d|ms|tw|tt|y)?clk?id|[gw]braid|igsh(?:id)?"
     r"|_hs(?:enc|mi)|_gl?|_ga|mkt_tok|si|usp|authuser)=[^?&]*",
     re.IGNORECASE,
 )
@@ -137,7 +138,7 @@ def _puzzle(puzzle: Puzzle | Dealt | None) -> tuple[str | int | None, _Written]:
 
 def read_link(link: str) -> LinkReading:
     """The first way of reading it that ignores the least. Raises InputError if there is none."""
-    link = _TRACKING_FLAG.sub("", link)
+    link = _TRACKING_FLAG.sub("", link.replace("&amp;", "&"))
     if len(link) > LONGEST_LINK:
         raise InputError(f"it has more than {LONGEST_LINK} characters after the #")
     readings, errors = [], []
@@ -154,13 +155,13 @@ def read_link(link: str) -> LinkReading:
 def _ways_to_read(link: str) -> Iterator[str]:
     """As it stands, and then with more and more undone of what mail may have done to it."""
     yield link
-    text = _TRACKING_FLAG.sub("", as_typed(unquote(unquote(link)))).replace("&amp;", "&").strip()
+    text = _TRACKING_FLAG.sub("", as_typed(unquote(unquote(link)))).strip()
     yield text
-    while text.endswith(tuple(CLOSING_MARKS)):
+    while text.endswith((*CLOSING_MARKS, "/")):
         text, mark = text[:-1], text[-1]
         yield text
-        if mark == "." and text.endswith("."):  # a board with two dots fewer is another puzzle
-            return
+        if mark == "." and text.endswith(".") and "rings" in text.lower():
+            return  # a board with two dots fewer is another puzzle
 
 
 def _read(link: str) -> LinkReading:
@@ -175,9 +176,12 @@ def _read(link: str) -> LinkReading:
     place = place_for(command, operand or None, flags)
     if not origin:
         return LinkReading(place, ignored)
-    came_from, ignored_there = _read(*origin)
-    if _can_lead_back(place, came_from):
-        return LinkReading(replace(place, came_from=came_from), ignored + ignored_there)
+    with suppress(InputError):  # some apps add a flag of that name
+        came_from, ignored_there = _read(*origin)
+        if _can_lead_back(place, came_from):
+            return LinkReading(replace(place, came_from=came_from), ignored + ignored_there)
+    own_flags = "&".join(re.split("[?&]", origin[0])[1:])
+    place, ignored = _read(f"{link}&{own_flags}")
     return LinkReading(place, (*ignored, "from"))
 
 

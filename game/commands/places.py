@@ -81,7 +81,10 @@ def _climb(operand: str | None, flags: Flags) -> AtClimb | AtResult:
     code = parse_climb_code(operand)
     if "high" in flags:
         code = in_temple(code, high=True)
-    return AtResult(code, flags["result"]) if "result" in flags else AtClimb(code)
+    climb_id = flags.get("result")
+    if climb_id and not climb_id.isalnum():
+        raise InputError(f"{quoted(climb_id)} is not the name of a result")
+    return AtResult(code, climb_id.lower()) if climb_id else AtClimb(code)
 
 
 def _towers(operand: str | None, flags: Flags) -> AtTowers:

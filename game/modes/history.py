@@ -89,11 +89,11 @@ class History(Generic[GameT]):
             self.current += 1
         self.games[self.current :] = [game]
 
-    def under_way(self, is_wanted: Callable[[GameT], bool], mark: str) -> GameT | None:
-        """The one with that mark, even if it is solved. Or else the latest, unless that is."""
+    def to_go_on_with(self, is_wanted: Callable[[GameT], bool], mark: str) -> GameT | None:
+        """The one with that mark, or else the latest. With no mark, a solved one will not do."""
         wanted = list(filter(is_wanted, (self.game, *reversed(self.games))))
-        unsolved = [game for game in wanted[:1] if not game.solved]
-        return next(iter([game for game in wanted if game.mark == mark] + unsolved), None)
+        game = next((game for game in wanted if game.mark == mark), wanted[0] if wanted else None)
+        return game if game and (mark or not game.solved) else None
 
     def turn_to(self, game: GameT) -> None:
         """It becomes the latest game, and no other is forgotten."""

@@ -190,11 +190,13 @@ class RaceMode:
         wanted = self.race.terms._replace(rival=rival or self.race.rival)
         if start or scrambled:
             wanted = wanted._replace(start=start or wanted.start, scrambled=scrambled)
-        decided = self._last_decided
+        is_in_hand = self.stage is not RaceStage.CHOOSING and self.race.terms == wanted
+        decided, left = self._last_decided, self._shelved
         if decided and (decided.terms, decided.mark) == (wanted, mark):
-            self._prepare(decided.disks)
-            self.race, self.stage = decided, RaceStage.UNDER_WAY
-        elif self.stage is RaceStage.CHOOSING or self.race.terms != wanted:
+            self._go_back_to(decided)
+        elif start and left and left.terms == wanted and not (left.is_decided or is_in_hand):
+            self._go_back_to(left)
+        elif not is_in_hand:
             self._chosen_rival = rival or self._chosen_rival
             if scrambled:
                 self.scrambled = True
@@ -217,10 +219,16 @@ class RaceMode:
     def unshelve(self) -> list[Event]:
         if not (self._shelved and self.can_unshelve):
             return []
-        self.race, self._shelved = self._shelved, None
-        self.stage = RaceStage.UNDER_WAY
-        self.pause()
+        self._go_back_to(self._shelved)
         return [Replaced()]
+
+    def _go_back_to(self, race: Race) -> None:
+        if self.race.game.played > 0:
+            self._shelved = self.race
+        if self._shelved is race:
+            self._shelved = None
+        self.race, self.stage = race, RaceStage.UNDER_WAY
+        self.pause()
 
     # Racing
 

@@ -142,7 +142,7 @@ class RingsMode(SoloMode[RingsGame]):
 
     def enter(self, puzzle: Puzzle | Dealt, mark: str) -> None:
         """Go on with that game if it is under way, or else begin it."""
-        game = self.history.under_way(lambda game: game.as_given == puzzle, mark)
+        game = self.history.to_go_on_with(lambda game: game.as_given == puzzle, mark)
         if game is not self.game:
             self._leave_game()
             self.history.turn_to(game or self._new_game(puzzle))

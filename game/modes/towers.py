@@ -124,15 +124,14 @@ class TowersMode(SoloMode[TowersGame]):
         """Go on with that game if it is under way, or else begin it. A practice has `tries`."""
 
         def is_wanted(game: TowersGame) -> bool:
-            is_of_its_kind = game.helped if tries else not game.is_practice
-            return (game.start, game.rules) == (start, rules) and (
-                is_of_its_kind or game.mark == mark
-            )
+            is_of_its_kind = bool(game.is_practice or game.tries) == bool(tries)
+            has_its_start = (game.start, game.rules) == (start, rules)
+            return has_its_start and (is_of_its_kind or game.mark == mark)
 
         if not is_position(start, PLAYED_DISKS) or not rules.allow(len(start)):
             return
         self.settle()
-        game = self.history.under_way(is_wanted, mark)
+        game = self.history.to_go_on_with(is_wanted, mark)
         if game is None:
             game = TowersGame(start, rules, helped=bool(tries))
             game.is_practice = bool(tries)
@@ -149,10 +148,9 @@ class TowersMode(SoloMode[TowersGame]):
 
     def practise(self, tries: Sequence[Practice]) -> list[Event]:
         """The first of them now, and the others in turn. None can set a record."""
-        if not tries or not self.begin(tries[0].start, tries[0].rules, helped=True):
+        if not tries:
             return []
-        self.game.is_practice, self.game.tries = True, tries
-        self._point_out_slip()
+        self.enter(tries[0].start, tries[0].rules, "", tries)
         return [Replaced()]
 
     def _point_out_slip(self) -> None:

@@ -62,6 +62,10 @@ class TowersGame(Game[Position, Move]):
         return f"{self.start} {self.rules}"
 
     @property
+    def mark(self) -> str:
+        return f"{super().mark} {self.helped}"
+
+    @property
     def is_from_full_stack(self) -> bool:
         return self.start == self.rules.full_stack(self.disks)
 

@@ -13,7 +13,7 @@ class Screen(Scene, ABC):
         """Opening it brings back what is showing now."""
 
     def catch_up(self) -> None:
-        """Another window has changed the records or the climbs."""
+        """Another window has changed the records, the climbs or the lessons."""
 
     def close(self) -> None:
         """It is about to be thrown away."""

@@ -82,7 +82,7 @@ class Keeper:
             self._exchanged = ours, together
 
     def take_up(self) -> bool:
-        """After an exchange. Returns whether other windows had changed a record or a climb."""
+        """After an exchange. Returns whether other windows had changed what all share."""
         if not self._exchanged:
             return False
         (ours, together), self._exchanged = self._exchanged, None
@@ -92,6 +92,7 @@ class Keeper:
             ours,
             records=together.records,
             climbs=together.climbs,
+            lessons=together.lessons,
             fresh_starts=together.fresh_starts,
         )
         if _results(together) == _results(ours):
@@ -106,7 +107,7 @@ class Keeper:
         self.take_up()
 
     def take_up_other_games(self) -> None:
-        """Their games and lessons too, so that an address finds its game as it was last played."""
+        """Their Towers and Rings too, so that an address finds its game as it was last played."""
         self.take_up()
         self.exchange(snapshot(self.profile))
         exchanged = self._exchanged
@@ -217,7 +218,6 @@ class Keeper:
         if reading.damaged and not last_good:
             save.settings, save.climb_in_hand = known.settings, known.climb_in_hand
             save.towers, save.rings = save.towers or known.towers, save.rings or known.rings
-            save.lessons = known.lessons | save.lessons
         self._on_disk = data, save
         return save
 
@@ -238,9 +238,9 @@ class Keeper:
 
 def _results(save: Snapshot) -> object:
     """The part of a save that every window shows alike."""
-    return save.records, save.climbs, save.fresh_starts
+    return save.records, save.climbs, save.lessons, save.fresh_starts
 
 
 def _games(save: Snapshot) -> dict[str, object]:
     """The part that each window has for itself."""
-    return {"towers": save.towers, "rings": save.rings, "lessons": save.lessons}
+    return {"towers": save.towers, "rings": save.rings}

@@ -1,15 +1,16 @@
 """A lesson to its saved form and back."""
 
 from game.base.errors import InputError
+from game.base.ledger import Rule
 from game.hanoi.house import USUAL
 from game.hanoi.rules import is_solved as is_tower_solved
 from game.modes.learn.exercises import Exercise, RingsExercise, SumQuestion, TowerExercise
 from game.modes.learn.lessons import LESSONS, Boards
-from game.modes.learn.mode import MOST_SETBACKS, LessonMode, Progress
+from game.modes.learn.mode import MOST_SETBACKS, Course, LessonMode, Progress
 from game.modes.learn.rings_boards import HiddenSums, RingsBoards, RingsToAdd
 from game.modes.learn.tower_boards import TowerBoards
 from game.profile.games import rings_game, saved_rings_game, saved_towers_game, towers_game
-from game.profile.version_4 import SavedLesson, SavedQuestion
+from game.profile.version_4 import LARGEST_COUNT, SavedLesson, SavedQuestion
 from game.rings.notation import format_board, parse_board
 from game.rings.rules import is_solved, ring_count
 from game.rings.solver import solve
@@ -17,8 +18,30 @@ from game.rings.solver import solve
 _NO_FIT = "a lesson's board does not fit the lesson"
 
 
+def _how_far(lesson: SavedLesson) -> tuple[int, int, bool, int]:
+    """On one board, the side with a hint or a mistake is ahead, so that neither is forgotten."""
+    game, question = lesson.tower or lesson.rings, lesson.question
+    had_hint = bool((game and game.helped) or (question and question.had_hint))
+    moves = (game.played if game else 0) + (len(question.answers) if question else 0)
+    return lesson.attempt, lesson.boards_played, lesson.had_mistake or had_hint, moves
+
+
+LESSONS_RULE = Rule(lambda older, newer: max(newer, older, key=_how_far))
+
+
+def take_up_lessons(course: Course, lessons: dict[int, SavedLesson]) -> None:
+    """Only a lesson that differs from its saved form is replaced."""
+    course.begun = {
+        number: mode
+        for number, mode in course.begun.items()
+        if saved_lesson(mode) == lessons.get(number)
+    }
+    for number in lessons.keys() - course.begun.keys():
+        course.take_up(number, lesson_progress(number, lessons[number]))
+
+
 def saved_lesson(mode: LessonMode) -> SavedLesson:
-    step, boards_played, setbacks, exercise = mode.progress
+    attempt, step, boards_played, setbacks, exercise = mode.progress
     tower = rings = question = None
     match exercise:
         case TowerExercise():
@@ -28,7 +51,10 @@ def saved_lesson(mode: LessonMode) -> SavedLesson:
             question = _saved_question(exercise.question) if exercise.question else None
         case SumQuestion():
             question = _saved_question(exercise)
-    return SavedLesson(step, boards_played, setbacks, exercise.had_mistake, tower, rings, question)
+    attempt = min(attempt, LARGEST_COUNT)
+    return SavedLesson(
+        attempt, step, boards_played, setbacks, exercise.had_mistake, tower, rings, question
+    )
 
 
 def _saved_question(question: SumQuestion) -> SavedQuestion:
@@ -47,7 +73,7 @@ def lesson_progress(number: int, saved: SavedLesson) -> Progress:
     if saved.step >= len(boards) or saved.setbacks > MOST_SETBACKS:
         raise InputError(_NO_FIT)
     exercise = _exercise(number, boards[saved.step], saved)
-    return Progress(saved.step, saved.boards_played, saved.setbacks, exercise)
+    return Progress(saved.attempt, saved.step, saved.boards_played, saved.setbacks, exercise)
 
 
 def _exercise(number: int, kind: Boards, saved: SavedLesson) -> Exercise:

@@ -1,7 +1,7 @@
 """Putting together what two windows know.
 
-Records and climbs follow one rule: all are kept, and of two with the same name the better stands.
-Settings, games and lessons have no better, so there a window's own changes stand.
+Records, climbs and lessons follow one rule: all are kept, and of two with the same name the better
+stands. Settings and games have no better, so there a window's own changes stand.
 """
 
 from msgspec.structs import asdict, replace
@@ -10,6 +10,7 @@ from game.base.ledger import changed
 from game.modes.climb.standing import CLIMBS_RULE
 from game.modes.records import Records
 from game.profile.games import games_to_keep
+from game.profile.lessons import LESSONS_RULE
 from game.profile.snapshot import Snapshot
 from game.profile.version_4 import MOST_RINGS_MOVES, MOST_TOWERS_MOVES, SavedHistory, SavedT
 
@@ -22,6 +23,7 @@ def merged(before: Snapshot, ours: Snapshot, theirs: Snapshot) -> Snapshot:
     for side in (older.records, theirs.records, ours.records.changed_since(before.records)):
         records.add(side)
     our_climbs = changed(before.climbs, ours.climbs)
+    our_lessons = changed(before.lessons, ours.lessons)
     have_climbed = our_climbs or ours.climb_in_hand != before.climb_in_hand
     return Snapshot(
         fresh_starts=max(ours.fresh_starts, theirs.fresh_starts),
@@ -31,7 +33,7 @@ def merged(before: Snapshot, ours: Snapshot, theirs: Snapshot) -> Snapshot:
         records=records,
         towers=_games(before.towers, ours.towers, theirs.towers, MOST_TOWERS_MOVES),
         rings=_games(before.rings, ours.rings, theirs.rings, MOST_RINGS_MOVES),
-        lessons=theirs.lessons | changed(before.lessons, ours.lessons),
+        lessons=LESSONS_RULE.joined(older.lessons, theirs.lessons, our_lessons),
         climbs=CLIMBS_RULE.joined(older.climbs, theirs.climbs, our_climbs),
         climb_in_hand=ours.climb_in_hand if have_climbed else theirs.climb_in_hand,
         first_visit=_first_visit(ours, theirs),
@@ -50,7 +52,7 @@ def with_file(ours: Snapshot, file: Snapshot) -> Snapshot:
         records=records,
         towers=_after_games_of(file.towers, ours.towers, MOST_TOWERS_MOVES),
         rings=_after_games_of(file.rings, ours.rings, MOST_RINGS_MOVES),
-        lessons=file.lessons | ours.lessons,
+        lessons=LESSONS_RULE.joined(file.lessons, ours.lessons),
         climbs=climbs,
         climb_in_hand=next((n for n in in_hand if n and climbs[n].standing.is_under_way), None),
         first_visit=_first_visit(ours, file),

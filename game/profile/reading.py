@@ -18,6 +18,7 @@ from game.modes.rivals import LADDER
 from game.modes.towers import PLAYED_DISKS
 from game.profile.climbs import resumed_climb
 from game.profile.games import saved_rings, saved_towers
+from game.profile.lessons import lesson_progress
 from game.profile.profile import Profile, Settings
 from game.profile.snapshot import Snapshot, from_file, take_up_games, take_up_results
 from game.profile.troubles import EVERYTHING, NewerVersionError
@@ -25,6 +26,7 @@ from game.profile.version_4 import (
     LARGEST_COUNT,
     MOST_BYTES,
     VERSION,
+    SavedLesson,
     SavedRecords,
     SavedSettings,
     SaveFile,
@@ -64,6 +66,7 @@ def read(data: bytes, rng: Random) -> Reading:
     save = from_file(replace(file, settings=settings, records=records))
     save.records = _possible_records(save.records, damaged)
     save.climbs = _possible_climbs(save.climbs, damaged)
+    save.lessons = _possible_lessons(save.lessons, damaged)
     profile = _profile(save, rng, damaged)
     if version < VERSION:  # or else a merge would take these for other games than the profile's
         save.towers = save.towers and saved_towers(profile.towers.history)
@@ -143,6 +146,20 @@ def _possible_climbs(climbs: dict[str, ClimbState], damaged: list[str]) -> dict[
             damaged.append("climbs")
         else:
             possible[state.standing.id] = state
+    return possible
+
+
+def _possible_lessons(
+    lessons: dict[int, SavedLesson], damaged: list[str]
+) -> dict[int, SavedLesson]:
+    possible = {}
+    for number, lesson in lessons.items():
+        try:
+            lesson_progress(number, lesson)
+        except InputError:
+            damaged.append("lessons")
+        else:
+            possible[number] = lesson
     return possible
 
 

@@ -8,7 +8,7 @@ from game.modes.climb.standing import ClimbState
 from game.modes.records import Records
 from game.profile.climbs import climb_state, take_up_climbs
 from game.profile.games import rings_history, saved_rings, saved_towers, towers_history
-from game.profile.lessons import lesson_progress, saved_lesson
+from game.profile.lessons import saved_lesson, take_up_lessons
 from game.profile.profile import Profile
 from game.profile.version_4 import (
     SavedHistory,
@@ -49,7 +49,9 @@ def snapshot(profile: Profile) -> Snapshot:
         records=profile.records.copy(),
         towers=saved_towers(profile.towers.history),
         rings=saved_rings(profile.rings.history),
-        lessons={number: saved_lesson(mode) for number, mode in profile.course.begun.items()},
+        lessons={
+            number: saved_lesson(mode) for number, mode in sorted(profile.course.begun.items())
+        },
         climbs={name: climb_state(climb) for name, climb in profile.climb.begun.items()},
         climb_in_hand=in_hand.id if in_hand.is_under_way else None,
         first_visit=profile.first_visit,
@@ -57,10 +59,11 @@ def snapshot(profile: Profile) -> Snapshot:
 
 
 def take_up_results(profile: Profile, state: Snapshot) -> None:
-    """Its records and its climbs become the profile's."""
+    """Its records, its climbs and its lessons become the profile's."""
     profile.records.become(state.records)
     profile.fresh_starts = state.fresh_starts
     take_up_climbs(profile.climb, state.climbs)
+    take_up_lessons(profile.course, state.lessons)
 
 
 def take_up_games(profile: Profile, state: Snapshot) -> list[str]:
@@ -80,12 +83,6 @@ def take_up_games(profile: Profile, state: Snapshot) -> list[str]:
     except InputError:
         broken.append("rings")
         state.rings = None
-    for number, lesson in list(state.lessons.items()):
-        try:
-            profile.course.take_up(number, lesson_progress(number, lesson))
-        except InputError:
-            broken.append("lessons")
-            del state.lessons[number]
     return broken
 
 

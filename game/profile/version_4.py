@@ -154,6 +154,7 @@ class SavedQuestion(_Saved, frozen=True):
 
 
 class SavedLesson(_Saved, frozen=True):
+    attempt: Count
     step: Count
     boards_played: Annotated[int, Meta(ge=0, le=99)]
     setbacks: Count

@@ -15,9 +15,7 @@ from game.parts.timeline import Timeline
 from game.parts.tower.art import draw_disk, draw_disks, draw_pegs, draw_table
 from game.parts.tower.layout import TowerLayout
 from game.parts.tower.motion import TowerMotion
-from game.places import (
-    AtLegend,
-)
+from game.places import AtLegend
 from game.ui import theme
 from game.ui.actions import Action, Stepper
 from game.ui.canvas import Align, Canvas, reusable

@@ -12,15 +12,19 @@ from game.ui.scene import Scene
 Pointing = PointerDown | PointerMoved | PointerUp | TouchCancelled
 
 EDGE, WOBBLE = 28, 24  # points: where a thumb holds the device, and how far a still finger strays
-RESTS_AFTER = SECOND
+RESTS_AFTER, RESTS_AFTER_MOVING = SECOND, 3 * SECOND
+WIDEST_EDGE = 0.04  # of the window
 BOUNCE, BOUNCE_ON_A_BUTTON = SECOND * 15 // 100, SECOND * 6 // 100  # a button may be tapped fast
 
 
 class _Touch(NamedTuple):
     finger: Finger
-    point: Point  # where it landed
+    point: Point  # where it landed, or last came to
     time: int
     has_moved: bool = False
+
+    def is_resting(self, now: int) -> bool:
+        return now - self.time >= (RESTS_AFTER_MOVING if self.has_moved else RESTS_AFTER)
 
 
 class Fingers:
@@ -42,14 +46,14 @@ class Fingers:
         if given.finger is not None and self._is_stray(scene, given.point, now):
             return []
         other = playing if playing and is_holding and playing.finger != given.finger else None
-        if other and (other.has_moved or now - other.time < RESTS_AFTER):
+        if other and not other.is_resting(now):
             return []
         self._playing = _Touch(given.finger, given.point, now)
         return [TouchCancelled(other.finger), given] if other else [given]
 
     def _follow(self, touch: _Touch, given: Pointing, now: int) -> None:
-        if isinstance(given, TouchCancelled) or dist(given.point, touch.point) > WOBBLE:
-            touch = touch._replace(has_moved=True)
+        if not isinstance(given, TouchCancelled) and dist(given.point, touch.point) > WOBBLE:
+            touch = _Touch(touch.finger, given.point, now, has_moved=True)
         self._playing = touch if isinstance(given, PointerMoved) else None
         if isinstance(given, PointerUp):
             self._last_tap = None if touch.has_moved else touch._replace(time=now)
@@ -59,7 +63,8 @@ class Fingers:
         canvas, tap = self._canvas, self._last_tap
         is_on_a_button = any(each.rect.holds(canvas.from_window(point)) for each in scene.buttons())
         width = canvas.pixels[0] / canvas.density
-        if not is_on_a_button and not EDGE <= point[0] <= width - EDGE:
+        edge = min(EDGE, WIDEST_EDGE * width)
+        if not is_on_a_button and not edge <= point[0] <= width - edge:
             return True
         bounce = BOUNCE_ON_A_BUTTON if is_on_a_button else BOUNCE
         return tap is not None and now - tap.time < bounce and dist(tap.point, point) < WOBBLE

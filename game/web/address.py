@@ -83,8 +83,7 @@ class AddressBar:
         elif has_overlay and not self._held.has_overlay:
             self._step_to(self._latest._replace(has_overlay=True))
         elif self._held.has_overlay and not has_overlay:
-            self._goes_back_until = now + LONGEST_WAIT
-            self._browser.go_back()
+            self._leave_overlay(now)
         elif not has_overlay and self._changes_left >= 1:
             self._rewrite(self._latest)
 
@@ -105,6 +104,14 @@ class AddressBar:
             return self._write(entry, is_step=False)
         self._rewrite(self._latest)
         return self._write(entry, is_step=True)
+
+    def _leave_overlay(self, now: float) -> None:
+        """Its step stays ahead of us, so it must name any game that was chosen there."""
+        held = self._held
+        if self._latest != held._replace(has_overlay=False):
+            self._write(self._latest, is_step=False)
+        self._held, self._goes_back_until = held, now + LONGEST_WAIT
+        self._browser.go_back()
 
     def _rewrite(self, entry: Entry) -> None:
         if entry != self._held:

@@ -126,7 +126,7 @@ def test_the_game_writes_a_link_as_a_teacher_would(link):
 
 
 MANGLINGS = {
-    **{mark: lambda link, mark=mark: link + mark for mark in (*".,);:!'>*", ").", "%22", "%20")},
+    **{mark: lambda link, mark=mark: link + mark for mark in (*".,);:!'>*/", ").", "%22", "%20")},
     "a zero-width space": lambda link: link + "%E2%80%8B",
     "one inside": lambda link: link.replace("/", "/%E2%80%8B"),
     "tracked": lambda link: link + "&utm_source=mail",
@@ -145,6 +145,7 @@ MANGLINGS = {
 def test_a_link_opens_the_same_after_mail_or_chat(mangling):
     links = "learn/4 climb/YEAR5 climb/7KQ2-HIGH climb?today&high hanoi/3?rule=steps legend"
     links += " rings/HW2G-BGVA rings/837...... rings/837000000 watch/4?at=3&by-call race/CBA"
+    links += " climb/YEAR5?result=012345"
     for link in links.split():
         assert read_link(MANGLINGS[mangling](link)) == read_link(link), link
 
@@ -153,6 +154,8 @@ def test_any_other_flag_is_ignored_and_named():
     reading = read_link("hanoi/3?screenshot=a.png&rule=steps&class=5b.")
     assert reading == (place_of("hanoi 3 --rule steps"), ("screenshot", "class"))
     assert read_link("learn/4?from=legend") == (AtLesson(4), ("from",))
+    assert read_link("climb/YEAR5?from=newsletter&high") == (AtClimb("YEAR5-HIGH"), ("from",))
+    assert read_link("hanoi/3...") == read_link("hanoi/3")
 
 
 @pytest.mark.parametrize("typed", ["{}.", "({})", "“{}”,", " {}\u200b"])

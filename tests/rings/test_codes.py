@@ -48,21 +48,17 @@ def test_scripts_read_a_code_with_its_own_function():
 
 def test_scripts_may_give_their_own_numbers():
     numbers, solution = (1, 2, 3, 4, 5, 7, 8, 9, 12), (4, 12, 1, 3, 8, 5, 2, 9, 7)
-    assert (
-        rings.solve(5, numbers)
-        == rings.solve("5", "12 9 8 7 5 4 3 2 1")
-        == [solution, solution[::-1]]
-    )
+    assert rings.solve(5, numbers) == rings.solve("5", numbers[::-1]) == [solution, solution[::-1]]
     assert rings.is_solved(solution, numbers) and not rings.is_solved(solution)
 
 
 @pytest.mark.parametrize(
     ("numbers", "cause"),
     [
-        ("1,2,3,4", "has 4"),
-        ("1,2,3,4,5", "need 9"),
-        ("1,2,3,3,5", "repeated"),
-        ("1,2,3,4,16", "15"),
+        ((1, 2, 3, 4), "has 4"),
+        ((1, 2, 3, 4, 5), "need 9"),
+        ((1, 2, 3, 3, 5), "repeated"),
+        ((1, 2, 3, 4, 16), "15"),
     ],
 )
 def test_a_bad_set_is_refused(numbers, cause):

@@ -113,6 +113,16 @@ def test_a_finger_that_only_rests_gives_way_and_does_nothing(tablet, resting_on)
     assert tablet.position == "CAA" and not tablet.tower.hold
 
 
+@pytest.mark.parametrize(("rest", "position"), [(1.5, "AAA"), (3, "CAA")])
+def test_a_finger_that_has_dragged_is_given_longer_to_think(tablet, rest, position):
+    tablet.open("hanoi")
+    down(tablet, "A", finger=7)
+    tablet.give(PointerMoved(tablet.in_window("B"), 7))
+    tablet.wait(rest)
+    tap(tablet, "A", "C")
+    assert tablet.position == position
+
+
 @pytest.mark.parametrize(("gap", "is_held"), [(0.08, True), (0.3, False)])
 def test_a_tap_that_bounces_is_one_tap(tablet, gap, is_held):
     tablet.open("hanoi")

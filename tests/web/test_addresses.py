@@ -108,6 +108,64 @@ def test_a_link_finds_a_game_that_another_tab_has_played():
     assert one.screen.mode.game.played == 1
 
 
+def test_a_reload_does_not_swap_a_helped_game_for_another_tabs_copy():
+    one = new_tab("hanoi/3")
+    one.keys("A", "C")
+    one.leave()
+    other = Tab(one.storage, "hanoi/3", seed=1)
+    other.keys("H")
+    other.leave()
+    one.keys("A", "B", "Z")
+    one.leave()
+    other.reload()
+    assert other.screen.mode.game.helped
+
+
+def test_two_tabs_share_a_lesson_and_the_further_one_stands():
+    stale = new_tab("learn")
+    ahead = Tab(stale.storage, "learn/1", seed=1)
+    ahead.finish_tower()
+    ahead.keys("Space")
+    ahead.leave()
+    stale.click("One at a time")
+    stale.wait(1)
+    ahead.reload()
+    assert "board 2 of 3" in ahead.status and stale.status == ahead.status
+    stale.keys("R")
+    stale.leave()
+    ahead.reload()
+    assert "board 1 of 3" in ahead.status
+
+
+def test_back_to_an_earlier_step_does_not_begin_a_finished_game_again():
+    tab = new_tab("hanoi/2")
+    tab.keys("A", "B", "Esc", "1")
+    tab.finish_tower()
+    tab.back()
+    tab.back()
+    assert tab.status.endswith("solved")
+
+
+def test_back_finds_a_paused_race_again():
+    tab = new_tab()
+    for link in ("race/4?rival=pilgrim", "race/3?rival=tortoise"):
+        tab.follow(link)
+        tab.keys("Space")
+        tab.wait(3.1)
+        tab.finish_tower(moves=2)
+    tab.back()
+    assert tab.status == "Race, 4 disks, 2 moves, paused"
+    tab.forward()
+    assert tab.status == "Race, 3 disks, 2 moves, paused"
+
+
+def test_forward_after_an_overlay_keeps_what_was_chosen_there():
+    tab = new_tab("hanoi/3")
+    tab.keys("U", "3")
+    tab.forward()
+    assert tab.link == "hanoi/3?rule=steps"
+
+
 @pytest.mark.parametrize("lesson", range(1, 13))
 def test_a_reload_keeps_a_lessons_board_at_every_turn(lesson):
     tab, rng = new_tab(f"learn/{lesson}"), Random(lesson)
@@ -307,12 +365,12 @@ def play(tab, rng):
         tab.finish_tower(moves=rng.randint(1, 4))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_on_a_random_walk_the_address_opens_what_is_showing_and_no_game_is_lost(seed):
     rng, storage = Random(seed), {}
     tab, other = Tab(storage, seed=1), Tab(storage, seed=2)
     played, screens, played_in = set(), set(), {tab: set(), other: set()}
-    for _ in range(150):
+    for _ in range(250):
         step = rng.choice(["link", "back", "forward", "reload", "tab", *["play"] * 4])
         link = tab.link
         if step == "link":

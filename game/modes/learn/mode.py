@@ -21,10 +21,10 @@ from game.modes.towers_game import TowersGame
 from game.rings.rules import Puzzle
 
 MOST_SETBACKS = 3  # that add boards; one more ends the lesson
-_ENDED = "ended"
 
 
 class Progress(NamedTuple):
+    attempt: int  # one more for each fresh start, so that another window can tell the latest
     step: int  # which of the lesson's kinds of board is on show
     boards_played: int  # before that one
     setbacks: int
@@ -38,7 +38,7 @@ class LessonMode:
         self.number, self.lesson = number, LESSONS[number]
         self._records, self._rng = records, rng
         self._seen: set[object] = set()
-        self.progress = progress or self._first_board()
+        self.progress = progress or self._first_board(attempt=0)
         self._before_restart: Progress | None = None
         self._is_recorded = self.is_done
 
@@ -100,10 +100,6 @@ class LessonMode:
         return self.is_done or self.needs_a_rest
 
     @property
-    def mark(self) -> str:
-        return _ENDED if self.has_ended else ""
-
-    @property
     def earlier_lesson(self) -> int | None:
         """The one before it on its path."""
         return None if self.number % LESSONS_A_PATH == 1 else self.number - 1
@@ -117,15 +113,16 @@ class LessonMode:
         return self._before_restart is not None
 
     def restart(self) -> list[Event]:
-        if not self.can_restart:
-            return []
-        self._before_restart, self.progress = self.progress, self._first_board()
+        self._before_restart = None if self.has_ended else self.progress
+        self.progress = self._first_board(self.progress.attempt + 1)
+        self._is_recorded = False
         return [Replaced()]
 
     def undo_restart(self) -> list[Event]:
         if not self._before_restart:
             return []
-        self.progress, self._before_restart = self._before_restart, None
+        self.progress = self._before_restart._replace(attempt=self.progress.attempt + 1)
+        self._before_restart = None
         return [Replaced()]
 
     def next_board(self) -> list[Event]:
@@ -133,7 +130,8 @@ class LessonMode:
             return []
         step, setbacks = self._next_step, self.progress.setbacks + self.is_setback
         exercise = self._deal(self.lesson.boards[step], is_guided=False)
-        self.progress = Progress(step, self.boards_played + 1, setbacks, exercise)
+        attempt = self.progress.attempt
+        self.progress = Progress(attempt, step, self.boards_played + 1, setbacks, exercise)
         self._before_restart = None
         return [Replaced()]
 
@@ -146,8 +144,8 @@ class LessonMode:
         self._records.add_first(lesson_name(self.number), *([A_TOWER] if has_a_tower else []))
         return [Solved()]
 
-    def _first_board(self) -> Progress:
-        return Progress(0, 0, 0, self._deal(self.lesson.boards[0], is_guided=True))
+    def _first_board(self, attempt: int) -> Progress:
+        return Progress(attempt, 0, 0, 0, self._deal(self.lesson.boards[0], is_guided=True))
 
     def _deal(self, kind: Boards, *, is_guided: bool) -> Exercise:
         match kind:
@@ -173,12 +171,13 @@ class Course:
         self._records, self._rng = records, rng
         self.begun: dict[int, LessonMode] = {}
 
-    def enter(self, number: int, mark: str = "") -> LessonMode:
-        """One that has ended begins again, unless the player is coming back to its end."""
-        lesson = self.begun.get(number)
-        if not lesson or (lesson.has_ended and mark != lesson.mark):
-            self.begun[number] = LessonMode(number, self._records, self._rng)
+    def enter(self, number: int, *, is_coming_back: bool) -> LessonMode:
+        """One that has ended begins again, unless the player is only coming back to it."""
+        if number not in self.begun:
+            self.take_up(number, None)
+        elif self.begun[number].has_ended and not is_coming_back:
+            self.begun[number].restart()
         return self.begun[number]
 
-    def take_up(self, number: int, progress: Progress) -> None:
+    def take_up(self, number: int, progress: Progress | None) -> None:
         self.begun[number] = LessonMode(number, self._records, self._rng, progress)

@@ -21,11 +21,7 @@ from game.parts.temple import draw_temple, skies_of
 from game.parts.top_ten import draw_top_ten
 from game.parts.tower.house_art import draw_under_rules, layout_under
 from game.parts.tower.layout import resting_spots
-from game.places import (
-    AtClimb,
-    AtResult,
-    AtTowers,
-)
+from game.places import AtClimb, AtResult, AtTowers
 from game.screens.climb.initials import InitialsField
 from game.screens.climb.places import result_places
 from game.ui import shapes, theme

@@ -25,9 +25,7 @@ from game.parts.tower.board import PEG_KEYS, TOWER_KEYS, TowerBoard
 from game.parts.tower.house_art import layout_under
 from game.parts.tower.layout import TowerLayout
 from game.parts.track import Track, draw_countdown
-from game.places import (
-    AtClimb,
-)
+from game.places import AtClimb
 from game.rings.coach.sketches import Sketch
 from game.rings.rules import empty_board, usual
 from game.screens.climb.card_buttons import ABOUT_SPACE, CardButtons

@@ -17,10 +17,7 @@ from game.parts.rival import draw_portrait
 from game.parts.screen import Screen
 from game.parts.tower.art import draw_tower
 from game.parts.tower.layout import TowerLayout
-from game.places import (
-    AtClimb,
-    AtLesson,
-)
+from game.places import AtClimb, AtLesson
 from game.ui import shapes, theme
 from game.ui.actions import Action, Button, Style
 from game.ui.canvas import Align, Canvas

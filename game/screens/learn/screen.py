@@ -18,13 +18,7 @@ from game.parts.frame import Frame, Readout
 from game.parts.host import Host
 from game.parts.message import as_box
 from game.parts.screen import Screen
-from game.places import (
-    AtClimb,
-    AtLesson,
-    AtMenu,
-    AtRings,
-    Origin,
-)
+from game.places import AtClimb, AtLesson, AtMenu, AtRings, Origin
 from game.rings.rules import CLASSIC
 from game.screens.learn.boards import board_for
 from game.ui import theme
@@ -65,9 +59,13 @@ class LessonScreen(Screen):
             if isinstance(event, Replaced):
                 self._take_up_board()
 
+    def catch_up(self) -> None:
+        if self.mode is not self._host.profile.course.begun.get(self.mode.number):
+            self._host.open_instead(self.place)
+
     @property
     def place(self) -> AtLesson:
-        return AtLesson(self.mode.number, self._came_from, mark=self.mode.mark)
+        return AtLesson(self.mode.number, self._came_from, mark=str(self.mode.progress.attempt))
 
     @property
     def status(self) -> str:

@@ -23,10 +23,7 @@ from game.parts.tower.board import TOWER_KEYS, TowerBoard
 from game.parts.tower.layout import TowerLayout
 from game.parts.track import Track, draw_countdown
 from game.parts.veil import draw_veil
-from game.places import (
-    AtRace,
-    AtTowers,
-)
+from game.places import AtRace, AtTowers
 from game.screens.race import result, start_card
 from game.ui import theme
 from game.ui.actions import Action, Button, Stepper, Style, unless

@@ -12,9 +12,7 @@ from game.parts.host import Host
 from game.parts.message import Message, draw_message
 from game.parts.screen import Screen
 from game.parts.top_ten import draw_top_ten, place_rows
-from game.places import (
-    AtRecords,
-)
+from game.places import AtRecords
 from game.screens.records.old_climb import OldClimbDialog
 from game.screens.records.panels import (
     RecordsPlaces,

@@ -18,9 +18,7 @@ from game.parts.rings.coaching import coach_view, hint_action, pencil_action, ty
 from game.parts.rings.digits import may_follow_one
 from game.parts.screen import Screen
 from game.parts.veil import draw_veil
-from game.places import (
-    AtRings,
-)
+from game.places import AtRings
 from game.rings.coach.sketches import Sketch, sketch_of
 from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, filled_areas
 from game.rings.solver import different_solutions

@@ -21,10 +21,7 @@ from game.parts.tower.coaching import ABOUT_HINT, CoachedTowerBoard, plan_view
 from game.parts.tower.house_art import layout_under
 from game.parts.tower.layout import TowerLayout
 from game.parts.veil import draw_veil
-from game.places import (
-    AtTowers,
-    Origin,
-)
+from game.places import AtTowers, Origin
 from game.screens.towers import win_card
 from game.screens.towers.rules_dialog import RulesDialog
 from game.ui.actions import Action, Button, Stepper, unless

@@ -18,10 +18,7 @@ from game.parts.timeline import Timeline
 from game.parts.tower.art import draw_disks, draw_pegs, draw_table
 from game.parts.tower.layout import TowerLayout
 from game.parts.tower.motion import TowerMotion
-from game.places import (
-    AtTowers,
-    AtWatch,
-)
+from game.places import AtTowers, AtWatch
 from game.screens.watch.induction import InductionScreen
 from game.screens.watch.move_list import ROW, MoveList
 from game.screens.watch.program import draw_program
