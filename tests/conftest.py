@@ -11,7 +11,7 @@ from unittest.mock import patch
 import pytest
 from hypothesis import settings
 
-from game import SMALLEST_WINDOW
+from game import USUAL_WINDOW
 from game.app.view import View
 from game.cli import main
 from game.modes.rivals import parse_rival
@@ -110,7 +110,7 @@ class Onlooker(Player):
 def new_player(home):
     players = []
 
-    def arrive(folder=home, size=SMALLEST_WINDOW, fps=10):
+    def arrive(folder=home, size=USUAL_WINDOW, fps=10):
         players.append(Onlooker(folder, size, fps))
         return players[-1]
 

@@ -33,6 +33,7 @@ from game.rings.rules import LETTERS, empty_areas
 from game.ui.actions import Button
 from game.ui.inputs import Input
 from game.ui.rect import Point
+from game.ui.tree import actions_in
 from tools import targets
 from tools.targets import Target
 
@@ -126,6 +127,11 @@ class Player:
         options = parse_arguments(command)
         place = place_for(options.command, options.operand, flags_of(options))
         return begin_anew(self.profile, place)
+
+    def set_text_size(self, per_cent: int) -> None:
+        self.profile.settings.text_size = per_cent
+        self.app.refresh()
+        self.frame()
 
     # Time and the desktop
 
@@ -243,6 +249,9 @@ class Player:
 
     def click(self, *all_targets: Target, button: int = pygame.BUTTON_LEFT) -> None:
         for target in all_targets:
+            if target in self._folded_labels:
+                self.click("More")
+                self.wait(0.3)
             point = self.where(target)
             self.press(point, button)
             self.release(point, button)
@@ -274,7 +283,12 @@ class Player:
 
     @property
     def labels(self) -> list[str]:
-        return [button.action.label for button in self.scene.buttons()]
+        """With those that are under More."""
+        return [button.action.label for button in self.scene.buttons()] + self._folded_labels
+
+    @property
+    def _folded_labels(self) -> list[str]:
+        return [action.label for node in self.scene.layout.folded for action in actions_in(node)]
 
     @property
     def title(self) -> str:

@@ -1,16 +1,21 @@
 """Reads a frame as a player would, and notices text that is clipped or on top of other text."""
 
+import re
+from collections.abc import Iterator
 from itertools import combinations
 from typing import Any, NamedTuple
 
 from game.desktop.sprites import sprite_of
-from game.parts.dialog import Dialog
 from game.ui.canvas import Canvas
-from game.ui.rect import Rect
+from game.ui.layout import Placed
+from game.ui.part import Part
+from game.ui.rect import Rect, spanning
 from game.ui.stamps import Figure, Stamp, Text
+from game.ui.tree import BLANK, Control, Live, Node, Words
 from tools.player import Player
 
 ROUNDING = 0.001
+FINGERTIP = 44
 
 
 class Line(NamedTuple):
@@ -34,7 +39,11 @@ class Seen(NamedTuple):
         for stamp in self.stamps:
             if isinstance(text := stamp.image, Text) and text.text.strip():
                 ink = Rect(*sprite_of(text).get_bounding_rect(100))
-                lines.append(Line(text.text, ink.moved(stamp.left, stamp.top), text.size))
+                ink = ink.moved(stamp.left, stamp.top)
+                if rows := stamp.shown_rows:
+                    ink = ink.between(spanning(0, rows[0], 0, rows[1]))
+                if ink.height > 0:
+                    lines.append(Line(text.text, ink, text.size))
         return lines
 
     @property
@@ -50,39 +59,23 @@ class Seen(NamedTuple):
         return drawings
 
 
-class _CarefulCanvas(Canvas):
-    """A frame does not say how much room a paragraph was given, so this notes any that overran."""
-
-    overruns: tuple[str, ...] = ()
-
-    def paragraphs(self, texts: Any, rect: Rect, *args: Any, **kwargs: Any) -> float:
-        first = len(self.stamps)
-        end = super().paragraphs(texts, rect, *args, **kwargs)
-        lines = Seen(self.stamps[first:]).lines
-        if lines and lines[-1].ink.bottom > (rect.bottom + 2) * self.scale:
-            self.overruns += (texts[-1],)
-        return end
-
-
-def _top_scene_on(kind: type[Canvas], player: Player) -> Any:
-    shown = player.app.canvas
-    canvas = kind(shown.ruler, shown.pixels)
-    canvas.resize(shown.pixels, shown.density, for_fingers=shown.for_fingers)
-    canvas.set_hand(by_touch=shown.by_touch)
-    player.scene.draw(canvas, 0)
-    return canvas
-
-
 def read(player: Player) -> Seen:
     """The top scene alone, without what it has dimmed."""
-    return Seen(_top_scene_on(Canvas, player).stamps)
+    shown = player.app.canvas
+    canvas = Canvas(shown.ruler, shown.measures)
+    canvas.set_hand(by_touch=shown.by_touch)
+    player.scene.draw(canvas, 0)
+    return Seen(canvas.stamps)
 
 
 def screen_text(player: Player) -> str:
+    """With any words that it would take a scroll to see."""
     images = (stamp.image for stamp in read(player).stamps)
-    return " ".join(
-        image.text for image in images if isinstance(image, Text) and image.text.strip()
-    )
+    texts = [image.text.strip() for image in images if isinstance(image, Text)]
+    for placed in player.scene.layout.placed:
+        if isinstance(placed.node, Words) and placed.shown.height <= 0:
+            texts.append(placed.node.text.replace(BLANK, ""))
+    return " ".join(filter(None, texts))
 
 
 def is_inside(inner: Rect, outer: Rect) -> bool:
@@ -98,22 +91,70 @@ def overlap(one: Rect, other: Rect) -> bool:
 
 def layout_faults(player: Player) -> list[str]:
     """For a screen at rest: a moving piece may pass over anything."""
-    canvas, scene = _top_scene_on(_CarefulCanvas, player), player.scene
-    window, lines = Rect(0, 0, *canvas.pixels), Seen(canvas.stamps).lines
-    frame = scene.card if isinstance(scene, Dialog) else canvas.rect
-    buttons = scene.buttons()
+    lines, canvas, scene = read(player).lines, player.app.canvas, player.scene
+    window, buttons = Rect(0, 0, *canvas.pixels).grown(2, 2), scene.buttons()
+    shown = [button for button in buttons if button.shown.height > 0]
+    names = [button.action.name for button in buttons]
     return [
-        *(f"does not fit: {text}" for text in canvas.overruns),
+        *(f"crowded: {_words_in(node)}" for node in scene.layout.crowded),
         *(f"off the window: {line.text}" for line in lines if not is_inside(line.ink, window)),
         *(
             f"{a.text!r} is on {b.text!r}"
             for a, b in combinations(lines, 2)
             if overlap(a.ink, b.ink)
         ),
-        *(f"button outside: {b.action.label}" for b in buttons if not is_inside(b.rect, frame)),
+        *(
+            f"button outside: {b.action.label}"
+            for b in shown
+            if not is_inside(b.shown, canvas.rect)
+        ),
         *(
             f"button {a.action.label} is on {b.action.label}"
-            for a, b in combinations(buttons, 2)
-            if overlap(a.rect, b.rect)
+            for a, b in combinations(shown, 2)
+            if overlap(a.shown, b.shown)
         ),
+        *(f"two buttons are named {name}" for name in set(names) if names.count(name) > 1),
+        *(fault for placed in scene.layout.placed for fault in _faults_of(placed, canvas)),
     ]
+
+
+def _words_in(node: Node) -> str:
+    return " ".join(re.findall(r"(?:text|label)='([^']+)", repr(node)))[:80]
+
+
+def _faults_of(placed: Placed, canvas: Canvas) -> Iterator[str]:
+    node, rect = placed.node, placed.rect
+    if isinstance(node, Words):
+        widest = max(
+            (canvas.measure(each, placed.size, node.weight) for each in placed.lines), default=0
+        )
+        if (
+            widest > rect.width + 3
+            or len(placed.lines) * placed.size * node.leading > rect.height + 2
+        ):
+            yield f"does not fit: {node.text}"
+        if (
+            not set(" ".join(placed.lines).split()) <= set(node.text.split())
+            and " " in node.text
+            and "/" not in node.text
+        ):
+            yield f"a word is broken: {node.text}"
+    elif isinstance(node, Control) and min(rect.size) < FINGERTIP - 0.5:
+        yield f"too small to press: {node.action.label}"
+    elif isinstance(node, Live) and node.part:
+        yield from _board_faults(node.part, placed)
+
+
+def _board_faults(board: Part, placed: Placed) -> Iterator[str]:
+    targets = board.targets()
+    if targets and placed.within.viewport:
+        yield "a board that is played on scrolls"
+    areas = sum(target.action.name.startswith("area") for target in targets)
+    for action, rect, _ in targets + board.buttons():
+        least = FINGERTIP
+        if action.name.startswith("area"):
+            least = 32 if areas <= 9 else 24
+        elif action.name.startswith("row"):
+            least = 24
+        if min(rect.size) < least - 0.5 or not is_inside(rect, placed.rect.grown(2, 2)):
+            yield f"too small to press, or off its board: {action.label}"

@@ -20,11 +20,19 @@ def tower_in(app: App) -> TowerBoard | None:
 
 
 def button_in(app: App, label: str) -> Button:
+    """It is scrolled into view first."""
+    scene = app.scene
+    scene.arrange(app.canvas)
+    focused = scene.focused
+    scene.focus({each.action.label: each.action.name for each in scene.buttons()}[label])
+    scene.focused = focused
+    scene.arrange(app.canvas)
     return {button.action.label: button for button in app.scene.buttons()}[label]
 
 
 def where(app: App, target: Target) -> Point:
     """In units."""
+    app.scene.arrange(app.canvas)
     rings, tower = rings_in(app), tower_in(app)
     if isinstance(target, tuple):
         return target

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from datetime import date
 
 from game.app.autosave import AFTER_PLAY, AFTER_TIME, Autosave
+from game.app.narrator import Narrator
 from game.app.notices import Notices
 from game.app.platform import Platform
 from game.app.routes import screen_for
@@ -11,13 +12,15 @@ from game.app.timestep import Timestep
 from game.app.view import View
 from game.base.errors import OutputError
 from game.base.ticks import SECOND
-from game.parts.actions import fullscreen_switch
+from game.parts.actions import fullscreen_switch, sound_switch, to_help, to_settings
 from game.parts.screen import Screen
 from game.places import Place
 from game.profile.keeper import Keeper
 from game.profile.profile import Profile
+from game.ui.actions import Action
 from game.ui.controls import Controls
 from game.ui.inputs import (
+    Activated,
     FocusChanged,
     Input,
     KeyPressed,
@@ -35,7 +38,7 @@ BUSY_AFTER_INPUT = 2 * SECOND
 SPEAKER_RESTS_AFTER, SPEAKER_RETRIES_AFTER = 5 * SECOND, 2 * SECOND
 DEAF_AFTER_STALL = SECOND // 10  # input that was queued may take a few frames to arrive
 
-_Press = KeyPressed | TextTyped | PointerDown | RightClicked
+_Press = KeyPressed | TextTyped | PointerDown | RightClicked | Activated
 
 
 class App:
@@ -46,7 +49,8 @@ class App:
     ) -> None:
         self._platform, self._keeper = platform, keeper
         self._view = View(platform.display)
-        self._controls = Controls(self._view.canvas, [fullscreen_switch(self)])
+        self._controls = Controls(self._view.canvas, self._shortcuts)
+        self._narrator = Narrator(platform.reader) if platform.reader else None
         self._autosave = Autosave(keeper, platform.background)
         self._timestep = Timestep()
         self._notices, self._troubles_told = Notices(), 0
@@ -65,6 +69,7 @@ class App:
         self._pulse: Hashable = None
         self._input_at = self._sound_at = -SPEAKER_RESTS_AFTER
         self._deaf_until = self._speaker_retry_at = 0
+        self._fit()
         self._show_screen(place, last_place=None)
 
     # What scenes may ask for
@@ -117,17 +122,47 @@ class App:
         self._attend()
 
     def show_help(self) -> None:
-        """For the screen under any dialog."""
         from game.parts.help import Help  # like a screen, it is imported when wanted
 
+        self.show(Help(self, self._scene_under_dialogs()))
+
+    def show_settings(self) -> None:
+        from game.parts.settings import SettingsDialog
+
+        self._scene_under_dialogs()
+        self.show(SettingsDialog(self))
+
+    def show_more(self) -> None:
+        from game.parts.more import MoreDialog
+
+        self.show(MoreDialog(self, self.scene))
+
+    def _scene_under_dialogs(self) -> Scene:
         while not self.scene.covers_all:
             self.dismiss()
         self.scene.suspend()
-        self.show(Help(self, self.scene))
+        self.scene.arrange(self.canvas)
+        return self.scene
+
+    def _shortcuts(self) -> list[Action]:
+        return [to_help(self), to_settings(self), sound_switch(self), fullscreen_switch(self)]
 
     def notify(self, sentence: str) -> None:
         self._notices.add(sentence)
+        self.say(sentence)
         self._needs_drawing = True
+
+    def say(self, sentence: str) -> None:
+        if self._narrator:
+            self._narrator.say(sentence)
+
+    @property
+    def has_voice(self) -> bool:
+        return self._platform.reader is not None and self._platform.reader.has_voice
+
+    def read_aloud(self) -> None:
+        if self._narrator:
+            self._narrator.read_aloud(self.scene)
 
     def play(self, sound: str) -> None:
         if not self.profile.settings.muted:
@@ -236,8 +271,11 @@ class App:
             self._deaf_until = self.now + DEAF_AFTER_STALL
         self._note_change(AFTER_PLAY)
 
+    def _fit(self) -> None:
+        self._view.fit(self.now, self.profile.settings.text_size / 100, self._notices.showing)
+
     def _handle(self, given: Input) -> None:
-        self._view.fit(self.now)
+        self._fit()
         self._note_change(AFTER_PLAY)
         match given:
             case QuitAsked():
@@ -250,7 +288,7 @@ class App:
                 if is_by_player:
                     self.profile.settings.remember_window(self._platform.display.size)
                 self._attend()
-            case _ if not self._view.is_too_narrow:
+            case _:
                 self._pass_on(given)
         self._platform.display.take_text(self.scene.takes_text)
 
@@ -268,7 +306,7 @@ class App:
         self._attend()
 
     def _attend(self) -> None:
-        if self._has_focus and not self._view.is_too_narrow:
+        if self._has_focus:
             self.scene.resume()
         else:
             self.scene.suspend()
@@ -283,15 +321,18 @@ class App:
         for trouble in self._keeper.troubles[self._troubles_told :]:
             self._troubles_told += 1
             self.notify(words.notice(trouble))
-        notice = self._notices.showing
-        pulse = self.scene.pulse, notice, self._view.is_resizing(self.now)
+        self._fit()
+        pulse = self.scene.pulse, self._notices.showing, self._view.is_resizing(self.now)
         if pulse != self._pulse:
             self._pulse = pulse
             self._note_change(AFTER_TIME)
         if self._needs_drawing:
-            message = notice or self.scene.message
-            self._needs_drawing = not self._view.retitle(self.screen.status, message, self.now)
-            self._view.paint(self.scenes, self._controls.pointer, notice, self.now, blend)
+            self._view.paint(self.scenes, self._controls.pointer, self.now, blend)
+            is_titled = self._view.retitle(self.screen.status, self.now)
+            is_told = not self._narrator or self._narrator.follow(
+                self.scene, self.canvas, self.now, reads_aloud=self.profile.settings.reads_aloud
+            )
+            self._needs_drawing = not (is_titled and is_told)
             self._platform.display.show_hand(self._controls.wants_hand(self.scene))
 
     def _tend_speaker(self) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from game.base.ticks import SECOND
 from game.base.typeface import Weight
 from game.parts.host import Clipboard, Documents, Offers
+from game.ui.speech import Spoken
 from game.ui.stamps import Size, Stamp
 
 
@@ -17,7 +18,9 @@ class Display(Protocol):
         """In points, which is how the pointer's place comes."""
 
     @property
-    def is_touchscreen(self) -> bool: ...
+    def zoom(self) -> float:
+        """How much a browser has been asked to enlarge the page."""
+
     @property
     def wants_less_motion(self) -> bool:
         """The system's own setting."""
@@ -34,10 +37,21 @@ class Display(Protocol):
     def set_fullscreen(self, fullscreen: bool) -> None:
         """Raises OutputError if the system refuses."""
 
-    def read_out(self, message: str) -> None:
-        """To a screen reader, if there is one."""
-
     def show_hand(self, hand: bool) -> None: ...
+
+
+class Reader(Protocol):
+    """The way to a screen reader, and to the device's own voice."""
+
+    def describe(self, items: list[Spoken], scale: float, focused: str | None, scene: int) -> None:
+        """`scale` is points to a unit. `scene` changes when the player comes to another."""
+
+    def announce(self, text: str) -> None: ...
+
+    @property
+    def has_voice(self) -> bool: ...
+    def speak(self, text: str) -> None:
+        """In place of anything that it is still saying."""
 
 
 class Speaker(Protocol):
@@ -78,3 +92,4 @@ class Platform(NamedTuple):
     calendar: Callable[[], float]  # seconds since 1970
     offers: Offers = Offers()
     save_while_moving: int = SECOND // 2  # ticks between saves, while every frame counts
+    reader: Reader | None = None

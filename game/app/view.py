@@ -5,17 +5,15 @@ from collections.abc import Sequence
 from game import NAME
 from game.app.platform import Display
 from game.base.ticks import SECOND
-from game.parts.notice import STRIP_SHARE, draw_notice
-from game.parts.turn_round import draw_turn_round
-from game.ui.canvas import Canvas
+from game.parts.notice import draw_notice
+from game.ui.canvas import Canvas, Measures
 from game.ui.rect import Point
 from game.ui.scene import Scene
 from game.ui.sky import Sky
-from game.ui.stamps import Size, Stamp
+from game.ui.stamps import Stamp
 
 RETITLE_EVERY = SECOND // 4  # screen readers read out every change
 RESIZE_ENDS_AFTER = SECOND // 4
-NARROWEST_TABLET = 560  # points
 
 
 class View:
@@ -23,29 +21,32 @@ class View:
         self._display = display
         self._sky = Sky()
         self._resizing_until = 0
-        self._has_notice = False
-        self._title, self._message, self._titled_at = NAME, "", -RETITLE_EVERY
-        self.canvas = Canvas(display.text_width, display.pixels)
-        self.canvas.resize(*self._measures(), for_fingers=display.is_touchscreen)
+        self._title, self._titled_at = NAME, -RETITLE_EVERY
+        self._notice: tuple[str, Measures] | None = None  # as it was last drawn
+        self._notice_stamps: list[Stamp] = []
+        self._notice_height = 0  # in pixels
+        self.canvas = Canvas(display.text_width, self._whole_window(text_size=1))
         self.stamps: list[Stamp] = []  # the last frame
         self._sky_scale = self.canvas.scale
 
-    def _measures(self) -> tuple[Size, float]:
-        """The room for a screen in pixels, and how many of them make a point."""
-        width, height = self._display.pixels
-        strip = round(STRIP_SHARE * height) if self._has_notice else 0
-        return (width, height - strip), width / self._display.size[0]
+    def _whole_window(self, text_size: float) -> Measures:
+        display = self._display
+        return Measures(
+            display.pixels, display.pixels[0] / display.size[0], display.zoom, text_size
+        )
 
-    def fit(self, now: int) -> None:
-        measures = self._measures()
-        if measures != (self.canvas.pixels, self.canvas.density):
-            self.canvas.resize(*measures, for_fingers=self._display.is_touchscreen)
-            self._resizing_until = now + RESIZE_ENDS_AFTER
-
-    @property
-    def is_too_narrow(self) -> bool:
-        width, height = self._display.size
-        return self._display.is_touchscreen and width < min(height, NARROWEST_TABLET)
+    def fit(self, now: int, text_size: float, notice: str | None) -> None:
+        """The canvas is the window, less the room that a notice takes."""
+        whole = self._whole_window(text_size)
+        if (wanted := (notice, whole) if notice else None) != self._notice:
+            strip = Canvas(self._display.text_width, whole)
+            self._notice_height = round(draw_notice(strip, notice) * strip.scale) if notice else 0
+            self._notice, self._notice_stamps = wanted, strip.stamps
+        width, height = whole.pixels
+        measures = whole._replace(pixels=(width, max(1, height - self._notice_height)))
+        if measures != self.canvas.measures:
+            self.canvas.resize(measures)
+            self._resizing_until = now + RESIZE_ENDS_AFTER if self.stamps else 0
 
     def is_resizing(self, now: int) -> bool:
         return now < self._resizing_until
@@ -54,27 +55,14 @@ class View:
     def is_sky_changing(self) -> bool:
         return self._sky.is_changing
 
-    def paint(
-        self,
-        scenes: Sequence[Scene],
-        pointer: Point | None,
-        notice: str | None,
-        now: int,
-        blend: float,
-    ) -> None:
+    def paint(self, scenes: Sequence[Scene], pointer: Point | None, now: int, blend: float) -> None:
         canvas, top = self.canvas, scenes[-1]
-        self._has_notice = notice is not None
-        self.fit(now)
         canvas.clear()
         lowest_seen = max(index for index, scene in enumerate(scenes) if scene.covers_all)
-        if self.is_too_narrow:
-            draw_turn_round(canvas)
-        for scene in [] if self.is_too_narrow else scenes[lowest_seen:]:
+        for scene in scenes[lowest_seen:]:
             scene.pointer = pointer if scene is top else None
             scene.draw(canvas, blend if scene is top else 0)
-        if notice:
-            draw_notice(canvas, notice, self._display.pixels[1] / canvas.scale)
-        self.stamps = self._sky_of(scenes[0], now) + canvas.take_stamps()
+        self.stamps = self._sky_of(scenes[0], now) + canvas.take_stamps() + self._notice_stamps
         self._display.paint(self.stamps)
         top.draw_ahead(canvas)
         self._display.prepare(canvas.take_stamps())
@@ -86,14 +74,10 @@ class View:
         self._sky.move_towards(scene.dawn)
         return self._sky.stamps(scene.skies, self._display.pixels, self._sky_scale)
 
-    def retitle(self, status: str, message: str, now: int) -> bool:
-        """Returns whether the title, and the message for a screen reader, are up to date."""
+    def retitle(self, status: str, now: int) -> bool:
+        """Returns whether the title is up to date."""
         title = f"{NAME}: {status}" if status else NAME
-        if now - self._titled_at >= RETITLE_EVERY:
-            if title != self._title:
-                self._display.set_title(title)
-                self._title, self._titled_at = title, now
-            if message != self._message:
-                self._display.read_out(message)
-                self._message, self._titled_at = message, now
-        return (title, message) == (self._title, self._message)
+        if title != self._title and now - self._titled_at >= RETITLE_EVERY:
+            self._display.set_title(title)
+            self._title, self._titled_at = title, now
+        return title == self._title

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from game import COMMAND, LARGEST_WINDOW, NAME, SMALLEST_WINDOW
+from game import COMMAND, LARGEST_WINDOW, NAME, SHORTEST_LONG_SIDE, SMALLEST_WINDOW
 from game.base.errors import InputError, escaped, quoted
 from game.base.numerals import parse_whole
 from game.commands.windows import WATCH_DISKS, WINDOW_COMMANDS
@@ -92,10 +92,13 @@ def _parse_size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"\s*(\d+)\s*[xX×*,]\s*(\d+)\s*", text)
     if not match:
         raise InputError(f"--size is a width and a height, like 1280x720, not {quoted(text)}")
-    return (
+    size = (
         parse_whole(match[1], "the width", SMALLEST_WINDOW[0], LARGEST_WINDOW[0]),
         parse_whole(match[2], "the height", SMALLEST_WINDOW[1], LARGEST_WINDOW[1]),
     )
+    if max(size) < SHORTEST_LONG_SIDE:
+        raise InputError(f"the width or the height must be {SHORTEST_LONG_SIDE} or more")
+    return size
 
 
 def _parser() -> ArgumentParser:
@@ -133,7 +136,7 @@ def _examples(*examples: str) -> str:
 
 def _add_window_options(parser: ArgumentParser, default: str | None) -> None:
     add = parser.add_argument
-    add("--size", metavar="WxH", default=default, help="the window's size, from 800x500 up")
+    add("--size", metavar="WxH", default=default, help="the window's size, from 320x568 up")
     add("--screenshot", metavar="FILE", type=Path, default=default, help="save a PNG and exit")
 
 

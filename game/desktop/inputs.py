@@ -38,6 +38,7 @@ NAMED_KEYS = {
     pygame.K_PAGEUP: "PgUp",
     pygame.K_PAGEDOWN: "PgDn",
     pygame.K_F1: "F1",
+    pygame.K_F2: "F2",
     pygame.K_F11: "F11",
 }
 # What an American keyboard has in each place.

@@ -67,10 +67,13 @@ def _make_ready(stamp: Stamp) -> _Ready:
         place.height = image.size[1]
     if stamp.shown_width is not None:
         place.width = stamp.shown_width
-    blits = [
-        (sprite, (place.left, place.top + to), (0, start, place.width, rows))
-        for to, start, rows in _rows(sprite.get_height(), place.height)
-    ]
+    top, bottom = stamp.shown_rows or (place.top, place.bottom)
+    blits = []
+    for to, start, rows in _rows(sprite.get_height(), place.height):
+        first, last = max(top, place.top + to), min(bottom, place.top + to + rows)
+        if first < last:
+            from_sprite = 0, start + first - place.top - to, place.width, last - first
+            blits.append((sprite, (place.left, first), from_sprite))
     return place, lambda surface: surface.blits(blits, doreturn=False)
 
 

@@ -18,7 +18,8 @@ KEY_REPEAT_MS = (350, 60)
 
 
 class Window:
-    is_touchscreen = wants_less_motion = False  # SDL tells neither
+    wants_less_motion = False  # SDL does not tell
+    zoom = 1.0
 
     def __init__(self, size: Size, *, hidden: bool = False) -> None:
         pygame.font.init()
@@ -73,9 +74,6 @@ class Window:
 
     def set_title(self, title: str) -> None:
         self.native.title = title
-
-    def read_out(self, message: str) -> None:
-        """SDL has no way to reach a screen reader but the title."""
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         try:

@@ -45,6 +45,14 @@ def aid_of(page: Page) -> Aid:
     return Aid.FULL if gives_a_number and page.hint.aim is not Aim.MEND else Aid.NUDGE
 
 
+def only_turns_the_page(page: Page) -> bool:
+    """Whether the next press leads to a reason or a question, and not to an answer."""
+    if page.kind is Kind.LOOK:
+        return page.equation is not None and not page.hint.gives_sum
+    is_reading = page.kind in (Kind.GIVE_SUM, Kind.WHY_THE_SUM, Kind.PROOF)
+    return is_reading and aid_of(page.turned()) is Aid.NUDGE
+
+
 def solutions_shown(page: Page) -> list[Board]:
     """Those that its hint leads to. A mend points to one only if no other is left."""
     hint = page.hint

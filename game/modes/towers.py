@@ -5,14 +5,7 @@ from random import Random
 
 from game.base.events import Event
 from game.hanoi.house import MOST_HOUSE_DISKS, USUAL, HouseRule, Rules
-from game.hanoi.rules import (
-    Move,
-    Peg,
-    Position,
-    classic,
-    is_position,
-    objection,
-)
+from game.hanoi.rules import Move, Peg, Position, classic, is_position, objection
 from game.hanoi.solver import solve
 from game.modes.events import (
     DiskCarried,

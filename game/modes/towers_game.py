@@ -5,14 +5,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from game.hanoi.house import USUAL, Rules
-from game.hanoi.rules import (
-    GOAL,
-    START,
-    Move,
-    Position,
-    apply,
-    third_peg,
-)
+from game.hanoi.rules import GOAL, START, Move, Position, apply, third_peg
 from game.hanoi.solver import distance, is_wasted
 from game.modes.ghost import GHOST_DISKS, MOST_GHOST_MOVES, recorded
 from game.modes.history import Game

@@ -9,11 +9,11 @@ from game.base.events import Event
 from game.parts.host import Host
 from game.parts.message import Message
 from game.places import AtClimb, AtLesson, AtMenu, AtRace, Origin, Place
-from game.ui.actions import Action, Stepper, unless
+from game.ui.actions import Action, unless
+from game.ui.tree import Stepper
 from game.words.machine import LINK_COPIED, where_it_is
 from game.words.tone import Tone
 
-SIZE_WIDTH = 160
 MOST_SIZES_STEPPED = 10  # with more to choose from, a held key runs through them
 
 
@@ -50,6 +50,10 @@ def to_help(host: Host) -> Action:
     return Action("Help", ("F1",), host.show_help)
 
 
+def to_settings(host: Host) -> Action:
+    return Action("Settings", ("F2",), host.show_settings, "Text size, sound, motion and clocks")
+
+
 def sound_switch(host: Host) -> Action:
     settings = host.profile.settings
 
@@ -60,7 +64,7 @@ def sound_switch(host: Host) -> Action:
 
 
 def fullscreen_switch(host: Host) -> Action:
-    return Action("Full screen", ("F11",), host.toggle_fullscreen)
+    return Action("Full screen", ("F11",), host.toggle_fullscreen, "For a projector")
 
 
 def copy_link(host: Host, place: Place) -> list[Action]:
@@ -94,11 +98,11 @@ def sizes(
         return Action(label, (key,), partial(change, size), about, refusal, repeats=repeats)
 
     fewer, more = step("Fewer", "PgDn", value - 1), step("More", "PgUp", value + 1)
-    return Stepper(count(value, noun), fewer, more, SIZE_WIDTH)
+    return Stepper(count(value, noun), fewer, more, count(allowed[-1], noun))
 
 
 def speeds(
-    label: str, value: int, choices: int, change: Callable[[int], None], width: float
+    label: str, value: int, choices: int, change: Callable[[int], None], longest: str
 ) -> Stepper:
     def step(name: str, key: str, speed: int, limit: str) -> Action:
         refusal = unless(speed in range(choices), f"This is the {limit} speed.")
@@ -106,7 +110,7 @@ def speeds(
 
     slower = step("Slower", "↓", value - 1, "slowest")
     faster = step("Faster", "↑", value + 1, "fastest")
-    return Stepper(label, slower, faster, width)
+    return Stepper(label, slower, faster, longest)
 
 
 def undo_and_redo(mode: Undoable) -> list[Action]:

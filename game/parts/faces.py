@@ -7,6 +7,7 @@ from game.ui import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.rect import Point, Rect, around
 from game.ui.theme import Colour
+from game.ui.tree import Drawing
 
 BLINK_EVERY, BLINK = 7 * SECOND // 2, 14  # ticks
 
@@ -50,3 +51,11 @@ def draw_cameo(
 ) -> None:
     canvas.cameo(around(centre, across - 2), _head, rival.name, mood)
     canvas.figure(around(centre, across), shapes.outline, rim, max(1.5, across / 20))
+
+
+def cameo(rival: Rival, mood: Mood, across: float) -> Drawing:
+    return Drawing(_draw_cameo_in, (rival, mood), width=across, height=across)
+
+
+def _draw_cameo_in(canvas: Canvas, rect: Rect, rival: Rival, mood: Mood) -> None:
+    draw_cameo(canvas, rect.centre, min(rect.size), rival, mood, theme.ACCENT)

@@ -1,95 +1,92 @@
-"""The frame that screens share: a header, one message, and a row of buttons."""
+"""The frame that screens share: a header, the body, a row of buttons, and one message."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.base.events import Event, Refused
 from game.base.typeface import Weight
 from game.modes.events import CountedDown, Replaced, Solved
-from game.parts.actions import SIZE_WIDTH, sound_switch, to_help, to_menu
+from game.parts.actions import to_help, to_menu, to_settings
 from game.parts.host import Host
-from game.parts.message import Message, PieceTouched
+from game.parts.message import Message, PieceTouched, message_bar
 from game.ui import theme
-from game.ui.actions import Action, Button, Stepper
-from game.ui.canvas import Align, Canvas, reusable
+from game.ui.actions import Action
+from game.ui.canvas import Align, Canvas
 from game.ui.part import Part
-from game.ui.rect import Point, Rect, spanning
 from game.ui.scene import ActionTaken
-from game.ui.widgets import GAP, HEIGHT, TIGHT, row, rows
+from game.ui.theme import Colour
+from game.ui.tree import (
+    Bar,
+    Column,
+    Control,
+    Gap,
+    Node,
+    Pane,
+    Row,
+    Scroll,
+    Stepper,
+    Words,
+    controls,
+    heading,
+)
+from game.ui.widgets import HEIGHT
+from game.words import spoken
 from game.words.tone import Tone
 
-MARGIN, HEADER_TOP, GUTTER = 24, 16, 14
-HEADING_SIZE, HEADING_GAP = 28, 18
+MARGIN, SMALL_MARGIN = (24, 17), (6, 5)
+NARROWEST_SIDE, SIDE_SHARE = 350, 0.31
+TALLEST_HEADER = 50
 
 
 class Readout(NamedTuple):
-    """For the top right."""
+    """For the top right. The first is the one that a phone shows."""
 
     caption: str
     value: str
 
 
-class UprightRows(NamedTuple):
-    """How many rows the frame takes in an upright window, which is too narrow for one."""
+def gutter(canvas: Canvas) -> float:
+    return 6 if canvas.is_small else 14
 
-    header: int = 2
-    buttons: int = 1
+
+def beside(canvas: Canvas, board: Node, side: Node, *, under: float = 0.72) -> Node:
+    """In an upright window the side goes under the board, and is `under` times as high."""
+    if canvas.is_upright:
+        return Column([replace(board, grow=1), replace(side, grow=under)], gutter(canvas), grow=1)
+    width = max(
+        SIDE_SHARE * canvas.width, min(NARROWEST_SIDE * canvas.text_scale, 0.41 * canvas.width)
+    )
+    return Row([replace(board, grow=1), replace(side, width=width)], gutter(canvas), grow=1)
+
+
+def table(child: Node, edge: Colour = theme.BUTTON, *, grow: float = 1) -> Pane:
+    """Behind a tower, so that the town does not distract from it."""
+    return Pane(child, theme.PANEL, edge, (4, 4), 20, opacity=0.8, grow=grow)
+
+
+def veil(text: str = "The board is hidden while the clock stands still.") -> Pane:
+    """What stands in for a board while its clock stands still."""
+    words = [
+        heading("Paused", 52, align=Align.CENTRE),
+        Words(text, 20, theme.MUTED, align=Align.CENTRE),
+    ]
+    return Pane(Scroll(Column(words, align=0.5), "veil", squeezes=True), grow=1)
+
+
+def more_button(host: Host, name: str = "more") -> Control:
+    return Control(Action("More", (), host.show_more, id=name), sign="…", width=HEIGHT)
 
 
 class Frame(Part):
-    def __init__(
-        self,
-        host: Host,
-        heading: str,
-        actions: Callable[[], Sequence[Action | Stepper]],
-        *,
-        size: Callable[[], Stepper] | None = None,
-        back: Action | None = None,
-        align: Align = Align.CENTRE,
-        upright: UprightRows = UprightRows(),
-    ) -> None:
-        self._upright = upright
-        self._host = host
-        self.heading = heading
-        self._actions, self._size = actions, size
-        self._back, self._align = back or to_menu(host), align
+    def __init__(self, host: Host, back: Action | None = None) -> None:
+        self._host, self._back = host, back or to_menu(host)
         self.message: Message | None = None
-        self._laid_out: tuple[object, tuple[Button, list[Button]]] | None = None
-
-    @property
-    def body(self) -> Rect:
-        """Between the header and the row of buttons."""
-        canvas = self._host.canvas
-        header, buttons = self._upright if canvas.is_upright else (1, 1)
-        top = HEADER_TOP + header * (HEIGHT + GAP) + GAP
-        bottom = canvas.height - 20 - buttons * (HEIGHT + GAP) + GAP - GUTTER
-        return spanning(MARGIN, top, canvas.width - MARGIN, bottom)
-
-    @property
-    def second_row(self) -> Rect:
-        """Of the header, in an upright window."""
-        width = self._host.canvas.width - 2 * MARGIN
-        return Rect(MARGIN, HEADER_TOP + HEIGHT + GAP, width, HEIGHT)
-
-    @property
-    def said(self) -> str:
-        return self.message.text if self.message else ""
-
-    @property
-    def header_right(self) -> float:
-        """Where the room in the header ends."""
-        return self._corners()[1][0].rect.left - 22
-
-    @property
-    def header_room(self) -> Rect:
-        """For readouts or a message: between its buttons, or else on a row of its own."""
-        if self._host.canvas.is_upright:
-            return self.second_row
-        back, _ = self._corners()
-        left = self._after_heading(back) + (SIZE_WIDTH if self._size else 0)
-        return spanning(left, HEADER_TOP, self.header_right, HEADER_TOP + HEIGHT)
 
     def react(self, event: Event) -> None:
+        if said := event.text if isinstance(event, Message) else spoken.what_happened(event):
+            self._host.say(said)
         match event:
             case Message():
                 self.message = event
@@ -98,62 +95,62 @@ class Frame(Part):
             case ActionTaken() | PieceTouched() | Replaced() | Solved() | CountedDown():
                 self.message = None
 
-    def buttons(self) -> list[Button]:
-        canvas, body = self._host.canvas, self.body
-        back, switches = self._corners()
-        lay_out = rows if canvas.is_upright else row
-        buttons = lay_out(canvas, self._actions(), body.moved(0, body.height + GUTTER), self._align)
-        buttons.append(back)
-        if self._size:
-            space = Rect(self._after_heading(back), HEADER_TOP, SIZE_WIDTH, HEIGHT)
-            buttons += row(canvas, [self._size()], space, Align.LEFT)
-        return buttons + switches
+    def bar(self) -> Node | None:
+        """For a screen that has no place of its own for the message."""
+        return message_bar(self._host.canvas, self.message) if self.message else None
 
-    def draw(self, canvas: Canvas, readouts: list[Readout]) -> None:
-        """In the gaps between the header's buttons."""
-        heading_at = self._corners()[0].rect.right + HEADING_GAP, HEADER_TOP + HEIGHT / 2
-        _draw_header(canvas, self.heading, heading_at, readouts, self.header_room)
-
-    def _corners(self) -> tuple[Button, list[Button]]:
-        """They are asked for many times in each frame, and seldom change."""
+    def around(
+        self,
+        title: str,
+        body: Node,
+        actions: Sequence[Action | Stepper] = (),
+        *,
+        figures: Sequence[Readout | Node] = (),
+        extras: Sequence[Action | Stepper] = (),
+        is_crowded: bool = False,
+    ) -> Node:
+        """`extras` stand by the title. On a phone, a crowded screen has its actions under More."""
         canvas = self._host.canvas
-        depends_on = (
-            canvas.pixels,
-            canvas.density,
-            canvas.by_touch,
-            self._host.profile.settings.muted,
+        shown = [_figure(each, canvas) if isinstance(each, Readout) else each for each in figures]
+        buttons, others = controls(actions), controls(extras)
+        always = controls([to_help(self._host), to_settings(self._host)])
+        row: Node | None = None
+        if not canvas.is_small:
+            header = self._header(title, [*others, Gap(grow=1), *shown, *always], [])
+            row = Bar(buttons, more_button(self._host, "more actions")) if buttons else None
+        elif canvas.is_short:
+            header = self._header(
+                title, [Gap(grow=1), *shown[:1], *buttons], [*shown[1:], *others, *always]
+            )
+        else:
+            folded = [*shown[1:], *(buttons if is_crowded else []), *others, *always]
+            header = self._header(title, [Gap(grow=1), *shown[:1]], folded)
+            row = Bar(buttons, None) if buttons and not is_crowded else None
+        column = Column([header, replace(body, grow=1), row], gutter(canvas))
+        return Pane(column, None, None, SMALL_MARGIN if canvas.is_small else MARGIN)
+
+    def _header(self, title: str, items: list[Node], folded: list[Node]) -> Node:
+        is_small = self._host.canvas.is_small
+        back = Control(
+            self._back, sign="←", spoken=self._back.label.removeprefix("← "), width=HEIGHT
         )
-        if self._laid_out is None or self._laid_out[0] != depends_on:
-            self._laid_out = depends_on, self._lay_out_corners()
-        return self._laid_out[1]
-
-    def _lay_out_corners(self) -> tuple[Button, list[Button]]:
-        host, canvas = self._host, self._host.canvas
-        space = spanning(MARGIN, HEADER_TOP, canvas.width - MARGIN, HEADER_TOP + HEIGHT)
-        (back,) = row(canvas, [self._back], space, Align.LEFT, TIGHT + 8)
-        return back, row(canvas, [to_help(host), sound_switch(host)], space, Align.RIGHT, TIGHT + 4)
-
-    def _after_heading(self, back: Button) -> float:
-        width = self._host.canvas.measure(self.heading, HEADING_SIZE, Weight.BOLD)
-        return back.rect.right + width + 2 * HEADING_GAP
+        height = TALLEST_HEADER if is_small else HEIGHT
+        name = heading(title, 24 if is_small else 28)
+        bar = Bar(items, more_button(self._host), folded, 1, grow=1, height=height)
+        return Row([back if is_small else Control(self._back), name, bar], 8 if is_small else 16)
 
 
-@reusable
-def _draw_header(
-    canvas: Canvas, heading: str, heading_at: Point, readouts: list[Readout], gap: Rect
-) -> None:
-    y = gap.centre_y
-    canvas.text(heading, heading_at, HEADING_SIZE, weight=Weight.BOLD)
-
-    def width(readout: Readout, size: float) -> float:
-        above = canvas.measure(readout.caption, 13, Weight.SEMIBOLD)
-        return max(above, canvas.measure(readout.value, size, Weight.BOLD)) + size
-
-    size = 27
-    while size > 14 and sum(width(readout, size) for readout in readouts) > gap.width + 10:
-        size -= 1
-    x = gap.right
-    for readout in reversed(readouts):
-        canvas.text(readout.caption, (x, y - 15), 13, theme.MUTED, Weight.SEMIBOLD, Align.RIGHT)
-        canvas.text(readout.value, (x, y + 10), size, theme.TEXT, Weight.BOLD, Align.RIGHT)
-        x -= width(readout, size)
+def _figure(readout: Readout, canvas: Canvas) -> Node:
+    caption = Words(readout.caption, 14, theme.MUTED, Weight.SEMIBOLD, Align.RIGHT, 1.1, spoken="")
+    said = f"{readout.caption.capitalize()}: {readout.value}"
+    value = Words(
+        readout.value,
+        22 if canvas.is_small else 27,
+        theme.TEXT,
+        Weight.BOLD,
+        Align.RIGHT,
+        1.1,
+        fits=True,
+        spoken=said,
+    )
+    return Pane(Column([caption, value], 0, 0.5), None, None, (0 if canvas.is_small else 8, 0))

@@ -3,28 +3,22 @@
 import unicodedata
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 from typing import Generic, NamedTuple, TypeVar
 
 from game.base.english import capital
 from game.base.errors import InputError
 from game.base.events import Refused
 from game.base.typeface import Weight
-from game.parts.actions import to_help
 from game.parts.dialog import Dialog
 from game.parts.host import Host
 from game.ui import theme
-from game.ui.actions import Action, Button
-from game.ui.canvas import Canvas
+from game.ui.actions import Action
 from game.ui.keys import LETTERS_AND_DIGITS
-from game.ui.rect import Rect, grid, spanning
-from game.ui.widgets import GAP, HEIGHT
+from game.ui.tree import GAP, Announced, Column, Control, Grid, Pane, Row, Scroll, Words, controls
 from game.words.instructions import NOTHING_ENTERED
 from game.words.machine import NOTHING_TO_PASTE
 
 T = TypeVar("T")
-
-FIELD_HEIGHT, ADVICE_HEIGHT = 54, 68
 
 
 class Form(NamedTuple):
@@ -41,9 +35,7 @@ class Keypad(Dialog, Generic[T]):
         self, host: Host, form: Form, read: Callable[[str], T], use: Callable[[T], None]
     ) -> None:
         """`read` raises InputError if the text will not do."""
-        self._rows = ceil(len(form.signs) / form.columns) + 1
-        size = max(620, 62 * form.columns), 234 + self._rows * (HEIGHT + GAP)
-        super().__init__(host, form.heading, size)
+        super().__init__(host, form.heading, max(620, 62 * form.columns))
         self._form, self._read, self._use = form, read, use
         self.typed = ""
 
@@ -51,26 +43,36 @@ class Keypad(Dialog, Generic[T]):
     def takes_text(self) -> bool:
         return True
 
-    def buttons(self) -> list[Button]:
-        body, form = self.body, self._form
-        pad = spanning(
-            body.left, body.bottom + GAP - self._rows * (HEIGHT + GAP), *body.bottom_right
-        )
-        signs = [Action(sign, (), partial(self._add, sign)) for sign in form.signs]
+    def body(self) -> Scroll:
+        form, canvas = self._form, self.host.canvas
+        signs = [
+            Control(Action(sign, (), partial(self._add, sign)), sign=sign) for sign in form.signs
+        ]
         others = [
             Action("Erase", ("Backspace",), self._erase, repeats=True),
             Action("Paste", ("Ctrl+V",), self._paste),
             Action(form.verb, ("Enter",), self._submit, primary=True),
         ]
-        last_row = grid(pad, 1, self._rows, GAP)[-1]
-        return [
-            *map(Button, signs, grid(pad, form.columns, self._rows, GAP)),
-            *map(Button, others, grid(last_row, len(others), 1, GAP)),
-            *self.close_button(),
-        ]
-
-    def shortcuts(self) -> list[Action]:
-        return [to_help(self.host)]
+        cell = (
+            44 if canvas.is_small else 0.75 * (self._width / form.columns - 4)
+        ) / canvas.text_scale
+        typed = Words(
+            f"{self.typed}|", 27, weight=Weight.SEMIBOLD, leading=1.15, fits=True, spoken=self.typed
+        )
+        field = Pane(
+            Announced(typed),
+            theme.SKY_TOP,
+            theme.BAD if self.refusal else theme.ACCENT,
+            (14, 7),
+            12,
+        )
+        content = Column(
+            [
+                self.advice(form.advice),
+                Grid(signs, max(cell, 44 / canvas.text_scale), 4 if canvas.is_small else GAP),
+            ]
+        )
+        return Scroll(content, self.refusal, head=field, foot=Row(controls(others, grow=1)))
 
     def type(self, text: str) -> None:
         self.focused = None
@@ -111,18 +113,6 @@ class Keypad(Dialog, Generic[T]):
 
     def _refuse(self, reason: str) -> None:
         self.announce([Refused(reason)])
-
-    def draw_body(self, canvas: Canvas) -> None:
-        body = self.body
-        field = body.with_height(FIELD_HEIGHT)
-        canvas.panel(field, theme.SKY_TOP, theme.BAD if self.refusal else theme.ACCENT, 12)
-        size = canvas.fitted(self.typed, field.width - 40, 27, Weight.SEMIBOLD)
-        x = field.left + 16
-        x += canvas.text(self.typed, (x, field.centre_y), size, weight=Weight.SEMIBOLD)
-        canvas.panel(Rect(x + 2, field.top + 13, 2, FIELD_HEIGHT - 26), theme.ACCENT, radius=0)
-        space = Rect(body.left, field.bottom + 6, body.width, ADVICE_HEIGHT)
-        colour = theme.BAD if self.refusal else theme.MUTED
-        canvas.paragraphs([self.refusal or self._form.advice], space, 18, colour, middle=True)
 
 
 def _visible(text: str) -> str:

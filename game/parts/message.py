@@ -1,11 +1,13 @@
 """A sentence for the player, and the bar that shows it."""
 
+from collections.abc import Hashable
+
 from game.base.events import Event
 from game.base.typeface import Weight
 from game.ui import theme
-from game.ui.canvas import Canvas, reusable
-from game.ui.rect import Rect, spanning
+from game.ui.canvas import Canvas
 from game.ui.theme import Colour
+from game.ui.tree import Announced, Column, Node, Pane, Row, Scroll, Words
 from game.words.cards import Box
 from game.words.tone import Tone
 
@@ -35,10 +37,24 @@ class PieceTouched(Event):
     is_lifted: bool = True
 
 
-@reusable
-def draw_message(canvas: Canvas, message: Message, rect: Rect) -> None:
-    canvas.panel(rect, theme.PANEL, theme.BAD if message.tone is Tone.BAD else theme.EDGE)
-    x = rect.left + 20
-    x += canvas.text(message.tag, (x, rect.centre_y), 19, message.colour, Weight.BOLD) + 14
-    space = spanning(x, rect.top + 3, rect.right - 16, rect.bottom - 3)
-    canvas.paragraphs([message.text], space, middle=True)
+def slot(
+    canvas: Canvas, *content: Node | None, name: Hashable = "slot", tall: bool = False
+) -> Scroll:
+    """Room for a few lines. It is the same whatever they say, so that a board by it stays put."""
+    height: float = 42
+    if not canvas.is_short:
+        height = (66 if canvas.is_small or canvas.is_upright else 52) + 18 * tall
+    height *= canvas.text_scale
+    lines = Column(content, 0, 0.5)
+    return Scroll(lines, (name, len(content)), squeezes=True, height=min(height, canvas.height / 4))
+
+
+def message_bar(canvas: Canvas, message: Message, *, is_news: bool = False) -> Pane:
+    """A message that was announced has been said already, so only other news is said here."""
+    tag = Words(message.tag, 19, message.colour, Weight.BOLD, fits=True, spoken="")
+    has_room = not canvas.is_small and canvas.text_scale == 1
+    colour = theme.TEXT if has_room or message.tone is Tone.PLAIN else message.colour
+    row = Row([tag if has_room else None, Words(message.text, 19, colour, leading=1.2, grow=1)], 14)
+    edge = theme.BAD if message.tone is Tone.BAD else theme.EDGE
+    content = slot(canvas, Announced(row) if is_news else row, name=message.text)
+    return Pane(content, edge=edge, pad=(12 if canvas.is_small else 20, 2))

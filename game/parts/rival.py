@@ -13,7 +13,6 @@ from game.modes.events import Replaced, RivalMoved
 from game.modes.rivals import Rival
 from game.parts.faces import draw_face, is_blinking, rival_colour
 from game.parts.host import Host
-from game.parts.tower.art import draw_table
 from game.parts.tower.house_art import draw_under_rules, layout_under
 from game.parts.tower.layout import SETTLING, Spot, TowerLayout, resting_spots
 from game.parts.tower.motion import FLIGHT
@@ -21,11 +20,12 @@ from game.ui import theme
 from game.ui.canvas import Align, Canvas, reusable
 from game.ui.part import Part
 from game.ui.rect import Rect, around, spanning
+from game.ui.tree import Live
 from game.ui.tween import Timer, hop
 from game.words.rivals import WON, line, title
 
 BOB, SPEAKS_FOR = 24, 3 * SECOND  # ticks
-BUBBLE_HEIGHT, PLATE_HEIGHT = 44, 34
+BUBBLE_HEIGHT, PLATE_HEIGHT, ROOM_TO_SPEAK = 44, 34, 200
 
 
 class RivalView(Part):
@@ -55,7 +55,19 @@ class RivalView(Part):
     def is_moving(self) -> bool:
         return self._bobbing.running
 
-    def draw(self, canvas: Canvas, panel: Rect, blend: float, *, hides_tower: bool) -> None:
+    def node(self, *, hides_tower: bool = False) -> Live:
+        return Live(self._draw_hidden if hides_tower else self._draw, describe=self._described)
+
+    def _described(self) -> str:
+        contest = self._contest()
+        return capital(title(contest.rival)) if contest else ""
+
+    def _draw_hidden(self, canvas: Canvas, panel: Rect, blend: float) -> None:
+        self._draw(canvas, panel, blend, hides_tower=True)
+
+    def _draw(
+        self, canvas: Canvas, panel: Rect, blend: float, *, hides_tower: bool = False
+    ) -> None:
         contest = self._contest()
         if not contest:
             return
@@ -109,7 +121,11 @@ def draw_rival(
     blinks: bool = False,
     bob: float = 0,
 ) -> Rect:
-    """Returns the room that is left for its tower."""
+    """Returns the room that is left for its tower. A small panel has only the face beside that."""
+    if min(panel.size) < ROOM_TO_SPEAK:
+        face = Rect(panel.left + 4, panel.top + 4, 0.36 * panel.width, panel.height - 8)
+        _draw_small_portrait(canvas, panel, face.moved(0, bob / 2), rival, mood, blinks)
+        return spanning(face.right, panel.top + 6, panel.right - 6, panel.bottom - 8)
     if panel.width > 1.3 * panel.height:  # the face stands beside the tower
         portrait = panel.with_width(max(0.42 * panel.width, 270))
         inside = portrait.grown(-36, -28)
@@ -121,6 +137,18 @@ def draw_rival(
     plate = Rect(inside.left, plate_top, inside.width, PLATE_HEIGHT)
     draw_portrait(canvas, panel, plate, rival, mood, speech, blinks, bob)
     return spanning(panel.left + 10, plate.bottom + 4, panel.right - 10, inside.bottom)
+
+
+def _draw_table(canvas: Canvas, panel: Rect) -> None:
+    canvas.panel(panel, theme.PANEL, theme.BUTTON, 20, opacity=0.8)
+
+
+@reusable
+def _draw_small_portrait(
+    canvas: Canvas, panel: Rect, face: Rect, rival: Rival, mood: Mood, blinks: bool
+) -> None:
+    _draw_table(canvas, panel)
+    draw_face(canvas, face, rival, mood, blinks)
 
 
 @reusable
@@ -136,11 +164,11 @@ def draw_portrait(
 ) -> None:
     size = min(plate.width, plate.top - panel.top - BUBBLE_HEIGHT - 26)
     face = Rect(plate.centre_x - size / 2, plate.top - size + 2, size, size)
-    draw_table(canvas, panel)
+    _draw_table(canvas, panel)
     canvas.glow(around(face.centre, min(1.2 * size, plate.width + 36)), theme.ACCENT, 0.3)
     draw_face(canvas, face.moved(0, bob), rival, mood, blinks)
     draw_name_plate(canvas, plate, rival)
-    if speech:
+    if speech and canvas.measure(speech, 13, Weight.SEMIBOLD) < plate.width - 16:
         bubble = Rect(plate.left, face.top - BUBBLE_HEIGHT - 12, plate.width, BUBBLE_HEIGHT)
         canvas.figure(around((bubble.centre_x, bubble.bottom + 4), 18, 12), _tail)
         canvas.panel(bubble, theme.PAPER, radius=14)

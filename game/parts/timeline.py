@@ -3,62 +3,38 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.base.events import Event
 from game.base.numerals import MOST_DIGITS, parse_whole
-from game.base.typeface import Weight
 from game.modes.watch import SPEEDS, Playback
 from game.parts.actions import speeds
 from game.parts.host import Host
 from game.parts.keypad import Form, Keypad
-from game.parts.message import PieceTouched
+from game.parts.message import PieceTouched, slot
 from game.ui import shapes, theme
-from game.ui.actions import Action, Button, Stepper, unless
-from game.ui.canvas import Align, Canvas
+from game.ui.actions import Action, unless
+from game.ui.canvas import Canvas
 from game.ui.part import Part
-from game.ui.rect import Point, Rect, around, spanning
-from game.ui.theme import Colour
+from game.ui.rect import Point, Rect, around
+from game.ui.tree import Column, Live, Node, Pane, Row, Scroll, Stepper, controls
 from game.ui.tween import clamp
-from game.ui.widgets import GAP, HEIGHT, RADIUS, TIGHT, row
+from game.ui.widgets import HEIGHT, RADIUS
 from game.words.towers import speed_name
 
-TIMELINE_HEIGHT, LINE_HEIGHT, WORDS_SIZE = 64, 30, 21
 NOTCHES = 1 << 20  # a drag is rounded to one of these, so that no float touches a move's number
 
 
 class Timeline(Part):
     def __init__(
-        self,
-        host: Host,
-        playback: Playback,
-        body: Callable[[], Rect],
-        announce: Callable[[Iterable[Event]], None],
+        self, host: Host, playback: Playback, announce: Callable[[Iterable[Event]], None]
     ) -> None:
-        """It lies along the bottom of the body."""
-        self._host, self._playback, self._body, self._announce = host, playback, body, announce
+        self._host, self._playback, self._announce = host, playback, announce
         self._is_scrubbing = False
 
     @property
-    def above(self) -> Rect:
-        """The rest of the body."""
-        body = self._body()
-        return body.with_height(body.height - TIMELINE_HEIGHT - self._line_above)
-
-    @property
-    def _line_above(self) -> float:
-        """In an upright window the bar is too short for a sentence, which has a line to itself."""
-        return LINE_HEIGHT if self._host.canvas.is_upright else 0
-
-    @property
-    def _panel(self) -> Rect:
-        """Between its buttons."""
-        rewind, end, _ = self.buttons()
-        return spanning(
-            rewind.rect.right + GAP, rewind.rect.top, end.rect.left - GAP, end.rect.bottom
-        )
-
-    @property
     def bar(self) -> Rect:
-        return _bar_in(self._panel)
+        return around(self.rect.centre, self.rect.width - 40, 8)
 
     def _jump(self, label: str, key: str, place: int, about: str, *, onwards: bool) -> Action:
         playback = self._playback
@@ -67,27 +43,47 @@ class Timeline(Part):
             refusal = unless(not playback.at_end, "This is the end.")
         return Action(label, (key,), partial(playback.stop_at, place), about, refusal, repeats=True)
 
-    def buttons(self) -> list[Button]:
-        canvas, body = self._host.canvas, self._body()
-        space = body.moved(0, body.height - HEIGHT - GAP / 2)
-        rewind = self._jump("Rewind", "Home", 0, "Go to the start", onwards=False)
-        end = self._jump("End", "End", self._playback.last_place, "Go to the end", onwards=True)
-        go_to = Action("Go to move", ("G",), self._ask_for_move, "Go to a move by its number")
-        buttons = row(canvas, [rewind], space, Align.LEFT, TIGHT + 4)
-        buttons += row(canvas, [end, go_to], space, Align.RIGHT, TIGHT + 4)
-        return [button._replace(rect=button.rect.grown(0, GAP)) for button in buttons]
+    def node(self, caption: Node) -> Node:
+        """On a small screen, the buttons at its ends go in the screen's own row."""
+        canvas = self._host.canvas
+        bar = Live(
+            self._draw, part=self, height=HEIGHT if canvas.is_small or canvas.by_touch else 26
+        )
+        if canvas.is_short:
+            return Pane(
+                Row([replace(bar, grow=1), Column([slot(canvas, caption)], grow=1.4)]),
+                pad=(8, 0),
+                radius=RADIUS,
+            )
+        is_low = not canvas.is_upright
+        words = Scroll(
+            caption, "caption", squeezes=True, height=(30 if is_low else 46) * canvas.text_scale
+        )
+        panel = Pane(Column([bar, words], 0), pad=(8, 2), radius=RADIUS, grow=1)
+        if canvas.is_small:
+            return replace(panel, grow=0)
+        rewind, *others = controls(self._ends())
+        return Row([rewind, panel, *others])
+
+    def _ends(self) -> list[Action]:
+        return [
+            self._jump("Rewind", "Home", 0, "Go to the start", onwards=False),
+            self._jump("End", "End", self._playback.last_place, "Go to the end", onwards=True),
+            Action("Go to move", ("G",), self._ask_for_move, "Go to a move by its number"),
+        ]
 
     def actions(self) -> list[Action | Stepper]:
         """For the screen's row of buttons."""
         playback = self._playback
         place, unit = playback.place, "step" if playback.by_call else "move"
         switch = "Stop" if playback.playing else "Play"
-        speed = speed_name(playback.rate, unit)
+        speed, longest = speed_name(playback.rate, unit), speed_name(SPEEDS[-1], "move")
         return [
             self._jump("Back", "←", place - 1, f"One {unit} back", onwards=False),
             Action(switch, ("Space",), playback.switch_play, "Play or stop", primary=True),
             self._jump("Step", "→", place + 1, f"One {unit} on", onwards=True),
-            speeds(speed, playback.speed, len(SPEEDS), playback.set_speed, 290),
+            speeds(speed, playback.speed, len(SPEEDS), playback.set_speed, longest),
+            *(self._ends() if self._host.canvas.is_small else []),
         ]
 
     def _ask_for_move(self) -> None:
@@ -113,7 +109,7 @@ class Timeline(Part):
         return self._is_scrubbing
 
     def can_take(self, point: Point) -> bool:
-        return self._panel.holds(point)
+        return self.rect.grown(0, 12).holds(point)
 
     def press(self, point: Point) -> None:
         self._is_scrubbing = self.can_take(point)
@@ -133,28 +129,10 @@ class Timeline(Part):
         was_scrubbing, self._is_scrubbing = self._is_scrubbing, False
         return was_scrubbing
 
-    def draw(self, canvas: Canvas, pointer: Point | None) -> None:
-        panel, share = self._panel, self._playback.place / self._playback.last_place
-        bar = _bar_in(panel)
-        canvas.panel(panel, theme.PANEL, theme.EDGE, RADIUS)
+    def _draw(self, canvas: Canvas, rect: Rect, blend: float) -> None:
+        bar, share = self.bar, self._playback.place / self._playback.last_place
         canvas.panel(bar, theme.FLOOR, radius=4)
         canvas.panel(bar, theme.ACCENT, radius=4, share=share)
-        is_in_reach = self._is_scrubbing or (pointer is not None and panel.holds(pointer))
-        across = 25 if is_in_reach else 21
+        across = 25 if self._is_scrubbing else 21
         knob = around((bar.left + share * bar.width, bar.centre_y), across)
         canvas.figure(knob, shapes.box, across, theme.ACCENT, theme.SKY_TOP, 3)
-
-    def write(
-        self, canvas: Canvas, text: str, colour: Colour = theme.TEXT, align: Align = Align.CENTRE
-    ) -> None:
-        """Under the bar, unless it is a sentence and has a line to itself."""
-        space = self.bar.grown(12, 0)
-        if self._line_above and align is Align.CENTRE:
-            space = self.above.moved(0, 1)
-        size = canvas.fitted(text, space.width, WORDS_SIZE, Weight.SEMIBOLD)
-        place = space.left + align * space.width, space.bottom + 19
-        canvas.text(text, place, size, colour, Weight.SEMIBOLD, align)
-
-
-def _bar_in(panel: Rect) -> Rect:
-    return Rect(panel.left + 20, panel.top + 10, panel.width - 40, 8)

@@ -13,11 +13,14 @@ from game.modes.rivals import Rival
 from game.parts.faces import draw_cameo, rival_colour
 from game.parts.host import Host
 from game.ui import shapes, theme
-from game.ui.canvas import Align, Canvas
+from game.ui.canvas import Canvas
 from game.ui.part import Part
 from game.ui.rect import Point, Rect, around, spanning
 from game.ui.sound import Sound
+from game.ui.tree import Drawing, Live, Node, Over
 from game.ui.tween import chase, clamp
+from game.ui.widgets import HEIGHT
+from game.words import spoken
 from game.words.race import lead
 
 TOKEN, LEAD_WIDTH, FLAG_WIDTH = 42, 96, 52
@@ -57,13 +60,19 @@ class Track(Part):
     def is_moving(self) -> bool:
         return self._shown != self._true_shares()
 
-    def draw(self, canvas: Canvas, rect: Rect) -> None:
+    def node(self) -> Live:
+        return Live(self._draw, describe=self._described, height=HEIGHT)
+
+    def _described(self) -> str:
+        contest = self._contest()
+        return spoken.track(contest.to_go, contest.opponent_to_go) if contest else ""
+
+    def _draw(self, canvas: Canvas, rect: Rect, blend: float) -> None:
         contest, y = self._contest(), rect.centre_y
         if not contest:
             return
-        bar = spanning(
-            rect.left + LEAD_WIDTH + TOKEN - 4, y - 6, rect.right - FLAG_WIDTH - 8, y + 6
-        )
+        words = LEAD_WIDTH if rect.width > 4 * LEAD_WIDTH else 0
+        bar = spanning(rect.left + words + TOKEN - 4, y - 6, rect.right - FLAG_WIDTH - 8, y + 6)
         edge = theme.BAD if contest.is_closing else theme.EDGE
         canvas.panel(rect, theme.PANEL, edge, rect.height / 2, line=2, opacity=0.9)
         if contest.is_closing:
@@ -71,9 +80,9 @@ class Track(Part):
         colour = theme.TEXT
         if contest.lead != 0:
             colour = theme.GOOD if contest.lead > 0 else theme.BAD
-        middle = rect.left + LEAD_WIDTH / 2 + 6, y
-        size = canvas.fitted(lead(contest), LEAD_WIDTH - 10, 18, Weight.BOLD)
-        canvas.text(lead(contest), middle, size, colour, Weight.BOLD, Align.CENTRE)
+        if words:
+            size = canvas.fitted(lead(contest), words - 10, 18, Weight.BOLD)
+            canvas.label(lead(contest), (rect.left + words / 2 + 6, y), size, colour)
         mine, theirs = self._shown
         canvas.panel(bar, theme.EDGE, radius=6)
         canvas.panel(bar, theme.ACCENT, radius=6, share=mine)
@@ -98,7 +107,12 @@ def _flag(width: float, height: float) -> str:
     return cloth + shapes.path(f"M3 2V{height - 2}", theme.TEXT, 2.5)
 
 
-def draw_countdown(canvas: Canvas, panel: Rect, ticks: int) -> None:
-    badge = around((panel.centre_x, panel.top + 0.42 * panel.height), 132)
+def with_countdown(board: Node, ticks: int) -> Node:
+    badge = Drawing(_draw_countdown, (ceil(ticks / SECOND),), (0, 132))
+    return Over(board, badge if ticks > 0 else None, 132, 0.35, grow=1)
+
+
+def _draw_countdown(canvas: Canvas, rect: Rect, seconds: int) -> None:
+    badge = around(rect.centre, min(rect.size))
     canvas.figure(badge, shapes.box, 66, theme.SKY_TOP, theme.ACCENT, 4)
-    canvas.label(str(ceil(ticks / SECOND)), badge.centre, 88, theme.ACCENT)
+    canvas.label(str(seconds), badge.centre, 0.66 * badge.height, theme.ACCENT)

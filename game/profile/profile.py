@@ -14,6 +14,8 @@ from game.modes.rings import RingsMode
 from game.modes.towers import FIRST_DISKS, TowersMode
 from game.modes.watch import Playback
 
+TEXT_SIZES = (100, 150, 200)  # per cent
+
 
 class Settings(Struct):
     """Those that are not a mode's own."""
@@ -22,6 +24,8 @@ class Settings(Struct):
     reduce_motion: bool = False
     keeps_motion: bool = False  # by the player's choice, though the system asks for less
     hides_clocks: bool = False  # in Towers and Rings
+    text_size: int = TEXT_SIZES[0]
+    reads_aloud: bool = False
     window: tuple[int, int] | None = None  # as the player last sized it
     fullscreen: bool = False
 

@@ -23,8 +23,8 @@ _ClimbId = Annotated[str, Meta(max_length=16)]
 _PuzzleCode = Annotated[str, Meta(min_length=9, max_length=11)]
 _Floor = Annotated[int, Meta(ge=1, le=18)]
 _FloorsWon = Annotated[int, Meta(ge=0, le=18)]
-_Width = Annotated[int, Meta(ge=800, le=7680)]
-_Height = Annotated[int, Meta(ge=500, le=4320)]
+_Width = Annotated[int, Meta(ge=320, le=7680)]
+_Height = Annotated[int, Meta(ge=320, le=4320)]
 
 
 class _Saved(Struct, frozen=True, forbid_unknown_fields=True): ...
@@ -43,6 +43,8 @@ class SavedSettings(_Saved, frozen=True):
     initials: _Initials = "AAA"
     keeps_motion: bool = False
     hides_clocks: bool = False
+    text_size: Literal[100, 150, 200] = 100
+    reads_aloud: bool = False
 
 
 # Records

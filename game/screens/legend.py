@@ -1,5 +1,7 @@
 """The monks of Benares: 64 gold disks, and how long the world has left."""
 
+from functools import lru_cache
+
 from game.base.english import count, exact_duration
 from game.base.events import Event
 from game.base.typeface import Weight
@@ -8,22 +10,22 @@ from game.hanoi.legend import LEGEND_DISKS, LEGEND_YEARS, Doomsday
 from game.modes.events import PlaybackEnded
 from game.modes.watch import Playback
 from game.parts.effects import Confetti, Sounds
-from game.parts.frame import Frame, UprightRows
+from game.parts.frame import Frame, gutter, table
 from game.parts.host import Host
 from game.parts.screen import Screen
 from game.parts.timeline import Timeline
-from game.parts.tower.art import draw_disk, draw_disks, draw_pegs, draw_table
+from game.parts.tower.art import draw_disk, draw_disks, draw_pegs
 from game.parts.tower.layout import TowerLayout
 from game.parts.tower.motion import TowerMotion
 from game.places import AtLegend
 from game.ui import theme
-from game.ui.actions import Action, Stepper
-from game.ui.canvas import Align, Canvas, reusable
-from game.ui.rect import Rect, spanning
+from game.ui.actions import Action
+from game.ui.canvas import Align, Canvas
+from game.ui.rect import Rect
 from game.ui.scene import Guide
+from game.ui.tree import Column, Live, Node, Pane, Row, Scroll, Stepper, Words
 from game.words.instructions import VISIT_A_MOVE
 
-PANEL_SHARE, PANEL_HEIGHT, PAD = 0.43, 380, 22
 STORY = (
     f"In a temple in Benares, monks carry {LEGEND_DISKS} gold disks between three diamond towers, "
     "one move a second. When they finish, the world will end."
@@ -51,12 +53,8 @@ class LegendScreen(Screen):
         self._host = host
         self.playback = Playback(LEGEND_DISKS)
         self._go_to_today()
-        self.timeline: Timeline = Timeline(
-            host, self.playback, lambda: self.frame.body, self.announce
-        )
-        self.frame: Frame = Frame(
-            host, self.guide.heading, self._actions, upright=UprightRows(1, 2)
-        )
+        self.timeline = Timeline(host, self.playback, self.announce)
+        self.frame = Frame(host)
         self._motion = TowerMotion(host)
         confetti = Confetti(host, PlaybackEnded, (*theme.GOLD, theme.WHITE))
         super().__init__(self._motion, self.timeline, self.frame, Sounds(host), confetti)
@@ -69,10 +67,6 @@ class LegendScreen(Screen):
     def status(self) -> str:
         return "Legend"
 
-    @property
-    def message(self) -> str:
-        return self.frame.said or " ".join(ENCORE if self.playback.at_end else [STORY])
-
     def _go_to_today(self) -> list[Event]:
         return self.playback.play_from(self._host.profile.monks_at(self._host.calendar()).made)
 
@@ -80,55 +74,62 @@ class LegendScreen(Screen):
         today = Action("Today", ("T",), self._go_to_today, "Come back to the monks of today")
         return [*self.timeline.actions(), today]
 
-    @property
-    def _panel(self) -> Rect:
-        stage = self.timeline.above
-        if self._host.canvas.is_upright:
-            return spanning(stage.left, stage.bottom - PANEL_HEIGHT, *stage.bottom_right)
-        return spanning(stage.right - PANEL_SHARE * stage.width, stage.top, *stage.bottom_right)
+    def tree(self) -> Node:
+        canvas, message = self._host.canvas, self.frame.message
+        ends = [
+            Words(f"{LEGEND_YEARS:,} years ago", 21, theme.MUTED, fits=True, grow=1),
+            Words("The end of the world", 21, theme.MUTED, align=Align.RIGHT, fits=True, grow=1),
+        ]
+        caption = (
+            Words(message.text, 21, message.colour, align=Align.CENTRE) if message else Row(ends)
+        )
+        tower, panel = (
+            table(Live(self._draw_tower, (0, 130)), grow=1.3),
+            _panel(Doomsday(LEGEND_DISKS, self.playback.moves_made)),
+        )
+        stage = (
+            Column([tower, panel], gutter(canvas), grow=1)
+            if canvas.is_upright
+            else Row([tower, panel], gutter(canvas), grow=1)
+        )
+        return self.frame.around(
+            "The legend", Column([stage, self.timeline.node(caption)], 6), self._actions()
+        )
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        stage, panel, playback = self.timeline.above, self._panel, self.playback
-        table = stage.with_width(stage.width - panel.width - 14)
-        if canvas.is_upright:
-            table = stage.with_height(stage.height - panel.height - 14)
-        layout = TowerLayout(table, LEGEND_DISKS)
-        self.frame.draw(canvas, [])
-        draw_table(canvas, layout.rect)
+    def _draw_tower(self, canvas: Canvas, rect: Rect, blend: float) -> None:
+        layout = TowerLayout(rect, LEGEND_DISKS)
         draw_pegs(canvas, layout, diamond=True)
-        spots = self._motion.spots(layout, playback.position, blend)
-        draw_disks(canvas, layout, spots, theme.GOLD)
-        if playback.at_end:
+        draw_disks(
+            canvas, layout, self._motion.spots(layout, self.playback.position, blend), theme.GOLD
+        )
+        if self.playback.at_end:
             draw_disk(canvas, layout, LEGEND_DISKS + 1, (0, 0.5), theme.WHITE)
-        _draw_panel(canvas, panel, Doomsday(LEGEND_DISKS, playback.moves_made))
-        self.timeline.draw(canvas, self.pointer)
-        if message := self.frame.message:
-            self.timeline.write(canvas, message.text, message.colour)
-        else:
-            self.timeline.write(canvas, f"{LEGEND_YEARS:,} years ago", theme.MUTED, Align.LEFT)
-            self.timeline.write(canvas, "The end of the world", theme.MUTED, Align.RIGHT)
-        super().draw(canvas, blend)
 
 
-@reusable
-def _draw_panel(canvas: Canvas, panel: Rect, monks: Doomsday) -> None:
-    left, width, y = panel.left + PAD, panel.width - 2 * PAD, panel.top + 30
-    canvas.panel(panel, theme.PANEL, theme.EDGE)
+@lru_cache(maxsize=1)
+def _panel(monks: Doomsday) -> Node:
     ending = "THE WORLD ENDS IN", exact_duration(monks.seconds_left)
     if not monks.left:
         ending = "THE WORLD ENDS", "Not today!"
     spent = exact_duration(monks.seconds_spent).upper()
-    for caption, value, size, colour in (
-        (*ending, 36, theme.ACCENT),
-        (f"MOVES MADE IN {spent}", f"{monks.made:,}", 28, theme.TEXT),
-        ("MOVES LEFT", f"{monks.left:,}", 28, theme.TEXT),
-    ):
-        canvas.text(caption, (left, y), 20, theme.MUTED, Weight.SEMIBOLD)
-        fitted = canvas.fitted(value, width, size, Weight.BOLD)
-        canvas.text(value, (left, y + 16 + size / 2), fitted, colour, Weight.BOLD)
-        y += size + 44
-    space = spanning(left, y - 10, left + width, panel.bottom - 12)
-    canvas.paragraphs([STORY, _progress(monks)] if monks.left else ENCORE, space, 26)
+    figures: list[Node] = [
+        Column(
+            [
+                Words(caption, 20, theme.MUTED, Weight.SEMIBOLD, fits=True),
+                Words(value, size, colour, Weight.BOLD, leading=1.15, fits=True),
+            ],
+            0,
+        )
+        for caption, value, size, colour in (
+            (*ending, 36, theme.ACCENT),
+            (f"MOVES MADE IN {spent}", f"{monks.made:,}", 28, theme.TEXT),
+            ("MOVES LEFT", f"{monks.left:,}", 28, theme.TEXT),
+        )
+    ]
+    story = [Words(text, 26) for text in ([STORY, _progress(monks)] if monks.left else ENCORE)]
+    return Pane(
+        Scroll(Column([*figures, *story], 12), "story", squeezes=True), pad=(18, 14), grow=1
+    )
 
 
 def _progress(monks: Doomsday) -> str:

@@ -18,36 +18,35 @@ class Action(NamedTuple):
     primary: bool = False  # the next thing to do: gold, and Enter does it
     repeats: bool = False  # while its key is held
     deliberate: bool = False  # the second half of a double click does not do it
+    id: str = ""  # for one that has neither a key nor a label of its own to go by
 
     @property
     def name(self) -> str:
         """What stays the same when the label changes, so that the focus can stay too."""
-        return self.keys[0] if self.keys else self.label
+        return self.id or (self.keys[0] if self.keys else self.label)
 
-
-class Stepper(NamedTuple):
-    """A value between a minus and a plus."""
-
-    label: str
-    less: Action
-    more: Action
-    width: float
+    def __eq__(self, other: object) -> bool:
+        """Each tree has new functions to run, which make no difference to its layout."""
+        return isinstance(other, Action) and self[:2] == other[:2] and self[3:] == other[3:]
 
 
 class Style(Enum):
     PLAIN = auto()
-    LESS = auto()  # the left end of a stepper, which draws its body too
-    MORE = auto()
     TOKEN = auto()  # a number to answer with
     CHOICE = auto()  # a longer answer
-    CUSTOM = auto()  # its scene draws it
+    CARD = auto()
+    CHOSEN = auto()  # one card of several
+    BARE = auto()  # it shows only while it is pointed at
 
 
 class Button(NamedTuple):
     action: Action
     rect: Rect
-    style: Style = Style.PLAIN
-    stepper: Stepper | None = None
+    scrolls_in: Rect | None = None
+
+    @property
+    def shown(self) -> Rect:
+        return self.rect.between(self.scrolls_in) if self.scrolls_in else self.rect
 
 
 def unless(possible: object, reason: str) -> str:

@@ -1,17 +1,19 @@
 """What scenes draw on.
 
-Scenes work in units: the canvas is at least 1066 by 666 of them, and 1280 by 720 in any large
-16:9 window. Upright, it is at least 800 by 1066.
+Scenes work in units. One is a point, unless the window is large or the text is enlarged: the canvas
+is 1280 by 720 in any large 16:9 window, and never less than 320 by 568 either way up.
 Drawing only adds stamps to a list, which the platform paints.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from enum import Enum
 from functools import lru_cache
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, NamedTuple, ParamSpec
 
-from game import SMALLEST_WINDOW, USUAL_WINDOW
+from msgspec.structs import replace
+
+from game import SHORTEST_LONG_SIDE, SHORTEST_SIDE, USUAL_WINDOW
 from game.base.english import Instruction, worded
 from game.base.typeface import Weight
 from game.ui import theme
@@ -23,13 +25,10 @@ from game.ui.theme import Colour
 _Drawn = defaultdict[object, list[tuple[object, list[Stamp]]]]  # each function's calls, in order
 P = ParamSpec("P")
 
-SMALLEST_SCALE = 0.75
-FINGER_SCALE = 0.96  # at which a button is 44 points high
-LEAST_ROOM = SMALLEST_WINDOW[0] / SMALLEST_SCALE, SMALLEST_WINDOW[1] / SMALLEST_SCALE
-LEAST_UPRIGHT = 800, 1066
-SMALLEST_TEXT = 12  # in the window's points
+USUAL_UPRIGHT = 800, 1066
+ROOMY = 760, 480  # any less, and a screen shows less at once
+SMALLEST_TEXT = 11  # units, for a small label on a board
 LINE_HEIGHT = 1.32
-PARAGRAPH_GAP = 0.5
 
 
 class Align(float, Enum):
@@ -38,26 +37,37 @@ class Align(float, Enum):
     RIGHT = 1
 
 
+class Measures(NamedTuple):
+    pixels: Size
+    density: float = 1  # pixels to a point: 2 on a high-DPI screen
+    zoom: float = 1  # the browser's, which is a part of the density
+    text_size: float = 1  # the player's own setting
+
+
 class Canvas:
-    def __init__(self, ruler: Ruler, pixels: Size, density: float = 1) -> None:
+    def __init__(self, ruler: Ruler, measures: Measures) -> None:
         self.ruler = ruler
         self.by_touch = False  # the player last used a finger, so no key is shown
         self.is_under_finger = False  # the last press was a touch
-        self.resize(pixels, density)
+        self.resize(measures)
 
-    def resize(self, pixels: Size, density: float, *, for_fingers: bool = False) -> None:
-        """`density` is pixels to a point: 2 on a high-DPI screen."""
-        self.pixels, self.density, self.for_fingers = pixels, density, for_fingers
-        self.is_upright = pixels[1] > pixels[0]
-        # The largest scale at which the layout still has the room that it needs.
-        largest = _fitting(pixels, LEAST_UPRIGHT if self.is_upright else LEAST_ROOM)
-        wanted = largest if self.is_upright else _fitting(pixels, USUAL_WINDOW)
-        least = density * (FINGER_SCALE if for_fingers else SMALLEST_SCALE)
-        self.scale = min(max(wanted, least), largest)
-        # A window that is forced below the smallest size shows a shrunken picture of that size.
-        shrink = min(density, self.scale / SMALLEST_SCALE)
+    def resize(self, measures: Measures) -> None:
+        """Large text enlarges everything while there is room, and after that only the words."""
+        self.measures = pixels, density, zoom, text_size = measures
+        self.pixels, self.density, self.is_upright = pixels, density, pixels[1] > pixels[0]
+        usual = USUAL_UPRIGHT if self.is_upright else USUAL_WINDOW
+        least = (
+            (SHORTEST_SIDE, SHORTEST_LONG_SIDE)
+            if self.is_upright
+            else (SHORTEST_LONG_SIDE, SHORTEST_SIDE)
+        )
+        wanted = text_size * max(density, zoom * _fitting(pixels, usual))
+        self.scale = min(wanted, _fitting(pixels, least))
+        self.text_scale = min(wanted / self.scale, text_size)
         self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
-        self._smallest_text = max(1, round(SMALLEST_TEXT * shrink))
+        self.is_short = self.height < ROOMY[1] and not self.is_upright
+        self.is_small = self.width < ROOMY[0] or self.height < ROOMY[1]
+        self._smallest_text = max(1, round(SMALLEST_TEXT * self.scale))
         self.measure = lru_cache(maxsize=1024)(self._measure)
         self._drawn: _Drawn = defaultdict(list)
         self.clear()
@@ -71,6 +81,15 @@ class Canvas:
         if by_touch != self.by_touch:
             self.by_touch = by_touch
             self._drawn.clear()  # every button looks different
+
+    @property
+    def shows_keys(self) -> bool:
+        return not self.by_touch and not self.is_small
+
+    def cut_to(self, rect: Rect, first: int) -> None:
+        """The stamps from this one on show only where they are level with the rectangle."""
+        rows = round(rect.top * self.scale), round(rect.bottom * self.scale)
+        self.stamps[first:] = [replace(stamp, shown_rows=rows) for stamp in self.stamps[first:]]
 
     def worded(self, sentence: str | Instruction) -> str:
         return worded(sentence, by_touch=self.by_touch)
@@ -156,44 +175,12 @@ class Canvas:
 
     def is_legible(self, size: float) -> bool:
         """Whether text can be this small. If not, it is drawn larger than asked."""
-        return size * self.scale >= self._smallest_text
-
-    def paragraphs(
-        self,
-        texts: Sequence[str],
-        rect: Rect,
-        size: float = 19,
-        colour: Colour = theme.TEXT,
-        align: Align = Align.LEFT,
-        *,
-        middle: bool = False,
-    ) -> float:
-        """Wrapped, and smaller if that is what it takes to fit. Returns where they end."""
-        while self.height_of(texts, rect.width, size) > rect.height and self.is_legible(size):
-            size -= 1
-        em = self.drawn_size(size)
-        y = rect.centre_y - self.height_of(texts, rect.width, size) / 2 if middle else rect.top
-        for text in texts:
-            for line in self.lines(text, rect.width, size):
-                point = rect.left + rect.width * align, y + LINE_HEIGHT * em / 2
-                self.text(line, point, size, colour, align=align)
-                y += LINE_HEIGHT * em
-            y += PARAGRAPH_GAP * em
-        return y
-
-    def height_of(self, texts: Sequence[str], width: float, size: float) -> float:
-        lines = sum(len(self.lines(text, width, size)) for text in texts)
-        ems = lines * LINE_HEIGHT + (len(texts) - 1) * PARAGRAPH_GAP
-        return ems * self.drawn_size(size)
+        return size * self.scale > self._smallest_text
 
     def lines(
         self, text: str, width: float, size: float, weight: Weight = Weight.REGULAR
     ) -> tuple[str, ...]:
         return wrapped(self.ruler, text, self._text_pixels(size), int(width * self.scale), weight)
-
-    def drawn_size(self, size: float) -> float:
-        """Text is a whole number of pixels high, and never too small to read."""
-        return self._text_pixels(size) / self.scale
 
     def _text_pixels(self, size: float) -> int:
         return max(self._smallest_text, round(size * self.scale))

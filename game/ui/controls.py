@@ -1,12 +1,16 @@
-"""Turns the pointer and the keyboard into a scene's actions and hooks."""
+"""Turns the pointer, the keyboard and a screen reader into a scene's actions and hooks."""
 
+from collections.abc import Callable
 from math import dist
+from typing import NamedTuple
 
 from game.base.ticks import SECOND
-from game.ui.actions import Action, Button
+from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.fingers import Fingers, Pointing
 from game.ui.inputs import (
+    Activated,
+    Focused,
     Input,
     KeyPressed,
     PointerDown,
@@ -19,24 +23,42 @@ from game.ui.inputs import (
     TouchCancelled,
 )
 from game.ui.keys import Key
+from game.ui.layout import Viewport
 from game.ui.rect import Point
 from game.ui.scene import Scene
-from game.ui.widgets import HEIGHT
 
 DOUBLE_CLICK = SECOND * 3 // 10
 DOUBLE_CLICK_REACH = 24
-FINGERTIP = 44  # points
+SCROLL_STARTS, WHEEL_STEP = 10, 60
+SCROLL_KEYS = {"↑": -1, "↓": 1, "PgUp": -4, "PgDn": 4}  # in steps of the wheel
+
+
+class _Click(NamedTuple):
+    point: Point
+    time: int
+    action: Action | None
+
+
+class _Swipe(NamedTuple):
+    """A press in something that scrolls."""
+
+    viewport: Viewport
+    pressed_at: Point
+    has_begun: bool = False
 
 
 class Controls:
-    def __init__(self, canvas: Canvas, everywhere: list[Action]) -> None:
+    def __init__(self, canvas: Canvas, everywhere: Callable[[], list[Action]]) -> None:
         """`everywhere` has the shortcuts that every scene shares."""
         self._canvas, self._everywhere = canvas, everywhere
         self.pointer: Point | None = None
         self._fingers = Fingers(canvas)
-        self._last_click: tuple[Point, int] = ((0, 0), -DOUBLE_CLICK)
+        self._last_click = _Click((0, 0), -DOUBLE_CLICK, None)
+        self._swipe: _Swipe | None = None
 
     def handle(self, scene: Scene, given: Input, now: int) -> None:
+        if not isinstance(given, PointerMoved):
+            scene.arrange(self._canvas)
         meant = self._fingers.meant(scene, given, now) if isinstance(given, Pointing) else [given]
         for each in meant:
             self._pass_on(scene, each, now)
@@ -45,14 +67,18 @@ class Controls:
         match given:
             case KeyPressed(key):
                 self._canvas.set_hand(by_touch=False)
-                _key(scene, key, self._everywhere)
+                _key(scene, key, self._everywhere())
             case TextTyped(text):
                 scene.type(text)
+            case Activated(name):
+                scene.activate(name)
+            case Focused(name):
+                scene.focus(name)
             case PointerMoved(point):
-                scene.move(self._point_at(scene, point))
+                self._move(scene, self._point_at(scene, point))
             case PointerDown(point):
                 self._canvas.is_under_finger = given.finger is not None
-                _press(self._canvas, scene, self._point_at(scene, point))
+                self._press(scene, self._point_at(scene, point))
             case PointerUp(point, finger):
                 self._release(scene, self._point_at(scene, point), now)
                 # Only now, for the buttons change their widths as their keys come and go.
@@ -60,80 +86,88 @@ class Controls:
                 if finger is not None:  # a finger does not hover
                     scene.pointer = self.pointer = None
             case TouchCancelled():
-                scene.pressed = scene.pointer = self.pointer = None
+                scene.pressed = scene.pointer = self.pointer = self._swipe = None
                 scene.let_go()
             case RightClicked(point):
                 scene.right_press(self._point_at(scene, point))
             case Scrolled(steps) if self.pointer:
-                scene.scroll(self.pointer, steps)
+                is_used = scene.scroll(self.pointer, steps)
+                if not is_used and (viewport := scene.viewport_at(self.pointer)):
+                    scene.scroll_by(viewport, steps * WHEEL_STEP)
             case PointerLeft() if not scene.is_dragging:
                 scene.pointer = self.pointer = None
 
     def wants_hand(self, scene: Scene) -> bool:
         if self.pointer is None or scene.is_dragging:
             return scene.is_dragging
-        button = _button_at(self._canvas, scene, self.pointer)
+        button = scene.button_at(self.pointer)
         return not button.action.refusal if button else scene.can_take(self.pointer)
 
     def _point_at(self, scene: Scene, in_window: Point) -> Point:
         scene.pointer = self.pointer = self._canvas.from_window(in_window)
         return self.pointer
 
+    def _press(self, scene: Scene, point: Point) -> None:
+        if scene.is_dragging:  # its release never reached us
+            scene.let_go()
+        button, viewport = scene.button_at(point), scene.viewport_at(point)
+        scene.focused, scene.pressed = None, button.action.name if button else None
+        self._swipe = _Swipe(viewport, point) if viewport else None
+        if not button and not viewport:
+            scene.press(point)
+
+    def _move(self, scene: Scene, point: Point) -> None:
+        if not (swipe := self._swipe):
+            scene.move(point)
+        elif swipe.has_begun or abs(point[1] - swipe.pressed_at[1]) > SCROLL_STARTS:
+            self._swipe, scene.pressed = swipe._replace(has_begun=True), None
+            scene.scroll_by(swipe.viewport, swipe.pressed_at[1] - point[1])
+
     def _release(self, scene: Scene, point: Point, now: int) -> None:
-        pressed, scene.pressed = scene.pressed, None
+        pressed, scene.pressed, self._swipe = scene.pressed, None, None
         if pressed is None:
             scene.release(point)
-        elif (button := _button_at(self._canvas, scene, point)) and button.action.name == pressed:
-            (where, when), self._last_click = self._last_click, (point, now)
-            doubled = now - when < DOUBLE_CLICK and dist(where, point) < DOUBLE_CLICK_REACH
-            if not (doubled and button.action.deliberate):
-                scene.perform(button.action)
+        elif (button := scene.button_at(point)) and button.action.name == pressed:
+            last, self._last_click = self._last_click, _Click(point, now, button.action)
+            if not _is_stray_second_click(last, self._last_click, button.action):
+                scene.activate(pressed)
 
 
-def _button_at(canvas: Canvas, scene: Scene, point: Point) -> Button | None:
-    """On a phone the buttons are smaller than a fingertip, so a near miss counts."""
-    buttons = scene.buttons()
-    hits = [button for button in buttons if button.rect.holds(point)]
-    if not hits and canvas.is_under_finger and not scene.can_take(point):
-        reach = max(0, canvas.in_units(FINGERTIP) - HEIGHT)
-        hits = [button for button in buttons if button.rect.grown(reach, reach).holds(point)]
-    return min(hits, key=lambda button: dist(button.rect.centre, point), default=None)
-
-
-def _press(canvas: Canvas, scene: Scene, point: Point) -> None:
-    if scene.is_dragging:  # its release never reached us
-        scene.let_go()
-    button = _button_at(canvas, scene, point)
-    scene.focused, scene.pressed = None, button.action.name if button else None
-    if not button:
-        scene.press(point)
+def _is_stray_second_click(last: _Click, click: _Click, action: Action) -> bool:
+    """The second half of a double click never presses a button that has just taken that place."""
+    is_double = (
+        click.time - last.time < DOUBLE_CLICK and dist(last.point, click.point) < DOUBLE_CLICK_REACH
+    )
+    is_the_same = last.action is not None and last.action[:2] == action[:2]
+    return is_double and (action.deliberate or not is_the_same)
 
 
 def _key(scene: Scene, key: Key, everywhere: list[Action]) -> None:
     if key.name == "Esc" and (key.repeated or scene.let_go()):
         return
-    actions = [button.action for button in scene.buttons()]
+    actions = scene.actions()
     focused = [action for action in actions if action.name == scene.focused]
     presses_focused = key.name == "Enter" and len(focused) > 0
     if not presses_focused and scene.key(key):
         return
     if key.name == "Tab":
-        _move_focus(scene, [action.name for action in actions], -1 if key.shift else 1)
+        _move_focus(scene, -1 if key.shift else 1)
         return
-    with_shortcuts = actions + scene.shortcuts() + everywhere
-    chosen = [action for action in with_shortcuts if key.name in action.keys]
+    chosen = [each for each in actions + scene.shortcuts() + everywhere if key.name in each.keys]
     if key.name == "Enter":
         chosen = focused or chosen or [action for action in actions if action.primary]
-    if not chosen:
-        return
-    action = chosen[0]
-    goes_on_while_held = action.repeats and not action.refusal
-    if goes_on_while_held or not key.repeated:
-        scene.perform(action)
+    if chosen:
+        goes_on_while_held = chosen[0].repeats and not chosen[0].refusal
+        if goes_on_while_held or not key.repeated:
+            scene.perform(chosen[0])
+    elif key.name in SCROLL_KEYS:
+        for viewport in scene.layout.viewports:
+            scene.scroll_by(viewport, SCROLL_KEYS[key.name] * WHEEL_STEP)
 
 
-def _move_focus(scene: Scene, names: list[str], step: int) -> None:
+def _move_focus(scene: Scene, step: int) -> None:
+    names = [button.action.name for button in scene.buttons()]
     if scene.focused in names:
-        scene.focused = names[(names.index(scene.focused) + step) % len(names)]
+        scene.focus(names[(names.index(scene.focused) + step) % len(names)])
     else:
-        scene.focused = names[0] if step > 0 else names[-1]
+        scene.focus(names[0] if step > 0 else names[-1])

@@ -61,7 +61,7 @@ class Fingers:
     def _is_stray(self, scene: Scene, point: Point, now: int) -> bool:
         """A thumb on the edge, or a tap that has bounced."""
         canvas, tap = self._canvas, self._last_tap
-        is_on_a_button = any(each.rect.holds(canvas.from_window(point)) for each in scene.buttons())
+        is_on_a_button = scene.button_at(canvas.from_window(point)) is not None
         width = canvas.pixels[0] / canvas.density
         edge = min(EDGE, WIDEST_EDGE * width)
         if not is_on_a_button and not edge <= point[0] <= width - edge:

@@ -49,6 +49,16 @@ class TextTyped(Struct, frozen=True):
     text: str
 
 
+class Activated(Struct, frozen=True):
+    """A button was pressed by its name, through a screen reader or the page's own focus."""
+
+    name: str
+
+
+class Focused(Struct, frozen=True):
+    name: str | None  # of the button that the page's focus has come to
+
+
 class FocusChanged(Struct, frozen=True):
     has_focus: bool
 
@@ -70,6 +80,8 @@ Input = (
     | Scrolled
     | KeyPressed
     | TextTyped
+    | Activated
+    | Focused
     | FocusChanged
     | Resized
     | QuitAsked

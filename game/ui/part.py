@@ -4,11 +4,11 @@ from game.base.events import Event
 from game.ui.actions import Button
 from game.ui.canvas import Canvas
 from game.ui.keys import Key
-from game.ui.rect import Point
+from game.ui.rect import Point, Rect
 
 
 class Part:
-    """Its place is worked out when it is wanted, so a resize leaves nothing behind."""
+    rect = Rect(0, 0, 600, 400)  # for a board: where the last layout put it
 
     def react(self, event: Event) -> None: ...
 
@@ -21,6 +21,11 @@ class Part:
         return False
 
     def buttons(self) -> list[Button]:
+        """Those that a board draws for itself."""
+        return []
+
+    def targets(self) -> list[Button]:
+        """What a hand would reach for on a board, as buttons for a screen reader."""
         return []
 
     def draw_in_front(self, canvas: Canvas, blend: float) -> None:

@@ -79,6 +79,11 @@ class Rect(Struct, frozen=True):
         left, top = min(self.left, other.left), min(self.top, other.top)
         return spanning(left, top, max(self.right, other.right), max(self.bottom, other.bottom))
 
+    def between(self, other: "Rect") -> "Rect":
+        """The part that is level with the other. It has no height if there is none."""
+        top, bottom = (max(other.top, min(y, other.bottom)) for y in (self.top, self.bottom))
+        return Rect(self.left, top, self.width, bottom - top)
+
     def holds(self, point: Point) -> bool:
         x, y = point
         return self.left <= x < self.left + self.width and self.top <= y < self.top + self.height

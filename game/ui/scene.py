@@ -1,6 +1,6 @@
-"""A screen or a dialog. It passes input, time and events on to the parts that it holds."""
+"""A screen or a dialog. It describes itself as a tree, and passes input on to its parts."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.base.english import Instruction
@@ -10,9 +10,12 @@ from game.ui import theme
 from game.ui.actions import Action, Button
 from game.ui.canvas import Canvas
 from game.ui.keys import Key
+from game.ui.layout import Layout, Placed, Viewport, lay_out
+from game.ui.painting import Looks, draw_runs, draw_scroll_bar, runs_of
 from game.ui.part import Part
 from game.ui.rect import Point
-from game.ui.widgets import ButtonLook, draw_button
+from game.ui.tree import Control, Gap, Live, Node, actions_in
+from game.ui.widgets import draw_focus
 
 
 class ActionTaken(Event):
@@ -37,15 +40,18 @@ class Scene:
         self.pointer: Point | None = None
         self.focused: str | None = None  # the names of actions
         self.pressed: str | None = None
+        self.layout = Layout([], [], [], [], [])
+        self._tree: Node = Gap()
+        self._offsets: dict[Hashable, float] = {}  # of its scrolls
+        self._laid_out_for: object = None
+        self._runs: list[tuple[Placed, ...]] = []
+
+    def tree(self) -> Node:
+        raise NotImplementedError
 
     @property
     def status(self) -> str:
         """For the window's title."""
-        return ""
-
-    @property
-    def message(self) -> str:
-        """What it is telling the player just now, for a screen reader."""
         return ""
 
     @property
@@ -69,8 +75,18 @@ class Scene:
             for part in self.parts:
                 part.react(event)
 
-    def buttons(self) -> list[Button]:
-        return [button for part in self.parts for button in part.buttons()]
+    def actions(self) -> list[Action]:
+        """Of every button, with those that are folded under More."""
+        on_boards = [button.action for part, _ in self._boards() for button in part.buttons()]
+        return [*actions_in(self._tree), *on_boards]
+
+    def activate(self, name: str) -> None:
+        for button in self._targets():
+            if button.action.name == name:  # unlike a button, it keeps what is in the hand
+                self.announce(button.action.run() or [])
+                return
+        if action := next((each for each in self.actions() if each.name == name), None):
+            self.perform(action)
 
     def shortcuts(self) -> list[Action]:
         """Actions that have a key but no button here."""
@@ -121,18 +137,72 @@ class Scene:
     def resume(self) -> None:
         """The player is here."""
 
+    # Layout
+
+    def arrange(self, canvas: Canvas) -> None:
+        self._tree = self.tree()
+        wanted = self._tree, canvas.measures, canvas.by_touch, self._offsets
+        if wanted == self._laid_out_for:
+            return
+        self.layout = lay_out(self._tree, canvas, self._offsets)
+        self._laid_out_for, self._runs = wanted, runs_of(self.layout)
+        for part, placed in self._boards():
+            part.rect = placed.rect
+
+    def _boards(self) -> Iterator[tuple[Part, Placed]]:
+        for placed in self.layout.placed:
+            if isinstance(placed.node, Live) and placed.node.part:
+                yield placed.node.part, placed
+
+    def _targets(self) -> list[Button]:
+        return [button for part, _ in self._boards() for button in part.targets()]
+
+    def buttons(self) -> list[Button]:
+        """Those in the layout, in the order that Tab goes through them."""
+        buttons = []
+        for node, rect, within, *_ in self.layout.placed:
+            scrolls_in = within.viewport.rect if within.viewport else None
+            if isinstance(node, Control):
+                buttons.append(Button(node.action, rect, scrolls_in))
+            elif isinstance(node, Live) and node.part:
+                buttons += [each._replace(scrolls_in=scrolls_in) for each in node.part.buttons()]
+        return buttons
+
+    def button_at(self, point: Point) -> Button | None:
+        return next((button for button in self.buttons() if button.shown.holds(point)), None)
+
+    def viewport_at(self, point: Point) -> Viewport | None:
+        return next((each for each in self.layout.viewports if each.rect.holds(point)), None)
+
+    def scroll_by(self, viewport: Viewport, distance: float) -> None:
+        """From where that viewport stood."""
+        offsets = {each.name: each.offset for each in self.layout.viewports}
+        self._offsets = offsets | {viewport.name: viewport.offset + distance}
+
+    def focus(self, name: str | None) -> None:
+        """It scrolls into view."""
+        self.focused = name
+        for action, rect, scrolls_in in self.buttons():
+            if action.name == name and scrolls_in and (view := self.viewport_at(scrolls_in.centre)):
+                below, above = rect.bottom - scrolls_in.bottom, rect.top - scrolls_in.top
+                self.scroll_by(view, min(max(0, below), above))
+
     # Drawing
 
-    def look(self, button: Button) -> ButtonLook:
-        name = button.action.name
-        over = self.pointer is not None and button.rect.holds(self.pointer)
-        hovered = over and not self.is_dragging and self.pressed in (None, name)
-        return ButtonLook(hovered, hovered and self.pressed == name, self.focused == name)
+    @property
+    def looks(self) -> Looks:
+        button = self.button_at(self.pointer) if self.pointer and not self.is_dragging else None
+        is_free = button is not None and self.pressed in (None, button.action.name)
+        return Looks(button.action.name if button and is_free else None, self.pressed, self.focused)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        """A scene draws what is its own, and then calls this."""
-        for button in self.buttons():
-            draw_button(canvas, button, self.look(button))
+        self.arrange(canvas)
+        draw_runs(canvas, self._runs, self.looks, blend)
+        for viewport in self.layout.viewports:
+            draw_scroll_bar(canvas, viewport)
+        for button in self.buttons() + self._targets() if self.focused else ():
+            if button.action.name == self.focused and button.shown.height > 0:
+                draw_focus(canvas, button.shown)
         for part in self.parts:
             part.draw_in_front(canvas, blend)
 
@@ -164,7 +234,9 @@ class Scene:
         for part in self.parts:
             part.right_press(point)
 
-    def scroll(self, point: Point, steps: int) -> None: ...
+    def scroll(self, point: Point, steps: int) -> bool:
+        """Returns whether a board has used the wheel."""
+        return False
 
     def key(self, key: Key) -> bool:
         is_used = any(part.key(key) for part in self.parts)

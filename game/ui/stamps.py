@@ -79,3 +79,4 @@ class Stamp(Struct, frozen=True, cache_hash=True):
     top: int
     opacity: float = 1
     shown_width: int | None = None  # if only its left part shows
+    shown_rows: tuple[int, int] | None = None  # a top and a bottom, if it is in a scroll

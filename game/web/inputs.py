@@ -3,7 +3,9 @@
 from typing import Any
 
 from game.ui.inputs import (
+    Activated,
     FocusChanged,
+    Focused,
     Input,
     KeyPressed,
     PointerDown,
@@ -22,7 +24,7 @@ Report = list[Any]  # its kind, and then its details
 PALM = 200  # points across, as it lands; a flat finger is up to 130
 WHEEL_STEP = 100  # pixels
 NAMED_KEYS = {
-    **{name: name for name in ("Enter", "Tab", "Backspace", "Home", "End", "F1")},
+    **{name: name for name in ("Enter", "Backspace", "Home", "End", "F1", "F2")},
     "Escape": "Esc",
     " ": "Space",
     "Delete": "Backspace",
@@ -59,6 +61,10 @@ class ReportReader:
                 steps = int((self._wheel + pixels) / WHEEL_STEP)
                 self._wheel += pixels - steps * WHEEL_STEP
                 return Scrolled(steps) if steps else None
+            case ["activate", name]:
+                return Activated(name)
+            case ["focused", name]:
+                return Focused(name)
             case ["focus", has_focus]:
                 return FocusChanged(has_focus)
             case ["key", symbol, code, shift, control, repeated]:

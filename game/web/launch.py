@@ -20,6 +20,7 @@ from game.web.address import AddressBar, Entry, place_in
 from game.web.browser import Browser
 from game.web.documents import Downloads
 from game.web.inputs import Report, ReportReader
+from game.web.reader import PageReader
 from game.web.speaker import PageSpeaker
 from game.web.storage import PageStorage
 from game.web.window import PageClipboard, PageWindow
@@ -44,9 +45,17 @@ class GameInPage:
             link_to=self._whole_link if browser.address else None,
             choose_file=self._downloads.choose_file,
         )
-        speaker = PageSpeaker(browser)
+        speaker, self._screen_reader = PageSpeaker(browser), PageReader(browser)
         platform = Platform(
-            window, speaker, self._downloads, self._clipboard, AtOnce(), time, offers, AFTER_TIME
+            window,
+            speaker,
+            self._downloads,
+            self._clipboard,
+            AtOnce(),
+            time,
+            offers,
+            AFTER_TIME,
+            self._screen_reader,
         )
         place, complaint = place_in(Entry(link, mark))
         self.app = App(platform, keeper, place, by_touch=browser.is_mostly_touched)
@@ -77,7 +86,7 @@ class GameInPage:
         for report in msgspec.json.decode(reports):
             match report:
                 case ["size", *measures]:
-                    self._window.pixels, self._window.size = _sizes(measures)
+                    self._window.resize(*_sizes(measures))
                     yield Resized(is_by_player=False)
                 case ["paste", text]:
                     self._clipboard.handed_over = text
@@ -100,6 +109,8 @@ class GameInPage:
                 self._downloads.receive(b64decode(data))
             case ["fullscreen", is_on]:
                 self.app.profile.settings.fullscreen = is_on
+            case ["voice", has_voice]:
+                self._screen_reader.has_voice = has_voice
             case ["motion", wants_less]:
                 self._window.wants_less_motion = wants_less
             case ["address", link, mark]:

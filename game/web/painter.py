@@ -39,7 +39,8 @@ class FrameWriter:
         # The sky and the header come first, and are nearly always as they were.
         kept, self._last = _length_in_common(self._last, stamps), stamps
         rest = [
-            (number_of(s.image), s.left, s.top, s.opacity, s.shown_width) for s in stamps[kept:]
+            (number_of(s.image), s.left, s.top, s.opacity, s.shown_width, s.shown_rows)
+            for s in stamps[kept:]
         ]
         for stamp in coming:
             number_of(stamp.image)

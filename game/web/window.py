@@ -9,17 +9,25 @@ from game.web.browser import Browser
 from game.web.painter import FrameWriter
 from game.words import machine
 
+ROUNDING = 4
+
 
 class PageWindow:
     def __init__(self, browser: Browser, pixels: Size, size: Size) -> None:
         self._browser = browser
         self.pixels, self.size = pixels, size
-        self.is_touchscreen = browser.is_touchscreen
+        self.zoom = 1.0
         self.wants_less_motion = browser.wants_less_motion()
         self.takes_text = self._hand = False
         self._writer = FrameWriter(self.text_width)
         self._painted: list[Stamp] = []
         self._coming: list[Stamp] = []
+
+    def resize(self, pixels: Size, size: Size) -> None:
+        """A zoom changes how many points there are in the same pixels."""
+        if abs(pixels[0] - self.pixels[0]) <= ROUNDING and abs(size[0] - self.size[0]) > ROUNDING:
+            self.zoom *= self.size[0] / size[0]
+        self.pixels, self.size = pixels, size
 
     def text_width(self, text: str, size: int, weight: Weight) -> float:
         return self._browser.text_width(text, size, weight.value)
@@ -37,9 +45,6 @@ class PageWindow:
 
     def set_title(self, title: str) -> None:
         self._browser.set_title(title)
-
-    def read_out(self, message: str) -> None:
-        self._browser.read_out(message)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if not self._browser.set_fullscreen(fullscreen):

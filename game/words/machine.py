@@ -11,7 +11,6 @@ NOTHING_TO_PASTE = "There is no text to paste."
 LINK_COPIED = "The link is copied, ready to paste."
 THIS_BROWSER = "this browser"
 STORAGE_IS_FULL, STORAGE_IS_BLOCKED = "its storage is full", "its storage is blocked"
-TURN_ROUND = "Turn your phone on its side to play."
 NO_FULL_SCREEN = "This computer will not switch to or from full screen just now."
 
 

@@ -1,7 +1,6 @@
 """What waits behind each of the menu's doors."""
 
-from game.base.english import count, exact_duration, sentence
-from game.hanoi.legend import Doomsday
+from game.base.english import count, sentence
 from game.modes.race import RaceStage
 from game.profile.profile import Profile
 from game.rings.rules import CLASSIC_RINGS, empty_board, filled_areas
@@ -9,6 +8,7 @@ from game.rings.solver import different_solutions
 from game.words.lessons import next_lesson_label, progress
 from game.words.rivals import title
 
+WATCH_NEWS = "The recursion at work, and the legend"
 WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 
 
@@ -64,8 +64,3 @@ def learn_news(profile: Profile) -> str:
     if lesson is None:
         return progress(done)
     return next_lesson_label(lesson) if done else "Twelve short lessons, no clock"
-
-
-def legend_news(monks: Doomsday) -> str:
-    end = exact_duration(monks.seconds_left)
-    return f"The monks have made {monks.made:,} moves. The world ends in {end}."

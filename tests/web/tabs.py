@@ -16,7 +16,7 @@ class Tab:
     """It is the game's `Browser`. Tabs that are given one `storage` are of one browser."""
 
     address = "https://school.example/game.html"
-    is_touchscreen = is_mostly_touched = False
+    is_mostly_touched = False
 
     def __init__(self, storage, link="", mark="", seed=0):
         self.storage, self._rng = storage, Random(seed)
@@ -24,6 +24,7 @@ class Tab:
         self.milliseconds, self._reports = 0, []
         self.address_changes = self.saves = 0
         self.downloads, self.copied = [], None
+        self.items, self.announced, self.read_aloud = [], [], []
         self._load()
 
     # What the game asks of it
@@ -59,9 +60,18 @@ class Tab:
         self.copied = text
         return True
 
+    def describe(self, description):
+        self.items = json.loads(description)["items"]
+
+    def announce(self, text):
+        self.announced.append(text)
+
+    def speak(self, text):
+        self.read_aloud.append(text)
+
     def _ignore(self, *_): ...
 
-    paint = set_title = read_out = show_hand = play = set_speaker = _ignore
+    paint = set_title = show_hand = play = set_speaker = _ignore
     download_picture = ask_for_file = ask_for_clipboard = set_fullscreen = _ignore
 
     # The browser's own buttons

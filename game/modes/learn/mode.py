@@ -6,12 +6,7 @@ from typing import NamedTuple
 from game.base.events import Event
 from game.modes.events import Replaced, Solved
 from game.modes.learn import LESSONS_A_PATH
-from game.modes.learn.exercises import (
-    Exercise,
-    RingsExercise,
-    TowerExercise,
-    question_about,
-)
+from game.modes.learn.exercises import Exercise, RingsExercise, TowerExercise, question_about
 from game.modes.learn.lessons import LESSONS, Boards
 from game.modes.learn.rings_boards import HiddenSums, RingsBoards, RingsToAdd
 from game.modes.learn.tower_boards import TowerBoards

@@ -8,7 +8,9 @@ from game.ui import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.rect import Point, Rect, around
 from game.ui.theme import Colour
+from game.ui.widgets import HEIGHT
 
+SMALL_TOKEN = 30
 MARGIN = 3  # around a ring, for its outline
 
 
@@ -18,8 +20,10 @@ class ChainLayout:
     def __init__(self, rect: Rect, rings: int) -> None:
         self.rings, self._centre = rings, rect.centre
         self.radius = min(rect.width / geometry.width(rings), rect.height / geometry.HEIGHT)
-        self.token = 2 * geometry.TOKEN * self.radius  # across
-        self.emblem_size = max(22, min(34, 0.27 * self.radius))
+        # Across. On a small chain it takes more of its area, so that its number can be read.
+        self.token = max(2 * geometry.TOKEN * self.radius, min(SMALL_TOKEN, 0.58 * self.radius))
+        self.target = min(HEIGHT, 0.7 * self.radius)  # as large as keeps two areas apart
+        self.emblem_size = max(18, min(34, 0.27 * self.radius))
 
     def ring(self, ring: Ring) -> Point:
         return self._point(geometry.ring_centre(self.rings, ring))
@@ -36,6 +40,9 @@ class ChainLayout:
         return self._point(geometry.letter_centre(self.rings, area, reach / self.radius))
 
     def area_at(self, point: Point) -> Area | None:
+        for area in range(2 * self.rings - 1):  # an overlap can be narrower than a fingertip
+            if around(self.area(area), self.target).holds(point):
+                return area
         x, y = ((point[axis] - self._centre[axis]) / self.radius for axis in (0, 1))
         return geometry.area_at(self.rings, (x, y))
 
@@ -97,7 +104,7 @@ def draw_picture(canvas: Canvas, rect: Rect, board: Board) -> None:
     """A chain with plain numbers in it, on paper."""
     layout = ChainLayout(rect, ring_count(board))
     draw_chain(canvas, layout)
-    size = layout.token * (1.05 if max(board) < 10 else 0.95)
+    size = 2 * geometry.TOKEN * layout.radius * (1.05 if max(board) < 10 else 0.95)
     for area, number in enumerate(board):
         if number:
             canvas.label(str(number), layout.area(area), size, theme.INK)

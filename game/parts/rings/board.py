@@ -1,6 +1,7 @@
 """Placing numbers: by dragging, by clicking a number and an area in either order, or by typing."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from math import dist
 from typing import NamedTuple
 
@@ -13,15 +14,19 @@ from game.parts.message import PieceTouched
 from game.parts.rings.art import draw_pencilled_token, draw_token
 from game.parts.rings.digits import begins_another_number, may_follow_one
 from game.parts.rings.motion import TokenMotion
-from game.parts.rings.paper import Paper, draw_paper, place_of
+from game.parts.rings.paper import Paper, draw_paper, least_paper, paper_for, place_of
 from game.rings.coach.sketches import Sketch
-from game.rings.rules import EMPTY, LETTERS, Area, Pencil, Put, Puzzle, Turn
+from game.rings.rules import EMPTY, LETTERS, Area, Pencil, Put, Puzzle, Turn, unused
 from game.ui import shapes, theme
+from game.ui.actions import Action, Button
 from game.ui.canvas import Align, Canvas
 from game.ui.controls import DOUBLE_CLICK
 from game.ui.keys import ARROWS, Key
 from game.ui.part import Part
 from game.ui.rect import Point, Rect, around
+from game.ui.tree import Live
+from game.words import spoken
+from game.words.rings import rule
 
 DRAG_STARTS = 8
 ABOVE_FINGER = 56  # points
@@ -57,12 +62,11 @@ class RingsBoard(Part):
         host: Host,
         game: Callable[[], RingsGame],
         play: Callable[[Turn], list[Event]],
-        place: Callable[[], Rect],
         announce: Callable[[Iterable[Event]], None],
         sketch: Callable[[], Sketch | None] = lambda: None,
     ) -> None:
         self._host, self._game, self._play, self._sketch = host, game, play, sketch
-        self._place, self._announce = place, announce
+        self._announce = announce
         self._motion = TokenMotion(host)
         self._board, self._numbers = self._to_show()  # as shown, so that a change can glide from it
         self._tray_click = (EMPTY, 0)  # the last one, and its time
@@ -73,7 +77,47 @@ class RingsBoard(Part):
 
     @property
     def paper(self) -> Paper:
-        return Paper(self._place(), self._numbers)
+        return paper_for(self.rect, self._numbers)
+
+    def node(self) -> Live:
+        canvas = self._host.canvas
+        width = canvas.width * (1 if canvas.is_upright else 0.59) - 18
+        return Live(self.draw, least_paper(width, self._numbers), self._described, self, grow=1)
+
+    def _described(self) -> str:
+        return f"{rule(self._game().puzzle)} {spoken.rings(self._board)}"
+
+    def targets(self) -> list[Button]:
+        paper, game, board, targets = self.paper, self._game(), self._board, []
+        for area, number in enumerate(board):
+            in_pencil = number != game.position[area]
+            name = spoken.area(area, board, game.start, game.marks[area], in_pencil=in_pencil)
+            targets.append(
+                (name, f"area {area}", around(paper.chain.area(area), paper.chain.target))
+            )
+        for number in unused(board, self._numbers):
+            targets.append(
+                (
+                    spoken.in_the_tray(number),
+                    f"number {number}",
+                    around(paper.slot(number), paper.pitch),
+                )
+            )
+        return [
+            Button(Action(name, (), partial(self._tap, rect.centre), id=key), rect)
+            for name, key, rect in targets
+        ]
+
+    def _tap(self, point: Point) -> None:
+        """As by a hand, but with a word on what is wanted next."""
+        before = self._board, self._game().marks, self.gesture
+        self._tray_click = EMPTY, 0
+        self.press(point)
+        self.release(point)
+        if isinstance(self.gesture, Picked):
+            self._host.say(spoken.picked(self.gesture.number))
+        elif self._is_area_chosen and (self._board, self._game().marks, None) == before:
+            self._host.say(spoken.chosen(self.selected))
 
     @property
     def _clues(self) -> tuple[int, ...]:
@@ -97,7 +141,8 @@ class RingsBoard(Part):
                 self._glide_home()
             case PageTurned(int(area)):
                 self._glide_home()
-                self.selected, self._is_area_chosen, self.is_pencilling = area, False, False
+                self.selected, self.is_pencilling = area, False
+                self._is_area_chosen = self._host.canvas.is_small  # there the tray gives the answer
 
     def tick(self) -> None:
         self._motion.tick()
@@ -306,7 +351,7 @@ class RingsBoard(Part):
             points[number] = self._held_at(pointer)
         return points
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, blend: float) -> None:
         paper, board, clues, game = self.paper, self._board, self._clues, self._game()
         has_hint, sketch = self._sketch() is not None, self._sketch() or Sketch()
         draw_paper(canvas, paper, game.position, clues, game.marks, sketch)
@@ -316,11 +361,11 @@ class RingsBoard(Part):
             del points[number]
             target = paper.chain.area_at(pointer)
             if target is not None:
-                halo = around(paper.chain.area(target), max(1.42 * paper.chain.token, 66))
+                halo = around(paper.chain.area(target), 1.5 * paper.chain.token)
                 canvas.figure(halo, shapes.spot, theme.BAD if clues[target] else theme.GOOD, 0.6)
         elif isinstance(self.gesture, Picked):
             size = paper.token_size(board, self.gesture.number)
-            halo = around(points[self.gesture.number], size + 18)
+            halo = around(points[self.gesture.number], size + min(18, 0.4 * size))
             canvas.figure(halo, shapes.box, size, theme.ACCENT, theme.INK_ACCENT, 3)
         elif not game.solved and (not has_hint or self._is_area_chosen or self.gesture):
             self._draw_selection(canvas)

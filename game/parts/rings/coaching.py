@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.modes.coaching import aid_of
+from game.modes.coaching import aid_of, only_turns_the_page
 from game.modes.results import Aid
 from game.modes.rings import RingsMode
 from game.parts.coach.panel import CHOICE_KEYS, CoachView, back_action
@@ -11,7 +11,7 @@ from game.parts.rings.digits import may_follow_one
 from game.rings.coach.pages import Kind, Page
 from game.rings.rules import Put
 from game.ui.actions import Action
-from game.words.cards import Box
+from game.words.cards import Box, Tokens
 from game.words.coach import NOTHING_FITS, card_for
 from game.words.rings import after_a_one, asking_why, back_press, cost_of, next_press
 from game.words.sums import placings
@@ -19,7 +19,7 @@ from game.words.tone import Tone
 
 
 def hint_action(mode: RingsMode) -> Action:
-    """It is not gold while there is a question, which the player should answer."""
+    """It is gold only where it turns a page, and gives nothing away."""
     page = mode.page
     is_under_way = page is not None and page.kind is not Kind.DONE
     return Action(
@@ -28,7 +28,7 @@ def hint_action(mode: RingsMode) -> Action:
         mode.press_hint,
         "A hint, one step at a press",
         cost=cost_of(aid_of(page.turned()) if page and is_under_way else Aid.NUDGE, mode),
-        primary=not page or (page.asked_area is None and not page.ways_open),
+        primary=page is not None and only_turns_the_page(page),
         deliberate=True,
     )
 
@@ -41,9 +41,15 @@ def pencil_action(board: RingsBoard) -> Action:
     return Action(label, ("E",), switch, "Pencil in what might go in an area")
 
 
-def coach_view(mode: RingsMode, board: RingsBoard, page: Page, news: Box | None) -> CoachView:
+def coach_view(
+    mode: RingsMode, board: RingsBoard, page: Page, news: Box | None, *, has_tokens: bool = True
+) -> CoachView:
     """Any `news` is shown on the card, so that the question does not vanish."""
     card = card_for(page)
+    if not has_tokens:  # the tray has the same numbers
+        card = card._replace(
+            blocks=tuple(each for each in card.blocks if not isinstance(each, Tokens))
+        )
     back = back_action(mode.press_back, back_press(mode))
     rows = [*_other_rows(mode, page), [back, hint_action(mode)]]
     return CoachView(card.interrupted_by(news) if news else card, rows, _answers(mode, board, page))

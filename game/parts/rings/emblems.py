@@ -3,12 +3,11 @@
 from game.base.typeface import Weight
 from game.rings.rules import Ring
 from game.ui import shapes, theme
-from game.ui.canvas import LINE_HEIGHT, Canvas
-from game.ui.rect import Point, Rect, around
+from game.ui.canvas import Canvas
+from game.ui.rect import Rect
 from game.ui.theme import Colour
+from game.ui.tree import BLANK, Drawing, Words
 from game.words.ring_names import EMBLEMS, emblems_in, spelled_out
-
-BLANK = "___"  # keeps room in a line for an emblem
 
 # In a square of side 24.
 _OUTLINES = {
@@ -28,34 +27,26 @@ def _emblem(width: float, height: float, ring: Ring) -> str:
     return f'{badge}<g transform="scale({width / 24} {height / 24})">{sign}</g>'
 
 
-def draw_emblem(canvas: Canvas, centre: Point, across: float, ring: Ring) -> None:
-    canvas.figure(around(centre, across), _emblem, ring)
+def draw_emblem(canvas: Canvas, rect: Rect, ring: Ring) -> None:
+    canvas.figure(rect, _emblem, ring)
 
 
-def lines_with_blanks(
-    canvas: Canvas, text: str, width: float, size: float, weight: Weight
-) -> tuple[str, ...]:
-    return canvas.lines(spelled_out(text, lambda ring: BLANK + EMBLEMS[ring]), width, size, weight)
+def emblem_icon(ring: Ring) -> Drawing:
+    return Drawing(draw_emblem, (ring,))
 
 
-def draw_sentence(
-    canvas: Canvas,
-    text: str,
-    space: Rect,
-    size: float,
-    colour: Colour = theme.TEXT,
-    weight: Weight = Weight.REGULAR,
-) -> float:
-    """Wrapped, from the top of the space. Returns where it ends."""
-    pitch, blank = LINE_HEIGHT * canvas.drawn_size(size), canvas.measure(BLANK, size, weight)
-    y, rings = space.top, iter(emblems_in(text))
-    for line in lines_with_blanks(canvas, text, space.width, size, weight):
-        first, *named = line.split(BLANK)
-        canvas.text(first.rstrip(), (space.left, y + pitch / 2), size, colour, weight)
-        x = space.left + canvas.measure(first, size, weight)
-        for run in named:
-            draw_emblem(canvas, (x + 0.42 * blank, y + pitch / 2), 0.8 * blank, next(rings))
-            canvas.text(run.rstrip(), (x + blank, y + pitch / 2), size, colour, weight)
-            x += blank + canvas.measure(run, size, weight)
-        y += pitch
-    return y
+def with_emblems(
+    text: str, size: float, colour: Colour = theme.TEXT, weight: Weight = Weight.REGULAR
+) -> Words:
+    """Each ring in the sentence has its emblem in front of its name."""
+    icons = tuple(map(emblem_icon, emblems_in(text)))
+    shown = spelled_out(text, lambda ring: BLANK + EMBLEMS[ring]) if icons else text
+    return Words(
+        shown,
+        size,
+        colour,
+        weight,
+        leading=1.25,
+        icons=icons,
+        spoken=spelled_out(text) if icons else None,
+    )

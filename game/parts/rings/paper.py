@@ -1,6 +1,7 @@
 """The sheet that the rings lie on: the rule, the chain with its sums, and the tray."""
 
-from math import ceil, dist, sqrt
+from functools import lru_cache
+from math import ceil, sqrt
 
 from game.base.typeface import Weight
 from game.parts.rings.art import ChainLayout, draw_chain, draw_pencilled_token, draw_token
@@ -8,6 +9,7 @@ from game.parts.rings.emblems import draw_emblem
 from game.rings import geometry
 from game.rings.coach.sketches import Sketch
 from game.rings.rules import (
+    CLASSIC_RINGS,
     LETTERS,
     Area,
     Board,
@@ -28,21 +30,35 @@ from game.ui.rect import Point, Rect, around, grid, spanning
 from game.words.rings import rule
 from game.words.sums import terms
 
-RULE_HEIGHT, SUM_HEIGHT, LARGEST_TRAY_TOKEN = 42, 30, 54
+RULE_HEIGHT, LARGEST_TRAY_TOKEN, FINGERTIP = 42, 54, 44
+ROOM_FOR_THE_RULE = 560, 340
+SUM_HEIGHT, SMALL_SUM_HEIGHT, SMALL_RADIUS = 30, 21, 70
 VERDICTS = {None: ("", theme.INK), True: (" ✓", theme.INK_GOOD), False: (" ≠", theme.INK_BAD)}
 
 
 class Paper:
     def __init__(self, rect: Rect, numbers: NumberSet, *, has_tray: bool = True) -> None:
         self.rect, self.numbers, self.has_tray = rect, numbers, has_tray
-        self._pitch = min(LARGEST_TRAY_TOKEN * 4 / 3, (rect.width - 32) / len(numbers))
-        self.tray_token = min(LARGEST_TRAY_TOKEN, self._pitch * 0.88)
-        self._tray_y = rect.bottom - 14 - self.tray_token / 2
-        top, bottom = rect.top + RULE_HEIGHT, self._tray_y - self.tray_token / 2 - 10
-        if not has_tray:
-            top, bottom = rect.top + 10, rect.bottom - 10
-        space = spanning(rect.left + 16, top, rect.right - 16, bottom)
-        self.chain = ChainLayout(space.grown(0, -2 * (SUM_HEIGHT + 12)), ring_count(numbers))
+        rings, margin = ring_count(numbers), 16 if rect.width > ROOM_FOR_THE_RULE[0] else 0
+        self.shows_rule = (
+            has_tray and rect.width >= ROOM_FOR_THE_RULE[0] and rect.height >= ROOM_FOR_THE_RULE[1]
+        )
+        self._in_a_row = _tray_row(rect.width, len(numbers))
+        self.pitch = min(
+            LARGEST_TRAY_TOKEN * 4 / 3,
+            max(FINGERTIP, min((rect.width - 2 * margin) / self._in_a_row, rect.height / 7)),
+        )
+        self.tray_token = min(LARGEST_TRAY_TOKEN, self.pitch * 0.9)
+        tray = ceil(len(numbers) / self._in_a_row) * self.pitch + 4 if has_tray else 10
+        self._tray_top = rect.bottom - tray
+        top = rect.top + (RULE_HEIGHT if self.shows_rule else 2)
+        space = spanning(rect.left + margin, top, rect.right - margin, self._tray_top)
+        # The sums give way before the areas get too small to press.
+        for self.sum_height in (SUM_HEIGHT, SMALL_SUM_HEIGHT, 0):
+            self.chain = ChainLayout(space.grown(0, -2 * (self.sum_height + 11)), rings)
+            least = SMALL_RADIUS if self.sum_height == SUM_HEIGHT else _least_radius(rings)
+            if self.chain.radius >= least:
+                break
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Paper) and self._details == other._details
@@ -53,20 +69,42 @@ class Paper:
 
     def slot(self, number: int) -> Point:
         """A number's place in the tray."""
-        from_middle = self.numbers.index(number) - (len(self.numbers) - 1) / 2
-        return self.rect.centre_x + from_middle * self._pitch, self._tray_y
+        row, column = divmod(self.numbers.index(number), self._in_a_row)
+        in_this_row = min(self._in_a_row, len(self.numbers) - row * self._in_a_row)
+        across = (column - (in_this_row - 1) / 2) * self.pitch
+        return self.rect.centre_x + across, self._tray_top + (row + 0.5) * self.pitch
 
     def slot_at(self, point: Point) -> int | None:
-        for number in self.numbers:
-            if dist(point, self.slot(number)) <= self._pitch * 0.55:
-                return number
-        return None
+        return next(
+            (n for n in self.numbers if around(self.slot(n), self.pitch).holds(point)), None
+        )
 
     def token_size(self, board: Board, number: int) -> float:
         return self.chain.token if number in board else self.tray_token
 
     def home(self, board: Board, number: int) -> Point:
         return self.chain.area(board.index(number)) if number in board else self.slot(number)
+
+
+paper_for = lru_cache(maxsize=1)(Paper)  # it is asked for several times in each frame
+
+
+def _least_radius(rings: int) -> float:
+    return 46 if rings <= CLASSIC_RINGS else 35
+
+
+def _tray_row(width: float, numbers: int) -> int:
+    """How many numbers are in a row. With too little room for one row, there are two."""
+    return numbers if numbers * FINGERTIP <= width else ceil(numbers / 2)
+
+
+def least_paper(width: float, numbers: NumberSet) -> tuple[float, float]:
+    """In which every area and number can still be pressed, if it gets about this width."""
+    rows, radius = (
+        ceil(len(numbers) / _tray_row(width, len(numbers))),
+        _least_radius(ring_count(numbers)),
+    )
+    return 0, geometry.HEIGHT * radius + 28 + rows * FINGERTIP
 
 
 @reusable
@@ -76,9 +114,10 @@ def draw_paper(
     """Everything but the tokens."""
     rect, chain, text = paper.rect, paper.chain, rule(Puzzle(board, paper.numbers))
     canvas.panel(rect, theme.PAPER, radius=20)
-    if paper.has_tray:
+    if paper.shows_rule:
         size = canvas.fitted(text, rect.width - 32, 19)
         canvas.text(text, (rect.centre_x, rect.top + 23), size, theme.INK, align=Align.CENTRE)
+    if paper.has_tray:
         for number in paper.numbers:
             slot = around(paper.slot(number), paper.tray_token)
             canvas.figure(slot, shapes.outline, theme.PAPER_SHADE, 2)
@@ -89,9 +128,9 @@ def draw_paper(
     draw_chain(canvas, chain, outlined=sketch.rings)
     verdicts, shown = agreement(board, clues), sketch.pencilled or board
     for ring in range(chain.rings):
-        if not sketch.hides_sums:
-            _draw_sum(canvas, chain, board, shown, ring, verdicts.get(ring))
-        draw_emblem(canvas, chain.emblem(ring), chain.emblem_size, ring)
+        if paper.sum_height and not sketch.hides_sums:
+            _draw_sum(canvas, paper, board, shown, ring, verdicts.get(ring))
+        draw_emblem(canvas, around(chain.emblem(ring), chain.emblem_size), ring)
     for area, number in enumerate(shown):
         marked = marks[area] if marks and not number else frozenset()
         _draw_area(canvas, chain, area, number, marked, sketch)
@@ -104,7 +143,10 @@ def _draw_area(
     place = place_of(chain, area, marked)
     if area in sketch.areas:
         bend = chain.token * 0.36 + 6 if marked else chain.token
-        canvas.figure(place.grown(12, 12), shapes.box, bend, theme.ACCENT, theme.INK_ACCENT, 2.5)
+        halo = min(12, 0.28 * chain.token)
+        canvas.figure(
+            place.grown(halo, halo), shapes.box, bend, theme.ACCENT, theme.INK_ACCENT, 2.5
+        )
     if lacking:
         draw_pencilled_token(canvas, place.centre, chain.token, f"{lacking}?", theme.INK_ACCENT)
     elif marked:
@@ -112,13 +154,14 @@ def _draw_area(
     elif not number:
         across = place.width
         canvas.figure(place, shapes.box, across, theme.PAPER, theme.PAPER_LINE, 1.6, 1, True)
-        letter, size = LETTERS[area], across * 0.46
+        letter, size = LETTERS[area], max(across * 0.46, min(16, across * 0.6))
         canvas.text(letter, place.centre, size, theme.PENCIL, Weight.SEMIBOLD, Align.CENTRE)
     if number or marked or lacking:
         leans_past_a_corner = marked and area in overlaps(chain.rings)
         reach = 0.62 * max(place.size) if leans_past_a_corner else place.height / 2
-        above = chain.letter(area, reach + 16)
-        canvas.text(LETTERS[area], above, 16, theme.INK, Weight.SEMIBOLD, Align.CENTRE)
+        size = min(16, max(11, 0.2 * chain.radius))
+        above = chain.letter(area, reach + (size if chain.radius > SMALL_RADIUS else 0.62 * size))
+        canvas.text(LETTERS[area], above, size, theme.INK, Weight.SEMIBOLD, Align.CENTRE)
 
 
 def draw_still_board(canvas: Canvas, paper: Paper, board: Board, sketch: Sketch) -> None:
@@ -138,7 +181,7 @@ def _marks_grid(chain: ChainLayout, marked: Marked) -> tuple[int, int, float, fl
     count = len(marked)
     columns = ceil(sqrt(count)) if count > 4 else min(count, 2)
     rows = ceil(count / columns)
-    size = max(16, chain.token * {1: 0.46, 2: 0.36, 3: 0.3}[rows])
+    size = max(min(16, 0.42 * chain.token), chain.token * {1: 0.46, 2: 0.36, 3: 0.3}[rows])
     return columns, rows, size * (1.35 if max(marked) > 9 else 1.05 if count < 5 else 0.9), size
 
 
@@ -160,23 +203,27 @@ def _draw_marks(canvas: Canvas, chain: ChainLayout, card: Rect, marked: Marked) 
 
 
 def _draw_sum(
-    canvas: Canvas, chain: ChainLayout, board: Board, shown: Board, ring: Ring, agrees: bool | None
+    canvas: Canvas, paper: Paper, board: Board, shown: Board, ring: Ring, agrees: bool | None
 ) -> None:
     """A ring that is full only in pencil gets no verdict."""
+    chain, height = paper.chain, paper.sum_height
     areas = ring_areas(chain.rings)[ring]
-    text, fill, ink = terms(areas, shown), theme.PAPER_SHADE, theme.INK
+    added, total, fill, ink = terms(areas, shown), "", theme.PAPER_SHADE, theme.INK
     if all(shown[area] for area in areas):
-        text = f"{text} = {ring_sums(shown)[ring]}"
+        total = f" = {ring_sums(shown)[ring]}"
     if all(board[area] for area in areas):
         mark, fill = VERDICTS[agrees]
-        text, ink = text + mark, theme.WHITE
-    room = 2 * geometry.SPACING * chain.radius - 6
-    if canvas.measure(text, 16, Weight.SEMIBOLD) > room - 12:
-        text = text.replace(" + ", "+")
-    size = canvas.fitted(text, room - 20, 17, Weight.SEMIBOLD)
+        total, ink = total + mark, theme.WHITE
     x, y = chain.ring(ring)
-    reach = chain.radius + chain.emblem_size / 2 + 1 + SUM_HEIGHT / 2
-    width = min(room, max(110, canvas.measure(text, size, Weight.SEMIBOLD) + 26))
-    pill = around((x, y - reach if geometry.is_upper(ring) else y + reach), width, SUM_HEIGHT)
-    canvas.panel(pill, fill, radius=SUM_HEIGHT / 2)
+    to_the_edge = min(x - paper.rect.left, paper.rect.right - x)
+    room = 2 * min(geometry.SPACING * chain.radius - 3, to_the_edge - 2)
+    largest = 17 if height == SUM_HEIGHT else 14
+    for text in (added + total, added.replace(" + ", "+") + total, total.lstrip() or added):
+        size = canvas.fitted(text, room - 10, largest, Weight.SEMIBOLD)
+        if size >= largest - 2 and canvas.measure(text, size, Weight.SEMIBOLD) <= room - 10:
+            break
+    reach = chain.radius + chain.emblem_size / 2 + 1 + height / 2
+    width = min(room, max(3.6 * height, canvas.measure(text, size, Weight.SEMIBOLD) + 26))
+    pill = around((x, y - reach if geometry.is_upper(ring) else y + reach), width, height)
+    canvas.panel(pill, fill, radius=height / 2)
     canvas.text(text, pill.centre, size, ink, Weight.SEMIBOLD, Align.CENTRE)

@@ -46,11 +46,6 @@ def _peg(width: float, height: float, diamond: bool) -> str:
     return f'{rod}<path d="{"".join(facets)}" fill="#fff" fill-opacity="0.45"/>'
 
 
-def draw_table(canvas: Canvas, rect: Rect, edge: Colour | None = None) -> None:
-    """Behind a tower, so that the town does not distract from it."""
-    canvas.panel(rect, theme.PANEL, edge or theme.BUTTON, 20, line=2, opacity=0.8)
-
-
 @reusable
 def draw_pegs(
     canvas: Canvas,
@@ -71,9 +66,10 @@ def draw_pegs(
             name, colour = (
                 (f"{peg} · goal", theme.ACCENT) if peg == rules.goal else (peg, theme.MUTED)
             )
-            y = layout.floor + layout.floor_thickness + 21
-            half = canvas.text(name, (x, y), 20, colour, Weight.SEMIBOLD, Align.CENTRE) / 2
-            if keys and not canvas.by_touch:
+            y = layout.floor + layout.floor_thickness + layout.labels / 2 + 1
+            size = min(20, 0.17 * layout.spacing)
+            half = canvas.text(name, (x, y), size, colour, Weight.SEMIBOLD, Align.CENTRE) / 2
+            if keys and canvas.shows_keys and layout.spacing > 160:
                 cap = around((x + half + 24, y), 24)
                 canvas.panel(cap, theme.BUTTON, theme.EDGE, 6)
                 canvas.text(

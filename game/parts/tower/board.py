@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
+from functools import partial
 from math import dist
 from typing import NamedTuple, Protocol
 
@@ -21,17 +22,21 @@ from game.modes.events import CountedDown, MoveTakenBack, Replaced
 from game.parts.host import Host
 from game.parts.message import PieceTouched
 from game.parts.tower import art
-from game.parts.tower.house_art import draw_roads, draw_tag, draw_under_rules
+from game.parts.tower.house_art import draw_roads, draw_tag, draw_under_rules, layout_under
 from game.parts.tower.layout import Spot, TowerLayout
 from game.parts.tower.motion import DROP, LIFT, REFUSAL, TowerMotion
 from game.ui import theme
+from game.ui.actions import Action, Button
 from game.ui.canvas import Canvas
 from game.ui.keys import Key
 from game.ui.part import Part
-from game.ui.rect import Point
+from game.ui.rect import Point, Rect
+from game.ui.tree import Live
 from game.ui.tween import Timer, ease
+from game.words import spoken
 from game.words.house import ROAD_REFUSED, SIZE_REFUSED
 
+LEAST_HEIGHT = 100
 CLICK_SLIPS = 30  # how far the pointer may go between press and release
 REACHING = 14  # ticks, for a disk to come to a hand that pressed beside it
 
@@ -71,15 +76,17 @@ class TowerBoard(Part):
         self,
         host: Host,
         mode: HasTower,
-        layout: Callable[[], TowerLayout],
         announce: Callable[[Iterable[Event]], None],
         on_touch: Callable[[], list[Event]],
+        headroom: float = 0,
     ) -> None:
         """`on_touch` answers a player who reaches for the board while it takes no moves."""
-        self._mode, self.layout, self._announce, self._on_touch = mode, layout, announce, on_touch
+        self._mode, self._announce, self._on_touch = mode, announce, on_touch
+        self._headroom = headroom
         self._motion = TowerMotion(host)
         self._reaching = Timer()
         self._host = host
+        self._hides_disks = False
         self.hold: Hold | None = None
         # A button or a key that went down before the board took moves, and is down still.
         self._early_press: Point | None = None
@@ -92,6 +99,31 @@ class TowerBoard(Part):
     @property
     def rules(self) -> Rules:
         return self._mode.rules
+
+    def layout(self) -> TowerLayout:
+        return layout_under(self.rules, self.rect, len(self.position) or 1, headroom=self._headroom)
+
+    def node(self, *, hides_disks: bool = False) -> Live:
+        self._hides_disks = hides_disks
+        return Live(self.draw, (0, LEAST_HEIGHT), self._described, self, grow=1)
+
+    def _described(self) -> str:
+        return spoken.goal(self.rules, len(self.position))
+
+    def targets(self) -> list[Button]:
+        layout, position = self.layout(), "" if self._hides_disks else self.position
+        return [
+            Button(
+                Action(
+                    spoken.peg(peg, position),
+                    (),
+                    partial(self._choose, Hold(peg, Grip.KEYED)),
+                    id=f"peg {peg}",
+                ),
+                layout.third(peg),
+            )
+            for peg in PEGS
+        ]
 
     def react(self, event: Event) -> None:
         self._motion.react(event)
@@ -196,6 +228,7 @@ class TowerBoard(Part):
     def _lift(self, hold: Hold) -> None:
         disk = top_disk(self._mode.position, hold.source)
         self._motion.fly(disk, self.spots(self.layout(), 0)[disk], LIFT)
+        self._host.say(spoken.lifted(disk))
         self.hold = hold
 
     def _put(self, hold: Hold, target: Peg) -> None:
@@ -238,8 +271,11 @@ class TowerBoard(Part):
             return None
         return top_move(self._mode.position, source, target)
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, blend: float) -> None:
         layout, position = self.layout(), self._mode.position
+        if self._hides_disks:
+            art.draw_pegs(canvas, layout, self.rules, keys=True)
+            return
         spots, move = self.spots(layout, blend), self._aimed_move(layout)
         rules = self.rules
         is_illegal = move is not None and objection(position, move, rules.roads) is not None

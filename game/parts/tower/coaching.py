@@ -12,14 +12,14 @@ from game.parts.host import Host
 from game.parts.message import PieceTouched
 from game.parts.tower.board import Grip, HasTower, Hold, TowerBoard
 from game.parts.tower.flags import draw_plan
-from game.parts.tower.layout import TowerLayout
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.rect import Point
+from game.ui.rect import Point, Rect
 from game.words.cards import Box
 from game.words.house import SLIPPED
 from game.words.plan import next_plan_press, plan_card
 
+HEADROOM = 110  # for the arrows of a plan, or the card of a win
 ABOUT_HINT = "Work out a plan, one step at a press"
 
 
@@ -30,7 +30,7 @@ def plan_view(mode: TowersMode, planning: Planning, news: Box | None) -> CoachVi
         ("H",),
         mode.press_hint,
         ABOUT_HINT,
-        primary=True,
+        primary=stage is PlanStage.LOOK and planning.has_questions,
         deliberate=True,
     )
     rows = [[back_action(mode.press_back), onward]]
@@ -45,9 +45,9 @@ def plan_view(mode: TowersMode, planning: Planning, news: Box | None) -> CoachVi
             mode.hide_plan,
             "Put the plan away",
         )
-        rows = [[hide, onward._replace(primary=False)]]
+        rows = [[hide, onward]]
         if stage is PlanStage.DO and planning.keeps_flags and planning.has_questions:
-            rows = [[hide], [back_action(mode.press_back), onward._replace(primary=False)]]
+            rows = [[hide], [back_action(mode.press_back), onward]]
     card = plan_card(planning)
     if stage is PlanStage.PLAY and mode.game.has_slipped:
         news = news or Box(SLIPPED)
@@ -62,11 +62,10 @@ class CoachedTowerBoard(TowerBoard):
         host: Host,
         tower: HasTower,
         mode: TowersMode,
-        layout: Callable[[], TowerLayout],
         announce: Callable[[Iterable[Event]], None],
         on_touch: Callable[[], list[Event]],
     ) -> None:
-        super().__init__(host, tower, layout, announce, on_touch)
+        super().__init__(host, tower, announce, on_touch, HEADROOM)
         self._coach = mode
 
     def react(self, event: Event) -> None:
@@ -109,8 +108,8 @@ class CoachedTowerBoard(TowerBoard):
         has_arrows = planning and (planning.slip or planning.stage in (PlanStage.WHY, PlanStage.DO))
         return 0.22 if has_arrows else 1
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        super().draw(canvas, blend)
+    def draw(self, canvas: Canvas, rect: Rect, blend: float) -> None:
+        super().draw(canvas, rect, blend)
         if planning := self._coach.planning:
             spots = self.spots(self.layout(), blend)
             if self.hold:

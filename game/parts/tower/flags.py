@@ -84,6 +84,7 @@ def _draw_arrow(
 ) -> None:
     start, end = (layout.point((PEGS.index(peg), 0))[0] for peg in (move.source, move.target))
     bottom = layout.floor - layout.peg_height - 6
+    height *= min(1, (layout.headroom - 18) / ARCH)
     arch = Rect(min(start, end) - 10, bottom - height, abs(end - start) + 20, height)
     canvas.figure(arch, _arrow, end > start, colour)
     if label:
@@ -104,10 +105,13 @@ def _draw_flag(
 ) -> None:
     rect = layout.disk_rect(disk, spot)
     height = min(FLAG_HEIGHT, 0.96 * rect.height)
-    left = min(rect.right - 8, rect.centre_x + layout.spacing / 2 - FLAG_WIDTH - 2)
-    flag = Rect(left, rect.centre_y - height / 2, FLAG_WIDTH, height)
+    width = min(FLAG_WIDTH, 0.5 * layout.spacing - 9)
+    left = min(max(rect.right - 8, rect.centre_x + 9), rect.centre_x + layout.spacing / 2 - width)
+    flag = Rect(left, rect.centre_y - height / 2, width, height)
     canvas.figure(flag, _flag, colour)
-    canvas.label(text, (flag.centre_x + 4, flag.centre_y), min(20, 0.8 * height), theme.INK)
+    canvas.label(
+        text, (flag.centre_x + 4, flag.centre_y), min(0.33 * width, 0.8 * height), theme.INK
+    )
 
 
 def _flag(width: float, height: float, colour: Colour) -> str:

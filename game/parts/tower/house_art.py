@@ -1,6 +1,7 @@
 """House rules, drawn on a tower: the goal's flag, the picture's outlines, and the roads."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from game.base.typeface import Weight
 from game.hanoi.house import USUAL, Rules
@@ -17,6 +18,7 @@ LOW_ROAD, HIGH_ROAD = 44, 86
 OUTLINE, UNDER_SHELF = 0.85, 0.6  # in disk thicknesses
 
 
+@lru_cache(maxsize=8)  # it is asked for several times in each frame
 def layout_under(
     rules: Rules, rect: Rect, disks: int, *, labelled: bool = True, headroom: float = 0
 ) -> TowerLayout:
@@ -55,7 +57,7 @@ def _draw_picture(canvas: Canvas, layout: TowerLayout, goal: Position, position:
     y = layout.point((0, shelf))[1]
     line = spanning(layout.rect.left + 10, y, layout.rect.right - 10, y + 2)
     canvas.panel(line, theme.ACCENT, radius=1, opacity=0.7)
-    if layout.labelled:
+    if layout.labelled and layout.spacing > 160:
         canvas.text("goal", (line.left + 2, y + 15), 18, theme.ACCENT, Weight.SEMIBOLD)
     for disk, (peg, height) in resting_spots(goal).items():
         rect = layout.disk_rect(disk, (peg, shelf + OUTLINE * height))
@@ -73,18 +75,22 @@ def draw_roads(canvas: Canvas, layout: TowerLayout, roads: Roads, opacity: float
     if roads is Roads.ALL:
         return
     (a, y), (b, _), (c, _) = (_tip(layout, peg) for peg in PEGS)
+    fit = min(1, layout.headroom / ROOM_FOR_ROADS[roads])  # on a low board they are flatter
     both_ways = roads is Roads.STEPS
     for left, right in ((a, b), (b, c)):
-        low = spanning(left + 12, y - LOW_ROAD, right - 12, y - 2)
+        low = spanning(left + 12, y - max(20, fit * LOW_ROAD), right - 12, y - 2)
         canvas.figure(low, _road, both_ways, True, opacity=opacity)
     if roads is Roads.WHEEL:
-        high = spanning(a - 22, y - HIGH_ROAD, c + 22, y - 4)
+        high = spanning(a - 22, y - max(30, fit * HIGH_ROAD), c + 22, y - 4)
         canvas.figure(high, _road, True, False, opacity=opacity)
 
 
 def draw_tag(canvas: Canvas, text: str, centre: tuple[float, float], colour: Colour) -> None:
-    canvas.panel(around(centre, canvas.measure(text, 17) + 28, 26), colour, radius=13)
-    canvas.label(text, centre, 17, theme.INK)
+    size = canvas.fitted(text, canvas.width - 48, 17, Weight.BOLD)
+    canvas.panel(
+        around(centre, canvas.measure(text, size, Weight.BOLD) + 20, 26), colour, radius=13
+    )
+    canvas.label(text, centre, size, theme.INK)
 
 
 def _tip(layout: TowerLayout, peg: Peg) -> tuple[float, float]:

@@ -10,7 +10,8 @@ from game.ui.tween import ease, hop, mix
 # pegs to the right of A, and disk thicknesses above the floor.
 Spot = tuple[float, float]
 
-REACH = 70  # how far beside the board a press still counts
+REACH = 70, 24  # how far beside the board, and above or below it, a press still counts
+THICK_ENOUGH = 26  # for a number, on a narrow board that has the height
 SETTLING = 0.16  # the share of a flight that is the little bounce at its end
 
 
@@ -47,11 +48,13 @@ class TowerLayout:
         self.rect, self.disks, self.labelled = rect, disks, labelled
         self.spacing = rect.width / 3
         self.floor_thickness = max(7, min(18, rect.width / 45))
-        self.floor = rect.bottom - self.floor_thickness - (40 if labelled else 0)
+        self.labels = (40 if rect.height > 260 else 26) if labelled else 0  # the room under it
+        self.floor = rect.bottom - self.floor_thickness - self.labels
         height, levels = self.floor - rect.top, disks + above_stack
+        headroom = min(headroom, 0.3 * height)
         is_tall = labelled and height > 0.85 * rect.width
         self.thickness = min(
-            self.spacing * (0.22 if is_tall else 0.17),
+            max(self.spacing * (0.22 if is_tall else 0.17), THICK_ENOUGH * labelled),
             (height - 10) / (levels + carried + 1.2),
             (height - headroom - 6) / (levels + 0.6),
         )
@@ -60,6 +63,7 @@ class TowerLayout:
             (levels + 0.6) * self.thickness + 6, self.spacing * (1.6 if is_tall else 1.15)
         )
         self.peg_height = min(height - above, tallest)
+        self.headroom = height - self.peg_height
         self.clear = (self.peg_height + 3) / self.thickness + 0.5  # where a disk misses the pegs
 
     def __eq__(self, other: object) -> bool:
@@ -88,7 +92,7 @@ class TowerLayout:
         return PEGS[max(0, min(column, len(PEGS) - 1))]
 
     def peg_at(self, point: Point) -> Peg | None:
-        is_in_reach = self.rect.left - REACH <= point[0] <= self.rect.right + REACH
+        is_in_reach = self.rect.grown(2 * REACH[0], 2 * REACH[1]).holds(point)
         return self.nearest_peg(point) if is_in_reach else None
 
     def along(self, start: Spot, end: Spot, progress: float) -> Spot:

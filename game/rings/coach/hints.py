@@ -6,25 +6,8 @@ from typing import NamedTuple
 
 from game.rings.coach.mistakes import Blame, easiest_mistake
 from game.rings.equations import Equation, Way, Working
-from game.rings.method import (
-    Failures,
-    Step,
-    next_step,
-    plain_steps,
-    steps_from,
-    working_for,
-)
-from game.rings.rules import (
-    CLASSIC,
-    EMPTY,
-    Area,
-    Board,
-    Put,
-    Puzzle,
-    empty_areas,
-    filled,
-    without,
-)
+from game.rings.method import Failures, Step, next_step, plain_steps, steps_from, working_for
+from game.rings.rules import CLASSIC, EMPTY, Area, Board, Put, Puzzle, empty_areas, filled, without
 from game.rings.solver import common_sum, is_among, is_worth_following, solve
 
 

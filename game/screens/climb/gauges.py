@@ -10,18 +10,19 @@ from game.modes.climb.mode import ClimbMode
 from game.modes.climb.score import STREAK_A_STEP, TOP_MULTIPLIER
 from game.modes.climb.temple import INCENSE, LAMPS
 from game.modes.events import Replaced
-from game.parts.frame import Frame
 from game.parts.host import Host
 from game.ui import shapes, theme
 from game.ui.canvas import Align, Canvas, reusable
 from game.ui.part import Part
-from game.ui.rect import Point, Rect, around, spanning
+from game.ui.rect import Rect, around, grid, spanning
+from game.ui.tree import Live
 from game.ui.tween import Timer, hop, shake
+from game.words import spoken
 from game.words.climb import gate_prize
 
 FULL_STREAK = STREAK_A_STEP * (TOP_MULTIPLIER - 1)
 STREAK_COLOURS = (theme.ACCENT, "#FBB054", "#FE9D63", theme.FLAME)  # hotter at each step
-LAMP, LAMP_PITCH = 62, 56
+GAUGE_HEIGHT = 40
 FLARE, DRAIN, LAMP_CHANGE = 50, 60, 90  # ticks
 INCENSE_IS_LOW = 5  # seconds
 
@@ -63,32 +64,69 @@ class Gauges(Part):
         timers = self._flaring, self._draining, self._lamp_changing
         return is_counting or any(timer.running for timer in timers)
 
-    def draw_header(self, canvas: Canvas, frame: Frame, blend: float) -> None:
-        right, top = frame.header_right, 0.0
-        if canvas.is_upright:
-            right, top = frame.second_row.right, frame.second_row.top - 14
-        points = self._mode.standing.score.points if self._mode.is_paused else self._points
-        _draw_score(canvas, points, (canvas.width / 2 - 20, top))
-        for lamp in range(LAMPS):
-            centre = right - (LAMPS - lamp - 0.6) * LAMP_PITCH, top + 36
-            is_lit = lamp < self._mode.standing.lamps
-            if self._lamp_changing.running and lamp == self._changed_lamp:
-                _draw_changing_lamp(canvas, centre, is_lit, self._lamp_changing.progress(blend))
-            else:
-                _draw_lamp(canvas, centre, is_lit)
+    def score(self) -> Live:
+        return Live(
+            self._draw_score,
+            describe=self._score_said,
+            width=76 if self._host.canvas.is_small else 150,
+        )
 
-    def draw_streak(self, canvas: Canvas, rect: Rect, blend: float) -> None:
-        score, y = self._mode.standing.score, rect.centre_y
-        bar = spanning(rect.left + 122, y - 10, rect.left + 0.7 * rect.width - 90, y + 10)
-        multiplier = bar.right + 44, y
+    def lamps(self) -> Live:
+        width = 96 if self._host.canvas.is_small else 168
+        return Live(self._draw_lamps, describe=self._lamps_said, width=width)
+
+    def gauge(self) -> Live:
+        """The streak, or at a gate the incense."""
+        draw = self._draw_incense if self._mode.climb.gate else self._draw_streak
+        return Live(draw, (0, GAUGE_HEIGHT), self._gauge_said, grow=1)
+
+    def _score_said(self) -> str:
+        return spoken.score(self._mode.standing.score.points)
+
+    def _lamps_said(self) -> str:
+        return spoken.lamps(self._mode.standing.lamps)
+
+    def _gauge_said(self) -> str:
+        score = self._mode.standing.score
+        if self._mode.climb.gate:
+            return spoken.incense(ceil(self._incense_left / SECOND))
+        return spoken.streak(score.streak, score.multiplier)
+
+    @property
+    def _incense_left(self) -> int:
+        gate = self._mode.climb.gate
+        return max(0, INCENSE - gate.ticks) if gate else 0
+
+    def _draw_score(self, canvas: Canvas, rect: Rect, blend: float) -> None:
+        _draw_score(
+            canvas, self._mode.standing.score.points if self._mode.is_paused else self._points, rect
+        )
+
+    def _draw_lamps(self, canvas: Canvas, rect: Rect, blend: float) -> None:
+        for lamp, cell in enumerate(grid(rect, LAMPS, 1, 0)):
+            place, is_lit = around(cell.centre, 1.1 * cell.width), lamp < self._mode.standing.lamps
+            if self._lamp_changing.running and lamp == self._changed_lamp:
+                _draw_changing_lamp(canvas, place, is_lit, self._lamp_changing.progress(blend))
+            else:
+                _draw_lamp(canvas, place, is_lit)
+
+    def _draw_streak(self, canvas: Canvas, rect: Rect, blend: float) -> None:
+        score, y, unit = self._mode.standing.score, rect.centre_y, min(1, rect.width / 300)
+        bar = spanning(
+            rect.left + 116 * unit,
+            y - 10 * unit,
+            min(rect.left + 560, rect.right - 66 * unit),
+            y + 10 * unit,
+        )
+        multiplier = bar.right + 34 * unit, y
         if self._flaring.running:
             canvas.glow(
                 around(multiplier, 130), theme.ACCENT, 0.8 * hop(self._flaring.progress(blend))
             )
-        size = 36 + 6 * round(2 * hop(self._flaring.progress(blend)))
+        size = unit * (36 + 6 * round(2 * hop(self._flaring.progress(blend))))
         canvas.label(f"×{score.multiplier}", multiplier, size, theme.ACCENT)
         colour = theme.BAD if self._draining.running else theme.TEXT
-        canvas.text(f"Streak {score.streak}", (rect.left + 6, y), 21, colour, Weight.BOLD)
+        canvas.text(f"Streak {score.streak}", (rect.left + 6, y), 21 * unit, colour, Weight.BOLD)
         canvas.panel(bar, theme.BUTTON, theme.EDGE, 10)
         if self._draining.running:
             left = 1 - self._draining.progress(blend) if self._host.motion(1) else 1
@@ -97,11 +135,14 @@ class Gauges(Part):
             )
         _draw_streak(canvas, bar, score.streak)
 
-    def draw_incense(self, canvas: Canvas, rect: Rect, ticks: int) -> None:
-        left, y = max(0, INCENSE - ticks), rect.centre_y
+    def _draw_incense(self, canvas: Canvas, rect: Rect, blend: float) -> None:
+        left, y, taken = self._incense_left, rect.centre_y, 0.0
         seconds = ceil(left / SECOND)
-        canvas.text(gate_prize(self._mode.climb), (rect.left + 6, y), 21, weight=Weight.BOLD)
-        stick = spanning(rect.left + 310, y - 4, rect.right - 90, y + 4)
+        if rect.width > 560:
+            taken = canvas.text(
+                gate_prize(self._mode.climb), (rect.left + 6, y), 21, weight=Weight.BOLD
+            )
+        stick = spanning(rect.left + taken + 24, y - 4, rect.right - 76, y + 4)
         canvas.panel(stick, theme.EDGE, radius=4)
         canvas.panel(stick, theme.GOLD[1], radius=4, share=left / INCENSE)
         tip = stick.left + stick.width * left / INCENSE, y
@@ -113,10 +154,9 @@ class Gauges(Part):
 
 
 @reusable
-def _draw_score(canvas: Canvas, points: int, top: Point) -> None:
-    x, y = top
-    canvas.text("SCORE", (x, y + 16), 13, theme.MUTED, Weight.SEMIBOLD, Align.CENTRE)
-    canvas.label(f"{points:,}", (x, y + 48), 42)
+def _draw_score(canvas: Canvas, points: int, rect: Rect) -> None:
+    size = canvas.fitted(f"{points:,}", rect.width, 0.28 * rect.width + 2, Weight.BOLD)
+    canvas.text(f"{points:,}", rect.mid_right, size, weight=Weight.BOLD, align=Align.RIGHT)
 
 
 @reusable
@@ -128,20 +168,18 @@ def _draw_streak(canvas: Canvas, bar: Rect, streak: int) -> None:
         canvas.panel(around(centre, 3, bar.height), theme.SKY_TOP, radius=0)
 
 
-def _draw_lamp(canvas: Canvas, centre: Point, is_lit: bool, opacity: float = 1) -> None:
+def _draw_lamp(canvas: Canvas, rect: Rect, is_lit: bool, opacity: float = 1) -> None:
     name = "lamp-lit" if is_lit else "lamp-out"
-    canvas.figure(around(centre, LAMP), shapes.artwork, name, opacity=opacity)
+    canvas.figure(rect, shapes.artwork, name, opacity=opacity)
 
 
-def _draw_changing_lamp(canvas: Canvas, centre: Point, is_lit: bool, progress: float) -> None:
+def _draw_changing_lamp(canvas: Canvas, rect: Rect, is_lit: bool, progress: float) -> None:
     """The flame swells as it is lit, and shakes as it dies."""
-    canvas.glow(
-        around(centre, 2 * LAMP), theme.ACCENT if is_lit else theme.BAD, 0.7 * hop(progress)
-    )
+    canvas.glow(rect.grown(*rect.size), theme.ACCENT if is_lit else theme.BAD, 0.7 * hop(progress))
     if not is_lit:
-        centre = centre[0] + 5 * shake(progress), centre[1]
-    _draw_lamp(canvas, centre, is_lit=False)
-    _draw_lamp(canvas, centre, is_lit=True, opacity=progress if is_lit else 1 - progress)
+        rect = rect.moved(5 * shake(progress), 0)
+    _draw_lamp(canvas, rect, is_lit=False)
+    _draw_lamp(canvas, rect, is_lit=True, opacity=progress if is_lit else 1 - progress)
 
 
 def _smoke(width: float, height: float) -> str:

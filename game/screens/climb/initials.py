@@ -1,21 +1,20 @@
 """Signing a climb that has ended."""
 
-from collections.abc import Callable
-
+from game.base.english import sentence
 from game.modes.climb.codes import MOST_INITIALS, parse_initials
 from game.modes.climb.mode import ClimbMode
 from game.modes.climb.standing import Standing
 from game.parts.host import Host
 from game.parts.keypad import Form, Keypad
-from game.parts.top_ten import place_rows
 from game.ui import theme
-from game.ui.actions import Action, Button, Style
+from game.ui.actions import Action, Style
 from game.ui.canvas import Canvas
 from game.ui.keys import Key
 from game.ui.part import Part
 from game.ui.rect import Rect, grid
 from game.ui.sound import Sound
-from game.ui.widgets import fingertip
+from game.ui.tree import Control, Drawing, Node
+from game.ui.widgets import HEIGHT
 
 FORM = Form(
     "Your initials", "Up to three letters, to go with your score.", "Sign", 2 * MOST_INITIALS
@@ -25,10 +24,8 @@ FORM = Form(
 class InitialsField(Part):
     """What it shows is always what is in the list."""
 
-    def __init__(
-        self, host: Host, mode: ClimbMode, standing: Standing, panel: Callable[[], Rect]
-    ) -> None:
-        self._host, self._mode, self._standing, self._panel = host, mode, standing, panel
+    def __init__(self, host: Host, mode: ClimbMode, standing: Standing) -> None:
+        self._host, self._mode, self._standing = host, mode, standing
         self._offered = standing.initials
         self.typed: str | None = None  # while letters are only text
 
@@ -37,18 +34,8 @@ class InitialsField(Part):
         return self._standing.id in self._mode.records.top_ten
 
     @property
-    def _rect(self) -> Rect:
-        top_ten = self._mode.records.top_ten_of(high=self._standing.is_high)
-        place = list(top_ten).index(self._standing.id)
-        row = place_rows(self._panel())[place]
-        return Rect(row.left + 38, row.centre_y - 17, 92, 34)
-
-    @property
     def action(self) -> Action:
         return Action("Initials", ("I",), self._ask, "Change your initials")
-
-    def buttons(self) -> list[Button]:
-        return [Button(self.action, fingertip(self._rect), Style.CUSTOM)] if self.is_listed else []
 
     def _ask(self) -> None:
         self.typed = None
@@ -79,9 +66,14 @@ class InitialsField(Part):
         self.typed = typed
         self._sign(typed or self._offered)
 
-    def draw(self, canvas: Canvas) -> None:
-        initials = self._standing.initials.ljust(MOST_INITIALS)
-        for index, cell in enumerate(grid(self._rect, MOST_INITIALS, 1, 3)):
-            is_next = self.typed is not None and index == len(self.typed)
-            canvas.panel(cell, theme.MOON, theme.INK if is_next else None, 6, line=2.5)
-            canvas.label(initials[index], cell.centre, 22, theme.INK)
+    def node(self) -> Node:
+        initials, typed = self._standing.initials, self.typed
+        cells = Drawing(_draw_initials, (initials, None if typed is None else len(typed)))
+        said = sentence("Your initials: {initials}", initials=initials)
+        return Control(self.action, Style.BARE, content=cells, spoken=said, width=92, height=HEIGHT)
+
+
+def _draw_initials(canvas: Canvas, rect: Rect, initials: str, next_place: int | None) -> None:
+    for index, cell in enumerate(grid(rect.grown(0, -12), MOST_INITIALS, 1, 3)):
+        canvas.panel(cell, theme.MOON, theme.INK if index == next_place else None, 6, line=2.5)
+        canvas.label(initials.ljust(MOST_INITIALS)[index], cell.centre, 22, theme.INK)

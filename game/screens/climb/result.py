@@ -1,41 +1,55 @@
 """The end of a climb: the score, where the lamps went out, and the top ten."""
 
 from functools import partial
-from math import ceil
+
+from msgspec.structs import replace
 
 from game.base.events import Event
 from game.base.typeface import Weight
 from game.hanoi.house import Rules
-from game.modes.climb.standing import ClimbStage, Fall, Standing
+from game.hanoi.rules import Position
+from game.modes.climb.standing import ClimbStage, Standing
 from game.modes.climb.temple import FLOORS, LAMPS, rival_on
 from game.modes.contest import Mood
 from game.modes.events import Solved
 from game.parts.actions import to_lesson, way_back
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import draw_face
-from game.parts.frame import Frame, Readout
+from game.parts.frame import Frame, Readout, gutter
 from game.parts.host import Host
 from game.parts.message import Message
 from game.parts.screen import Screen
 from game.parts.temple import draw_temple, skies_of
-from game.parts.top_ten import draw_top_ten
+from game.parts.top_ten import place_row, top_ten_panel
 from game.parts.tower.house_art import draw_under_rules, layout_under
 from game.parts.tower.layout import resting_spots
 from game.places import AtClimb, AtResult, AtTowers
 from game.screens.climb.initials import InitialsField
-from game.screens.climb.places import result_places
 from game.ui import shapes, theme
-from game.ui.actions import Action, Button, Style
+from game.ui.actions import Action
 from game.ui.canvas import Align, Canvas
-from game.ui.rect import Rect, around, grid, spanning
+from game.ui.rect import Rect, around, grid
 from game.ui.scene import Guide
 from game.ui.sound import Sound
-from game.ui.widgets import ButtonLook, draw_focus, draw_key
+from game.ui.tree import (
+    GAP,
+    Announced,
+    Beside,
+    Children,
+    Column,
+    Control,
+    Drawing,
+    Grid,
+    Node,
+    Pane,
+    Row,
+    Scroll,
+    Words,
+)
+from game.ui.widgets import key_words
 from game.words import climb as words
 from game.words.instructions import SIGN_IT
 from game.words.tone import Tone
-
-PAD, FALLS_TOP, FALLS_A_ROW = 22, 284, 4
 
 
 class ClimbResultScreen(Screen):
@@ -45,9 +59,8 @@ class ClimbResultScreen(Screen):
         self._host, self.standing, self._came_from = host, standing, came_from
         self.mode = mode = host.profile.climb
         back = way_back(host, came_from) if came_from else None
-        heading = words.temple_name(high=True) if standing.is_high else self.guide.heading
-        self.frame = Frame(host, heading, self._actions, back=back)
-        self._initials = InitialsField(host, mode, standing, lambda: self._panels[1])
+        self.frame = Frame(host, back)
+        self._initials = InitialsField(host, mode, standing)
         super().__init__(self._initials, self.frame, Sounds(host), Confetti(host))
         if standing.awaits_initials and not came_from:
             self._initials.typed = ""
@@ -71,11 +84,6 @@ class ClimbResultScreen(Screen):
     @property
     def dawn(self) -> float:
         return self.standing.floors_won / len(FLOORS)
-
-    @property
-    def message(self) -> str:
-        best_other = self.mode.best_other_score(self.standing)
-        return self.frame.said or words.comparison(self.standing.score.points, best_other)
 
     def catch_up(self) -> None:
         if not any(climb.standing is self.standing for climb in self.mode.begun.values()):
@@ -140,112 +148,125 @@ class ClimbResultScreen(Screen):
         self._host.clipboard.copy(words.result_line(self.standing.result))
         return [Message("Copied", words.COPIED, Tone.GOOD)]
 
-    def _practice_buttons(self) -> list[Button]:
-        falls, (panel, _) = self.standing.falls, self._panels
-        if not falls:
-            return []
-        space = spanning(
-            panel.left + PAD, panel.top + FALLS_TOP, panel.right - PAD, panel.bottom - 16
+    # The tree
+
+    def tree(self) -> Node:
+        standing, canvas = self.standing, self._host.canvas
+        gap, last_floor = (
+            gutter(canvas),
+            None if standing.stage is ClimbStage.TOP else standing.floor,
         )
-        rows = 1 if self._host.canvas.is_upright else ceil(len(falls) / FALLS_A_ROW)
-        space = space.with_height(min(space.height, rows * 0.43 * space.width))
-        cells = grid(space, max(3, ceil(len(falls) / rows)), rows, 10)
-        buttons = []
-        for number, cell in enumerate(cells[: len(falls)], 1):
-            practise = partial(self._practise, number - 1)
-            action = Action(f"Practise {number}", self._key(str(number)), practise)
-            buttons.append(Button(action, cell, Style.CUSTOM))
-        return buttons
-
-    def buttons(self) -> list[Button]:
-        return super().buttons() + self._practice_buttons()
-
-    @property
-    def _panels(self) -> tuple[Rect, Rect]:
-        _, score, top_ten = result_places(self._host.canvas, self.frame.body)
-        return score, top_ten
-
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        mode, standing, (panel, top_ten) = self.mode, self.standing, self._panels
-        self.frame.draw(
-            canvas, [Readout("REPEAT OF" if standing.is_repeat else "CODE", standing.code)]
+        temple = Drawing(
+            _draw_temple,
+            (standing.floors_won, last_floor, standing.is_high),
+            width=0.14 * canvas.width,
         )
-        last_floor = None if standing.stage is ClimbStage.TOP else standing.floor
-        temple, _, _ = result_places(canvas, self.frame.body)
-        draw_temple(canvas, temple, standing.floors_won, last_floor, high=standing.is_high)
-        self._draw_score(canvas, panel)
-        for fall, button in zip(standing.falls, self._practice_buttons(), strict=True):
-            _draw_fall(canvas, fall, standing.rules_on(fall.floor), button, self.look(button))
-        if not standing.falls:
-            _draw_lit_lamps(
-                canvas, spanning(panel.left, panel.top + FALLS_TOP, *panel.bottom_right)
+        panels = Scroll(
+            Beside([self._score(), replace(self._top_ten(), grow=1)], 700, gap), "result", grow=1
+        )
+        body = Row(
+            [
+                temple if canvas.width >= 1100 else None,
+                Column([panels, self.frame.bar()], gap, grow=1),
+            ],
+            gap,
+        )
+        title = words.temple_name(high=True) if standing.is_high else self.guide.heading
+        code = Readout("REPEAT OF" if standing.is_repeat else "CODE", standing.code)
+        return self.frame.around(title, body, self._actions(), figures=[code])
+
+    def _top_ten(self) -> Node:
+        climbs = self.mode.records.top_ten_of(high=self.standing.is_high)
+        rows = [
+            place_row(
+                number, climb, self._initials.node() if climb_id == self.standing.id else None
             )
-        draw_top_ten(
-            canvas,
-            top_ten,
-            "Top ten",
-            mode.records.top_ten_of(high=standing.is_high),
-            lit=standing.id,
-        )
-        if self._initials.is_listed:
-            self._initials.draw(canvas)
-            (field,) = self._initials.buttons()
-            if self.look(field).focused:
-                draw_focus(canvas, field.rect)
-        corner = top_ten.right - PAD, top_ten.top + 31
-        if message := self.frame.message:
-            canvas.text(message.text, corner, 17, message.colour, Weight.SEMIBOLD, Align.RIGHT)
-        elif self.takes_text:
-            canvas.text(canvas.worded(SIGN_IT), corner, 17, theme.ACCENT, align=Align.RIGHT)
-        super().draw(canvas, blend)
+            for number, (climb_id, climb) in enumerate(climbs.items(), 1)
+        ]
+        asking = Announced(Words(self._host.canvas.worded(SIGN_IT), 17, theme.ACCENT))
+        return top_ten_panel("Top ten", rows, asking if self.takes_text else None)
 
-    def _draw_score(self, canvas: Canvas, panel: Rect) -> None:
-        mode, standing = self.mode, self.standing
-        is_top = standing.stage is ClimbStage.TOP
-        canvas.panel(panel, theme.PANEL, theme.EDGE)
-        face = Rect(panel.left + PAD, panel.top + 14, 146, 146)
-        draw_face(canvas, face, rival_on(standing.floor), Mood.BEATEN if is_top else Mood.AHEAD)
-        left, top = face.right + 22, panel.top
-        reached = words.reached(standing.floors_won)
-        size = canvas.fitted(reached, panel.right - left - 12, 25, Weight.SEMIBOLD)
-        canvas.text(reached, (left, top + 38), size, theme.MUTED, Weight.SEMIBOLD)
-        canvas.text(f"{standing.score.points:,}", (left, top + 90), 64, theme.ACCENT, Weight.BOLD)
-        best_other = mode.best_other_score(standing)
-        comparison = words.comparison(standing.score.points, best_other)
-        colour = theme.GOOD if standing.score.points > best_other else theme.MUTED
-        size = canvas.fitted(comparison, panel.right - left - 12, 21, Weight.BOLD)
-        canvas.text(comparison, (left, top + 141), size, colour, Weight.BOLD)
-        figures = words.climb_figures(standing)
-        cells = grid(Rect(panel.left + 8, top + 178, panel.width - 16, 60), len(figures), 1, 0)
-        for (caption, value), cell in zip(figures.items(), cells, strict=True):
-            above = cell.centre_x, cell.top + 8
-            canvas.text(caption, above, 13, theme.MUTED, Weight.SEMIBOLD, Align.CENTRE)
-            canvas.label(value, (cell.centre_x, cell.top + 38), 28)
-        advice = words.what_to_try_next(standing)
-        size = canvas.fitted(advice, panel.width - 2 * PAD, 19, Weight.BOLD)
-        canvas.text(advice, (panel.left + PAD, top + FALLS_TOP - 22), size, weight=Weight.BOLD)
+    def _score(self) -> Node:
+        standing, is_small = self.standing, self._host.canvas.is_small
+        points, best_other = standing.score.points, self.mode.best_other_score(standing)
+        mood = Mood.BEATEN if standing.stage is ClimbStage.TOP else Mood.AHEAD
+        size = 84 if is_small else 140
+        face = Drawing(draw_face, (rival_on(standing.floor), mood), width=size, height=size)
+        outcome = [
+            Words(
+                words.reached(standing.floors_won), 25, theme.MUTED, Weight.SEMIBOLD, leading=1.15
+            ),
+            Words(
+                f"{points:,}",
+                48 if is_small else 64,
+                theme.ACCENT,
+                Weight.BOLD,
+                leading=1.05,
+                fits=True,
+            ),
+            Words(
+                words.comparison(points, best_other),
+                21,
+                theme.GOOD if points > best_other else theme.MUTED,
+                Weight.BOLD,
+                leading=1.15,
+            ),
+        ]
+        figures = [
+            Column(
+                [
+                    Words(caption, 14, theme.MUTED, Weight.SEMIBOLD, Align.CENTRE),
+                    Words(value, 28, weight=Weight.BOLD, align=Align.CENTRE, leading=1.1),
+                ],
+                0,
+            )
+            for caption, value in words.climb_figures(standing).items()
+        ]
+        falls = [self._fall(number) for number in range(len(standing.falls))]
+        content: Children = [
+            Announced(Row([face, Column(outcome, 0, 0.5, grow=1)], 16)),
+            Grid(figures, 104, 4),
+            Announced(Words(words.what_to_try_next(standing), 19, weight=Weight.BOLD)),
+            Grid(falls, 120, GAP, grow=1)
+            if falls
+            else Drawing(_draw_lit_lamps, least=(0, 90), grow=1),
+        ]
+        return Pane(Column(content, 12), grow=1.5)
+
+    def _fall(self, index: int) -> Node:
+        fall, number = self.standing.falls[index], str(index + 1)
+        action = Action(
+            f"Practise {number}",
+            self._key(number),
+            partial(self._practise, index),
+            id=f"fall {number}",
+        )
+        picture = Drawing(
+            _draw_fall, (fall.start, self.standing.rules_on(fall.floor)), (0, 40), grow=1
+        )
+        practise = Words("Practise", 17, theme.ACCENT, Weight.SEMIBOLD, Align.CENTRE, 1.15, grow=1)
+        content: Children = [
+            picture,
+            Words(f"Floor {fall.floor}", 19, weight=Weight.BOLD, align=Align.CENTRE, leading=1.15),
+            Words(
+                words.cause_of(fall), 17, theme.MUTED, align=Align.CENTRE, leading=1.15, fits=True
+            ),
+            Row([practise, key_words(self._host.canvas, action)], 0),
+        ]
+        return Control(action, content=Pane(Column(content, 0), None, None, (6, 5)))
+
+
+def _draw_temple(
+    canvas: Canvas, rect: Rect, floors_won: int, floor: int | None, high: bool
+) -> None:
+    draw_temple(canvas, rect, floors_won, floor, high=high)
 
 
 def _draw_lit_lamps(canvas: Canvas, space: Rect) -> None:
-    for cell in grid(space.grown(-2 * PAD, -2 * PAD), LAMPS, 1, 0):
+    for cell in grid(space, LAMPS, 1, 0):
         canvas.figure(around(cell.centre, min(cell.size)), shapes.artwork, "lamp-lit")
 
 
-def _draw_fall(canvas: Canvas, fall: Fall, rules: Rules, button: Button, look: ButtonLook) -> None:
-    card, x = button.rect, button.rect.centre_x
-    canvas.panel(card, look.fill(), radius=12)
-    if look.focused:
-        draw_focus(canvas, card)
-    is_roomy = card.height > 150
-    pitch = 27 if is_roomy else 20
-    picture = spanning(card.left + 8, card.top + 4, card.right - 8, card.bottom - 3 * pitch - 14)
-    layout = layout_under(rules, picture, len(fall.start), labelled=False)
-    draw_under_rules(canvas, layout, rules, fall.start, resting_spots(fall.start))
-    y = card.bottom - 2.5 * pitch - 6
-    canvas.label(f"Floor {fall.floor}", (x, y), 19 if is_roomy else 16)
-    cause = words.cause_of(fall)
-    size = canvas.fitted(cause, card.width - 8, 17)
-    canvas.text(cause, (x, y + pitch), size, theme.MUTED, align=Align.CENTRE)
-    canvas.text("Practise", (x, y + 2 * pitch), 17, theme.ACCENT, Weight.SEMIBOLD, Align.CENTRE)
-    if button.action.keys:
-        draw_key(canvas, button.action.name, (card.right - 8, y + 2 * pitch + 1))
+def _draw_fall(canvas: Canvas, rect: Rect, start: Position, rules: Rules) -> None:
+    layout = layout_under(rules, rect.grown(0, -6), len(start), labelled=False)
+    draw_under_rules(canvas, layout, rules, start, resting_spots(start))

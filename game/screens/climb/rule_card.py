@@ -8,23 +8,20 @@ from game.hanoi.house import HouseRule, Rules
 from game.hanoi.rules import Move, Position, Roads, apply, objection, top_move
 from game.hanoi.solver import is_wasted
 from game.modes.events import Replaced
+from game.parts.frame import table
 from game.parts.host import Host
-from game.parts.tower.art import draw_landing, draw_table
-from game.parts.tower.house_art import (
-    draw_roads,
-    draw_tag,
-    draw_under_rules,
-    layout_under,
-)
+from game.parts.tower.art import draw_landing
+from game.parts.tower.house_art import draw_roads, draw_tag, draw_under_rules, layout_under
 from game.parts.tower.layout import TowerLayout, landing_spot, resting_spots
 from game.ui import theme
 from game.ui.canvas import Align, Canvas
 from game.ui.part import Part
-from game.ui.rect import Rect, spanning
+from game.ui.rect import Rect
+from game.ui.tree import Announced, Column, Live, Node, Pane, Scroll, Words, heading
 from game.ui.tween import hop
 from game.words import house as words
 
-WORDS_HEIGHT, WIDEST_TOWER = 150, 640
+WIDEST_TOWER = 640
 BEAT, FLIGHT, BEATS_AT_THE_END = 120, 70, 2  # in ticks, and then in beats
 
 
@@ -46,24 +43,27 @@ EXAMPLES = {
 class RuleCard(Part):
     def __init__(self, host: Host) -> None:
         self._host, self._shown_at = host, host.now
+        self._example = EXAMPLES[HouseRule.ANOTHER_PEG]
 
     def react(self, event: Event) -> None:
         if isinstance(event, Replaced):
             self._shown_at = self._host.now
 
-    def draw(self, canvas: Canvas, card: Rect, rule: HouseRule, blend: float) -> None:
-        draw_table(canvas, card)
-        heading = card.centre_x, card.top + 38
-        canvas.label(f"New rule: {words.RULES[rule].name}", heading, 32, theme.FLAME)
-        space = spanning(card.left + 20, card.top + 66, card.right - 20, card.top + WORDS_HEIGHT)
-        canvas.paragraphs(words.rule_card(rule), space, 22, align=Align.CENTRE, middle=True)
-        table = spanning(card.left, space.bottom, card.right, card.bottom - 4)
-        table = table.grown(min(-16, WIDEST_TOWER - table.width), 0)
-        self._draw_example(canvas, table, EXAMPLES[rule], blend)
+    def node(self, rule: HouseRule, advice: list[Node]) -> Node:
+        self._example = EXAMPLES[rule]
+        title = heading(f"New rule: {words.RULES[rule].name}", 32, theme.FLAME, Align.CENTRE)
+        said = Announced(
+            Column(
+                [title, *(Words(text, 22, align=Align.CENTRE) for text in words.rule_card(rule))], 4
+            )
+        )
+        content = Column([*advice, said, Live(self._draw_example, (0, 150), grow=1)])
+        return table(Pane(Scroll(content, rule, squeezes=True), None, None, (8, 8)))
 
-    def _draw_example(self, canvas: Canvas, table: Rect, example: Example, blend: float) -> None:
+    def _draw_example(self, canvas: Canvas, rect: Rect, blend: float) -> None:
+        example = self._example
         start, rules, tries = example.start, example.rules, example.tries.split()
-        layout = layout_under(rules, table, len(start))
+        layout = layout_under(rules, rect.grown(min(0, WIDEST_TOWER - rect.width), 0), len(start))
         positions = list(accumulate(tries, lambda at, pegs: _after(at, pegs, rules), initial=start))
         beat, into_it = divmod(self._host.now - self._shown_at + blend, BEAT)
         index = int(beat) % (len(tries) + BEATS_AT_THE_END)

@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable, Iterable
 
+from msgspec.structs import replace
+
 from game.base.events import Event
 from game.base.typeface import Weight
 from game.modes.climb.events import GatePassedBy, LampLost, TopReached
@@ -10,43 +12,54 @@ from game.modes.climb.temple import FLOORS, rival_on
 from game.modes.contest import Mood
 from game.modes.events import Replaced
 from game.modes.race import LONGEST_HICCUP
+from game.modes.rivals import Rival
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import is_blinking
-from game.parts.frame import Frame
+from game.parts.frame import Frame, beside, gutter, table
 from game.parts.host import Host
-from game.parts.message import Message
+from game.parts.message import Message, slot
 from game.parts.rings.board import RingsBoard
-from game.parts.rings.paper import Paper, draw_paper
 from game.parts.rival import RivalView, draw_rival
 from game.parts.screen import Screen
 from game.parts.temple import skies_of
-from game.parts.tower.art import draw_pegs, draw_table
+from game.parts.tower.art import draw_pegs
 from game.parts.tower.board import PEG_KEYS, TOWER_KEYS, TowerBoard
-from game.parts.tower.house_art import layout_under
 from game.parts.tower.layout import TowerLayout
-from game.parts.track import Track, draw_countdown
+from game.parts.track import Track, with_countdown
 from game.places import AtClimb
-from game.rings.coach.sketches import Sketch
-from game.rings.rules import empty_board, usual
-from game.screens.climb.card_buttons import ABOUT_SPACE, CardButtons
-from game.screens.climb.floor_line import draw_floor_line
-from game.screens.climb.gate_example import draw_gate_example
 from game.screens.climb.gauges import Gauges
-from game.screens.climb.places import Places, places
+from game.screens.climb.lines import floor_line, gate_example, news_line
 from game.screens.climb.rule_card import RuleCard
 from game.screens.climb.sounds import climb_sound
 from game.screens.climb.sparks import Banner, RisingPoints, TempleLights
+from game.screens.climb.waiting import ABOUT_SPACE, WaitingCard
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Align, Canvas
 from game.ui.keys import Key
 from game.ui.part import Part
-from game.ui.rect import Point, Rect, around, spanning
+from game.ui.rect import Point, Rect
 from game.ui.scene import Guide
+from game.ui.tree import (
+    GAP,
+    Announced,
+    Column,
+    Drawing,
+    Gap,
+    Live,
+    Node,
+    Pane,
+    Row,
+    Scroll,
+    Words,
+    controls,
+)
+from game.ui.widgets import HEIGHT
 from game.words import climb as words
 from game.words import instructions
-from game.words.house import rule_card
 from game.words.rivals import line
+
+ROOM_FOR_THE_TEMPLE = 1000
 
 
 class ClimbScreen(Screen):
@@ -66,13 +79,13 @@ class ClimbScreen(Screen):
         super().__init__()
         self._host = host
         self.mode = mode = host.profile.climb
-        self.frame = Frame(host, self.guide.heading, self._actions, align=Align.RIGHT)
-        self._tower = TowerBoard(host, mode, self._layout, self.announce, self._touched)
-        self._card_buttons = CardButtons(host, lambda: self._card, self.announce)
+        self.frame = Frame(host)
+        self._tower = TowerBoard(host, mode, self.announce, self._touched)
+        self._waiting = WaitingCard(host, self.announce)
         self._rival = RivalView(host, lambda: mode.climb.contest)
         self._track = Track(host, lambda: mode.climb.contest)
         self._gauges, self._banner = Gauges(host, mode), Banner(mode)
-        self._points = RisingPoints(host, mode, self._layout)
+        self._points = RisingPoints(host, mode, self._tower.layout)
         self._temple, self._rule_card = TempleLights(host, mode), RuleCard(host)
         self._effects = Sounds(host, climb_sound), Confetti(host, on=TopReached)
         self._take_up_board()
@@ -82,20 +95,16 @@ class ClimbScreen(Screen):
         self._gate: RingsBoard | None = None
         if gate := climb.gate:
             self._tower.let_go()
-            self._gate = RingsBoard(
-                self._host, lambda: gate, self.mode.place, lambda: self._places.stage, self.announce
-            )
+            self._gate = RingsBoard(self._host, lambda: gate, self.mode.place, self.announce)
         watchers = self._rival, self._track, self._gauges, self._banner, self._points, self._temple
         boards = [self._tower, self._gate] if self._gate else [self._tower]
         self.parts = (
             *boards,
-            self._card_buttons,
             self._rule_card,
             self.frame,
             *watchers,
             *self._effects,
         )
-        self.frame.heading = words.heading_of(climb)
         self.guide = self.guide._replace(rules=words.help_for(climb.standing))
 
     def announce(self, events: Iterable[Event]) -> None:
@@ -126,15 +135,6 @@ class ClimbScreen(Screen):
     def dawn(self) -> float:
         return self.mode.standing.floors_won / len(FLOORS)
 
-    @property
-    def message(self) -> str:
-        news = self._banner.news
-        if self.mode.shows_gate_example:
-            return " ".join(words.ABOUT_GATES)
-        if self.mode.new_rule:
-            return " ".join(rule_card(self.mode.new_rule))
-        return f"{news.heading} {news.details}" if news else self.frame.said
-
     # Actions
 
     def _actions(self) -> list[Action]:
@@ -159,7 +159,7 @@ class ClimbScreen(Screen):
         return [pause]
 
     def shortcuts(self) -> list[Action]:
-        return self._card_buttons.ways_back()
+        return self._waiting.ways_back()
 
     # Play
 
@@ -226,51 +226,66 @@ class ClimbScreen(Screen):
         super().suspend()
         self.mode.pause()
 
-    # Drawing
+    # The tree
+
+    def tree(self) -> Node:
+        canvas, gauges = self._host.canvas, self._gauges
+        gap, has_track = (
+            gutter(canvas),
+            self.mode.climb.contest is not None and not self.mode.is_paused,
+        )
+        track = self._track.node() if has_track else Gap(height=HEIGHT)
+        gauge = Row([gauges.gauge(), gauges.lamps()]) if canvas.is_small else Row([gauges.gauge()])
+        figures = [gauges.score()] if canvas.is_small else [gauges.score(), gauges.lamps()]
+        board, rival, actions = self._board(), self._rival_node(), self._actions()
+        if canvas.is_short:
+            side = Column(
+                [
+                    gauge,
+                    replace(rival or self._idle_rival(), grow=1),
+                    None if self._is_at_a_gate else track,
+                ],
+                4,
+            )
+            if self._gate and self._is_at_a_gate and not self._is_gate_unseen:
+                side = Column(
+                    [gauge, Pane(Scroll(Column(self._gate_advice(), align=0.5), "advice"), grow=1)],
+                    4,
+                )
+            body = beside(canvas, board, side)
+        elif canvas.is_upright:
+            above = (
+                [replace(rival, height=0.16 * canvas.height), track]
+                if rival and self._has_room_for_the_rival
+                else []
+            )
+            body = Column([gauge, *above, board], gap)
+        else:
+            side_by_side = Row(
+                [board, replace(rival, width=max(200, 0.22 * canvas.width)) if rival else None],
+                gap,
+                grow=1,
+            )
+            buttons = Row(controls(actions))
+            column = Column(
+                [gauge, side_by_side, Row([Column([track], grow=1), buttons])], GAP, grow=1
+            )
+            temple = Live(self._temple.draw, width=0.15 * canvas.width)
+            body, actions = (
+                Row([temple if canvas.width >= ROOM_FOR_THE_TEMPLE else None, column], gap),
+                [],
+            )
+        return self.frame.around(words.heading_of(self.mode.climb), body, actions, figures=figures)
 
     @property
-    def _places(self) -> Places:
-        return places(self._host.canvas, self.frame.body)
+    def _is_at_a_gate(self) -> bool:
+        return self.mode.climb.gate is not None and not self.mode.is_paused
 
     @property
-    def _card(self) -> Rect:
-        """While no clock runs."""
-        return self._places.stage if self.mode.is_paused else self._places.board
-
-    def _layout(self) -> TowerLayout:
-        disks = len(self.mode.position) or FLOORS[0].disks
-        return layout_under(self.mode.rules, self._places.tower, disks)
-
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        mode, at = self.mode, self._places
-        self.frame.draw(canvas, [])
-        self._gauges.draw_header(canvas, self.frame, blend)
-        self._temple.draw(canvas, at.temple, blend)
-        if mode.climb.gate:
-            self._gauges.draw_incense(canvas, at.gauge, mode.climb.gate.ticks)
-        else:
-            self._gauges.draw_streak(canvas, at.gauge, blend)
-        if mode.is_paused:
-            self._draw_card(canvas, "Paused", words.while_paused(mode))
-        elif mode.new_rule:
-            self._rule_card.draw(canvas, at.board, mode.new_rule, blend)
-            self._draw_advice(canvas, "")
-            self._draw_idle_rival(canvas, at, self._hello)
-        elif self._is_gate_unseen:
-            draw_gate_example(canvas, at.stage)
-            self._draw_advice(canvas, "")
-            self._banner.draw(canvas, at.stage, at_bottom=True)
-        elif self._gate:
-            self._draw_gate(canvas, self._gate, blend)
-        elif mode.climb.contest:
-            self._draw_floor(canvas, at, blend)
-        else:
-            self._draw_waiting(canvas, at)
-        if canvas.is_upright and (
-            mode.is_paused or self._gate
-        ):  # they leave the rival's place free
-            self._draw_idle_rival(canvas, at, speech="")
-        super().draw(canvas, blend)
+    def _has_room_for_the_rival(self) -> bool:
+        """On a phone, a card needs all the room that there is."""
+        is_a_card = self.mode.shows_a_card or not self.mode.is_running
+        return not (is_a_card and self._host.canvas.is_small)
 
     @property
     def _is_gate_unseen(self) -> bool:
@@ -280,72 +295,69 @@ class ClimbScreen(Screen):
             gate is not None and not self.mode.takes_numbers and gate.ticks == 0 and not gate.solved
         )
 
-    def draw_ahead(self, canvas: Canvas) -> None:
-        if gate := self.mode.climb.coming_gate:
-            blank, numbers = usual(empty_board(gate.rings))
-            draw_paper(canvas, Paper(self._places.stage, numbers), blank, blank, (), Sketch())
-            if not self.mode.records.has_met_a_gate:
-                draw_gate_example(canvas, self._places.stage)
+    def _board(self) -> Node:
+        mode, canvas, message, news = (
+            self.mode,
+            self._host.canvas,
+            self.frame.message,
+            self._banner.news,
+        )
+        if not mode.is_running:
+            return self._waiting.node(message)
+        advice = self._news_or_message()
+        if mode.new_rule:
+            return self._rule_card.node(mode.new_rule, advice)
+        if self._is_gate_unseen:
+            return gate_example(canvas, advice)
+        if self._gate:
+            under = (
+                None
+                if canvas.is_short
+                else Pane(slot(canvas, *self._gate_advice(), tall=True), pad=(12, 0))
+            )
+            return Column([self._gate.node(), under], 6, grow=1)
+        is_counting = mode.standing.stage is ClimbStage.COUNTDOWN
+        tower = self._tower.node(hides_disks=mode.climb.contest is None)
+        above = advice or floor_line(canvas, mode.standing)
+        content = [
+            Pane(slot(canvas, *above, tall=True), None, None, (8, 0)),
+            with_countdown(tower, mode.standing.wait if is_counting else 0),
+        ]
+        return table(Column(content, 0), theme.BAD if news and not news.is_good else theme.BUTTON)
 
-    def _draw_card(self, canvas: Canvas, heading: str, paragraphs: list[str]) -> None:
-        card = self._card
-        draw_table(canvas, card)
-        canvas.label(heading, (card.centre_x, card.centre_y - 140), 48)
-        space = around((card.centre_x, card.centre_y - 24), min(card.width - 20, 620), 140)
-        if self.frame.message:
-            paragraphs = [*paragraphs, self.frame.message.text]
-        canvas.paragraphs(paragraphs, space, 21, align=Align.CENTRE, middle=True)
+    def _gate_advice(self) -> list[Node]:
+        advice = words.gate_advice(self.mode.climb, by_touch=self._host.canvas.by_touch)
+        usual = Announced(Words(advice, 21, weight=Weight.SEMIBOLD, align=Align.CENTRE))
+        return self._news_or_message() or [usual]
 
-    def _draw_idle_rival(self, canvas: Canvas, at: Places, speech: str) -> None:
-        rival = rival_on(self.mode.standing.floor)
-        blinks = is_blinking(self._host.now) and not self.mode.is_paused
-        table = draw_rival(canvas, at.rival, rival, Mood.CALM, speech, blinks)
-        draw_pegs(canvas, TowerLayout(table, FLOORS[0].disks, labelled=False))
+    def _news_or_message(self) -> list[Node]:
+        if self._banner.news:
+            return news_line(self._banner.news)
+        message = self.frame.message
+        return (
+            [Words(message.text, 21, message.colour, align=Align.CENTRE, leading=1.2)]
+            if message
+            else []
+        )
 
-    @property
-    def _hello(self) -> str:
+    def _rival_node(self) -> Node | None:
+        """A gate and a pause take its place."""
+        mode = self.mode
+        if mode.is_paused or self._gate:
+            return None
+        return (
+            self._rival.node() if mode.climb.contest and not mode.new_rule else self._idle_rival()
+        )
+
+    def _idle_rival(self) -> Node:
         standing, flavour = self.mode.standing, self.mode.climb.flavour + 1
-        return line(rival_on(standing.floor), Mood.CALM, flavour, keeps_a_rule=standing.is_high)
+        rival, is_paused = rival_on(standing.floor), self.mode.is_paused
+        hello = "" if is_paused else line(rival, Mood.CALM, flavour, keeps_a_rule=standing.is_high)
+        return Drawing(
+            _draw_idle_rival, (rival, hello, is_blinking(self._host.now) and not is_paused)
+        )
 
-    def _draw_waiting(self, canvas: Canvas, at: Places) -> None:
-        standing = self.mode.standing
-        self._draw_idle_rival(canvas, at, self._hello)
-        if standing.stage is ClimbStage.READY:
-            about = words.about_code(self.mode, self._card_buttons.todays_code)
-            pitch = words.HIGH_PITCH if standing.is_high else words.PITCH
-            self._draw_card(canvas, words.start_heading(standing.code), [pitch, about])
-            return
-        draw_table(canvas, at.board)
-        draw_pegs(canvas, self._layout(), standing.rules_on(standing.floor), keys=True)
-        if standing.stage is ClimbStage.COUNTDOWN:
-            draw_floor_line(canvas, at.board, self.mode.standing, self.frame.message)
-            draw_countdown(canvas, at.board, standing.wait)
 
-    def _draw_floor(self, canvas: Canvas, at: Places, blend: float) -> None:
-        is_lost = self._banner.news is not None and not self._banner.news.is_good
-        draw_table(canvas, at.board, theme.BAD if is_lost else None)
-        self._tower.draw(canvas, blend)
-        self._rival.draw(canvas, at.rival, blend, hides_tower=False)
-        self._track.draw(canvas, at.track)
-        self._points.draw(canvas, blend)
-        if self.mode.takes_moves:
-            draw_floor_line(canvas, at.board, self.mode.standing, self.frame.message)
-        self._banner.draw(canvas, at.board)
-
-    def _draw_gate(self, canvas: Canvas, board: RingsBoard, blend: float) -> None:
-        board.draw(canvas, blend)
-        if self.mode.takes_numbers:
-            self._draw_advice(canvas, words.gate_advice(self.mode.climb, by_touch=canvas.by_touch))
-        self._banner.draw(canvas, self._places.stage, at_bottom=True)  # on the tray, not the rings
-
-    def _draw_advice(self, canvas: Canvas, usual_advice: str) -> None:
-        """Beside the buttons, so that it covers nothing. A message takes its place."""
-        message, track = self.frame.message, self._places.track
-        if text := message.text if message else usual_advice:
-            buttons = [each.rect for each in self.frame.buttons() if each.rect.top >= track.top - 1]
-            right = min((rect.left - 10 for rect in buttons), default=track.right)
-            space = spanning(track.left, track.top, right, track.bottom)
-            canvas.panel(space, theme.PANEL, radius=12)
-            size = canvas.fitted(text, space.width - 24, 19, Weight.SEMIBOLD)
-            colour = message.colour if message else theme.TEXT
-            canvas.text(text, space.centre, size, colour, Weight.SEMIBOLD, Align.CENTRE)
+def _draw_idle_rival(canvas: Canvas, panel: Rect, rival: Rival, speech: str, blinks: bool) -> None:
+    room = draw_rival(canvas, panel, rival, Mood.CALM, speech, blinks)
+    draw_pegs(canvas, TowerLayout(room, FLOORS[0].disks, labelled=False))

@@ -61,14 +61,20 @@ class RisingPoints(Part):
     def is_moving(self) -> bool:
         return len(self._sparks) > 0
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        for spark in self._sparks:
+    def draw_in_front(self, canvas: Canvas, blend: float) -> None:
+        for spark in () if self._mode.is_paused else self._sparks:
             age = (self._host.now - spark.born + blend) / RISING if self._host.motion(1) else 0
             x, y = self._layout().point((PEGS.index(spark.peg), spark.height))
             side, align = (-20, Align.RIGHT) if spark.peg == PEGS[-1] else (20, Align.LEFT)
             place = x + side, y - 20 - 60 * ease(age)
             canvas.text(
-                spark.text, place, 30, spark.colour, Weight.BOLD, align, clamp(2.5 * (1 - age))
+                spark.text,
+                place,
+                22 if canvas.is_small else 30,
+                spark.colour,
+                Weight.BOLD,
+                align,
+                clamp(2.5 * (1 - age)),
             )
 
 
@@ -83,20 +89,6 @@ class Banner(Part):
         if isinstance(event, Replaced):
             self.news = None
         self.news = news_of(event, self._mode.climb) or self.news
-
-    def draw(self, canvas: Canvas, board: Rect, *, at_bottom: bool = False) -> None:
-        if not self.news:
-            return
-        heading, details, is_good = self.news
-        colour = theme.ACCENT if is_good else theme.BAD
-        card = around((board.centre_x, board.top + 58), min(board.width - 24, 560), 92)
-        if at_bottom:
-            card = around((board.centre_x, board.bottom - 26), 0.62 * board.width, 92)
-        canvas.panel(card, theme.PANEL, colour, 18, line=2.5)
-        size = canvas.fitted(heading, card.width - 24, 30, Weight.BOLD)
-        canvas.label(heading, (card.centre_x, card.top + 30), size, colour)
-        below = card.centre_x, card.top + 67
-        canvas.text(details, below, 21, theme.TEXT, Weight.SEMIBOLD, Align.CENTRE)
 
 
 class TempleLights(Part):

@@ -8,13 +8,12 @@ from game.base.events import Event, Refused
 from game.modes.learn.exercises import RingsExercise, SumQuestion, TowerExercise
 from game.modes.learn.mode import LessonMode
 from game.parts.coach.panel import CoachView
+from game.parts.frame import table
 from game.parts.host import Host
 from game.parts.rings.board import RingsBoard
 from game.parts.rings.coaching import coach_view, hint_action, pencil_action, typing_news
 from game.parts.rings.paper import Paper, draw_still_board
-from game.parts.tower.art import draw_table
 from game.parts.tower.coaching import ABOUT_HINT, CoachedTowerBoard, plan_view
-from game.parts.tower.layout import TowerLayout
 from game.rings.coach.sketches import Sketch, sketch_of
 from game.rings.rules import overlaps, ring_areas, ring_count
 from game.ui.actions import Action
@@ -23,6 +22,8 @@ from game.ui.keys import Key
 from game.ui.part import Part
 from game.ui.rect import Point, Rect
 from game.ui.scene import ActionTaken
+from game.ui.tree import Live, Node
+from game.words import spoken
 from game.words.cards import Box, Say
 from game.words.exercises import (
     ANSWER_ON_THE_CARD,
@@ -35,28 +36,25 @@ from game.words.exercises import (
 from game.words.instructions import FIRST_MOVE, HOW_TO_MOVE, HOW_TO_PENCIL, HOW_TO_PLACE
 
 Announce = Callable[[Iterable[Event]], None]
-ROOM_FOR_ARROWS = 96
 
 
 class LessonBoard(Protocol):
     @property
     def part(self) -> Part: ...
     def view(self, news: Box | None) -> CoachView: ...
-    def draw(self, canvas: Canvas, blend: float) -> None: ...
+    def node(self) -> Node: ...
 
 
-def board_for(
-    host: Host, mode: LessonMode, place: Callable[[], Rect], announce: Announce
-) -> LessonBoard:
+def board_for(host: Host, mode: LessonMode, announce: Announce) -> LessonBoard:
     match exercise := mode.exercise:
         case TowerExercise():
-            return _Tower(host, mode, exercise, place, announce)
+            return _Tower(host, mode, exercise, announce)
         case RingsExercise(open_question=SumQuestion() as question):
-            return _Question(mode, question, place, announce)
+            return _Question(mode, question, announce)
         case RingsExercise():
-            return _Rings(host, mode, exercise, place, announce)
+            return _Rings(host, mode, exercise, announce)
         case SumQuestion():
-            return _Question(mode, exercise, place, announce)
+            return _Question(mode, exercise, announce)
 
 
 def _task_view(mode: LessonMode, how: str, news: Box | None, rows: list[list[Action]]) -> CoachView:
@@ -70,16 +68,12 @@ class _Tower:
         host: Host,
         mode: LessonMode,
         exercise: TowerExercise,
-        place: Callable[[], Rect],
         announce: Announce,
     ) -> None:
-        self._host, self._mode, self._exercise, self._place = host, mode, exercise, place
+        self._host, self._mode, self._exercise = host, mode, exercise
         self.part = CoachedTowerBoard(
-            host, exercise, exercise.mode, self._layout, announce, lambda: [Refused(BOARD_IS_DONE)]
+            host, exercise, exercise.mode, announce, lambda: [Refused(BOARD_IS_DONE)]
         )
-
-    def _layout(self) -> TowerLayout:
-        return TowerLayout(self._place(), len(self._exercise.position), headroom=ROOM_FOR_ARROWS)
 
     def view(self, news: Box | None) -> CoachView:
         towers = self._exercise.mode
@@ -94,9 +88,8 @@ class _Tower:
         hint = Action("Hint", ("H",), towers.press_hint, ABOUT_HINT, cost=cost, deliberate=True)
         return _task_view(self._mode, self._host.canvas.worded(HOW_TO_MOVE), news, [[hint]])
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        draw_table(canvas, self._place())
-        self.part.draw(canvas, blend)
+    def node(self) -> Node:
+        return table(self.part.node())
 
 
 class _Rings:
@@ -105,12 +98,11 @@ class _Rings:
         host: Host,
         mode: LessonMode,
         exercise: RingsExercise,
-        place: Callable[[], Rect],
         announce: Announce,
     ) -> None:
         self._host, self._mode, self._rings = host, mode, exercise.mode
         self.part = RingsBoard(
-            host, lambda: exercise.mode.game, exercise.play, place, announce, self._sketch
+            host, lambda: exercise.mode.game, exercise.play, announce, self._sketch
         )
 
     def _sketch(self) -> Sketch | None:
@@ -120,24 +112,24 @@ class _Rings:
         mode, rings = self._mode, self._rings
         news = news or typing_news(self.part, rings)
         if rings.page:
-            view = coach_view(rings, self.part, rings.page, news)
+            view = coach_view(
+                rings, self.part, rings.page, news, has_tokens=not self._host.canvas.is_small
+            )
             free = [[action._replace(cost="") for action in row] for row in view.rows]
             return view._replace(rows=free)
-        hint = hint_action(rings)._replace(primary=False, cost=cost_of_a_hint(mode))
+        hint = hint_action(rings)._replace(cost=cost_of_a_hint(mode))
         if not mode.lesson.offers_pencil:
             return _task_view(mode, self._host.canvas.worded(HOW_TO_PLACE), news, [[hint]])
         how = self._host.canvas.worded(HOW_TO_PENCIL) if self.part.is_pencilling else TRY_IN_PENCIL
         return _task_view(mode, how, news, [[pencil_action(self.part)], [hint]])
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        self.part.draw(canvas, blend)
+    def node(self) -> Node:
+        return self.part.node()
 
 
 class _Question(Part):
-    def __init__(
-        self, mode: LessonMode, question: SumQuestion, place: Callable[[], Rect], announce: Announce
-    ) -> None:
-        self._mode, self._question, self._place, self._announce = mode, question, place, announce
+    def __init__(self, mode: LessonMode, question: SumQuestion, announce: Announce) -> None:
+        self._mode, self._question, self._announce = mode, question, announce
         self._typed = ""
 
     @property
@@ -145,7 +137,7 @@ class _Question(Part):
         return self
 
     def press(self, point: Point) -> None:
-        if self._place().holds(point):
+        if self.rect.holds(point):
             is_done = self._question.is_done
             self._announce([Refused(BOARD_IS_DONE if is_done else ANSWER_ON_THE_CARD)])
 
@@ -174,13 +166,19 @@ class _Question(Part):
         }
         return _task_view(self._mode, "", news, rows)._replace(answers=answers)
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
+    def node(self) -> Node:
+        return Live(self._draw, (0, 170), self._described, self)
+
+    def _described(self) -> str:
+        return spoken.rings(self._question.board, with_sums=self._question.is_done)
+
+    def _draw(self, canvas: Canvas, rect: Rect, blend: float) -> None:
         question, rings = self._question, ring_count(self._question.board)
         lit, marked = tuple[int, ...](), overlaps(rings)
         if question.ring is not None:
             lit, marked = (question.ring,), ring_areas(rings)[question.ring]
         is_helped = question.had_hint or question.had_mistake
         hides_sums = question.ring is not None and not question.is_done
-        paper = Paper(self._place(), tuple(sorted(question.solution)), has_tray=not lit)
+        paper = Paper(rect, tuple(sorted(question.solution)), has_tray=not lit)
         sketch = Sketch(lit, marked if is_helped else (), hides_sums=hides_sums)
         draw_still_board(canvas, paper, question.board, sketch)

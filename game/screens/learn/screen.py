@@ -11,10 +11,10 @@ from game.modes.learn.exercises import RingsExercise, SumQuestion
 from game.modes.learn.mode import LessonMode
 from game.modes.rivals import MONK
 from game.parts.actions import way_back
-from game.parts.coach.panel import BOARD_GAP, CoachPanel, CoachView, board_and_side
+from game.parts.coach.panel import CoachView, coach_panel
 from game.parts.effects import Confetti, Sounds
-from game.parts.faces import draw_cameo
-from game.parts.frame import Frame, Readout
+from game.parts.faces import cameo
+from game.parts.frame import Frame, Readout, beside, gutter
 from game.parts.host import Host
 from game.parts.message import as_box
 from game.parts.screen import Screen
@@ -22,16 +22,15 @@ from game.places import AtClimb, AtLesson, AtMenu, AtRings, Origin
 from game.rings.rules import CLASSIC
 from game.screens.learn.boards import board_for
 from game.ui import theme
-from game.ui.actions import Action, Button
-from game.ui.canvas import Canvas
-from game.ui.rect import Rect, around, spanning
+from game.ui.actions import Action
 from game.ui.scene import Guide
-from game.ui.widgets import HEIGHT
+from game.ui.tree import Announced, Column, Node, Pane, Row, Words
 from game.words import instructions
+from game.words.cards import Say, Stage
 from game.words.exercises import ending_card, lesson_status
 from game.words.lessons import ABOUT_LEARN, TEACHINGS, back_to, next_lesson_label
 
-IDEA_HEIGHT, UPRIGHT_IDEA_HEIGHT, BOTTOM_MARGIN, RESTART_WIDTH = 68, 100, 20, 124
+MONK_SIZE = 68
 
 
 class LessonScreen(Screen):
@@ -43,14 +42,13 @@ class LessonScreen(Screen):
         back = Action("← Lessons", ("Esc",), partial(host.open, AtLesson()), "See all the lessons")
         if came_from:
             back = way_back(host, came_from)
-        self.frame = Frame(host, TEACHINGS[mode.number].name, list, back=back)
-        self.coach = CoachPanel(host.canvas, lambda: self._places()[1], self._view)
+        self.frame = Frame(host, back)
         self._effects = Sounds(host), Confetti(host)
         self._take_up_board()
 
     def _take_up_board(self) -> None:
-        self._board = board_for(self._host, self.mode, lambda: self._places()[0], self.announce)
-        self.parts = self._board.part, self.coach, self.frame, *self._effects
+        self._board = board_for(self._host, self.mode, self.announce)
+        self.parts = self._board.part, self.frame, *self._effects
         self.announce([])
 
     def announce(self, events: Iterable[Event]) -> None:
@@ -70,11 +68,6 @@ class LessonScreen(Screen):
     @property
     def status(self) -> str:
         return lesson_status(self.mode)
-
-    @property
-    def message(self) -> str:
-        idea = TEACHINGS[self.mode.number].idea if self.mode.is_guided else ""
-        return f"{self._view().card.spoken} {idea}".rstrip()
 
     def _view(self) -> CoachView:
         news = as_box(self.frame.message)
@@ -116,61 +109,40 @@ class LessonScreen(Screen):
         self._host.profile.rings.begin_with_coach(CLASSIC)
         self._host.open(AtRings())
 
-    def _restart_button(self) -> Button | None:
-        """Beside the idea. Just after a restart, it takes that back."""
-        mode, idea = self.mode, self._idea_rect
-        if mode.can_restart:
-            action = Action("Restart", ("R",), mode.restart, "Begin this lesson again")
-        elif mode.can_undo_restart:
-            action = Action("Undo", ("Z", "Ctrl+Z"), mode.undo_restart, "Take the restart back")
-        else:
-            return None
-        rect = around((idea.right - RESTART_WIDTH / 2, idea.centre_y), RESTART_WIDTH, HEIGHT)
-        return Button(action._replace(deliberate=True), rect)
-
-    def buttons(self) -> list[Button]:
-        restart = self._restart_button()
-        return super().buttons() + ([restart] if restart else [])
-
-    @property
-    def _idea_rect(self) -> Rect:
-        is_upright = self._host.canvas.is_upright
-        return self.frame.body.with_height(UPRIGHT_IDEA_HEIGHT if is_upright else IDEA_HEIGHT)
-
-    def _places(self) -> tuple[Rect, Rect]:
-        """For the board and the coach. There is no row of buttons, so they go down to the edge."""
-        canvas, idea = self._host.canvas, self._idea_rect
-        below = spanning(
-            idea.left, idea.bottom + BOARD_GAP, idea.right, canvas.height - BOTTOM_MARGIN
-        )
-        return board_and_side(canvas, below)
-
-    def draw(self, canvas: Canvas, blend: float) -> None:
+    def _restart_actions(self) -> list[Action]:
+        """Just after a restart, it can be taken back."""
         mode = self.mode
-        board = Readout("BOARD", f"{mode.boards_played + 1} of {mode.board_count}")
-        readouts = [Readout("LESSON", str(mode.number)), board]
+        if mode.can_restart:
+            return [Action("Restart", ("R",), mode.restart, "Begin this lesson again")]
+        if mode.can_undo_restart:
+            return [Action("Undo", ("Z", "Ctrl+Z"), mode.undo_restart, "Take the restart back")]
+        return []
+
+    def tree(self) -> Node:
+        mode, canvas, view = self.mode, self._host.canvas, self._view()
+        teaching = TEACHINGS[mode.number]
+        figures = [
+            Readout("BOARD", f"{mode.boards_played + 1} of {mode.board_count}"),
+            Readout("LESSON", str(mode.number)),
+        ]
         match mode.exercise:
             case RingsExercise(open_question=None, question=SumQuestion(total=total)):
-                readouts.insert(0, Readout("SUM", str(total)))
-        self.frame.draw(canvas, readouts)
-        self._draw_idea(canvas, self._idea_rect)
-        self._board.draw(canvas, blend)
-        self.coach.draw(canvas)
-        super().draw(canvas, blend)
-
-    def _draw_idea(self, canvas: Canvas, rect: Rect) -> None:
-        mood = Mood.AHEAD if self.mode.exercise.is_done else Mood.CALM
-        draw_cameo(
-            canvas,
-            (rect.left + IDEA_HEIGHT / 2, rect.centre_y),
-            IDEA_HEIGHT,
-            MONK,
-            mood,
-            theme.ACCENT,
+                figures.insert(0, Readout("SUM", str(total)))
+        if canvas.is_small and view.card.heading is not Stage.WHY and not mode.exercise.is_done:
+            view = view._replace(
+                card=view.card._replace(blocks=(Say(teaching.idea), *view.card.blocks))
+            )
+        work = beside(canvas, self._board.node(), coach_panel(self._host, view), under=0.9)
+        body = (
+            work if canvas.is_small else Column([self._idea(teaching.idea), work], gutter(canvas))
         )
-        restart = self._restart_button()
-        right = restart.rect.left - 10 if restart else rect.right
-        bubble = spanning(rect.left + IDEA_HEIGHT + 10, rect.top, right, rect.bottom)
-        canvas.panel(bubble, theme.PAPER)
-        idea = TEACHINGS[self.mode.number].idea
-        canvas.paragraphs([idea], bubble.grown(-36, -6), 23, theme.INK, middle=True)
+        return self.frame.around(
+            teaching.name, body, figures=figures, extras=self._restart_actions()
+        )
+
+    def _idea(self, idea: str) -> Node:
+        mood = Mood.AHEAD if self.mode.exercise.is_done else Mood.CALM
+        words = Announced(Column([Words(idea, 23, theme.INK, leading=1.15)], align=0.5), aloud=True)
+        return Row(
+            [cameo(MONK, mood, MONK_SIZE), Pane(words, theme.PAPER, None, (18, 5), grow=1)], 10
+        )

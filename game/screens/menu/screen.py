@@ -4,15 +4,16 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game import NAME
 from game.base.typeface import Weight
 from game.modes.climb.codes import code_of_the_day
-from game.modes.contest import Mood
 from game.modes.events import Solved
-from game.modes.rivals import MONK
-from game.parts.actions import sound_switch, to_help
+from game.modes.results import ClimbRecord
+from game.parts.actions import to_help, to_settings
 from game.parts.effects import Confetti, Sounds
-from game.parts.faces import draw_cameo
+from game.parts.frame import MARGIN, SMALL_MARGIN, TALLEST_HEADER, gutter, more_button
 from game.parts.host import Host
 from game.parts.screen import Screen
 from game.places import (
@@ -29,49 +30,60 @@ from game.places import (
 )
 from game.profile.profile import Profile
 from game.screens.menu import cards
-from game.screens.menu.week import WEEK_HEIGHT, draw_week
+from game.screens.menu.week import week
 from game.ui import theme
-from game.ui.actions import Action, Button, Style
-from game.ui.canvas import Canvas
+from game.ui.actions import Action, Style
 from game.ui.keys import ARROWS, Key
-from game.ui.rect import Point, Rect, grid, spanning
 from game.ui.scene import Guide
-from game.ui.widgets import GAP, HEIGHT, row
-from game.words.climb import HIGH_TEMPLE_OPENS, temple_name
+from game.ui.tree import (
+    GAP,
+    Announced,
+    Bar,
+    Beside,
+    Column,
+    Control,
+    Drawing,
+    Gap,
+    Node,
+    Pane,
+    Row,
+    Scroll,
+    Words,
+    controls,
+    heading,
+)
+from game.ui.widgets import key_words
+from game.words.climb import HIGH_TEMPLE_OPENS, PITCH, height, temple_name
 from game.words.instructions import MORE_HELP
 from game.words.menu import (
+    WATCH_NEWS,
     climb_label,
     learn_news,
-    legend_news,
     race_news,
     rings_news,
     todays_label,
     towers_news,
 )
 
-TITLE_HEIGHT, STRIP_HEIGHT, SPACING, LEARN_SHARE = 140, 70, 14, 0.36
+ROOM_FOR_TILES = 900, 600
+BEST_SHOWN = 3
 
 
 class Door(NamedTuple):
     name: str
     key: str
     place: Place
-
-
-class Tile(NamedTuple):
-    door: Door
-    picture: cards.Picture
     news: Callable[[Profile], str]
 
 
-TILES = (
-    Tile(Door("Towers", "1", AtTowers()), cards.towers_picture, towers_news),
-    Tile(Door("Race", "2", AtRace()), cards.race_picture, race_news),
-    Tile(Door("Rings", "3", AtRings()), cards.rings_picture, rings_news),
-    Tile(Door("Watch", "4", AtWatch()), cards.watch_picture, lambda _: "See the recursion at work"),
+LEARN = Door("Learn", "L", AtLesson(), learn_news)
+DOORS = (
+    LEARN,
+    Door("Towers", "1", AtTowers(), towers_news),
+    Door("Race", "2", AtRace(), race_news),
+    Door("Rings", "3", AtRings(), rings_news),
+    Door("Watch", "4", AtWatch(), lambda _: WATCH_NEWS),
 )
-LEARN, LEGEND = Door("Learn", "L", AtLesson()), Door("Legend", "5", AtLegend())
-DOORS = (*(card.door for card in TILES), LEARN, LEGEND)
 
 
 class MenuScreen(Screen):
@@ -84,7 +96,7 @@ class MenuScreen(Screen):
             "Its hints give reasons.",
             "Learn has twelve short lessons in both puzzles. "
             "Watch shows how recursion solves the towers, "
-            "and the legend shows how long 64 disks take.",
+            "and its legend shows how long 64 disks take.",
             MORE_HELP,
         ),
         (("Arrows", "Choose a game"),),
@@ -106,162 +118,167 @@ class MenuScreen(Screen):
         return AtMenu()
 
     @property
-    def message(self) -> str:
-        return self._news
-
-    @property
     def pulse(self) -> Hashable:
-        return self._host.calendar()
+        return self._host.today()
 
-    @property
-    def _strips_height(self) -> float:
-        """Upright, they lie one above the other."""
-        return 2 * STRIP_HEIGHT + SPACING if self._host.canvas.is_upright else STRIP_HEIGHT
+    # Actions
 
-    @property
-    def _all_cards(self) -> Rect:
-        canvas = self._host.canvas
-        width = min(canvas.width - 56, max(1164, 0.8 * canvas.width))
-        around_them = TITLE_HEIGHT + self._strips_height + HEIGHT + 2 * SPACING
-        height = min(
-            canvas.height - around_them - 30, (1.15 if canvas.is_upright else 0.42) * width
-        )
-        top = (canvas.height - height - around_them) / 2 + TITLE_HEIGHT
-        return Rect((canvas.width - width) / 2, top, width, height)
-
-    @property
-    def _halves(self) -> list[Rect]:
-        """One for the Climb, and one for the four small cards."""
-        columns, rows = (1, 2) if self._host.canvas.is_upright else (2, 1)
-        return grid(self._all_cards, columns, rows, SPACING)
-
-    @property
-    def _climb_card(self) -> Rect:
-        return self._halves[0]
-
-    def _doors(self) -> list[Button]:
-        """The four small cards, and then the two strips."""
-        whole = self._all_cards
-        rects = grid(self._halves[1], 2, 2, SPACING)
-        strips = Rect(whole.left, whole.bottom + SPACING, whole.width, self._strips_height)
-        if self._host.canvas.is_upright:
-            rects += grid(strips, 1, 2, SPACING)
-        else:
-            learn = strips.with_width(LEARN_SHARE * strips.width)
-            rects += [learn, spanning(learn.right + SPACING, strips.top, *strips.bottom_right)]
-        buttons = []
-        for door, rect in zip(DOORS, rects, strict=True):
-            enter = partial(self._host.open, door.place)
-            buttons.append(
-                Button(Action(door.name, (door.key,), enter, door.name), rect, Style.CUSTOM)
-            )
-        return buttons
-
-    @property
-    def _week(self) -> Rect:
-        column = cards.climb_column(self._climb_card)
-        return Rect(column.left, column.bottom - WEEK_HEIGHT + 4, column.width, WEEK_HEIGHT)
-
-    def _climb_buttons(self) -> list[Button]:
-        """Above the week, with today's climb next to it."""
+    def _climb_actions(self) -> list[Action]:
         host, profile, standing = self._host, self._host.profile, self._host.profile.climb.standing
         go_on = partial(host.open, AtClimb(high=None if standing.is_under_way else False))
         actions = [Action(climb_label(profile), ("C", "Space"), go_on, "The Climb", primary=True)]
         is_up_high = standing.is_under_way and standing.is_high
         if is_up_high or profile.records.has_opened_high_temple:
-            actions.append(self._to_temple(high=not is_up_high))
+            enter = partial(host.open, AtClimb(high=not is_up_high))
+            actions.append(
+                Action(temple_name(high=not is_up_high), ("H",), enter, "The other temple")
+            )
         label = todays_label(profile, code_of_the_day(host.today()))
-        today = partial(host.open, AtClimb(today=True))
-        lines = [actions] if host.canvas.is_upright else [[action] for action in actions]
-        lines.append([Action(label, ("T",), today, "Today's climb")])
-        height = len(lines) * (HEIGHT + GAP)
-        places = grid(self._week.moved(0, -height).with_height(height - GAP), 1, len(lines), GAP)
         return [
-            button
-            for line, place in zip(lines, places, strict=True)
-            for button in map(Button, line, grid(place, len(line), 1, GAP))
+            *actions,
+            Action(label, ("T",), partial(host.open, AtClimb(today=True)), "Today's climb"),
         ]
 
-    def _to_temple(self, *, high: bool) -> Action:
-        enter = partial(self._host.open, AtClimb(high=high))
-        return Action(temple_name(high=high), ("H",), enter, "The other temple")
-
-    def buttons(self) -> list[Button]:
-        host, doors = self._host, self._doors()
-        others = [
-            Action("Records", ("R",), partial(host.open, AtRecords()), "Stars and best scores"),
-            to_help(host),
-            sound_switch(host),
-        ]
-        if host.offers.can_quit:
-            others.append(Action("Quit", ("Q",), host.quit, "Quit"))
-        whole = self._all_cards
-        below = whole.moved(0, whole.height + self._strips_height + 2 * SPACING)
-        footer = row(host.canvas, others, below)
-        return self._climb_buttons() + doors + footer
+    def _other_actions(self) -> list[Action]:
+        host = self._host
+        records = Action(
+            "Records", ("R",), partial(host.open, AtRecords()), "Stars and best scores"
+        )
+        leave = [Action("Quit", ("Q",), host.quit, "Quit")] if host.offers.can_quit else []
+        return [records, to_help(host), to_settings(host), *leave]
 
     def shortcuts(self) -> list[Action]:
-        if not self._host.profile.settings.fullscreen:
-            return []
-        return [Action("Window", ("Esc",), self._host.toggle_fullscreen, "Leave full screen")]
-
-    def can_take(self, point: Point) -> bool:
-        return self._climb_card.holds(point)
-
-    def press(self, point: Point) -> None:
-        if self.can_take(point):
-            self.perform(self._climb_buttons()[0].action)
+        host = self._host
+        actions = [Action("The legend", ("5",), partial(host.open, AtLegend()), "The legend")]
+        if host.profile.settings.fullscreen:
+            actions.append(Action("Window", ("Esc",), host.toggle_fullscreen, "Leave full screen"))
+        return actions
 
     def key(self, key: Key) -> bool:
         if key.name in ARROWS:
-            names = [button.action.name for button in self._climb_buttons() + self._doors()]
+            names = [action.name for action in self._climb_actions()] + [door.key for door in DOORS]
             at = names.index(self.focused) if self.focused in names else 0
-            self.focused = names[(at + ARROWS[key.name]) % len(names)]
+            self.focus(names[(at + ARROWS[key.name]) % len(names)])
         return key.name in ARROWS
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        doors = self._doors()
-        self._draw_cards(canvas, doors)
-        self._draw_strips(canvas, doors[-2].rect, doors[-1].rect)
-        super().draw(canvas, blend)
+    # The tree
 
-    def _draw_cards(self, canvas: Canvas, doors: list[Button]) -> None:
-        whole, profile = self._all_cards, self._host.profile
-        cards.draw_moon(canvas, whole.right - (80 if canvas.is_upright else 200), whole.top - 72)
-        canvas.text(NAME, (whole.left, whole.top - 92), 64, weight=Weight.BOLD)
-        tagline = "Two classic puzzles. Play them, race them, see why they work."
-        canvas.text(tagline, (whole.left + 2, whole.top - 34), 21, theme.MUTED)
-        canvas.panel(self._climb_card, theme.PANEL, theme.ACCENT, 20, line=2.5)
-        self._draw_climb(canvas)
-        for button in doors:
-            look = self.look(button)
-            fill = theme.BUTTON if look.hovered or look.focused else theme.PANEL
-            edge, line = (theme.TEXT, 2.5) if look.focused else (theme.EDGE, 1.5)
-            canvas.panel(button.rect, look.fill() if look.pressed else fill, edge, 20, line=line)
-        for card, button in zip(TILES, doors, strict=False):
-            card.picture(canvas, cards.picture_space(button.rect), profile)
-            cards.draw_caption(
-                canvas, button.rect, card.door.name, card.door.key, card.news(profile)
+    def tree(self) -> Node:
+        canvas, others = self._host.canvas, controls(self._other_actions())
+        gap = gutter(canvas)
+        has_tiles = canvas.width >= ROOM_FOR_TILES[0] and canvas.height >= ROOM_FOR_TILES[1]
+        if has_tiles:
+            tiles = [self._door(door, is_tile=True) for door in DOORS[1:]]
+            doors: list[Node] = [
+                self._door(LEARN, is_tile=False),
+                Row(tiles[:2], gap, grow=1.35),
+                Row(tiles[2:], gap, grow=1.35),
+            ]
+        else:
+            doors = [self._door(door, is_tile=False) for door in DOORS]
+        both = Beside(
+            [self._climb_card(), Column(doors, gap, grow=1.4 if has_tiles else 1)], 540, gap
+        )
+        title = heading(NAME, 32 if canvas.is_small else 56 if has_tiles else 40)
+        if canvas.is_small:
+            header = Row(
+                [
+                    title,
+                    Bar(
+                        [Gap(grow=1), *(others if canvas.is_short else [])],
+                        more_button(self._host),
+                        [] if canvas.is_short else others,
+                        grow=1,
+                        height=TALLEST_HEADER,
+                    ),
+                ]
             )
+            return Pane(
+                Column([header, Scroll(both, "menu", grow=1)], gap), None, None, SMALL_MARGIN
+            )
+        column = Column(
+            [title, Scroll(both, "menu", grow=1), Bar(others, more_button(self._host))], gap
+        )
+        pad = (
+            max(MARGIN[0], 0.045 * canvas.width),
+            max(MARGIN[1], (canvas.height - 1.3 * canvas.width) / 2),
+        )
+        return Pane(column, None, None, pad)
 
-    def _draw_climb(self, canvas: Canvas) -> None:
-        profile = self._host.profile
+    def _door(self, door: Door, *, is_tile: bool) -> Node:
+        canvas, profile = self._host.canvas, self._host.profile
+        action = Action(door.name, (door.key,), partial(self._host.open, door.place), door.name)
+        picture = {
+            "Learn": Drawing(cards.learn_picture),
+            "Towers": Drawing(cards.towers_picture),
+            "Race": Drawing(cards.race_picture, (profile.race.race.rival,)),
+            "Rings": Drawing(cards.rings_picture),
+            "Watch": Drawing(cards.watch_picture),
+        }[door.name]
+        name = Row(
+            [
+                Words(door.name, 27, weight=Weight.BOLD, leading=1.15, grow=1),
+                key_words(canvas, action),
+            ]
+        )
+        words = Column([name, Words(door.news(profile), 17, theme.MUTED, leading=1.2)], 0, 0.5)
+        if is_tile:
+            content = Pane(Column([replace(picture, grow=1), words]), None, None, (20, 14))
+        else:
+            dots = Drawing(
+                cards.lessons_picture, (tuple(profile.records.lessons_done),), width=210, height=62
+            )
+            has_dots = door is LEARN and canvas.width >= 1100 and canvas.height >= ROOM_FOR_TILES[1]
+            row = Row(
+                [
+                    replace(picture, least=(0, 44), width=76 if canvas.is_small else 104),
+                    replace(words, grow=1),
+                    dots if has_dots else None,
+                ],
+                14,
+            )
+            content = Pane(
+                row,
+                None,
+                None,
+                (10, 5) if canvas.height < ROOM_FOR_TILES[1] or canvas.is_small else (20, 16),
+            )
+        return Control(action, Style.CARD, content=content, grow=1)
+
+    def _climb_card(self) -> Node:
+        canvas, profile = self._host.canvas, self._host.profile
         best = list(profile.records.top_ten_of(high=False).values())
         heights = [climb.floors_won for climb in best]
         if (standing := profile.climb.to_go_on_with) and not standing.is_high:
             heights.append(standing.floors_won)
-        cards.draw_climb_card(canvas, self._climb_card, max(heights, default=0))
-        first, second, *_ = (button.rect for button in self._climb_buttons())
+        temple = Drawing(cards.temple_picture, (max(heights, default=0),), grow=0.8)
+        about: list[Node] = [Words(PITCH, 18, theme.MUTED)]
         if self._news:
-            canvas.panel(second.grown(7, 7), None, theme.GOOD, 15, line=3)
-        cards.draw_climb_news(canvas, self._climb_card, first.top, self._news, best)
-        draw_week(canvas, self._week, profile.records.days, self._host.today())
+            about = [Announced(Words(self._news, 22, theme.GOOD, Weight.BOLD))]
+        elif canvas.is_small:
+            about = []
+        elif best:
+            about = [_best_climb(climb) for climb in best[:BEST_SHOWN]]
+        column = Column(
+            [
+                heading("The Climb", 32 if canvas.is_small else 42),
+                *about,
+                Gap(grow=1),
+                *controls(self._climb_actions()),
+                week(profile.records.days, self._host.today()),
+            ],
+            6 if canvas.is_small else GAP,
+            grow=1.25,
+        )
+        content = Row([temple if canvas.text_scale == 1 else None, column], gutter(canvas) + 4)
+        return Pane(content, pad=(10, 8) if canvas.is_small else (20, 16), radius=20, grow=1)
 
-    def _draw_strips(self, canvas: Canvas, learn: Rect, legend: Rect) -> None:
-        profile = self._host.profile
-        face = learn.left + 42, learn.centre_y
-        draw_cameo(canvas, face, 56, MONK, Mood.CALM, theme.ACCENT)
-        beside = spanning(learn.left + 60, learn.top, *learn.bottom_right)
-        cards.draw_strip(canvas, beside, "Learn", LEARN.key, learn_news(profile))
-        monks = profile.monks_at(self._host.calendar())
-        cards.draw_strip(canvas, legend, "The legend", LEGEND.key, legend_news(monks))
+
+def _best_climb(climb: ClimbRecord) -> Node:
+    return Row(
+        [
+            Words(climb.initials, 19, weight=Weight.BOLD, leading=1, width=50),
+            Words(height(climb.floors_won), 16, theme.MUTED, leading=1, grow=1),
+            Words(f"{climb.points:,}", 19, weight=Weight.BOLD, leading=1),
+        ]
+    )

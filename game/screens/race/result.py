@@ -8,50 +8,56 @@ from game.modes.race import Race, RaceMode
 from game.modes.review import strides
 from game.parts.faces import draw_face
 from game.parts.rival import last_words
+from game.parts.stars import stars
 from game.ui import shapes, theme
 from game.ui.canvas import Align, Canvas
-from game.ui.rect import Point, Rect, around, grid, spanning
-from game.ui.widgets import draw_stars
+from game.ui.rect import Point, Rect, around, spanning
+from game.ui.tree import (
+    Announced,
+    Children,
+    Column,
+    Drawing,
+    Node,
+    Pane,
+    Row,
+    Scroll,
+    Words,
+    heading,
+)
 from game.words.race import result_heading, standing, verdict, what_to_try_next
 
-VERDICT_SIZE = 17
+
+def result_panel(mode: RaceMode) -> Node:
+    race, colour = mode.race, theme.GOOD if mode.race.is_won else theme.BAD
+    face = Drawing(draw_face, (race.rival, race.mood), width=84, height=84)
+    words: Children = [
+        heading(result_heading(race), 28, colour),
+        Words(f"“{last_words(race)}”", 18),
+        Row([stars(race.stars, 30)]) if race.stars else None,
+    ]
+    chart = Drawing(_draw_chart, (race, race.game.played), (0, 130), grow=1)
+    content: Children = [
+        Announced(Row([face, Column(words, 0, 0.5, grow=1)])),
+        Words(standing(mode), 17, theme.MUTED),
+        chart,
+        Announced(Words(f"{verdict(race)} {what_to_try_next(race)}".rstrip(), 17)),
+    ]
+    return Pane(Scroll(Column(content, 6), "result"), edge=colour)
 
 
-def draw(canvas: Canvas, panel: Rect, mode: RaceMode) -> None:
-    race, inside = mode.race, panel.grown(-40, -24)
-    colour = theme.GOOD if race.is_won else theme.BAD
-    canvas.panel(panel, theme.PANEL, colour, line=3)
-    chart = None
-    if canvas.is_upright:  # the chart stands beside the words
-        inside, chart = grid(inside, 2, 1, 20)
-    face = Rect(inside.left - 8, panel.top + 8, 104, 104)
-    draw_face(canvas, face, race.rival, race.mood)
-    left, heading, speech = face.right + 6, result_heading(race), f"“{last_words(race)}”"
-    size = canvas.fitted(heading, inside.right - left, 28, Weight.BOLD)
-    canvas.text(heading, (left, panel.top + 32), size, colour, Weight.BOLD)
-    canvas.text(speech, (left, panel.top + 64), canvas.fitted(speech, inside.right - left, 18))
-    if race.stars:
-        draw_stars(canvas, race.stars, (left + 90, panel.top + 96), 30)
-    canvas.text(standing(mode), (inside.left, panel.top + 132), 17, theme.MUTED)
-    sentence = [f"{verdict(race)} {what_to_try_next(race)}".rstrip()]
-    top = inside.bottom - canvas.height_of(sentence, inside.width, VERDICT_SIZE) - 1
-    canvas.paragraphs(sentence, spanning(inside.left, top, *inside.bottom_right), VERDICT_SIZE)
-    _draw_chart(
-        canvas, chart or spanning(inside.left, panel.top + 150, inside.right, top - 6), race
-    )
-
-
-def _draw_chart(canvas: Canvas, rect: Rect, race: Race) -> None:
+def _draw_chart(canvas: Canvas, rect: Rect, race: Race, moves: int) -> None:
+    """A race goes on changing, so `moves` says when it must be drawn again."""
     points, fewest = strides(race), race.game.fewest
     last = points[-1].ticks if points else 0
     end = last if race.is_won else max(last, race.time_to_beat)
     end, theirs = max(1, end), _rivals_course(race, end)
     most = max([*(to_go for _, to_go in theirs), *(point.to_go for point in points)])
     plot = spanning(rect.left + 28, rect.top + 28, rect.right, rect.bottom - 24)
-    canvas.text("Moves to go", (rect.left, rect.top + 10), 15, theme.MUTED)
+    size = min(15, rect.width / 16.5)
+    canvas.text("Moves to go", (rect.left, rect.top + 10), size, theme.MUTED)
     x = rect.right
     for name, colour in (("× wasted", theme.BAD), ("rival", theme.RIVAL), ("you", theme.ACCENT)):
-        x -= canvas.text(name, (x, rect.top + 10), 15, colour, Weight.SEMIBOLD, Align.RIGHT) + 12
+        x -= canvas.text(name, (x, rect.top + 10), size, colour, Weight.SEMIBOLD, Align.RIGHT) + 8
     canvas.panel(plot, theme.SKY_TOP, radius=6)
     plot = plot.grown(-12, -12)
     for value, y in ((most, plot.top), (0, plot.bottom - 2)):

@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.base.english import count
 from game.base.events import Event, Refused
 from game.base.ticks import SECOND, clock, stopwatch
@@ -13,32 +15,27 @@ from game.modes.rivals import GHOST, RIVALS
 from game.parts.actions import sizes, to_lesson
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import is_blinking
-from game.parts.frame import Frame, Readout, UprightRows
+from game.parts.frame import Frame, Readout, beside, gutter, table, veil
 from game.parts.host import Host
-from game.parts.message import Message, draw_message
+from game.parts.message import Message, slot
 from game.parts.rival import RivalView
 from game.parts.screen import Screen
-from game.parts.tower.art import draw_pegs, draw_table
 from game.parts.tower.board import TOWER_KEYS, TowerBoard
-from game.parts.tower.layout import TowerLayout
-from game.parts.track import Track, draw_countdown
-from game.parts.veil import draw_veil
+from game.parts.track import Track, with_countdown
 from game.places import AtRace, AtTowers
-from game.screens.race import result, start_card
+from game.screens.race.result import result_panel
+from game.screens.race.start_card import start_card
 from game.ui import theme
-from game.ui.actions import Action, Button, Stepper, Style, unless
-from game.ui.canvas import Align, Canvas
+from game.ui.actions import Action, unless
 from game.ui.keys import Key
-from game.ui.rect import Point, Rect, spanning
+from game.ui.rect import Point
 from game.ui.scene import Guide
-from game.ui.widgets import HEIGHT
+from game.ui.tree import Column, Gap, Node, Pane, Row, Stepper, Words
 from game.words.instructions import GO_ON_FIRST, HOW_TO_MOVE
-from game.words.race import result_heading, verdict, what_to_try_next
 from game.words.tone import Tone
 from game.words.towers import disks_and_moves
 
 ABOUT_SPACE = "Start, pause or go on"
-GAP, OWN_SHARE, RIVAL_HEIGHT = 14, 0.635, 290
 
 
 class RaceScreen(Screen):
@@ -63,10 +60,8 @@ class RaceScreen(Screen):
     def __init__(self, host: Host) -> None:
         self._host = host
         self.mode = host.profile.race
-        self.frame = Frame(
-            host, self.guide.heading, self._actions, size=self._size, upright=UprightRows(buttons=2)
-        )
-        self.board = TowerBoard(host, self.mode, self._layout, self.announce, self._touched)
+        self.frame = Frame(host)
+        self.board = TowerBoard(host, self.mode, self.announce, self._touched)
         self._rival = RivalView(host, lambda: None if self._is_choosing else self.mode.race)
         self._track = Track(host, lambda: self.mode.race)
         effects = Sounds(host), Confetti(host)
@@ -88,13 +83,6 @@ class RaceScreen(Screen):
         if race.is_decided:
             return f"{status}, {'won' if race.is_won else 'lost'}"
         return status
-
-    @property
-    def message(self) -> str:
-        race = self.mode.race
-        if race.is_decided and not self.frame.message:
-            return f"{result_heading(race)} {verdict(race)} {what_to_try_next(race)}"
-        return self.frame.said
 
     # Actions
 
@@ -158,19 +146,6 @@ class RaceScreen(Screen):
         self._host.profile.towers.practise([practice])
         self._host.open(AtTowers(came_from=self.place))
 
-    def _cards(self) -> list[Button]:
-        if not self._is_choosing:
-            return []
-        cards = []
-        for index, rect in enumerate(start_card.cards(self._host.canvas, self.frame.body)):
-            choose = partial(self.mode.choose_rival, RIVALS[index])
-            choice = Action(RIVALS[index].name, (str(index + 1),), choose)
-            cards.append(Button(choice, rect, Style.CUSTOM))
-        return cards
-
-    def buttons(self) -> list[Button]:
-        return self._cards() + super().buttons()
-
     def shortcuts(self) -> list[Action]:
         if not self._is_choosing:
             return []
@@ -222,24 +197,43 @@ class RaceScreen(Screen):
     def close(self) -> None:
         self.mode.leave()
 
-    # Drawing
+    # The tree
 
-    @property
-    def _panels(self) -> tuple[Rect, Rect]:
-        """The player's and the rival's, under the track."""
-        body = self.frame.body
-        if self._host.canvas.is_upright:
-            theirs = spanning(body.left, body.bottom - RIVAL_HEIGHT, *body.bottom_right)
-            return spanning(body.left, body.top + HEIGHT + 10, body.right, theirs.top - GAP), theirs
-        top, edge = body.top + HEIGHT + 10, body.left + OWN_SHARE * body.width
-        return spanning(body.left, top, edge, body.bottom), spanning(
-            edge + GAP, top, *body.bottom_right
+    def tree(self) -> Node:
+        canvas = self._host.canvas
+        if self._is_choosing:
+            body = start_card(
+                canvas, self.mode, self.frame.message, blinks=is_blinking(self._host.now)
+            )
+        else:
+            body = self._boards_and_track()
+        return self.frame.around(
+            "Race", body, self._actions(), figures=self._readouts(), extras=[self._size()]
         )
 
-    def _layout(self) -> TowerLayout:
-        mine, _ = self._panels
-        table = spanning(mine.left + 8, mine.top + 62, mine.right - 8, mine.bottom - 4)
-        return TowerLayout(table, self.mode.race.disks)
+    def _boards_and_track(self) -> Node:
+        mode, race, canvas = self.mode, self.mode.race, self._host.canvas
+        track = self._track.node()
+        if mode.stage is RaceStage.PAUSED:
+            hidden = veil("The boards are hidden while the clock stands still.")
+            return Column([track, hidden, self.frame.bar()], gutter(canvas))
+        message = self.frame.message or self._standing_message()
+        said = (
+            Words(message.text, 20, message.colour, leading=1.15, grow=1)
+            if message
+            else Gap(grow=1)
+        )
+        moves = None if canvas.is_small else Words(count(race.game.played, "move"), 19, theme.MUTED)
+        above = Pane(slot(canvas, Row([said, moves], 14)), None, None, (14, 0))
+        tower = with_countdown(self.board.node(hides_disks=mode.hides_board), race.countdown)
+        own = table(Column([above, tower], 0), theme.BAD if race.is_lost else theme.BUTTON)
+        if race.is_decided:
+            both = beside(canvas, own, result_panel(mode), under=1)
+            return both if canvas.is_small else Column([track, both], 10)
+        rival = self._rival.node(hides_tower=mode.hides_board)
+        if canvas.is_short:
+            return beside(canvas, own, Column([replace(rival, grow=1), track]))
+        return Column([track, beside(canvas, own, rival, under=0.4)], 6 if canvas.is_small else 10)
 
     def _readouts(self) -> list[Readout]:
         race = self.mode.race
@@ -248,46 +242,7 @@ class RaceScreen(Screen):
             return [to_beat]
         # Once the race is lost, tenths of a second are not worth drawing for.
         plays_on = race.is_lost and not race.game.solved
-        return [to_beat, Readout("TIME", clock(race.ticks) if plays_on else stopwatch(race.ticks))]
-
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        mode, body = self.mode, self.frame.body
-        self.frame.draw(canvas, self._readouts())
-        if self._is_choosing:
-            looks = [self.look(card) for card in self._cards()]
-            blinks = is_blinking(self._host.now)
-            start_card.draw(canvas, body, mode, looks, self.frame.message, blinks)
-        else:
-            self._track.draw(canvas, body.with_height(HEIGHT))
-            self._draw_boards(canvas, blend)
-        super().draw(canvas, blend)
-
-    def _draw_boards(self, canvas: Canvas, blend: float) -> None:
-        mode, race, (mine, theirs) = self.mode, self.mode.race, self._panels
-        if mode.stage is RaceStage.PAUSED:
-            text = "The boards are hidden while the clock stands still."
-            draw_veil(canvas, mine.union(theirs), text)
-        else:
-            self._draw_own_board(canvas, mine, blend)
-            if race.is_decided:
-                result.draw(canvas, theirs, mode)
-            else:
-                self._rival.draw(canvas, theirs, blend, hides_tower=mode.hides_board)
-        if message := self.frame.message or self._standing_message():
-            bar = spanning(mine.left + 12, mine.top + 10, mine.right - 116, mine.top + 58)
-            draw_message(canvas, message, bar)
-
-    def _draw_own_board(self, canvas: Canvas, panel: Rect, blend: float) -> None:
-        race = self.mode.race
-        draw_table(canvas, panel, theme.BAD if race.is_lost else None)
-        corner = panel.right - 20, panel.top + 34
-        canvas.text(count(race.game.played, "move"), corner, 19, theme.MUTED, align=Align.RIGHT)
-        if self.mode.hides_board:
-            draw_pegs(canvas, self._layout(), keys=True)
-        else:
-            self.board.draw(canvas, blend)
-        if race.countdown > 0:
-            draw_countdown(canvas, panel, race.countdown)
+        return [Readout("TIME", clock(race.ticks) if plays_on else stopwatch(race.ticks)), to_beat]
 
     def _standing_message(self) -> Message | None:
         race = self.mode.race

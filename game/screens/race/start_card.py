@@ -1,103 +1,98 @@
 """Before a race: the rivals to choose from, and what it takes to beat the chosen one."""
 
-from game.base.english import count
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.base.english import capital, count
 from game.base.ticks import seconds, stopwatch
 from game.base.typeface import Weight
 from game.modes.contest import Mood
 from game.modes.race import RaceMode
 from game.modes.rivals import GHOST, RIVALS, Rival
-from game.parts.faces import draw_face
+from game.parts.faces import draw_face, rival_colour
+from game.parts.frame import gutter
 from game.parts.message import Message
-from game.parts.rival import PLATE_HEIGHT, draw_name_plate
+from game.parts.stars import stars
 from game.ui import theme
+from game.ui.actions import Action, Style
 from game.ui.canvas import Align, Canvas
-from game.ui.rect import Rect, around, grid, spanning
-from game.ui.widgets import ButtonLook, draw_focus, draw_key, draw_stars
+from game.ui.tree import (
+    Announced,
+    Children,
+    Column,
+    Control,
+    Drawing,
+    Gap,
+    Grid,
+    Node,
+    Pane,
+    Row,
+    Scroll,
+    Words,
+    heading,
+)
+from game.ui.widgets import key_words
 from game.words.race import aim, stars_on_offer
-from game.words.rivals import line
-
-HEADING_HEIGHT, BRIEF_HEIGHT, FACTS_HEIGHT, RAISED = 68, 112, 112, 12
+from game.words.rivals import line, title
 
 
-def _row(canvas: Canvas, body: Rect) -> Rect:
-    """In an upright window it is two rows."""
-    room = body.height - HEADING_HEIGHT - BRIEF_HEIGHT - 16
-    height = min(room, 640 if canvas.is_upright else body.width / 7 + 170)
-    return Rect(body.left, body.top + HEADING_HEIGHT + (room - height) / 2, body.width, height)
+def start_card(canvas: Canvas, mode: RaceMode, message: Message | None, *, blinks: bool) -> Node:
+    race = mode.race
+    question = "Who will you race, from a scramble?" if race.is_scrambled else "Who will you race?"
+    cards = [_card(canvas, mode, rival, blinks=blinks and rival is race.rival) for rival in RIVALS]
+    hello = f"“{line(race.rival, Mood.CALM, race.flavour + 1)}”"
+    brief = [
+        Words(
+            message.text if message else hello,
+            23,
+            message.colour if message else theme.ACCENT,
+            Weight.BOLD,
+            Align.CENTRE,
+        ),
+        Words(aim(race), 20, align=Align.CENTRE),
+        Words(stars_on_offer(race), 18, theme.MUTED, align=Align.CENTRE),
+    ]
+    parts: Children = [
+        heading(question, 32, align=Align.CENTRE),
+        Grid(cards, 97 if canvas.is_small else 130, 6 if canvas.is_small else 10, grow=1),
+        Pane(Announced(Column(brief, 2)), edge=theme.BAD if message else theme.EDGE),
+    ]
+    return Scroll(Column(parts, gutter(canvas)), "rivals")
 
 
-def cards(canvas: Canvas, body: Rect) -> list[Rect]:
-    if not canvas.is_upright:
-        return grid(_row(canvas, body), len(RIVALS), 1, 10)
-    cells = grid(_row(canvas, body), 4, 2, 16)[: len(RIVALS)]
-    return cells[:4] + [cell.moved(cell.width / 2 + 8, 0) for cell in cells[4:]]
-
-
-def draw(
-    canvas: Canvas,
-    body: Rect,
-    mode: RaceMode,
-    looks: list[ButtonLook],
-    message: Message | None,
-    blinks: bool,
-) -> None:
-    race, row = mode.race, _row(canvas, body)
-    heading = "Who will you race, from a scramble?" if race.is_scrambled else "Who will you race?"
-    canvas.label(heading, (body.centre_x, row.top - 44), 32)
-    for key, (rival, card, look) in enumerate(
-        zip(RIVALS, cards(canvas, body), looks, strict=True), 1
-    ):
-        if rival is race.rival:
-            card = card.moved(0, -RAISED)
-            canvas.panel(card, theme.HOVERED, theme.ACCENT, line=3)
-        else:
-            canvas.panel(card, look.fill() if look.hovered else theme.PANEL, theme.EDGE)
-        if look.focused:
-            draw_focus(canvas, card)
-        _draw_card(canvas, card, mode, rival, blinks and rival is race.rival)
-        draw_key(canvas, str(key), (card.right - 12, card.top + 18))
-    centre = body.centre_x, row.bottom + 16 + BRIEF_HEIGHT / 2
-    _draw_brief(canvas, around(centre, min(body.width, 1018), BRIEF_HEIGHT), mode, message)
-
-
-def _draw_card(canvas: Canvas, card: Rect, mode: RaceMode, rival: Rival, blinks: bool) -> None:
-    plate_top = card.bottom - FACTS_HEIGHT - PLATE_HEIGHT
-    plate = Rect(card.left + 8, plate_top, card.width - 16, PLATE_HEIGHT)
+def _card(canvas: Canvas, mode: RaceMode, rival: Rival, *, blinks: bool) -> Node:
+    action = Action(rival.name, (str(RIVALS.index(rival) + 1),), partial(mode.choose_rival, rival))
     best = None if rival is GHOST else mode.best_against(rival)
     mood = Mood.BEATEN if best and rival is not mode.race.rival else Mood.CALM
-    draw_face(
-        canvas, spanning(plate.left, card.top + 8, plate.right, plate.top + 2), rival, mood, blinks
+    name = Words(capital(title(rival)), 20, theme.INK, Weight.BOLD, Align.CENTRE, fits=True)
+    face = Drawing(draw_face, (rival, mood, blinks), (0, 56), grow=1)
+    plate = Pane(name, rival_colour(rival), None, (2, 3), 10)
+    facts = Column(_facts(mode, rival), 4, 0.5)
+    room = Gap(height=48 if canvas.is_small else 92)
+    key = Row([Gap(grow=1), key_words(canvas, action)])
+    content = Pane(
+        Column([key, face, plate, Row([room, replace(facts, grow=1)], 0)], 0), None, None, (6, 6)
     )
-    draw_name_plate(canvas, plate, rival)
-    facts = spanning(card.left + 6, plate.bottom + 6, card.right - 6, card.bottom - 6)
+    return Control(
+        action, Style.CHOSEN if rival is mode.race.rival else Style.CARD, content=content
+    )
+
+
+def _facts(mode: RaceMode, rival: Rival) -> list[Node]:
+    def fact(text: str) -> Words:
+        return Words(text, 17, theme.MUTED, align=Align.CENTRE, leading=1.15)
+
     if rival is GHOST:
         disks, ghost = mode.race.disks, mode.records.ghosts.get(mode.race.disks)
-        lines = [f"Win with {disks} disks and no help to get it."]
-        if ghost:
-            lines = [f"Best {stopwatch(ghost.ticks)}", count(ghost.length, "move")]
-        canvas.paragraphs(lines, facts, 17, theme.MUTED, Align.CENTRE, middle=True)
-        return
-    x = card.centre_x
-    pace = f"{seconds(rival.pace)} a move"
-    canvas.text(pace, (x, facts.top + 17), 17, theme.MUTED, align=Align.CENTRE)
-    draw_stars(canvas, best.stars if best else 0, (x + 45, facts.top + 50), 30)
+        if not ghost:
+            return [fact(f"Win with {disks} disks and no help to get it.")]
+        return [fact(f"Best {stopwatch(ghost.ticks)}"), fact(count(ghost.length, "move"))]
+    best = mode.best_against(rival)
+    facts: list[Node] = [
+        fact(f"{seconds(rival.pace)} a move"),
+        stars(best.stars if best else 0, 26),
+    ]
     if best and not mode.shows_scrambled_stars:
-        canvas.text(f"Best {stopwatch(best.ticks)}", (x, facts.top + 84), 17, align=Align.CENTRE)
-
-
-def _draw_brief(canvas: Canvas, rect: Rect, mode: RaceMode, message: Message | None) -> None:
-    race = mode.race
-    canvas.panel(rect, theme.PANEL, theme.BAD if message else theme.EDGE)
-    first, colour = f"“{line(race.rival, Mood.CALM, race.flavour + 1)}”", theme.ACCENT
-    if message:
-        first, colour = message.text, message.colour
-    lines = (
-        (first, 23, colour, Weight.BOLD),
-        (aim(race), 20, theme.TEXT, Weight.REGULAR),
-        (stars_on_offer(race), 18, theme.MUTED, Weight.REGULAR),
-    )
-    for (text, size, ink, weight), row in zip(
-        lines, grid(rect.grown(-32, -14), 1, 3, 0), strict=True
-    ):
-        fitted = canvas.fitted(text, row.width, size, weight)
-        canvas.text(text, row.centre, fitted, ink, weight, Align.CENTRE)
+        facts.append(fact(f"Best {stopwatch(best.ticks)}"))
+    return facts

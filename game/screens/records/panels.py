@@ -1,89 +1,102 @@
-"""The panels of the Records screen, and where they go."""
+"""The panels of the Records screen."""
 
-from typing import NamedTuple
+from msgspec.structs import replace
 
 from game.base.english import count
 from game.base.ticks import stopwatch
-from game.base.typeface import Weight
 from game.modes.contest import Mood
 from game.modes.race import RACE_DISKS
 from game.modes.records import Records
-from game.modes.rivals import GHOST, RIVALS
+from game.modes.rivals import LADDER, RIVALS
 from game.modes.towers import PLAYED_DISKS
 from game.parts.faces import draw_cameo, rival_colour
+from game.parts.stars import draw_stars
 from game.ui import theme
 from game.ui.canvas import Align, Canvas
-from game.ui.rect import Rect, grid, spanning
-from game.ui.widgets import draw_stars
+from game.ui.rect import Rect, around, grid, spanning
+from game.ui.tree import Column, Drawing, Grid, Node, Pane, Row, Words, heading
+from game.words import spoken
 from game.words.rings import rings_records
 
-GAP, PAD, HEADING, UPRIGHT_STARS = 14, 20, 46, 320
+ROOM_FOR_NAMES = 480
 
 
-class RecordsPlaces(NamedTuple):
-    top_ten: Rect
-    stars: Rect
-    towers: Rect
-    rings: Rect
+def _panel(title: str, content: Node, grow: float = 1) -> Node:
+    return Pane(Column([heading(title), replace(content, grow=1)]), pad=(14, 12), grow=grow)
 
 
-def panels_in(body: Rect, *, is_upright: bool) -> RecordsPlaces:
-    top_ten = body.with_width(max(360, 0.31 * body.width))
-    rest = spanning(top_ten.right + GAP, body.top, *body.bottom_right)
-    if is_upright:
-        stars = spanning(body.left, body.bottom - UPRIGHT_STARS, *body.bottom_right)
-        height = body.height - UPRIGHT_STARS - GAP
-        return RecordsPlaces(
-            top_ten.with_height(height), stars, *grid(rest.with_height(height), 1, 2, GAP)
+def races_panel(records: Records, *, scrambled: bool) -> Node:
+    """A row for each size, with the stars against each rival and then the ghost's time."""
+    rows, said = [], []
+    for disks in RACE_DISKS:
+        best = [records.race(disks, rival, scrambled=scrambled) for rival in LADDER]
+        earned = tuple(race.stars if race else 0 for race in best)
+        ghost = None if scrambled else records.ghosts.get(disks)
+        rows.append((disks, earned, stopwatch(ghost.ticks) if ghost else "–"))
+        said += [
+            spoken.race_stars(disks, rival, won)
+            for rival, won in zip(LADDER, earned, strict=True)
+            if won
+        ]
+    picture = Drawing(_draw_races, (tuple(rows),), (0, 210), " ".join(said) or spoken.NO_STARS)
+    return _panel("Scrambled races" if scrambled else "Races", picture, 1.2)
+
+
+def _draw_races(
+    canvas: Canvas, space: Rect, sizes: tuple[tuple[int, tuple[int, ...], str], ...]
+) -> None:
+    has_names = space.width >= ROOM_FOR_NAMES
+    margin = 70 if has_names else 14
+    faces = Rect(space.left + margin, space.top, space.width - margin, 66 if has_names else 42)
+    columns = grid(faces, len(RIVALS), 1, 0)
+    for rival, column in zip(RIVALS, columns, strict=True):
+        across = min(42, column.width - 4)
+        draw_cameo(
+            canvas,
+            (column.centre_x, column.top + 20),
+            across,
+            rival,
+            Mood.CALM,
+            rival_colour(rival),
         )
-    stars = rest.with_height(0.55 * rest.height)
-    others = spanning(rest.left, stars.bottom + GAP, *rest.bottom_right)
-    towers = others.with_width(0.56 * others.width)
-    rings = spanning(towers.right + GAP, others.top, *others.bottom_right)
-    return RecordsPlaces(top_ten, stars, towers, rings)
+        if has_names:
+            canvas.text(
+                rival.name.capitalize(), (column.centre_x, column.top + 54), 15, align=Align.CENTRE
+            )
+    rows = grid(spanning(space.left, faces.bottom, *space.bottom_right), 1, len(sizes), 0)
+    for (disks, earned, ghost), row in zip(sizes, rows, strict=True):
+        canvas.text(
+            count(disks, "disk") if has_names else str(disks), row.mid_left, 18, theme.MUTED
+        )
+        *cells, last = (
+            around((column.centre_x, row.centre_y), min(66, column.width - 2), 22)
+            for column in columns
+        )
+        for won, cell in zip(earned, cells, strict=True):
+            draw_stars(canvas, cell, won)
+        canvas.text(ghost, last.centre, canvas.fitted(ghost, last.width, 17), align=Align.CENTRE)
 
 
-def _draw_panel(canvas: Canvas, panel: Rect, heading: str) -> Rect:
-    """Returns the room under its heading."""
-    canvas.panel(panel, theme.PANEL, theme.EDGE)
-    canvas.text(heading, (panel.left + PAD, panel.top + 28), 21, weight=Weight.BOLD)
-    return spanning(panel.left + PAD, panel.top + HEADING, panel.right - PAD, panel.bottom - 10)
-
-
-def draw_races(canvas: Canvas, panel: Rect, records: Records, scrambled: bool) -> None:
-    space = _draw_panel(canvas, panel, "Scrambled races" if scrambled else "Races")
-    faces = Rect(space.left + 70, space.top, space.width - 70, 66)
-    rows = grid(spanning(space.left, faces.bottom, *space.bottom_right), 1, len(RACE_DISKS), 0)
-    for disks, row in zip(RACE_DISKS, rows, strict=True):
-        canvas.text(count(disks, "disk"), row.mid_left, 18, theme.MUTED)
-    for rival, column in zip(RIVALS, grid(faces, len(RIVALS), 1, 0), strict=True):
-        x = column.centre_x
-        draw_cameo(canvas, (x, column.top + 20), 42, rival, Mood.CALM, rival_colour(rival))
-        canvas.text(rival.name.capitalize(), (x, column.top + 54), 16, align=Align.CENTRE)
-        for disks, row in zip(RACE_DISKS, rows, strict=True):
-            if rival is GHOST:
-                ghost = None if scrambled else records.ghosts.get(disks)
-                time = stopwatch(ghost.ticks) if ghost else "–"
-                canvas.text(time, (x, row.centre_y), 17, align=Align.CENTRE)
-            else:
-                best = records.race(disks, rival, scrambled=scrambled)
-                draw_stars(canvas, best.stars if best else 0, (x + 33, row.centre_y), 22)
-
-
-def draw_towers(canvas: Canvas, panel: Rect, records: Records) -> None:
-    space = _draw_panel(canvas, panel, "Best towers: disks, moves and time")
-    columns = grid(space, 2, 1, 24)
-    cells = [cell for column in columns for cell in grid(column, 1, len(PLAYED_DISKS) // 2, 0)]
-    for disks, cell in zip(PLAYED_DISKS, cells, strict=True):
-        best, y = records.towers.get(disks), cell.centre_y
-        canvas.text(str(disks), (cell.left + 18, y), 18, theme.MUTED, align=Align.RIGHT)
+def towers_panel(records: Records) -> Node:
+    rows = []
+    for disks in PLAYED_DISKS:
+        best = records.towers.get(disks)
         text = f"{best.moves:,} in {stopwatch(best.ticks)}" if best else "–"
-        canvas.text(text, (cell.left + 32, y), canvas.fitted(text, cell.width - 32, 18))
+        size = Words(str(disks), 18, theme.MUTED, align=Align.RIGHT, fits=True, width=24)
+        rows.append(Row([size, Words(text, 18, fits=True, grow=1)], 12, grow=1))
+    half = len(rows) // 2
+    return _panel(
+        "Best towers: disks, moves and time",
+        Grid([Column(rows[:half], 2), Column(rows[half:], 2)], 130),
+        1.25,
+    )
 
 
-def draw_rings(canvas: Canvas, panel: Rect, records: Records) -> None:
-    space, lines = _draw_panel(canvas, panel, "Rings solved"), rings_records(records)
-    for (name, figures), row in zip(lines.items(), grid(space, 1, 5, 0), strict=False):
-        taken = canvas.text(name, row.mid_left, 18, theme.MUTED)
-        size = canvas.fitted(figures, row.width - taken - 8, 18)
-        canvas.text(figures, row.mid_right, size, align=Align.RIGHT)
+def rings_panel(records: Records) -> Node:
+    rows = [
+        Row(
+            [Words(name, 18, theme.MUTED), Words(figures, 18, align=Align.RIGHT, fits=True, grow=1)]
+        )
+        for name, figures in rings_records(records).items()
+    ]
+    return _panel("Rings solved", Column(rows))

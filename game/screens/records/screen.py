@@ -2,29 +2,24 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.base.errors import InputError
 from game.base.events import Event, Refused
 from game.modes.results import ClimbRecord
 from game.parts.actions import document_kept
 from game.parts.effects import Sounds
-from game.parts.frame import Frame, UprightRows
+from game.parts.frame import Frame, gutter
 from game.parts.host import Host
-from game.parts.message import Message, draw_message
+from game.parts.message import Message
 from game.parts.screen import Screen
-from game.parts.top_ten import draw_top_ten, place_rows
+from game.parts.top_ten import place_row, top_ten_panel
 from game.places import AtRecords
 from game.screens.records.old_climb import OldClimbDialog
-from game.screens.records.panels import (
-    RecordsPlaces,
-    draw_races,
-    draw_rings,
-    draw_towers,
-    panels_in,
-)
-from game.ui.actions import Action, Button, Style
-from game.ui.canvas import Canvas
+from game.screens.records.panels import races_panel, rings_panel, towers_panel
+from game.ui.actions import Action
 from game.ui.scene import Guide
-from game.ui.widgets import draw_focus
+from game.ui.tree import Beside, Column, Control, Node, Scroll
 from game.words.climb import temple_name
 from game.words.saving import file_opened, file_refused, old_save_kept
 from game.words.tone import Tone
@@ -46,7 +41,7 @@ class RecordsScreen(Screen):
         self._host = host
         self._shows_scrambled = False
         self._shows_high = host.profile.climb.standing.is_high
-        self.frame = Frame(host, self.guide.heading, self._actions, upright=UprightRows(buttons=2))
+        self.frame = Frame(host)
         super().__init__(self.frame, Sounds(host))
 
     @property
@@ -56,10 +51,6 @@ class RecordsScreen(Screen):
     @property
     def status(self) -> str:
         return "Records"
-
-    @property
-    def message(self) -> str:
-        return self.frame.said
 
     def _actions(self) -> list[Action]:
         other = "Classic stars" if self._shows_scrambled else "Scrambled stars"
@@ -84,17 +75,6 @@ class RecordsScreen(Screen):
             temple, about = temple_name(high=not self._shows_high), "The other temple's top ten"
             actions.insert(0, Action(temple, ("T",), self._switch_temple, about))
         return actions
-
-    def _climb_buttons(self) -> list[Button]:
-        climbs = self._host.profile.records.top_ten_of(high=self._shows_high).values()
-        rows, buttons = place_rows(self._panels.top_ten), []
-        for number, (climb, row) in enumerate(zip(climbs, rows, strict=False), 1):
-            action = Action(f"Place {number}", (str(number % 10),), partial(self._show, climb))
-            buttons.append(Button(action, row, Style.CUSTOM))
-        return buttons
-
-    def buttons(self) -> list[Button]:
-        return super().buttons() + self._climb_buttons()
 
     def _show(self, climb: ClimbRecord) -> None:
         self._host.show(OldClimbDialog(self._host, climb))
@@ -124,23 +104,18 @@ class RecordsScreen(Screen):
     def _undo(self) -> None:
         self._host.saves.undo_afresh()
 
-    @property
-    def _panels(self) -> RecordsPlaces:
-        return panels_in(self.frame.body, is_upright=self._host.canvas.is_upright)
-
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        records, (top_ten, stars, towers, rings) = self._host.profile.records, self._panels
-        self.frame.draw(canvas, [])
-        heading = "High Temple: top ten" if self._shows_high else "Top ten"
-        buttons = self._climb_buttons()
-        fills = [self.look(button).fill() for button in buttons]
-        draw_top_ten(canvas, top_ten, heading, records.top_ten_of(high=self._shows_high), fills)
-        for button in buttons:
-            if self.look(button).focused:
-                draw_focus(canvas, button.rect.grown(-4, -4))
-        draw_races(canvas, stars, records, self._shows_scrambled)
-        draw_towers(canvas, towers, records)
-        draw_rings(canvas, rings, records)
-        if message := self.frame.message:
-            draw_message(canvas, message, self.frame.header_room)
-        super().draw(canvas, blend)
+    def tree(self) -> Node:
+        records, gap = self._host.profile.records, gutter(self._host.canvas)
+        rows: list[Node] = []
+        for number, climb in enumerate(records.top_ten_of(high=self._shows_high).values(), 1):
+            action = Action(f"Place {number}", (str(number % 10),), partial(self._show, climb))
+            rows.append(Control(action, content=place_row(number, climb)))
+        top_ten = top_ten_panel("High Temple: top ten" if self._shows_high else "Top ten", rows)
+        small_panels = Beside([towers_panel(records), rings_panel(records)], 600, gap, grow=1)
+        others = Column(
+            [races_panel(records, scrambled=self._shows_scrambled), small_panels], gap, grow=2.1
+        )
+        panels = Scroll(Beside([replace(top_ten, grow=1), others], 740, gap), "records", grow=1)
+        return self.frame.around(
+            "Records", Column([panels, self.frame.bar()], gap), self._actions()
+        )

@@ -7,21 +7,17 @@ from typing import NamedTuple
 from game.base.english import count
 from game.base.events import Event
 from game.parts.actions import sizes
-from game.parts.dialog import Dialog
+from game.parts.dialog import Dialog, described
 from game.parts.host import Host
 from game.parts.keypad import Form, Keypad
 from game.rings.codes import Dealt, parse_playable
 from game.rings.orders import Order
 from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, Grade, Puzzle
-from game.ui import theme
-from game.ui.actions import Action, Button, unless
-from game.ui.canvas import Align, Canvas
+from game.ui.actions import Action, unless
 from game.ui.keys import LETTERS_AND_DIGITS
-from game.ui.rect import Rect
-from game.ui.widgets import HEIGHT, row
+from game.ui.tree import Column, Control, Scroll, Wrap
 from game.words.rings import NEEDS, TOO_FEW_ANSWERS, numbers_name
 
-SIZE, BUTTON_WIDTH, GAP = (720, 540), 220, 12
 PUZZLE_FORM = Form(
     "Enter a puzzle",
     "A puzzle's code, or a board from left to right with a dot for each gap: 837......",
@@ -40,7 +36,7 @@ class _Offer(NamedTuple):
 class Chooser(Dialog):
     def __init__(self, host: Host, announce: Callable[[Iterable[Event]], None]) -> None:
         """`announce` belongs to the screen under it."""
-        super().__init__(host, "New puzzle", SIZE)
+        super().__init__(host, "New puzzle", 760)
         self._mode, self._tell_screen = host.profile.rings, announce
         self._rings = self._mode.game.rings
 
@@ -86,27 +82,15 @@ class Chooser(Dialog):
     def _resize(self, rings: int) -> None:
         self._rings = rings
 
-    def _place(self, index: int) -> Rect:
-        return Rect(
-            self.body.left, self.body.top + 14 + (index + 1) * (HEIGHT + GAP), BUTTON_WIDTH, HEIGHT
-        )
-
-    def buttons(self) -> list[Button]:
+    def body(self) -> Scroll:
         order = self._order
         refusal = unless(order._replace(mixed=False).has_numbers, TOO_FEW_ANSWERS)
         numbers = Action(
             numbers_name(order.rings, order.mixed), ("X",), self._mode.switch_numbers, "", refusal
         )
         size = sizes(self._rings, RING_COUNTS, "ring", self._resize)
-        settings = row(self.host.canvas, [size, numbers], self.body, Align.LEFT)
         offers = [
-            Button(offer.action, self._place(index)) for index, offer in enumerate(self._offers())
+            described(Control(action), about, earned) for action, about, earned in self._offers()
         ]
-        return offers + settings + self.close_button()
-
-    def draw_body(self, canvas: Canvas) -> None:
-        for index, offer in enumerate(self._offers()):
-            right, y = self._place(index).mid_right
-            canvas.text(offer.about, (right + 18, y), 19)
-            canvas.text(offer.earned, (self.body.right, y), 17, theme.MUTED, align=Align.RIGHT)
-        self.draw_refusal(canvas)
+        content = Column([Wrap([size, Control(numbers)]), *offers], 12)
+        return Scroll(content, "offers", foot=self.advice())

@@ -8,16 +8,15 @@ from game.base.ticks import SECOND, clock
 from game.modes.results import Aid
 from game.modes.rings import WARM_UP, Onward
 from game.parts.actions import copy_link, sizes, undo_and_redo
-from game.parts.coach.panel import CoachPanel, CoachView, board_and_side
+from game.parts.coach.panel import CoachView, coach_panel
 from game.parts.effects import Confetti, Sounds
-from game.parts.frame import Frame, Readout, UprightRows
+from game.parts.frame import Frame, Readout, beside, veil
 from game.parts.host import Host
 from game.parts.message import Message, as_box
 from game.parts.rings.board import RINGS_KEYS, Picked, RingsBoard, TypedOne
 from game.parts.rings.coaching import coach_view, hint_action, pencil_action, typing_news
 from game.parts.rings.digits import may_follow_one
 from game.parts.screen import Screen
-from game.parts.veil import draw_veil
 from game.places import AtRings
 from game.rings.coach.sketches import Sketch, sketch_of
 from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, filled_areas
@@ -25,14 +24,12 @@ from game.rings.solver import different_solutions
 from game.screens.rings.chooser import Chooser
 from game.screens.rings.gallery import GalleryScreen
 from game.screens.rings.print_dialog import PrintDialog
-from game.screens.rings.side import draw_remark, side_buttons, side_places
-from game.ui.actions import Action, Button, Stepper, unless
-from game.ui.canvas import Canvas
-from game.ui.rect import Rect
+from game.screens.rings.side import side_panel
+from game.ui.actions import Action, unless
 from game.ui.scene import Guide
+from game.ui.tree import Node, Stepper
 from game.words import instructions
-from game.words.ring_names import spelled_out
-from game.words.rings import Remark, after_a_one, cost_of, remark
+from game.words.rings import Remark, after_a_one, cost_of, remark, rule
 from game.words.tone import Tone
 
 NO_HINT_LEFT = Message("Solved!", "Every ring agrees, so no hint is left.", Tone.GOOD)
@@ -56,19 +53,11 @@ class RingsScreen(Screen):
     def __init__(self, host: Host) -> None:
         self._host = host
         self.mode = host.profile.rings
-        self.frame = Frame(
-            host, self.guide.heading, self._actions, size=self._size, upright=UprightRows(buttons=2)
-        )
+        self.frame = Frame(host)
         self.board = RingsBoard(
-            host,
-            lambda: self.mode.game,
-            self.mode.play,
-            self._paper_rect,
-            self.announce,
-            self._sketch,
+            host, lambda: self.mode.game, self.mode.play, self.announce, self._sketch
         )
-        self.coach = CoachPanel(host.canvas, self._side_rect, self._coach_view)
-        super().__init__(self.board, self.coach, self.frame, Sounds(host), Confetti(host))
+        super().__init__(self.board, self.frame, Sounds(host), Confetti(host))
 
     @property
     def place(self) -> AtRings:
@@ -80,20 +69,14 @@ class RingsScreen(Screen):
         placed = f"{len(filled_areas(game.position))} of {len(game.position)} placed"
         return f"Rings, {placed}{', solved' if game.solved else ''}"
 
-    @property
-    def message(self) -> str:
-        if view := self._coach_view():
-            return view.card.spoken
-        heading, paragraphs, _ = self._remark()
-        return spelled_out(" ".join([f"{heading}:", *map(self._host.canvas.worded, paragraphs)]))
-
     def _coach_view(self) -> CoachView | None:
         mode = self.mode
         if not mode.page:
             return None
         news = as_box(self.frame.message) or typing_news(self.board, mode)
-        view = coach_view(mode, self.board, mode.page, news)
-        if mode.coaching.is_at_the_start:
+        is_small = self._host.canvas.is_small
+        view = coach_view(mode, self.board, mode.page, news, has_tokens=not is_small)
+        if mode.coaching.is_at_the_start and not is_small:
             return view._replace(rows=[*self._warm_up_row(), *view.rows])
         return view
 
@@ -124,11 +107,12 @@ class RingsScreen(Screen):
         if mode.game.solved:
             label, run = self._onward()
             return [
-                *self._link_row(),
+                *([] if self._host.canvas.is_small else self._link_row()),
                 [Action(label, ("Space",), run, label, primary=True, deliberate=True)],
             ]
-        hint = hint_action(mode)._replace(primary=not mode.offers_warm_up)
-        return [*self._link_row(), *self._warm_up_row(), [self._sum_action()], [hint]]
+        if self._host.canvas.is_small:
+            return [*self._warm_up_row(), [hint_action(mode)]]
+        return [*self._link_row(), *self._warm_up_row(), [self._sum_action()], [hint_action(mode)]]
 
     def _warm_up_row(self) -> list[list[Action]]:
         if not self.mode.offers_warm_up:
@@ -158,11 +142,6 @@ class RingsScreen(Screen):
             case Onward.ANOTHER_SOLUTION:
                 return "Find another", mode.clear
         return "New puzzle", self._choose
-
-    def buttons(self) -> list[Button]:
-        if self._coach_view():
-            return super().buttons()
-        return side_buttons(self._side_rect(), self._side_actions()) + super().buttons()
 
     def shortcuts(self) -> list[Action]:
         """For when they have no button."""
@@ -211,13 +190,28 @@ class RingsScreen(Screen):
     def resume(self) -> None:
         self.mode.come_back()
 
-    # Drawing
+    # The tree
 
-    def _side_rect(self) -> Rect:
-        return board_and_side(self._host.canvas, self.frame.body)[1]
-
-    def _paper_rect(self) -> Rect:
-        return board_and_side(self._host.canvas, self.frame.body)[0]
+    def tree(self) -> Node:
+        mode, canvas, view = self.mode, self._host.canvas, self._coach_view()
+        paper = veil() if mode.hides_board else self.board.node()
+        side = (
+            coach_panel(self._host, view)
+            if view
+            else side_panel(canvas, self._remark(), mode, self._side_actions())
+        )
+        actions = list(self._actions())
+        if canvas.is_small and not view:  # the side has no room for these
+            actions += [] if mode.game.solved else [self._sum_action()]
+            actions += [action for row in self._link_row() for action in row]
+        return self.frame.around(
+            "Rings",
+            beside(canvas, paper, side, under=0.8),
+            actions,
+            figures=self._readouts(),
+            extras=[self._size()],
+            is_crowded=view is not None,
+        )
 
     def _remark(self) -> Remark:
         mode, gesture = self.mode, self.board.gesture
@@ -232,19 +226,24 @@ class RingsScreen(Screen):
             return Remark("Where?", [instructions.where_to_put(gesture.number)])
         if self.board.is_pencilling and not mode.dealing and not mode.game.solved:
             return Remark("Pencil", [instructions.HOW_TO_PENCIL, instructions.BACK_TO_PEN])
-        return remark(mode, with_times=self._shows_clocks)
+        usual = remark(mode, with_times=self._shows_clocks)
+        if self._host.canvas.is_small and mode.game.played == 0:  # the paper has no room for it
+            return usual._replace(paragraphs=[rule(mode.game.puzzle), *usual.paragraphs])
+        return usual
 
     def _readouts(self) -> list[Readout]:
         mode, game = self.mode, self.mode.game
         figures = []
         if plan := mode.plan:
             figures.append(Readout("SUM", str(plan)))
+        if self._shows_clocks:
+            figures.append(Readout("TIME", clock(game.ticks)))
         if game.dealt:
             figures.append(Readout("CODE", game.dealt.code))
         if game.is_open:
             found = f"{len(mode.found)} of {different_solutions(game.rings)}"
             figures.append(Readout("FOUND", found))
-        return [*figures, Readout("TIME", clock(game.ticks))] if self._shows_clocks else figures
+        return figures
 
     def _sketch(self) -> Sketch | None:
         """Whatever the words name is lit."""
@@ -253,16 +252,3 @@ class RingsScreen(Screen):
             return sketch_of(page)
         are_named = all(game.position) and 0 < len(game.odd_rings) < game.rings
         return Sketch(game.odd_rings) if are_named else None
-
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        self.frame.draw(canvas, self._readouts())
-        if self.mode.hides_board:
-            draw_veil(canvas, self._paper_rect())
-        else:
-            self.board.draw(canvas, blend)
-        if self._coach_view():
-            self.coach.draw(canvas)
-        else:
-            side = side_places(self._side_rect(), len(self._side_actions()))
-            draw_remark(canvas, side, self._remark(), self.mode)
-        super().draw(canvas, blend)

@@ -12,27 +12,20 @@ from game.rings.codes import Dealt
 from game.rings.orders import Order
 from game.rings.rules import RING_COUNTS, Grade
 from game.ui import theme
-from game.ui.actions import Action, Button, Stepper, unless
-from game.ui.canvas import Align, Canvas
-from game.ui.rect import Rect, spanning
-from game.ui.widgets import HEIGHT, row
+from game.ui.actions import Action, unless
+from game.ui.tree import Announced, Column, Gap, Node, Row, Scroll, Stepper, Words, Wrap, controls
 from game.words.rings import NEEDS, TOO_FEW_ANSWERS, numbers_name
 
-SIZE, CAPTION_WIDTH, PITCH = (720, 580), 130, HEIGHT + 10
 CAPTIONS = ("Size", "Grade", "How many", "Numbers", "Answers")
 
 
 class WorksheetDialog(Dialog):
     def __init__(self, host: Host) -> None:
-        super().__init__(host, "Make a worksheet", SIZE)
+        super().__init__(host, "Make a worksheet", 720)
         mode = host.profile.rings
         self.maker = SheetMaker(Order(mode.game.rings, mode.grade, mode.mixed), host.profile.rng)
         self._path: str | None = None
         self._news = ""
-
-    @property
-    def message(self) -> str:
-        return self._news or super().message
 
     def _reorder(self, order: Order) -> None:
         self.maker.reorder(order)
@@ -60,7 +53,12 @@ class WorksheetDialog(Dialog):
                 order.rings, RING_COUNTS, "ring", lambda n: self._reorder(order._replace(rings=n))
             ),
             Action(order.grade.capitalize(), ("G",), partial(self._reorder, next_grade)),
-            Stepper(count(maker.count, "puzzle"), self._count_step(-1), self._count_step(1), 200),
+            Stepper(
+                count(maker.count, "puzzle"),
+                self._count_step(-1),
+                self._count_step(1),
+                count(COUNTS[-1], "puzzle"),
+            ),
             Action(
                 numbers_name(order.rings, order.mixed),
                 ("X",),
@@ -75,15 +73,28 @@ class WorksheetDialog(Dialog):
         refusal = unless(index in range(len(COUNTS)), f"A sheet has 1 to {COUNTS[-1]} puzzles.")
         label, key = ("More puzzles", "↑") if step > 0 else ("Fewer puzzles", "↓")
         change = partial(self._recount, COUNTS[index % len(COUNTS)])
-        return Action(label, (key,), change, refusal=refusal, repeats=True)
+        return Action(label, (key,), change, label, refusal, repeats=True)
 
-    def _row(self, index: int) -> Rect:
-        return self.body.moved(CAPTION_WIDTH, index * PITCH)
+    def body(self) -> Scroll:
+        maker, width = self.maker, min(110, self.host.canvas.width / 4)
+        rows: list[Node] = [
+            Row([Words(caption, 19, theme.MUTED, fits=True, width=width), setting])
+            for caption, setting in zip(CAPTIONS, controls(self._settings()), strict=True)
+        ]
+        news, colour = self._news, theme.GOOD if self._path else theme.BAD
+        if maker.is_dealing:
+            news, colour = f"Dealing puzzle {len(maker.dealt) + 1} of {maker.count}…", theme.TEXT
+        said = Words(news, 18, colour, leading=1.2, grow=1)
+        below = Row([Gap(height=44), said if maker.is_dealing else Announced(said, grow=1)], 0)
+        foot = Column(
+            [
+                below if news and not self.refusal else self.advice(NEEDS[maker.order.grade]),
+                Wrap(controls(self._last_actions())),
+            ]
+        )
+        return Scroll(Column(rows, 10), "worksheet", foot=foot)
 
-    def buttons(self) -> list[Button]:
-        canvas, buttons = self.host.canvas, []
-        for index, setting in enumerate(self._settings()):
-            buttons += row(canvas, [setting], self._row(index), Align.LEFT)
+    def _last_actions(self) -> list[Action]:
         make = Action(
             "Make the PDF",
             ("Space",),
@@ -97,8 +108,7 @@ class WorksheetDialog(Dialog):
         if self._path and self.host.offers.can_show_documents:
             show = partial(self._show, self._path)
             actions.append(Action("Open it", ("O",), show, primary=True, deliberate=True))
-        footer = self.body.moved(0, self.body.height - HEIGHT - 12)
-        return buttons + row(canvas, actions, footer, Align.LEFT) + self.close_button()
+        return actions
 
     def _show(self, path: str) -> None:
         try:
@@ -133,18 +143,3 @@ class WorksheetDialog(Dialog):
             self._news = (
                 f"Only {count(len(puzzles), 'different puzzle')} could be found. {self._news}"
             )
-
-    def draw_body(self, canvas: Canvas) -> None:
-        body, maker = self.body, self.maker
-        for index, caption in enumerate(CAPTIONS):
-            canvas.text(caption, (body.left, self._row(index).top + HEIGHT / 2), 19, theme.MUTED)
-        needs = self._row(1).left + 170, self._row(1).top + HEIGHT / 2
-        canvas.text(NEEDS[maker.order.grade], needs, 19, theme.MUTED)
-        text, colour = self._news, theme.GOOD if self._path else theme.BAD
-        if maker.is_dealing:
-            text, colour = f"Dealing puzzle {len(maker.dealt) + 1} of {maker.count}…", theme.TEXT
-        space = spanning(
-            body.left, self._row(len(CAPTIONS)).top, body.right, body.bottom - HEIGHT - 20
-        )
-        canvas.paragraphs([text], space, 20, colour, middle=True)
-        self.draw_refusal(canvas)

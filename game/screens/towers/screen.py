@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 
+from msgspec.structs import replace
+
 from game.base.english import count
 from game.base.events import Event, Refused
 from game.base.ticks import SECOND, clock
@@ -9,31 +11,39 @@ from game.hanoi.house import USUAL
 from game.modes.events import UndoWouldChangeRules
 from game.modes.towers import AUTO_TICKS, sizes_under
 from game.parts.actions import sizes, speeds, undo_and_redo, way_back
-from game.parts.coach.panel import CoachPanel, CoachView, board_and_side
+from game.parts.coach.panel import CoachView, coach_panel
 from game.parts.effects import Confetti, Sounds
-from game.parts.frame import Frame, Readout, UprightRows
+from game.parts.frame import Frame, Readout, beside, table, veil
 from game.parts.host import Host
-from game.parts.message import Message, PieceTouched, as_box, draw_message
+from game.parts.message import Message, PieceTouched, as_box, message_bar
 from game.parts.screen import Screen
-from game.parts.tower.art import draw_table
 from game.parts.tower.board import TOWER_KEYS
 from game.parts.tower.coaching import ABOUT_HINT, CoachedTowerBoard, plan_view
-from game.parts.tower.house_art import layout_under
-from game.parts.tower.layout import TowerLayout
-from game.parts.veil import draw_veil
 from game.places import AtTowers, Origin
-from game.screens.towers import win_card
 from game.screens.towers.rules_dialog import RulesDialog
-from game.ui.actions import Action, Button, Stepper, unless
-from game.ui.canvas import Canvas
-from game.ui.rect import Rect, around
+from game.ui import theme
+from game.ui.actions import Action, unless
 from game.ui.scene import Guide
-from game.ui.widgets import GAP, HEIGHT
+from game.ui.tree import (
+    GAP,
+    Announced,
+    Column,
+    Control,
+    Node,
+    Over,
+    Pane,
+    Row,
+    Scroll,
+    Stepper,
+    Words,
+    controls,
+    heading,
+)
 from game.words import house, instructions
 from game.words import towers as words
 from game.words.tone import Tone
 
-MESSAGE_HEIGHT, UPRIGHT_MESSAGE_HEIGHT, RULES_WIDTH = 56, 86, 118
+WIN_CARD_WIDTH = 860
 FINISHED = "The tower is finished. Undo, restart, or try another size."
 
 
@@ -54,21 +64,9 @@ class TowersScreen(Screen):
     def __init__(self, host: Host, came_from: Origin | None) -> None:
         self._host, self._came_from = host, came_from
         self.mode = host.profile.towers
-        self.frame = Frame(
-            host,
-            self.guide.heading,
-            self._actions,
-            size=self._size,
-            back=way_back(host, came_from) if came_from else None,
-            upright=UprightRows(buttons=2),
-        )
-        self.board = CoachedTowerBoard(
-            host, self.mode, self.mode, self._layout, self.announce, self._touched
-        )
-        self.coach = CoachPanel(
-            host.canvas, lambda: board_and_side(host.canvas, self.frame.body)[1], self._coach_view
-        )
-        super().__init__(self.board, self.coach, self.frame, Sounds(host), Confetti(host))
+        self.frame = Frame(host, way_back(host, came_from) if came_from else None)
+        self.board = CoachedTowerBoard(host, self.mode, self.mode, self.announce, self._touched)
+        super().__init__(self.board, self.frame, Sounds(host), Confetti(host))
 
     @property
     def place(self) -> AtTowers:
@@ -88,19 +86,8 @@ class TowersScreen(Screen):
         return f"Towers, {words.disks_and_moves(game)}{', solved' if game.solved else ''}"
 
     @property
-    def message(self) -> str:
-        if view := self._coach_view():
-            return view.card.spoken
-        if self.mode.game.solved and not self.frame.message:
-            return f"{words.finish_heading(self.mode.game)} {self._finish_details()}"
-        return self.frame.said or self._standing_message().text
-
-    @property
     def _shows_clocks(self) -> bool:
         return not self._host.profile.settings.hides_clocks
-
-    def _finish_details(self) -> str:
-        return words.finish_details(self.mode, with_times=self._shows_clocks)
 
     def announce(self, events: Iterable[Event]) -> None:
         warning = Message("Careful", house.UNDO_CHANGES_RULES)
@@ -123,7 +110,6 @@ class TowersScreen(Screen):
         mode = self.mode
         finished = unless(not mode.game.solved, FINISHED)
         cost = "no record" if mode.game.sets_records and not finished else ""
-        speed = words.speed_name(SECOND / AUTO_TICKS[mode.speed])
         hint = Action("Hint", ("H",), mode.press_hint, ABOUT_HINT, finished, cost)
         undo, redo = undo_and_redo(mode)
         if mode.rules != USUAL:  # a held key stops at the start of the game
@@ -131,7 +117,7 @@ class TowersScreen(Screen):
         return [
             undo,
             redo,
-            *([] if self._coach_view() else [hint]),
+            hint._replace(keys=()) if self._coach_view() else hint,  # the coach has its key
             Action(
                 "Stop solver" if mode.is_solving else "Auto-solve",
                 ("Space",),
@@ -141,7 +127,6 @@ class TowersScreen(Screen):
                 cost,
                 primary=mode.is_solving,
             ),
-            speeds(speed, mode.speed, len(AUTO_TICKS), mode.set_speed, 236),
             self._restart_action(),
             Action("Scramble", ("S",), mode.scramble, "Begin from a random position"),
         ]
@@ -162,19 +147,14 @@ class TowersScreen(Screen):
 
         return Action("Rules", ("U",), choose, "Play under a house rule")
 
-    def buttons(self) -> list[Button]:
-        mode, buttons = self.mode, super().buttons()
-        if not mode.planning:
-            beside = self._message_bar.right + GAP + RULES_WIDTH / 2, self._message_bar.centre_y
-            buttons.append(Button(self._rules_action, around(beside, RULES_WIDTH, HEIGHT)))
-        if not mode.game.solved:
-            return buttons
-        label = words.next_tower(mode)
-        onwards = Action(label, ("N",), mode.begin_next, label, primary=True)
-        return win_card.buttons(self._host.canvas, self.frame.body, onwards) + buttons
+    def _speed(self) -> Stepper:
+        mode, names = self.mode, [words.speed_name(SECOND / ticks) for ticks in AUTO_TICKS]
+        return speeds(
+            names[mode.speed], mode.speed, len(names), mode.set_speed, max(names, key=len)
+        )
 
     def shortcuts(self) -> list[Action]:
-        return [self._rules_action] if self.mode.planning else []
+        return [self._rules_action]
 
     def _touched(self) -> list[Event]:
         if self.mode.game.solved:
@@ -210,45 +190,43 @@ class TowersScreen(Screen):
     def close(self) -> None:
         self.mode.settle()
 
-    # Drawing
+    # The tree
 
-    @property
-    def _message_height(self) -> float:
-        return UPRIGHT_MESSAGE_HEIGHT if self._host.canvas.is_upright else MESSAGE_HEIGHT
-
-    @property
-    def _message_bar(self) -> Rect:
-        """It says what the rules are, so their button stands beside it."""
-        body, height = self.frame.body, self._message_height
-        return Rect(body.left, body.bottom - height, body.width - RULES_WIDTH - GAP, height)
-
-    @property
-    def _table(self) -> Rect:
-        """Beside the coach, or else above the message."""
-        body = self.frame.body
-        if self.mode.planning:
-            return board_and_side(self._host.canvas, body)[0].grown(0, 4).moved(0, 2)
-        return body.with_height(body.height - self._message_height - 4)
-
-    def _layout(self) -> TowerLayout:
-        game = self.mode.game
-        return layout_under(game.rules, self._table, game.disks, headroom=win_card.CARD_HEIGHT + 18)
-
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        mode, body = self.mode, self.frame.body
-        self.frame.draw(canvas, self._readouts())
+    def tree(self) -> Node:
+        mode, canvas, view = self.mode, self._host.canvas, self._coach_view()
+        extra = self._speed() if mode.is_solving else self._rules_action
         if mode.hides_board:
-            draw_veil(canvas, body)
+            body: Node = veil()
+        elif view:
+            body = beside(canvas, table(self.board.node()), coach_panel(self._host, view), under=1)
+        elif mode.game.solved and canvas.is_small:
+            body = beside(canvas, table(self.board.node()), self._win_card())
         else:
-            draw_table(canvas, self._table.grown(0, -4).moved(0, -2))
-            self.board.draw(canvas, blend)
-            self.coach.draw(canvas)
-            if mode.game.solved:
-                win_card.draw(canvas, body, words.finish_heading(mode.game), self._finish_details())
-            if not mode.planning:
-                message = self.frame.message or self._standing_message()
-                draw_message(canvas, message, self._message_bar)
-        super().draw(canvas, blend)
+            bar = message_bar(canvas, self.frame.message or self._standing_message())
+            under = Row([replace(bar, grow=1), *controls([] if canvas.is_small else [extra])])
+            card = self._win_card() if mode.game.solved else None
+            board = Over(table(self.board.node()), card, WIN_CARD_WIDTH, at=0, grow=1)
+            body = Column([board, under], 6 if canvas.is_small else GAP)
+        actions = [*self._actions(), *([extra] if canvas.is_small else [])]
+        return self.frame.around(
+            "Towers",
+            body,
+            actions,
+            figures=self._readouts(),
+            extras=[self._size()],
+            is_crowded=view is not None,
+        )
+
+    def _win_card(self) -> Node:
+        mode, label = self.mode, words.next_tower(self.mode)
+        details = words.finish_details(mode, with_times=self._shows_clocks)
+        result = [heading(words.finish_heading(mode.game), 26, theme.ACCENT), Words(details, 18)]
+        onwards = Control(Action(label, ("N",), mode.begin_next, label, primary=True))
+        said = Announced(Column(result, 2, 0.5), grow=1)
+        if self._host.canvas.is_small:
+            message = Words(self.frame.message.text, 18, theme.BAD) if self.frame.message else None
+            return Pane(Scroll(Column([message, said]), "win", foot=onwards), edge=theme.ACCENT)
+        return Pane(Row([said, onwards], 16), edge=theme.ACCENT, pad=(22, 10))
 
     def _readouts(self) -> list[Readout]:
         game, best = self.mode.game, self.mode.best

@@ -5,23 +5,22 @@ from functools import partial
 from typing import NamedTuple
 
 from game.base.ticks import SECOND
-from game.base.typeface import Weight
 from game.hanoi.counting import tower_moves
 from game.hanoi.rules import Position
 from game.parts.effects import Sounds
-from game.parts.frame import Frame, Readout
+from game.parts.frame import Frame, Readout, beside, table
 from game.parts.host import Host
-from game.parts.tower.art import draw_disks, draw_pegs, draw_table
+from game.parts.tower.art import draw_disks, draw_pegs
 from game.parts.tower.layout import Spot, TowerLayout, resting_spots
 from game.ui import theme
 from game.ui.actions import Action, unless
 from game.ui.canvas import Canvas
-from game.ui.rect import spanning
+from game.ui.rect import Rect
 from game.ui.scene import Guide, Scene
 from game.ui.sound import note
+from game.ui.tree import Announced, Column, Live, Node, Pane, Scroll, Words, heading
 from game.ui.tween import Timer
 
-PANEL_WIDTH, PANEL_HEIGHT, PAD = 480, 400, 24
 FEWEST_DISKS = 3  # with fewer, there is no block to see
 
 
@@ -94,12 +93,8 @@ class InductionScreen(Scene):
         self.index = self._came_from = 0
         self._flight = Timer()
         back = Action("← Watch", ("Esc", "W"), host.dismiss, "Go back to the solver")
-        self.frame = Frame(host, self.guide.heading, self._actions, back=back)
+        self.frame = Frame(host, back)
         super().__init__(self.frame, Sounds(host))
-
-    @property
-    def message(self) -> str:
-        return self.frame.said or " ".join(self.slides[self.index].paragraphs)
 
     def _actions(self) -> Sequence[Action]:
         first = unless(self.index > 0, "This is the first step.")
@@ -138,28 +133,33 @@ class InductionScreen(Scene):
             spots |= {disk: (across, height + moving[-1] - disk) for disk in moving}
         return spots
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        body = self.frame.body
-        self.frame.draw(canvas, [Readout("STEP", f"{self.index + 1} of {len(self.slides)}")])
-        slide, smaller = self.slides[self.index], self._disks - 1
-        panel = spanning(body.right - PANEL_WIDTH, body.top, *body.bottom_right)
-        board = spanning(body.left, body.top + 8, panel.left - PAD, body.bottom)
-        if canvas.is_upright:
-            panel = spanning(body.left, body.bottom - PANEL_HEIGHT, *body.bottom_right)
-            board = spanning(body.left, body.top + 8, body.right, panel.top - 14)
-        layout = TowerLayout(board, self._disks, carried=smaller)
+    def tree(self) -> Node:
+        slide, canvas = self.slides[self.index], self._host.canvas
+        words = Announced(
+            Column(
+                [
+                    heading(slide.heading, 30, theme.ACCENT),
+                    *(Words(text, 28) for text in slide.paragraphs),
+                ],
+                12,
+            ),
+            aloud=True,
+        )
+        panel = Pane(Scroll(words, self.index, squeezes=True), pad=(18, 14))
+        body = Column(
+            [
+                beside(canvas, table(Live(self._draw_tower, (0, 130))), panel, under=1),
+                self.frame.bar(),
+            ]
+        )
+        figures = [Readout("STEP", f"{self.index + 1} of {len(self.slides)}")]
+        return self.frame.around("Why it works", body, self._actions(), figures=figures)
+
+    def _draw_tower(self, canvas: Canvas, rect: Rect, blend: float) -> None:
+        smaller = self._disks - 1
+        layout = TowerLayout(rect, self._disks, carried=smaller)
         spots = self._spots(layout, blend)
         block = layout.disk_rect(smaller, spots[smaller]).union(layout.disk_rect(1, spots[1]))
-        draw_table(canvas, spanning(*body.top_left, *board.bottom_right))
         canvas.panel(block.grown(14, 6), theme.HOVERED, theme.TEXT, 12, line=2)
         draw_pegs(canvas, layout)
         draw_disks(canvas, layout, spots)
-        canvas.panel(panel, theme.PANEL, theme.EDGE)
-        canvas.text(
-            slide.heading, (panel.left + PAD, panel.top + 38), 30, theme.ACCENT, Weight.BOLD
-        )
-        space = spanning(panel.left + PAD, panel.top + 72, panel.right - PAD, panel.bottom - 44)
-        canvas.paragraphs(slide.paragraphs, space, 28)
-        if message := self.frame.message:
-            canvas.text(message.text, (panel.left + PAD, panel.bottom - 26), 20, message.colour)
-        super().draw(canvas, blend)

@@ -1,46 +1,93 @@
 """The moves around the present one."""
 
+from collections.abc import Callable
+from functools import partial
+
+from game.base.events import Event
 from game.base.typeface import Weight
 from game.modes.watch import Playback
+from game.parts.message import PieceTouched
 from game.ui import theme
+from game.ui.actions import Action, Button
 from game.ui.canvas import Align, Canvas
-from game.ui.rect import Point, Rect, grid
+from game.ui.painting import Looks
+from game.ui.part import Part
+from game.ui.rect import Rect, grid
+from game.ui.scene import ActionTaken
+from game.ui.tree import Live
 from game.words.watch import HIDDEN
 
 ROW, SIZE, PAD = 30, 20, 8
+ROWS_A_STEP = 3  # of the wheel
 
 
-class MoveList:
-    def __init__(self, rect: Rect, row: float, playback: Playback, first: int | None) -> None:
-        """With no `first`, the present move is in the middle."""
-        self.rect, self._playback = rect, playback
-        space = rect.grown(-2 * PAD, -2 * PAD)
-        self._rows = grid(space, 1, max(1, int(space.height / row)), 0)[: playback.total_moves]
-        wanted = playback.moves_made - len(self._rows) // 2 if first is None else first
-        self.first = max(1, min(wanted, playback.total_moves - len(self._rows) + 1))
+class MoveList(Part):
+    def __init__(self, playback: Playback, looks: Callable[[], Looks]) -> None:
+        self._playback, self._looks = playback, looks
+        self._scrolled_to: int | None = None  # it follows the solver until it is scrolled
 
-    def number_at(self, point: Point) -> int | None:
-        numbered = enumerate(self._rows, self.first)
-        return next((number for number, row in numbered if row.holds(point)), None)
+    def node(self) -> Live:
+        return Live(self._draw, (190, 3 * ROW + 2 * PAD), part=self, grow=1)
 
-    def draw(self, canvas: Canvas, pointer: Point | None) -> None:
-        playback, rows = self._playback, self._rows
-        present, pointed = playback.moves_made, pointer and self.number_at(pointer)
-        moves = playback.moves_from(self.first, len(rows))
-        canvas.panel(self.rect, theme.PANEL, theme.EDGE)
-        for number, (move, row) in enumerate(zip(moves, rows, strict=True), self.first):
-            colour = theme.TEXT if number < present or number == pointed else theme.MUTED
+    def react(self, event: Event) -> None:
+        if isinstance(event, ActionTaken | PieceTouched):
+            self._scrolled_to = None
+
+    @property
+    def _rows(self) -> list[Rect]:
+        space = self.rect.grown(-2 * PAD, -2 * PAD)
+        return grid(space, 1, max(1, int(space.height / ROW)), 0)[: self._playback.total_moves]
+
+    @property
+    def first(self) -> int:
+        playback, rows = self._playback, len(self._rows)
+        wanted = playback.moves_made - rows // 2 if self._scrolled_to is None else self._scrolled_to
+        return max(1, min(wanted, playback.total_moves - rows + 1))
+
+    def scroll(self, steps: int) -> None:
+        self._scrolled_to = self.first + ROWS_A_STEP * steps
+
+    def buttons(self) -> list[Button]:
+        first = self.first
+        return [
+            Button(
+                Action(
+                    f"Move {number:,}",
+                    (),
+                    partial(self._go_to, number, first),
+                    id=f"row {number - first}",
+                ),
+                row,
+            )
+            for number, row in enumerate(self._rows, first)
+        ]
+
+    def _go_to(self, number: int, first: int) -> list[Event]:
+        self._scrolled_to = first  # so that the list stays under the pointer
+        return self._playback.stop_at_move(number)
+
+    def _draw(self, canvas: Canvas, rect: Rect, blend: float) -> None:
+        playback, rows, first = self._playback, self._rows, self.first
+        present, hovered = playback.moves_made, self._looks().hovered
+        canvas.panel(rect, theme.PANEL, theme.EDGE)
+        for number, (move, row) in enumerate(
+            zip(playback.moves_from(first, len(rows)), rows, strict=True), first
+        ):
+            is_pointed_at = hovered == f"row {number - first}"
+            colour = theme.TEXT if number < present or is_pointed_at else theme.MUTED
             if number == present:
                 colour = theme.INK
                 canvas.panel(row, theme.ACCENT, radius=8)
-            elif number == pointed:
+            elif is_pointed_at:
                 canvas.panel(row, theme.HOVERED, radius=8)
             text = f"disk {move.disk}  {move.source} → {move.target}"
             if playback.hides_next and number > present:
                 text = HIDDEN
-            canvas.text(_short(number), (row.left + 8, row.centre_y), SIZE, colour)
-            right = row.right - 8, row.centre_y
-            canvas.text(text, right, SIZE, colour, Weight.SEMIBOLD, Align.RIGHT)
+            size = min(SIZE, rect.width / 10.8)
+            canvas.text(_short(number), (row.left + 8, row.centre_y), size, colour)
+            canvas.text(
+                text, (row.right - 8, row.centre_y), size, colour, Weight.SEMIBOLD, Align.RIGHT
+            )
 
 
 def _short(number: int) -> str:

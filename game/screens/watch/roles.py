@@ -45,6 +45,8 @@ class RoleLabels(Part):
     def draw(self, canvas: Canvas, layout: TowerLayout) -> None:
         for role, across in self._shown.items():
             centre = layout.point((across, 0))[0], layout.rect.bottom + LABEL_HEIGHT / 2 - 2
-            label = around(centre, LABEL_WIDTH, LABEL_HEIGHT)
+            label = around(centre, min(LABEL_WIDTH, layout.spacing - 4), LABEL_HEIGHT)
             canvas.panel(label, ROLES[role], radius=LABEL_HEIGHT / 2)
-            canvas.label(role, (label.centre_x, label.centre_y - 2), 20, theme.INK)
+            canvas.label(
+                role, (label.centre_x, label.centre_y - 2), min(20, 0.24 * label.width), theme.INK
+            )

@@ -1,47 +1,40 @@
 """The recursion at work: its tower, its program, its moves and its tree of calls."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from functools import partial
+
+from msgspec.structs import replace
 
 from game.base.english import count, duration
-from game.base.events import Event
+from game.base.typeface import Weight
 from game.hanoi.rules import is_solved
 from game.modes.towers import PLAYED_DISKS
 from game.modes.watch import WATCHED_DISKS
 from game.parts.actions import sizes
 from game.parts.effects import Sounds
-from game.parts.frame import Frame, Readout, UprightRows
+from game.parts.frame import Frame, Readout, table
 from game.parts.host import Host
-from game.parts.message import PieceTouched
 from game.parts.screen import Screen
 from game.parts.timeline import Timeline
-from game.parts.tower.art import draw_disks, draw_pegs, draw_table
+from game.parts.tower.art import draw_disks, draw_pegs
 from game.parts.tower.layout import TowerLayout
 from game.parts.tower.motion import TowerMotion
-from game.places import AtTowers, AtWatch
+from game.places import AtLegend, AtTowers, AtWatch
 from game.screens.watch.induction import InductionScreen
-from game.screens.watch.move_list import ROW, MoveList
-from game.screens.watch.program import draw_program
+from game.screens.watch.move_list import MoveList
+from game.screens.watch.program import program_panel
 from game.screens.watch.roles import LABEL_HEIGHT, RoleLabels
 from game.screens.watch.tree import CallTree
-from game.ui.actions import Action, Button, Stepper, unless
-from game.ui.canvas import Canvas
-from game.ui.rect import Point, Rect, spanning
-from game.ui.scene import ActionTaken, Guide
-from game.ui.widgets import HEIGHT
+from game.ui import theme
+from game.ui.actions import Action, unless
+from game.ui.canvas import Align, Canvas
+from game.ui.rect import Point, Rect
+from game.ui.scene import Guide
+from game.ui.tree import Announced, Beside, Column, Control, Live, Node, Row, Scroll, Stepper, Words
+from game.words import spoken
 from game.words.instructions import GO_TO_A_CALL
 from game.words.watch import narration
 
-LIST_WIDTH, PROGRAM_SHARE, TREE_SHARE, GAP = 216, 0.41, 0.41, 10
-UPRIGHT_PROGRAM, UPRIGHT_TREE = 222, 220  # heights
-
-
-class Panels(NamedTuple):
-    table: Rect
-    program: Rect
-    moves: Rect
-    take_over: Rect
-    tree: Rect
+LIST_WIDTH = 216
 
 
 class WatchScreen(Screen):
@@ -61,15 +54,18 @@ class WatchScreen(Screen):
     def __init__(self, host: Host) -> None:
         self._host = host
         self.playback = playback = host.profile.watch
-        self._scrolled_to: int | None = None  # the list follows the solver until it is scrolled
-        self.timeline: Timeline = Timeline(host, playback, lambda: self.frame.body, self.announce)
-        self.frame: Frame = Frame(
-            host, self.guide.heading, self._actions, size=self._size, upright=UprightRows(buttons=2)
-        )
-        self.calls = CallTree(playback, lambda: self._panels.tree)
+        self.timeline, self.frame = Timeline(host, playback, self.announce), Frame(host)
+        self.calls = CallTree(playback, lambda: self.looks)
+        self.move_list = MoveList(playback, lambda: self.looks)
         self._motion, self._roles = TowerMotion(host), RoleLabels(host, playback)
         super().__init__(
-            self.calls, self._motion, self._roles, self.timeline, self.frame, Sounds(host)
+            self.calls,
+            self.move_list,
+            self._motion,
+            self._roles,
+            self.timeline,
+            self.frame,
+            Sounds(host),
         )
 
     @property
@@ -90,16 +86,6 @@ class WatchScreen(Screen):
         status = f"Watch, {count(playback.disks, 'disk')}, move {playback.moves_made}"
         return f"{status}, depth {len(playback.moment.stack)}" if playback.by_call else status
 
-    @property
-    def message(self) -> str:
-        return self.frame.said or self._host.canvas.worded(narration(self.playback.moment))
-
-    def announce(self, events: Iterable[Event]) -> None:
-        events = list(events)
-        if any(isinstance(event, ActionTaken | PieceTouched) for event in events):
-            self._scrolled_to = None
-        super().announce(events)
-
     def _size(self) -> Stepper:
         return sizes(self.playback.disks, WATCHED_DISKS, "disk", self.playback.resize)
 
@@ -114,13 +100,12 @@ class WatchScreen(Screen):
             Action("Why it works", ("W",), self._show_proof, "The proof, on the board"),
         ]
 
-    def buttons(self) -> list[Button]:
+    def _take_over_action(self) -> Action:
         playback = self.playback
         refusal = unless(not is_solved(playback.position), "The tower is finished.")
         if not playback.is_playable_by_hand:
             refusal = f"You can take over with up to {PLAYED_DISKS[-1]} disks."
-        take_over = Action("Take over", ("T",), self._take_over, "Go on by hand", refusal)
-        return [*super().buttons(), Button(take_over, self._panels.take_over)]
+        return Action("Take over", ("T",), self._take_over, "Go on by hand", refusal)
 
     def _take_over(self) -> None:
         self._host.profile.towers.begin(self.playback.position, helped=True)
@@ -129,44 +114,11 @@ class WatchScreen(Screen):
     def _show_proof(self) -> None:
         self._host.show(InductionScreen(self._host, self.playback.disks))
 
-    def can_take(self, point: Point) -> bool:
-        return super().can_take(point) or self.move_list.number_at(point) is not None
-
-    def press(self, point: Point) -> None:
-        if number := self.move_list.number_at(point):
-            first = self.move_list.first
-            self.announce(self.playback.stop_at_move(number))
-            self._scrolled_to = first  # so that a double click's second half hits the same move
-        else:
-            super().press(point)
-
-    def scroll(self, point: Point, steps: int) -> None:
-        if self.move_list.rect.holds(point):
-            self._scrolled_to = self.move_list.first + 3 * steps
-
-    @property
-    def _panels(self) -> Panels:
-        stage = self.timeline.above
-        is_upright = self._host.canvas.is_upright
-        tree_height = UPRIGHT_TREE if is_upright else TREE_SHARE * stage.height
-        tree = spanning(stage.left, stage.bottom - tree_height, *stage.bottom_right)
-        bottom = tree.top - GAP
-        top = bottom - UPRIGHT_PROGRAM if is_upright else stage.top
-        take_over = spanning(stage.right - LIST_WIDTH, bottom - HEIGHT, stage.right, bottom)
-        moves = spanning(take_over.left, top, stage.right, take_over.top - GAP)
-        if is_upright:
-            program = spanning(stage.left, top, moves.left - GAP, bottom)
-            table = spanning(*stage.top_left, stage.right, top - GAP)
-        else:
-            left = moves.left - GAP - max(470, PROGRAM_SHARE * stage.width)
-            program = spanning(left, top, moves.left - GAP, bottom)
-            table = spanning(stage.left, top, program.left - GAP, bottom)
-        return Panels(table, program, moves, take_over, tree)
-
-    @property
-    def move_list(self) -> MoveList:
-        row = HEIGHT if self._host.canvas.for_fingers else ROW
-        return MoveList(self._panels.moves, row, self.playback, self._scrolled_to)
+    def scroll(self, point: Point, steps: int) -> bool:
+        is_on_the_list = self.move_list.rect.holds(point)
+        if is_on_the_list:
+            self.move_list.scroll(steps)
+        return is_on_the_list
 
     def _readouts(self) -> list[Readout]:
         playback = self.playback
@@ -176,29 +128,61 @@ class WatchScreen(Screen):
             return [moves, Readout("CALLS OPEN", str(len(playback.moment.stack)))]
         return [moves, Readout("TIME LEFT", duration(playback.seconds_left))]
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        panels, playback = self._panels, self.playback
-        self.frame.draw(canvas, self._readouts())
-        pointed = self.calls.draw(canvas, self.look)
+    def tree(self) -> Node:
+        canvas, playback = self._host.canvas, self.playback
+        tower = table(Live(self._draw_tower, (220, 190), self._described))
+        program = program_panel(playback.disks, playback.moment, by_call=playback.by_call)
+        moves = Column([self.move_list.node(), Control(self._take_over_action())])
+        if canvas.width >= 1100:
+            panels: list[Node] = [
+                Row(
+                    [tower, replace(program, grow=1), replace(moves, width=LIST_WIDTH)],
+                    10,
+                    grow=1.45,
+                ),
+                replace(self.calls.node(), grow=1),
+            ]
+        else:
+            panels = [
+                Beside([tower, replace(program, grow=1.1)], 540, 6, grow=1.45),
+                Beside(
+                    [replace(self.calls.node(), grow=3), replace(moves, grow=1)], 700, 6, grow=1
+                ),
+            ]
+        body = Column(
+            [
+                Scroll(Column(panels, 6 if canvas.is_small else 10), "watch", grow=1),
+                self.timeline.node(self._caption()),
+            ],
+            6,
+        )
+        legend = Action(
+            "The legend",
+            ("L",),
+            partial(self._host.open, AtLegend()),
+            "The monks and their 64 disks",
+        )
+        return self.frame.around(
+            "Watch", body, self._actions(), figures=self._readouts(), extras=[self._size(), legend]
+        )
+
+    def _caption(self) -> Node:
+        message, playback = self.frame.message, self.playback
+        text = message.text if message else self._host.canvas.worded(narration(playback.moment))
+        words = Words(
+            text, 21, message.colour if message else theme.TEXT, Weight.SEMIBOLD, Align.CENTRE, 1.15
+        )
+        return words if playback.playing else Announced(words)
+
+    def _described(self) -> str:
+        return spoken.tower(self.playback.position)
+
+    def _draw_tower(self, canvas: Canvas, rect: Rect, blend: float) -> None:
+        playback, pointed = self.playback, self.calls.pointed_at
         if canvas.by_touch and not playback.playing and playback.moment.stack:
             pointed = playback.moment.stack[-1]  # a finger cannot point without pressing
-        self._draw_tower(canvas, panels.table, blend, range(1, pointed.n + 1) if pointed else None)
-        draw_program(
-            canvas, panels.program, playback.disks, playback.moment, by_call=playback.by_call
-        )
-        self.move_list.draw(canvas, self.pointer)
-        self.timeline.draw(canvas, self.pointer)
-        if message := self.frame.message:
-            self.timeline.write(canvas, message.text, message.colour)
-        else:
-            self.timeline.write(canvas, self.message)
-        super().draw(canvas, blend)
-
-    def _draw_tower(self, canvas: Canvas, table: Rect, blend: float, lit: range | None) -> None:
-        above_labels = spanning(*table.top_left, table.right, table.bottom - LABEL_HEIGHT - 8)
-        layout = TowerLayout(above_labels, self.playback.disks)
-        draw_table(canvas, table)
+        layout = TowerLayout(rect.with_height(rect.height - LABEL_HEIGHT - 4), playback.disks)
         draw_pegs(canvas, layout)
-        spots = self._motion.spots(layout, self.playback.position, blend)
-        draw_disks(canvas, layout, spots, lit=lit)
+        spots = self._motion.spots(layout, playback.position, blend)
+        draw_disks(canvas, layout, spots, lit=range(1, pointed.n + 1) if pointed else None)
         self._roles.draw(canvas, layout)

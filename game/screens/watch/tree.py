@@ -7,14 +7,16 @@ from game.base.typeface import Weight
 from game.hanoi.calls import Call, Moment
 from game.modes.watch import Playback
 from game.parts.tower.art import disk_colour
-from game.screens.watch.tree_layout import Node, Tree, lay_out
+from game.screens.watch.tree_layout import CallBox, Tree, lay_out_calls
 from game.ui import shapes, theme
-from game.ui.actions import Action, Button, Style
+from game.ui.actions import Action, Button
 from game.ui.canvas import Align, Canvas, reusable
+from game.ui.painting import Looks
 from game.ui.part import Part
 from game.ui.rect import Point, Rect, around
 from game.ui.theme import Colour
-from game.ui.widgets import HEIGHT, ButtonLook, draw_focus
+from game.ui.tree import Live
+from game.ui.widgets import HEIGHT, ButtonLook
 from game.words.watch import HIDDEN, call_name, fold_name
 
 PAD, SMALLEST_TEXT, LARGEST_TEXT = 10, 20, 26
@@ -22,35 +24,50 @@ ONE_LINE = 176  # the width of a box that has room to spare for any call
 
 
 class CallTree(Part):
-    def __init__(self, playback: Playback, panel: Callable[[], Rect]) -> None:
-        self._playback, self._panel = playback, panel
+    def __init__(self, playback: Playback, looks: Callable[[], Looks]) -> None:
+        self._playback, self._looks = playback, looks
+
+    def node(self) -> Live:
+        return Live(self._draw, (0, 3 * HEIGHT + 2 * PAD + 8), part=self)
 
     @property
     def tree(self) -> Tree:
-        space = self._panel().grown(-2 * PAD, -2 * PAD)
-        return lay_out(space, self._playback.disks, self._playback.moment)
+        space = self.rect.grown(-2 * PAD, -2 * PAD)
+        return lay_out_calls(space, self._playback.disks, self._playback.moment)
 
-    def _button(self, node: Node) -> Button:
+    def _button(self, node: CallBox) -> Button:
         call = node.call
+        name = HIDDEN if self._is_hidden(call) else call_name(call)
         go = partial(self._playback.stop_at_step, call.first_step)
-        action = Action(f"{call_name(call)} at step {call.first_step}", (), go)
+        action = Action(f"{name} at step {call.first_step}", (), go)
         # For a finger, a low box takes some of the gap between the rows as well.
         extra = max(0, min(HEIGHT - node.rect.height, 0.38 * node.rect.height))
-        return Button(action, node.rect.grown(0, extra), Style.CUSTOM)
+        return Button(action, node.rect.grown(0, extra))
 
     def buttons(self) -> list[Button]:
         return [self._button(node) for node in self.tree.nodes if node.call.n > 0]
 
-    def draw(self, canvas: Canvas, look_of: Callable[[Button], ButtonLook]) -> Call | None:
-        """Returns the call that is pointed at, unless it is hidden."""
-        playback, tree, pointed = self._playback, self.tree, None
-        looks = [look_of(self._button(node)) for node in tree.nodes]
-        _draw_tree(canvas, self._panel(), tree, looks, playback.moment, playback.hides_next)
-        for node, look in zip(tree.nodes, looks, strict=True):
-            is_hidden = playback.hides_next and _is_to_come(node.call, playback.moment)
-            if (look.hovered or look.focused) and node.call.n > 0 and not is_hidden:
-                pointed = node.call
-        return pointed
+    def _is_hidden(self, call: Call) -> bool:
+        return self._playback.hides_next and _is_to_come(call, self._playback.moment)
+
+    @property
+    def pointed_at(self) -> Call | None:
+        """Unless it is hidden."""
+        looks = self._looks()
+        for node in self.tree.nodes if looks.hovered or looks.focused else ():
+            look = looks.of(self._button(node).action)
+            if (
+                (look.hovered or look.focused)
+                and node.call.n > 0
+                and not self._is_hidden(node.call)
+            ):
+                return node.call
+        return None
+
+    def _draw(self, canvas: Canvas, rect: Rect, blend: float) -> None:
+        playback, tree, looks = self._playback, self.tree, self._looks()
+        each_look = [looks.of(self._button(node).action) for node in tree.nodes]
+        _draw_tree(canvas, rect, tree, each_look, playback.moment, playback.hides_next)
 
 
 def _is_to_come(call: Call, moment: Moment) -> bool:
@@ -73,7 +90,13 @@ def _draw_tree(
             _draw_call(canvas, node, look, moment, hides)
     if tree.gap:
         rect, calls = tree.gap
-        _draw_branch(canvas, (rect.left - 14, rect.centre_y), rect.mid_left, False, is_open=True)
+        _draw_branch(
+            canvas,
+            (max(panel.left + 4, rect.left - 14), rect.centre_y),
+            rect.mid_left,
+            False,
+            is_open=True,
+        )
         canvas.panel(rect, None, theme.ACCENT, 10)
         _draw_words(canvas, rect, (f"{calls} more", "calls"), theme.ACCENT)
 
@@ -95,7 +118,7 @@ def _draw_branch(canvas: Canvas, start: Point, end: Point, hangs_down: bool, is_
     canvas.figure(rect, _branch, (across > 0) == (down > 0), hangs_down, colour, line)
 
 
-def _draw_dot(canvas: Canvas, node: Node, moment: Moment) -> None:
+def _draw_dot(canvas: Canvas, node: CallBox, moment: Moment) -> None:
     if node.call in moment.stack:
         halo = node.rect.grown(7, 7)
         canvas.figure(halo, shapes.box, halo.width, theme.ACCENT, theme.WHITE, 2.5)
@@ -105,7 +128,9 @@ def _draw_dot(canvas: Canvas, node: Node, moment: Moment) -> None:
         canvas.figure(node.rect, shapes.spot, theme.GOOD)
 
 
-def _draw_call(canvas: Canvas, node: Node, look: ButtonLook, moment: Moment, hides: bool) -> None:
+def _draw_call(
+    canvas: Canvas, node: CallBox, look: ButtonLook, moment: Moment, hides: bool
+) -> None:
     call, rect = node.call, node.rect
     head, _, pegs = call_name(call).partition(" ")
     words: tuple[str, ...] = fold_name(call) if node.is_fold else (head, pegs)
@@ -121,8 +146,6 @@ def _draw_call(canvas: Canvas, node: Node, look: ButtonLook, moment: Moment, hid
         canvas.panel(rect, look.fill(), theme.GOOD, 10)
         _draw_words(canvas, rect, words, theme.TEXT)
         canvas.figure(around((rect.right - 5, rect.top - 2), 16), _tick)
-    if look.focused:
-        draw_focus(canvas, rect)
 
 
 def _tick(width: float, height: float) -> str:
@@ -135,7 +158,8 @@ def _draw_words(canvas: Canvas, rect: Rect, words: tuple[str, ...], colour: Colo
     if len(words) == 2 and rect.width < ONE_LINE and rect.height >= 2 * SMALLEST_TEXT:
         for word, down in zip(words, (-12, 10), strict=True):
             centre = rect.moved(0, down).centre
-            canvas.text(word, centre, SMALLEST_TEXT, colour, Weight.SEMIBOLD, Align.CENTRE)
+            size = canvas.fitted(word, rect.width - 6, SMALLEST_TEXT, Weight.SEMIBOLD)
+            canvas.text(word, centre, size, colour, Weight.SEMIBOLD, Align.CENTRE)
         return
     text, room = " ".join(words), rect.width - (24 if rect.width > ONE_LINE else 8)
     largest = min(LARGEST_TEXT, max(SMALLEST_TEXT, rect.height // 1.6))

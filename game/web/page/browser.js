@@ -2,8 +2,10 @@
 
 import { setFont } from "./images.js";
 import { report, wellFormed } from "./inputs.js";
+import { announce, describe, root } from "./mirror.js";
 import { Painter } from "./painter.js";
 import { Speaker } from "./speaker.js";
+import { speak, watchVoices } from "./voice.js";
 
 const KEEP_DOWNLOAD = 60_000; // milliseconds
 
@@ -14,22 +16,17 @@ function download(name, blob) {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD);
 }
 
-/** @param {string} id @param {string} text */
-function readOut(id, text) {
-  /** @type {HTMLElement} */ (document.getElementById(id)).textContent = text;
-}
-
 /** @param {() => Promise<Map<string, Uint8Array<ArrayBuffer>>>} soundFiles */
 export function makeBrowser(soundFiles) {
   const canvas = document.getElementsByTagName("canvas")[0];
   const speaker = new Speaker();
   const painter = new Painter(canvas);
   let isCovered = true;
+  watchVoices();
   canvas.addEventListener("contextrestored", () => painter.paintAgain());
 
   return {
     address: location.protocol.startsWith("http") ? location.origin + location.pathname : "",
-    is_touchscreen: navigator.maxTouchPoints > 0,
     is_mostly_touched: matchMedia("(pointer: coarse)").matches,
     wants_less_motion: () => matchMedia("(prefers-reduced-motion)").matches,
 
@@ -48,11 +45,12 @@ export function makeBrowser(soundFiles) {
     },
     set_title(/** @type {string} */ title) {
       document.title = title;
-      readOut("title", title);
     },
-    read_out: (/** @type {string} */ message) => readOut("message", message),
+    describe,
+    announce,
+    speak,
     show_hand(/** @type {boolean} */ hand) {
-      canvas.style.cursor = hand ? "pointer" : "";
+      root.style.cursor = hand ? "pointer" : "";
     },
     set_fullscreen(/** @type {boolean} */ isOn) {
       if (document.fullscreenEnabled) {
@@ -102,13 +100,14 @@ export function makeBrowser(soundFiles) {
     // The newer way to copy is missing on a host without https, and does not answer at once.
     copy(/** @type {string} */ text) {
       const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+      const focused = /** @type {HTMLElement | null} */ (document.activeElement);
       field.className = "unseen";
       document.body.append(field);
       field.select();
       field.setSelectionRange(0, text.length);
       const isCopied = document.execCommand("copy");
       field.remove();
-      canvas.focus();
+      focused?.focus();
       return isCopied;
     },
     ask_for_clipboard() {

@@ -1,7 +1,10 @@
 // Reports what the player does. `inputs.py` and `launch.py` say what it means.
 
+import { buttonName, focus, root } from "./mirror.js";
+
 const canvas = document.getElementsByTagName("canvas")[0];
 const LINE = 34; // pixels, for a wheel that counts in lines
+const CLICK_FOLLOWS = 700; // milliseconds after a pointer's own press
 
 /** @type {unknown[][]} */
 let reports = [];
@@ -32,6 +35,10 @@ export function measures() {
 
 /** The browser keeps its own shortcuts. @param {KeyboardEvent} event */
 function isForTheGame(event) {
+  const pressesAButton = focus.isReached && buttonName(event.target) && [" ", "Enter"].includes(event.key);
+  if (pressesAButton || event.key === "Tab") {
+    return false;
+  }
   if (event.getModifierState("AltGraph")) {
     return true;
   }
@@ -39,7 +46,7 @@ function isForTheGame(event) {
     const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.slice(3);
     return !event.altKey && /^[yz]$/i.test(letter);
   }
-  return !event.altKey && (event.key === "F1" || !/^(F\d|Browser|Audio|Media)/.test(event.key));
+  return !event.altKey && (/^F[12]$/.test(event.key) || !/^(F\d|Browser|Audio|Media)/.test(event.key));
 }
 
 /**
@@ -62,38 +69,71 @@ export function listen(now, soon) {
     return [event.clientX, event.clientY, finger, Math.min(event.width, event.height)];
   }
 
-  canvas.addEventListener("pointerdown", (event) => {
+  let pointedAt = -Infinity;
+  const hasJustPointed = () => performance.now() - pointedAt < CLICK_FOLLOWS;
+
+  root.addEventListener("pointerdown", (event) => {
+    // A screen reader may feign a press on a button that has scrolled away. Its click will do.
+    if (/** @type {Element} */ (event.target).classList.contains("scrolled-away") || !event.pointerType) {
+      return;
+    }
+    pointedAt = performance.now();
+    focus.isReached &&= event.target === document.activeElement;
     if (event.button === 0) {
-      canvas.setPointerCapture(event.pointerId);
+      root.setPointerCapture(event.pointerId);
       reportNow("down", ...pointer(event));
     } else if (event.button === 2) {
       reportNow("right", event.clientX, event.clientY);
     }
   });
-  canvas.addEventListener("pointermove", (event) => report("move", ...pointer(event)));
-  canvas.addEventListener("pointerup", (event) => {
-    if (event.button === 0 || event.pointerType === "mouse") {
+  root.addEventListener("click", (event) => {
+    const name = buttonName(event.target);
+    if (name !== null && (event.detail === 0 || !hasJustPointed())) {
+      reportNow("activate", name);
+    }
+  });
+  root.addEventListener("focusin", (event) => {
+    if (!focus.isMovedByGame && !hasJustPointed()) {
+      focus.isReached = buttonName(event.target) !== null;
+      reportNow("focused", buttonName(event.target));
+    }
+  });
+  root.addEventListener("focusout", () => {
+    setTimeout(() => root.contains(document.activeElement) || report("focused", null));
+  });
+  root.addEventListener("pointermove", (event) => report("move", ...pointer(event)));
+  root.addEventListener("pointerup", (event) => {
+    if (root.hasPointerCapture(event.pointerId)) {
+      pointedAt = performance.now();
       reportNow("up", ...pointer(event));
     }
   });
-  canvas.addEventListener("pointercancel", (event) => report("cancel", ...pointer(event)));
-  canvas.addEventListener("mouseleave", () => report("leave"));
-  for (const kind of ["contextmenu", "touchstart", "gesturestart"]) {
-    canvas.addEventListener(kind, (event) => event.preventDefault(), { passive: false });
+  root.addEventListener("pointercancel", (event) => report("cancel", ...pointer(event)));
+  root.addEventListener("mouseleave", () => report("leave"));
+  root.addEventListener("contextmenu", (event) => event.preventDefault());
+  for (const kind of ["touchstart", "gesturestart"]) {
+    root.addEventListener(kind, (event) => {
+      if (/** @type {Element} */ (event.target).matches(".board, .target")) {
+        event.preventDefault();
+      }
+    }, { passive: false });
   }
-  canvas.addEventListener("wheel", (event) => {
+  root.addEventListener("wheel", (event) => {
     if (!event.ctrlKey) {
       report("wheel", event.deltaY * (event.deltaMode ? LINE : 1));
     }
   }, { passive: true });
 
   addEventListener("keydown", (event) => {
+    pointedAt = -Infinity;
     if (isForTheGame(event)) {
       event.preventDefault();
       const control = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
       reportNow("key", event.key, event.code, event.shiftKey, control, event.repeat);
     }
   });
+  // Firefox presses a focused button as Space comes up.
+  addEventListener("keyup", (event) => event.key === " " && isForTheGame(event) && event.preventDefault());
   addEventListener("paste", (event) => {
     reportNow("paste", wellFormed(event.clipboardData?.getData("text") ?? ""));
   });
@@ -114,7 +154,9 @@ export function listen(now, soon) {
     const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     density.addEventListener("change", watchDensity, { once: true });
   })();
-  canvas.focus();
+  if (window === window.top) {
+    root.focus({ preventScroll: true }); // a game inside another page waits to be asked
+  }
 }
 
 /** Half of a character would not pass as JSON in Python. @param {string} text */

@@ -7,10 +7,10 @@ const EDGE = 2; // pixels; a letter may lean this far out of its place
 /**
  * @typedef {import("./images.js").Described & {paint: import("./images.js").Paint}} Kept
  * @typedef {{name: string, image: Kept, left: number, top: number, width: number, height: number,
- *   opacity: number, isCut: boolean}} Stamp
+ *   opacity: number, cut: Box | null}} Stamp
  * @typedef {{size: [number, number], forgotten: number[], kept: number,
  *   images: import("./images.js").Described[],
- *   stamps: [number, number, number, number, number | null][]}} Written
+ *   stamps: [number, number, number, number, number | null, [number, number] | null][]}} Written
  */
 
 export class Painter {
@@ -45,11 +45,12 @@ export class Painter {
       this.#images.set(image.number, { ...image, paint: made(image) });
     }
     const rest = stamps.map((details) => {
-      const [number, left, top, opacity, shown] = details;
+      const [number, left, top, opacity, shown, rows] = details;
       const image = /** @type {Kept} */ (this.#images.get(number));
       const [width, height] = [shown ?? image.size[0], image.size[1]];
-      const isCut = shown !== null;
-      return { name: details.join(), image, left, top, width, height, opacity, isCut };
+      const [first, last] = rows ?? [top, top + height];
+      const cut = shown === null && !rows ? null : { left: 0, top: first - top, width, height: last - first };
+      return { name: details.join(), image, left, top, width, height, opacity, cut };
     });
     return [...this.#painted.slice(0, kept), ...rest];
   }
@@ -75,12 +76,12 @@ export class Painter {
 function paintStamp(pen, stamp) {
   pen.setTransform(1, 0, 0, 1, stamp.left, stamp.top);
   pen.globalAlpha = stamp.opacity;
-  if (stamp.isCut) {
+  if (stamp.cut) {
     pen.save();
-    clipTo(pen, { ...stamp, left: 0, top: 0 });
+    clipTo(pen, stamp.cut);
   }
   stamp.image.paint(pen);
-  if (stamp.isCut) {
+  if (stamp.cut) {
     pen.restore();
   }
 }

@@ -1,0 +1,48 @@
+"""Sound, motion, clocks, the size of text and reading aloud, in one place."""
+
+from game.base.english import sentence
+from game.parts.actions import fullscreen_switch, sound_switch
+from game.parts.dialog import Dialog, described
+from game.parts.host import Host
+from game.profile.profile import TEXT_SIZES
+from game.ui.actions import Action
+from game.ui.tree import Column, Control, Scroll
+
+
+class SettingsDialog(Dialog):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, "Settings", 720, "F2")
+        self._settings = host.profile.settings
+
+    def body(self) -> Scroll:
+        host, settings = self.host, self._settings
+        motion = "Reduce motion: on" if host.reduces_motion else "Reduce motion: off"
+        clocks = "Clocks: hidden" if settings.hides_clocks else "Clocks: shown"
+        aloud = "Read aloud: on" if settings.reads_aloud else "Read aloud: off"
+        size = sentence("Text size: {size}%", size=settings.text_size)
+        actions = [
+            Action(size, ("T",), self._enlarge, "100%, 150% or 200%"),
+            sound_switch(host),
+            Action(motion, ("R",), self._switch_motion, "No flights, shakes or confetti"),
+            Action(clocks, ("C",), self._switch_clocks, "In Towers and Rings"),
+            Action(aloud, ("A",), self._switch_reading, "Each card of a coach or a lesson")
+            if host.has_voice
+            else None,
+            fullscreen_switch(host),
+        ]
+        rows = [described(Control(action), action.about) for action in actions if action]
+        return Scroll(Column(rows, 10), "settings", foot=self.advice() if self.refusal else None)
+
+    def _enlarge(self) -> None:
+        following = (TEXT_SIZES.index(self._settings.text_size) + 1) % len(TEXT_SIZES)
+        self._settings.text_size = TEXT_SIZES[following]
+
+    def _switch_clocks(self) -> None:
+        self._settings.hides_clocks = not self._settings.hides_clocks
+
+    def _switch_reading(self) -> None:
+        self._settings.reads_aloud = not self._settings.reads_aloud
+
+    def _switch_motion(self) -> None:
+        self._settings.keeps_motion = self.host.reduces_motion
+        self._settings.reduce_motion = not self._settings.keeps_motion

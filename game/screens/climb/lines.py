@@ -1,0 +1,50 @@
+"""What stands above a climb's board: the news, a message, the house rules, or a tip."""
+
+from game.base.typeface import Weight
+from game.modes.climb.standing import Standing
+from game.parts.frame import table
+from game.parts.rings.paper import Paper, draw_still_board
+from game.rings.coach.sketches import Sketch
+from game.rings.orders import EXAMPLE
+from game.ui import theme
+from game.ui.canvas import Align, Canvas
+from game.ui.rect import Rect
+from game.ui.tree import Announced, Column, Drawing, Node, Pane, Scroll, Words, Wrap, heading
+from game.words import spoken
+from game.words.climb import ABOUT_GATES, TIPS, News
+from game.words.house import rule_line
+
+
+def floor_line(canvas: Canvas, standing: Standing) -> list[Node]:
+    if not standing.is_high:
+        tips = TIPS.get(standing.floor, [])
+        return [Words(canvas.worded(tip), 21, align=Align.CENTRE, leading=1.2) for tip in tips]
+    rules = standing.rules_on(standing.floor)
+    badges = [
+        Pane(
+            Words(rule_line(each, rules), 24, theme.INK, Weight.BOLD, Align.CENTRE, 1.15),
+            theme.FLAME,
+            None,
+            (14, 3),
+            22,
+        )
+        for each in rules.house_rules
+    ]
+    return [Announced(Wrap(badges, 4, 0.5))]
+
+
+def news_line(news: News) -> list[Node]:
+    title = heading(news.heading, 30, theme.ACCENT if news.is_good else theme.BAD, Align.CENTRE)
+    details = Words(news.details, 21, weight=Weight.SEMIBOLD, align=Align.CENTRE, leading=1.15)
+    return [Announced(Column([title, details], 0))]
+
+
+def gate_example(canvas: Canvas, advice: list[Node]) -> Node:
+    """Before a player's first ring gate: one that has been solved."""
+    words = Announced(Column([Words(text, 22, align=Align.CENTRE) for text in ABOUT_GATES], 2))
+    example = Drawing(draw_gate_example, least=(0, 130), spoken=spoken.rings(EXAMPLE), grow=1)
+    return table(Scroll(Column([*advice, words, example]), "example", squeezes=True))
+
+
+def draw_gate_example(canvas: Canvas, rect: Rect) -> None:
+    draw_still_board(canvas, Paper(rect, tuple(sorted(EXAMPLE)), has_tray=False), EXAMPLE, Sketch())

@@ -1,0 +1,119 @@
+"""The card that shows while no clock runs: before a climb, and in a pause."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from game.base.events import Event
+from game.modes.climb.codes import code_of_the_day, in_temple, parse_climb_code
+from game.modes.practice import ONE_AT_A_TIME
+from game.parts.actions import copy_link
+from game.parts.frame import table
+from game.parts.host import Host
+from game.parts.keypad import Form, Keypad
+from game.parts.message import Message
+from game.places import AtClimb, AtLesson, AtResult
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.canvas import Align
+from game.ui.tree import (
+    Announced,
+    Children,
+    Column,
+    Node,
+    Pane,
+    Scroll,
+    Words,
+    Wrap,
+    controls,
+    heading,
+)
+from game.words import climb as words
+
+ABOUT_SPACE = "Start, pause or go on"
+CODE_FORM = Form(
+    "Enter a code",
+    "4 to 6 letters or digits. The same code is the same temple. "
+    "Add HIGH after it for the High Temple.",
+    "Climb",
+    16,
+)
+
+
+class WaitingCard:
+    def __init__(self, host: Host, announce: Callable[[Iterable[Event]], None]) -> None:
+        self._host, self._mode, self._announce = host, host.profile.climb, announce
+
+    def node(self, message: Message | None) -> Node:
+        mode, standing = self._mode, self._mode.standing
+        title, paragraphs = "Paused", words.while_paused(mode)
+        if not mode.is_paused:
+            title = words.start_heading(standing.code)
+            paragraphs = [
+                words.HIGH_PITCH if standing.is_high else words.PITCH,
+                words.about_code(mode, self._todays_code),
+            ]
+        said = [
+            heading(title, 48, align=Align.CENTRE),
+            *(Words(text, 21, align=Align.CENTRE) for text in paragraphs),
+        ]
+        advice = Words(
+            message.text if message else " ", 21, theme.ACCENT, align=Align.CENTRE, spoken=""
+        )
+        rows = [
+            Wrap(controls(row), align=0.5)
+            for row in (self._starts(), self._choices(), self.ways_back())
+            if row
+        ]
+        content: Children = [Announced(Column(said)), *rows, advice]
+        return table(
+            Pane(Scroll(Column(content, 10, 0.5), "waiting", squeezes=True), None, None, (8, 8))
+        )
+
+    def _starts(self) -> list[Action]:
+        if self._mode.is_paused:
+            return []
+        start = Action("Start the climb", ("Space",), self._mode.start, ABOUT_SPACE, primary=True)
+        if not self._mode.offers_warm_up:
+            return [start]
+        lesson = partial(self._host.open, AtLesson(ONE_AT_A_TIME, self._here))
+        warm_up = Action(
+            "Warm up first", ("W",), lesson, "A first lesson, with no clock", primary=True
+        )
+        return [warm_up, start._replace(primary=False)]
+
+    def _choices(self) -> list[Action]:
+        """Of another climb."""
+        mode = self._mode
+        code = Action("Enter a code", ("K",), self._ask_for_code, "Climb a friend's temple")
+        if mode.is_paused:
+            return [Action("New climb", ("R",), mode.begin), code]
+        other = Action("Another temple", ("R",), mode.begin)
+        if mode.standing.code != self._todays_code:
+            today = partial(mode.begin, self._todays_code)
+            other = Action("Today's climb", ("T",), today, "The same for everyone today")
+        return [other, code, *copy_link(self._host, AtClimb(mode.standing.code))]
+
+    @property
+    def _todays_code(self) -> str:
+        return in_temple(code_of_the_day(self._host.today()), high=self._mode.standing.is_high)
+
+    @property
+    def _here(self) -> AtClimb:
+        return AtClimb(self._mode.standing.code, mark=self._mode.standing.id)
+
+    def ways_back(self) -> list[Action]:
+        """To the other climb that is under way, and to the last that has ended."""
+        mode, actions = self._mode, []
+        if mode.shelved and mode.can_swap:
+            label, about = words.back_to(mode.shelved.standing), "Swap to the climb that you left"
+            actions.append(Action(label, ("Z", "Ctrl+Z"), mode.swap, about))
+        if (last := mode.last_ended) and not mode.is_running:
+            see_it = partial(self._host.open, AtResult(last.code, last.id, self._here))
+            actions.append(Action("Last climb", ("L",), see_it, "See your last result again"))
+        return actions
+
+    def _ask_for_code(self) -> None:
+        def climb(code: str) -> None:
+            self._announce(self._mode.enter(code))
+
+        self._host.show(Keypad(self._host, CODE_FORM, parse_climb_code, climb))

@@ -1,0 +1,111 @@
+// The game's headings, text and buttons as real ones, unseen over the canvas. `reader.py` lists them.
+
+/**
+ * @typedef {[id: string, role: string, name: string, place: number[], isDisabled: boolean]} Item
+ * @typedef {{items: Item[], focused: string | null, scene: number}} Description
+ */
+
+const TAGS = { heading: "h2", text: "p", picture: "div", board: "div", button: "button" };
+const MOST_ANNOUNCEMENTS = 3;
+
+export const root = /** @type {HTMLElement} */ (document.getElementById("game"));
+const mirror = /** @type {HTMLElement} */ (document.getElementById("mirror"));
+
+/** @type {Map<string, {element: HTMLElement, shown: string}>} */
+const known = new Map();
+/** @type {Description | null} */
+let last = null;
+
+/** Whether the player has come to a button by Tab or by a screen reader, so that Space presses it. */
+export const focus = { isReached: false, isMovedByGame: false };
+
+/** @param {EventTarget | null} target */
+export function buttonName(target) {
+  return target instanceof HTMLButtonElement ? (target.dataset.name ?? null) : null;
+}
+
+/** @param {string} text */
+export function describe(text) {
+  /** @type {Description} */
+  const description = JSON.parse(text);
+  const active = document.activeElement;
+  const [hadFocus, index] = [root.contains(active), [...mirror.children].findIndex((each) => each === active)];
+  const isNewScene = description.scene !== last?.scene;
+  focus.isMovedByGame = true;
+  update(description.items, isNewScene);
+  if (hadFocus) {
+    const wanted = known.get(description.focused ?? "")?.element;
+    if (isNewScene) {
+      (wanted ?? mirror.querySelector("h2") ?? root).focus({ preventScroll: true });
+    } else if (wanted && description.focused !== last?.focused) {
+      wanted.focus({ preventScroll: true });
+    } else if (!root.contains(document.activeElement)) {
+      // The button has gone, as an answer does, so stay near where it was. Its heir is not pressed.
+      const near = [...mirror.children].slice(0, index + 1).reverse().find((each) => !buttonName(each));
+      /** @type {HTMLElement} */ (near ?? root).focus({ preventScroll: true });
+    }
+  }
+  focus.isMovedByGame = false;
+  last = description;
+}
+
+/** An element is changed only if its item has changed. @param {Item[]} items @param {boolean} isNewScene */
+function update(items, isNewScene) {
+  const ids = new Set(items.map(([id]) => id));
+  for (const [id, { element }] of known) {
+    if (isNewScene || !ids.has(id)) {
+      element.remove();
+      known.delete(id);
+    }
+  }
+  items.forEach((item, index) => {
+    const [id, role] = item;
+    const entry = known.get(id) ?? { element: made(id, role), shown: "" };
+    known.set(id, entry);
+    if (entry.shown !== item.join()) {
+      entry.shown = item.join();
+      show(entry.element, item);
+    }
+    if (mirror.children[index] !== entry.element) {
+      mirror.insertBefore(entry.element, mirror.children[index] ?? null);
+    }
+  });
+}
+
+/** @param {string} id @param {string} role */
+function made(id, role) {
+  const element = document.createElement(TAGS[/** @type {keyof TAGS} */ (role)] ?? "button");
+  element.className = role;
+  if (element instanceof HTMLButtonElement) {
+    element.dataset.name = id;
+  } else {
+    element.tabIndex = -1;
+  }
+  if (element.tagName === "DIV") {
+    element.setAttribute("role", "img");
+  }
+  return element;
+}
+
+/** @param {HTMLElement} element @param {Item} item */
+function show(element, [, , name, [left, top, width, height], isDisabled]) {
+  if (element.tagName === "DIV") {
+    element.setAttribute("aria-label", name);
+  } else if (element.textContent !== name) {
+    element.textContent = name;
+  }
+  if (buttonName(element)) {
+    element.setAttribute("aria-disabled", String(isDisabled));
+  }
+  element.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height || 1}px`;
+  element.classList.toggle("scrolled-away", height === 0);
+}
+
+/** Each is a new paragraph, so that the same words are said again. @param {string} text */
+export function announce(text) {
+  const region = /** @type {HTMLElement} */ (document.getElementById("message"));
+  region.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (region.children.length > MOST_ANNOUNCEMENTS) {
+    region.firstElementChild?.remove();
+  }
+}

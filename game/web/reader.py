@@ -1,0 +1,36 @@
+"""The spoken tree as text for `page/mirror.js`, and the device's voice."""
+
+import msgspec
+
+from game.ui.speech import Spoken
+from game.web.browser import Browser
+
+
+class PageReader:
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+        self.has_voice = False  # the page reports one when it has found it
+        self._described: object = None
+
+    def describe(self, items: list[Spoken], scale: float, focused: str | None, scene: int) -> None:
+        if (items, scale, focused, scene) == self._described:
+            return
+        self._described = items, scale, focused, scene
+        listed = [
+            (
+                name,
+                role,
+                said,
+                [round(scale * units) for units in (*rect.top_left, *rect.size)],
+                is_disabled,
+            )
+            for name, role, said, rect, is_disabled in items
+        ]
+        description = {"items": listed, "focused": focused, "scene": scene}
+        self._browser.describe(msgspec.json.encode(description).decode())
+
+    def announce(self, text: str) -> None:
+        self._browser.announce(text)
+
+    def speak(self, text: str) -> None:
+        self._browser.speak(text)

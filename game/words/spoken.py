@@ -1,0 +1,155 @@
+"""What a screen reader says about boards and moves, which other players simply see."""
+
+from game.base.english import listed, sentence
+from game.base.events import Event, Refused
+from game.hanoi.house import Rules
+from game.hanoi.rules import PEGS, Peg, Position
+from game.modes.events import CountedDown, DiskCarried, DiskMoved, NumbersMoved
+from game.modes.rivals import Rival
+from game.rings.rules import (
+    LETTERS,
+    Area,
+    Board,
+    Marked,
+    Pencil,
+    Put,
+    area_name,
+    ring_areas,
+    ring_count,
+    ring_sums,
+)
+from game.words.ring_names import EMBLEMS
+from game.words.rivals import title
+from game.words.sums import terms
+
+NO_STARS = "No stars yet"
+
+
+def stars(earned: int) -> str:
+    return sentence("{earned} of 3 stars", earned=earned)
+
+
+def race_stars(disks: int, rival: Rival, earned: int) -> str:
+    whole = "With {disks} disks, against {rival}: {earned} of 3 stars."
+    return sentence(whole, disks=disks, rival=title(rival), earned=earned)
+
+
+def peg(name: Peg, position: Position) -> str:
+    """From the bottom up."""
+    disks = [str(disk) for disk in range(len(position), 0, -1) if position[disk - 1] == name]
+    whole = {0: "Peg {peg}: empty", 1: "Peg {peg}: disk {disks}"}.get(
+        len(disks), "Peg {peg}: disks {disks}"
+    )
+    return sentence(whole, peg=name, disks=", ".join(disks))
+
+
+def tower(position: Position) -> str:
+    return ". ".join(peg(name, position) for name in PEGS)
+
+
+def goal(rules: Rules, disks: int) -> str:
+    if rules.is_picture:
+        return sentence("The goal is this tower. {tower}", tower=tower(rules.goal_for(disks)))
+    return sentence("A tower. The goal is peg {peg}.", peg=rules.goal)
+
+
+def lifted(disk: int) -> str:
+    return sentence("Disk {disk} is lifted. Choose the peg to put it on.", disk=disk)
+
+
+def area(
+    index: Area, board: Board, clues: Board, marked: Marked, *, in_pencil: bool = False
+) -> str:
+    rings = [
+        EMBLEMS[ring] for ring, areas in enumerate(ring_areas(ring_count(board))) if index in areas
+    ]
+    whole = "Area {area}, in the {rings} ring: {holds}"
+    if len(rings) > 1:
+        whole = "Area {area}, in the {rings} rings: {holds}"
+    holds = "{number}"
+    if not board[index]:
+        holds = "empty, with pencil marks {marks}" if marked else "empty"
+    elif clues[index]:
+        holds = "{number}, a clue"
+    elif in_pencil:
+        holds = "{number}, in pencil"
+    holds = sentence(holds, number=board[index], marks=", ".join(map(str, sorted(marked))))
+    return sentence(whole, area=LETTERS[index], rings=listed(rings), holds=holds)
+
+
+def in_the_tray(number: int) -> str:
+    return sentence("Number {number}, in the tray", number=number)
+
+
+def picked(number: int) -> str:
+    return sentence("The {number} is picked. Choose its area.", number=number)
+
+
+def chosen(index: Area) -> str:
+    return sentence("Area {area} is chosen. Choose its number.", area=LETTERS[index])
+
+
+def rings(board: Board, *, with_sums: bool = True) -> str:
+    said = []
+    for ring, areas in enumerate(ring_areas(ring_count(board))):
+        is_added_up = with_sums and all(board[index] for index in areas)
+        whole = (
+            "The {ring} ring has {terms} = {total}."
+            if is_added_up
+            else "The {ring} ring has {terms}."
+        )
+        said.append(
+            sentence(
+                whole, ring=EMBLEMS[ring], terms=terms(areas, board), total=ring_sums(board)[ring]
+            )
+        )
+    return " ".join(said)
+
+
+def lamps(lit: int) -> str:
+    return sentence("Lamps lit: {lit}", lit=lit)
+
+
+def score(points: int) -> str:
+    return sentence("Score: {points:,}", points=points)
+
+
+def streak(length: int, multiplier: int) -> str:
+    return sentence(
+        "Streak {length}, so points count times {multiplier}", length=length, multiplier=multiplier
+    )
+
+
+def incense(seconds_left: int) -> str:
+    return sentence("Seconds left: {seconds}", seconds=seconds_left)
+
+
+def track(to_go: int, rival_to_go: int) -> str:
+    return sentence(
+        "Moves to go: {yours} for you, and {theirs} for your rival", yours=to_go, theirs=rival_to_go
+    )
+
+
+def what_happened(event: Event) -> str:
+    """The auto-solver's moves and the rival's are left out, for they would never let up."""
+    match event:
+        case Refused(reason):
+            return reason
+        case DiskMoved(move):
+            return sentence("Disk {disk} from {source} to {target}.", **move._asdict())
+        case DiskCarried(disk, _, None):
+            return sentence("Disk {disk} has moved.", disk=disk)
+        case NumbersMoved([Pencil(index, number)]):
+            return sentence(
+                "Pencil mark {number} in {area} is changed.", number=number, area=area_name(index)
+            )
+        case NumbersMoved(turn):
+            return " ".join(_placed(move) for move in turn if isinstance(move, Put))
+        case CountedDown(seconds_left):
+            return str(seconds_left) if seconds_left else "Go!"
+    return ""
+
+
+def _placed(put: Put) -> str:
+    whole = "{number} in area {area}." if put.number else "Area {area} is empty."
+    return sentence(whole, number=put.number, area=LETTERS[put.area])
