@@ -25,7 +25,7 @@ KEYS = [
     *(name for name in NAMED_KEYS.values() if name not in ("Esc", "F11")),
     *("Space", "Ctrl+Z", "Ctrl+V", "Ctrl+Shift+Z", "Shift+Tab", "Alt+Tab"),
 ]
-SIZES = [(800, 500), (800, 500), (801, 900), (1280, 720), (1500, 503), (960, 180)]
+SIZES = [(800, 500), (320, 568), (568, 320), (801, 900), (1280, 720), (1500, 503), (960, 180)]
 COMMANDS = [
     "climb",
     "climb --today",
@@ -43,6 +43,7 @@ COMMANDS = [
     "watch 64 --at 2^63",
     "watch 3 --by-call",
     "legend",
+    "learn",
     *(f"learn {lesson}" for lesson in range(1, 13)),
 ]
 
@@ -95,7 +96,7 @@ class Monkey(Player):
                 rng.choice((pygame.KEYDOWN, pygame.KEYUP)), **self.key_details(rng.choice(KEYS))
             ): 3,
             lambda: self.keys("Esc"): 1.5,
-            lambda: self.click(rng.choice(self.scene.buttons()).rect.centre): 10,
+            lambda: self.click(rng.choice(self.scene.buttons()).shown.centre): 10,
             lambda: self.click(*[self.anywhere()] * rng.randint(1, 3)): 8,
             lambda: self.drag(self.anywhere(), self.anywhere()): 8,
             lambda: self.press(self.anywhere(), rng.choice((1, 1, 1, 2, 3))): 6,
@@ -105,11 +106,11 @@ class Monkey(Player):
             lambda: self.send(rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED))): 0.7,
             lambda: self.send(rng.choice((pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE))): 1.5,
             lambda: self.resize(*rng.choice(SIZES)): 0.3,
-            lambda: self.open(*rng.choice(COMMANDS).split()): 0.4,
+            lambda: self.open(*rng.choice(COMMANDS).split()): 1,
             self.stall: 0.3,
             self.play_well: 3,
             self.climb_on: 0.5,
-            self.run_out_of_lamps: 0.05,
+            self.run_out_of_lamps: 0.1,
             self.see_records: 0.1,
             self.restart: 0.2,
         }

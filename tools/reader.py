@@ -1,12 +1,13 @@
 """Reads a frame as a player would, and notices text that is clipped or on top of other text."""
 
 import re
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Iterable, Iterator
+from itertools import combinations, product
 from typing import Any, NamedTuple
 
 from game.desktop.sprites import sprite_of
-from game.ui.canvas import Canvas
+from game.profile.profile import TEXT_SIZES
+from game.ui.canvas import Canvas, Measures
 from game.ui.layout import Placed
 from game.ui.part import Part
 from game.ui.rect import Rect, spanning
@@ -16,6 +17,16 @@ from tools.player import Player
 
 ROUNDING = 0.001
 FINGERTIP = 44
+WINDOWS = {  # and whether each is played by finger
+    (320, 568): True,
+    (360, 640): True,
+    (568, 320): True,
+    (844, 340): True,
+    (820, 1100): True,
+    (800, 500): False,
+    (1280, 720): False,
+    (3840, 2160): False,
+}
 
 
 class Line(NamedTuple):
@@ -118,6 +129,20 @@ def layout_faults(player: Player) -> list[str]:
     ]
 
 
+def faults_at_every_size(player: Player, text_sizes: Iterable[int] = TEXT_SIZES) -> list[str]:
+    """The window itself stays as it is, which spares painting each picture."""
+    canvas, faults = player.app.canvas, []
+    before = canvas.measures, canvas.by_touch
+    for (size, by_touch), per_cent in product(WINDOWS.items(), text_sizes):
+        canvas.resize(Measures(size, text_size=per_cent / 100))
+        canvas.set_hand(by_touch=by_touch)
+        faults += [f"{size} at {per_cent}%: {fault}" for fault in layout_faults(player)]
+    canvas.resize(before[0])
+    canvas.set_hand(by_touch=before[1])
+    player.scene.arrange(canvas)
+    return faults
+
+
 def _words_in(node: Node) -> str:
     return " ".join(re.findall(r"(?:text|label)='([^']+)", repr(node)))[:80]
 
@@ -142,10 +167,10 @@ def _faults_of(placed: Placed, canvas: Canvas) -> Iterator[str]:
     elif isinstance(node, Control) and min(rect.size) < FINGERTIP - 0.5:
         yield f"too small to press: {node.action.label}"
     elif isinstance(node, Live) and node.part:
-        yield from _board_faults(node.part, placed)
+        yield from _board_faults(node.part, placed, by_touch=canvas.by_touch)
 
 
-def _board_faults(board: Part, placed: Placed) -> Iterator[str]:
+def _board_faults(board: Part, placed: Placed, *, by_touch: bool) -> Iterator[str]:
     targets = board.targets()
     if targets and placed.within.viewport:
         yield "a board that is played on scrolls"
@@ -154,7 +179,7 @@ def _board_faults(board: Part, placed: Placed) -> Iterator[str]:
         least = FINGERTIP
         if action.name.startswith("area"):
             least = 32 if areas <= 9 else 24
-        elif action.name.startswith("row"):
+        elif action.name.startswith("row") or not by_touch:
             least = 24
         if min(rect.size) < least - 0.5 or not is_inside(rect, placed.rect.grown(2, 2)):
             yield f"too small to press, or off its board: {action.label}"

@@ -91,9 +91,10 @@ def described(control: Node, about: str, note: str = "") -> Node:
             Words(about, 19, theme.MUTED, leading=1.2, grow=1),
             Words(note, 17, theme.MUTED) if note else None,
         ],
-        grow=2,
     )
-    return Beside([Column([control], align=0.5, grow=1), words], 480, 12)
+    return Beside(
+        [Column([control], align=0.5, grow=1), Pane(words, None, None, (10, 0), grow=2)], 480, 4
+    )
 
 
 class ListDialog(Dialog):

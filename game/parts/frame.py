@@ -76,7 +76,7 @@ def veil(text: str = "The board is hidden while the clock stands still.") -> Pan
 
 
 def more_button(host: Host, name: str = "more") -> Control:
-    return Control(Action("More", (), host.show_more, id=name), sign="…", width=HEIGHT)
+    return Control(Action("…", (), host.show_more, id=name), sign="…", spoken="More", width=HEIGHT)
 
 
 class Frame(Part):

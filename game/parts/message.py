@@ -46,7 +46,7 @@ def slot(
         height = (66 if canvas.is_small or canvas.is_upright else 52) + 18 * tall
     height *= canvas.text_scale
     lines = Column(content, 0, 0.5)
-    return Scroll(lines, (name, len(content)), squeezes=True, height=min(height, canvas.height / 4))
+    return Scroll(lines, (name, len(content)), squeezes=True, height=min(height, canvas.height / 5))
 
 
 def message_bar(canvas: Canvas, message: Message, *, is_news: bool = False) -> Pane:

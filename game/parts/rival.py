@@ -122,11 +122,12 @@ def draw_rival(
     bob: float = 0,
 ) -> Rect:
     """Returns the room that is left for its tower. A small panel has only the face beside that."""
-    if min(panel.size) < ROOM_TO_SPEAK:
+    is_wide = panel.width > 1.3 * panel.height
+    if min(panel.size) < ROOM_TO_SPEAK or (is_wide and panel.width < 2.4 * ROOM_TO_SPEAK):
         face = Rect(panel.left + 4, panel.top + 4, 0.36 * panel.width, panel.height - 8)
         _draw_small_portrait(canvas, panel, face.moved(0, bob / 2), rival, mood, blinks)
         return spanning(face.right, panel.top + 6, panel.right - 6, panel.bottom - 8)
-    if panel.width > 1.3 * panel.height:  # the face stands beside the tower
+    if is_wide:  # the face stands beside the tower
         portrait = panel.with_width(max(0.42 * panel.width, 270))
         inside = portrait.grown(-36, -28)
         plate = Rect(inside.left, inside.bottom - PLATE_HEIGHT, inside.width, PLATE_HEIGHT)

@@ -67,6 +67,7 @@ class Canvas:
         self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
         self.is_short = self.height < ROOMY[1] and not self.is_upright
         self.is_small = self.width < ROOMY[0] or self.height < ROOMY[1]
+        self.is_enlarged = self.scale > 1.2 * density / zoom  # in a window that has the room
         self._smallest_text = max(1, round(SMALLEST_TEXT * self.scale))
         self.measure = lru_cache(maxsize=1024)(self._measure)
         self._drawn: _Drawn = defaultdict(list)

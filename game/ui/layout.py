@@ -78,7 +78,7 @@ class Layout(NamedTuple):
 def lay_out(tree: Node, canvas: Canvas, offsets: Mapping[Hashable, float]) -> Layout:
     """`offsets` says how far each scroll has been moved."""
     placer = _Placer(offsets)
-    sizer = Sizer(canvas, ON_A_SMALL_SCREEN if canvas.is_small else 1)
+    sizer = Sizer(canvas, ON_A_SMALL_SCREEN if canvas.is_small and not canvas.is_enlarged else 1)
     placer.place(tree, canvas.rect, Surroundings(sizer))
     return placer.layout
 
@@ -112,7 +112,7 @@ class _Placer:
                 self._column(node, rect, within)
             case Beside() | Grid() | Wrap() | Bar():
                 if isinstance(node, Bar):
-                    self.layout.folded.extend(sizer.fold(node, rect.width)[1])
+                    self.layout.folded[:0] = sizer.fold(node, rect.width)[1]  # a header's come last
                 self.place(sizer.plainer(node, rect.width), rect, within)
             case Pane(child):
                 placed.append(Placed(node, rect, within))

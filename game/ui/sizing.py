@@ -226,6 +226,12 @@ class Sizer:
                         rows.append([child])
                 return Column([Row(row, gap, align) for row in rows], gap)
         shown, folded = self.fold(node, width)
+        shown = [  # only a button gives up any of its width
+            each
+            if isinstance(each, Control | Gap)
+            else replace(each, width=self.widths(each).natural)
+            for each in shown
+        ]
         return Row([*shown, node.more if folded else None], GAP, node.align)
 
     def fold(self, bar: Bar, width: float) -> tuple[list[Node], list[Node]]:
@@ -240,9 +246,9 @@ class Sizer:
             folded = [each for each in children if not any(each is other for other in shown)]
             folded += present(bar.folded)
             foldable = [each for each in shown if not isinstance(each, Gap)]
-            if not foldable or self._fit(
-                present([*shown, bar.more if folded else None]), GAP, width
-            ):
+            if not foldable:
+                return [], folded
+            if self._fit(present([*shown, bar.more if folded else None]), GAP, width):
                 return shown, folded
             last = min(reversed(foldable), key=_is_primary)
             shown = [each for each in shown if each is not last]

@@ -43,7 +43,8 @@ def face_of(node: Control | Stepper, canvas: Canvas, size_of: Callable[[Words], 
         return Pane(_centred(action.label, TOKEN_SIZE, theme.INK), pad=(2, 0))
     if node.style is Style.CHOICE:
         return Pane(
-            Words(action.label, CHOICE_SIZE, weight=Weight.BOLD, align=Align.CENTRE), pad=(PAD, 4)
+            Words(action.label, CHOICE_SIZE, weight=Weight.BOLD, align=Align.CENTRE, leading=1.05),
+            pad=(6, 3),
         )
     ink, faint = _inks(action)
     if node.sign:

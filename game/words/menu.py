@@ -8,7 +8,7 @@ from game.rings.solver import different_solutions
 from game.words.lessons import next_lesson_label, progress
 from game.words.rivals import title
 
-WATCH_NEWS = "The recursion at work, and the legend"
+WATCH_NEWS = "The recursion, and the legend"
 WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 
 

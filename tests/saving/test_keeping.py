@@ -59,7 +59,7 @@ def test_games_history_and_settings_are_on_disk_within_a_second(player):
     player.keys("A", "B", "A", "C", "Z", "M")
     player.wait(0.99)
     player.launch("hanoi")
-    assert player.position == "BAAA" and "Sound off" in player.labels
+    assert player.position == "BAAA" and player.profile.settings.muted
     player.keys("Y")
     assert player.position == "BCAA"
     player.open("rings")
@@ -139,7 +139,7 @@ def test_an_idle_window_erases_nothing(home, new_player, idle_on):
     idle.wait(6)
     idle.relaunch("rings")
     assert idle.board == "92......." and idle.profile.towers.position == "CCAA"
-    assert "Sound on" in idle.labels
+    assert not idle.profile.settings.muted
 
 
 def test_when_both_windows_play_undo_leads_back_to_the_other_game(new_player):

@@ -77,3 +77,11 @@ def go_to(player, command, keys):
     for key in keys.split():
         player.wait(float(key[1:])) if key[0] == "~" else player.keys(key)
     player.wait(3)
+
+
+def tab_to(player, label):
+    name = player.button(label).action.name
+    for _ in player.labels:
+        if player.scene.focused != name:
+            player.keys("Tab")
+    assert player.scene.focused == name

@@ -52,7 +52,7 @@ def test_the_notes_rise_with_the_streak_and_a_wasted_move_is_heard(player):
     player.climb_to(3)
     player.finish_tower(moves=1)
     notes = [int(name[5:]) for name in player.ears.heard if name.startswith("rise")]
-    assert notes[:4] == [1, 2, 3, 4] and re.search(r"\+[12]0 ", player.text)
+    assert notes[:4] == [1, 2, 3, 4] and re.search(r"\+[12]0\b", player.text)
     last = player.scene.mode.climb.contest.game.moves[-1]
     player.keys(last.target, last.source)
     assert player.ears.heard[-1] == "drain" and "wasted" in player.text
@@ -136,7 +136,7 @@ def test_while_a_code_is_typed_letters_are_only_text(player):
     player.keys("K", *"mtk", "Enter")
     assert "4 to 6 letters or digits, not 3" in player.text
     player.click("7", "Climb")
-    assert "Temple MTK7" in player.text and "Sound on" in player.labels
+    assert "Temple MTK7" in player.text and not player.profile.settings.muted
 
 
 def test_todays_climb_keeps_the_days_best_and_tomorrow_is_another(player):
@@ -177,7 +177,7 @@ def test_initials_are_typed_remembered_and_kept_by_climb_again(player):
     player.keys(*"mx", "Backspace", "R", "Space", *"cq")
     assert player.scene.mode.climb.stage == "over"
     player.keys("Enter", "Space")
-    assert "Sound on" in player.labels and player.scene.mode.climb.stage == "countdown"
+    assert not player.profile.settings.muted and player.scene.mode.climb.stage == "countdown"
     player.climb_to(2)
     player.lose_climb()
     player.relaunch()

@@ -170,7 +170,7 @@ def test_one_of_the_top_ten_is_copied_or_climbed_again(player):
     player.keys("R")
     assert "TEST" not in player.text
     player.click("High Temple")
-    assert re.search(r"TEST-HIGH \d+ Jan 2027", player.text) and layout_faults(player) == []
+    assert re.search(r"\d+ Jan 2027 · TEST-HIGH", player.text) and layout_faults(player) == []
     player.click("Place 1")
     assert layout_faults(player) == []
     player.keys("C")

@@ -7,27 +7,26 @@ from random import Random
 import pygame
 import pytest
 
-from game.parts.coach.panel import board_and_side, card_spaces, lay_out
+from game.parts.actions import to_menu
+from game.parts.coach.panel import coach_panel
+from game.parts.frame import beside
 from game.rings.coach.pages import Kind
 from game.rings.rules import Put
+from game.ui.layout import lay_out
 from tests.rings.boards import dead_boards, live_boards, placed_by_hand, sampled_boards
 from tests.rings.listener import view_of
-from tests.screens.every_screen import SCREENS, go_to
-from tools.reader import layout_faults, read
+from tests.screens.every_screen import SCREENS, go_to, tab_to
+from tools.reader import faults_at_every_size, layout_faults, read
 
 
 @pytest.mark.parametrize(("command", "keys"), SCREENS)
-def test_every_screen_fits_at_every_shape(new_player, command, keys):
+def test_every_screen_fits_at_every_size_of_window_and_of_text(new_player, command, keys):
     player = new_player(fps=4)
     go_to(player, command, keys)
-    for size in ((800, 500), (800, 801), (1280, 720), (1900, 500), (2560, 1440)):
-        player.resize(*size)
-        assert layout_faults(player) == [], size
+    assert faults_at_every_size(player) == []
 
 
-@pytest.mark.parametrize(
-    ("size", "least"), [((1280, 720), 19), ((800, 500), 16), ((820, 1100), 17)]
-)
+@pytest.mark.parametrize(("size", "least"), [((1280, 720), 18), ((820, 1100), 18)])
 def test_every_page_of_a_hint_or_a_proof_fits_in_large_text(player, size, least):
     rng, views = Random(1), []
     puzzles = [*rng.sample(live_boards(), 30), *rng.sample(list(dead_boards(1)), 4)]
@@ -50,10 +49,13 @@ def test_every_page_of_a_hint_or_a_proof_fits_in_large_text(player, size, least)
             mode.prove() if page.can_be_proved and not page.reply else mode.press_hint()
     player.resize(*size)
     player.open("rings")
-    canvas = player.app.canvas
-    _, panel = board_and_side(canvas, player.scene.frame.body)
-    sizes = (lay_out(canvas, card, card_spaces(panel, len(rows)))[0] for card, rows, _ in views)
-    assert min(sizes) >= least
+    canvas, frame = player.app.canvas, player.scene.frame
+    for view in views:
+        body = beside(canvas, player.rings.node(), coach_panel(player.app, view), under=0.8)
+        layout = lay_out(frame.around("Rings", body, [to_menu(player.app)]), canvas, {})
+        sentences = [each for each in layout.placed if each.within.announced and each.lines]
+        assert not layout.viewports and not layout.crowded
+        assert min(each.size for each in sentences if each.node.size == 26) >= least
 
 
 def test_drawing_only_what_changed_gives_the_whole_picture(player):
@@ -92,7 +94,7 @@ def test_reduce_motion_leaves_nothing_moving(player, command, keys):
     player.open(*command.split())
     player.type(keys)
     assert player.scene.is_moving
-    player.click("Help", "Reduce motion: off")
+    player.click("Settings", "Reduce motion: off")
     player.relaunch(*command.split())
     player.type(keys)
     assert not player.scene.is_moving
@@ -112,7 +114,8 @@ def test_tab_reaches_every_button(player, command):
 
 def test_enter_presses_the_focused_button_and_space_never_does(player):
     player.open("hanoi")
-    player.keys("Tab", "Tab", "Tab", "Enter")
+    tab_to(player, "Hint")
+    player.keys("Enter")
     assert "Disk 3 is the largest" in player.text
     player.keys("Space")
     assert "Stop solver" in player.labels
@@ -146,7 +149,7 @@ def test_the_first_frame_is_the_settled_screen(player, command):
 def test_shift_and_tab_goes_back(player):
     player.open("hanoi")
     player.keys("Tab", "Tab", "Shift+Tab")
-    assert player.scene.focused == "Z"
+    assert player.scene.focused == "Esc"
 
 
 def test_a_download_offers_its_licences_in_the_help(player, home, monkeypatch):

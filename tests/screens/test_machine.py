@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 
 from game.desktop import sprites
 from game.desktop.painter import Painter
-from game.ui.canvas import Canvas
-from game.ui.rect import Rect
+from game.ui.canvas import Canvas, Measures
+from game.ui.layout import lay_out
+from game.ui.painting import Looks, draw_runs, runs_of
+from game.ui.tree import Words
 
 SHIFT = pygame.KMOD_LSHIFT
 
@@ -117,8 +119,8 @@ def test_a_refusal_of_full_screen_gets_one_sentence(new_player, monkeypatch):
 @given(st.text(st.characters(), max_size=40) | st.text("\ufe0f\u200b\0\udce9\n I", max_size=4))
 def test_no_text_can_crash_drawing(text):
     pygame.font.init()
-    canvas = Canvas(sprites.text_width, (800, 500))
+    canvas = Canvas(sprites.text_width, Measures((800, 500)))
     canvas.panel(canvas.rect)
     canvas.label(text, (100, 100), canvas.fitted(text, 50, 20))
-    canvas.paragraphs([text], Rect(0, 0, 30, 100))
+    draw_runs(canvas, runs_of(lay_out(Words(text, width=30), canvas, {})), Looks(), 0)
     assert Painter().paint(pygame.Surface(canvas.pixels), canvas.stamps)

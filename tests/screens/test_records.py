@@ -20,7 +20,7 @@ def some_records(player):
 
 def test_they_are_all_on_one_screen(player):
     for words in (
-        "TEST 15 Jan 2027 650 ZED floor 2",
+        "ZED floor 2 15 Jan 2027 · TEST 650",
         "3 in 0:02.0",
         "0:03.5",
         "0 of 4 solutions",
@@ -34,7 +34,7 @@ def test_start_afresh_clears_them_and_keeps_the_old_save_beside_the_new(player, 
     assert "save-earlier.json" in player.text
     player.relaunch("hanoi")
     assert player.records == Records() and player.position == "AAA"
-    assert "Sound off" in player.labels
+    assert player.profile.settings.muted
     kept = json.loads((home / "save-earlier.json").read_bytes())
     assert [climb["initials"] for climb in kept["records"]["top_ten"].values()] == ["ZED"]
 

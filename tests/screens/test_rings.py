@@ -158,14 +158,14 @@ def test_a_hint_is_followed_by_clicking_in_one_place(player):
 
 def test_a_fact_that_is_told_can_be_proved_and_the_proof_can_be_left(player):
     player.type("6HH")
-    question = player.scene.message
+    question = player.announced
     assert "No solution has 6 in A." in question
     player.click("Prove it")
     assert "The proof: page 1 of" in player.text
     player.keys("H", "G", "G")
-    assert player.scene.message == question
+    assert player.announced == question
     player.keys("V", "H", "H", "X")
-    assert player.scene.message == question
+    assert player.announced == question
 
 
 @pytest.mark.parametrize("size", [(800, 500), (820, 1100)])
@@ -310,14 +310,14 @@ def test_solutions_warns_first_and_a_double_click_does_not_skip_the_warning(play
     assert pairs[::2] == [board[::-1] for board in pairs[1::2]]
 
 
-def test_long_lists_of_solutions_are_paged(player):
+def test_long_lists_of_solutions_scroll(player):
     player.open("rings", "6")
     player.keys("S", "S")
-    shown = []
-    for _ in range(4):
-        shown.append(player.text.count("Sum "))
-        player.keys("→")
-    assert shown == [6, 6, 6, 2] and "last page" in player.text
+    first = player.all_text
+    player.keys(*["PgDn"] * 9)
+    (viewport,) = player.scene.layout.viewports
+    assert player.text.count("Sum ") == 20 and player.all_text != first
+    assert viewport.offset == viewport.most
 
 
 def test_a_newcomer_is_offered_three_rings(player):

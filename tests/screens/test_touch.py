@@ -7,16 +7,15 @@ import pytest
 from game.desktop.window import Window
 from game.ui.inputs import PointerDown, PointerMoved, PointerUp, TouchCancelled
 from tests.screens.every_screen import SCREENS, go_to
-from tools.reader import layout_faults, read
+from tools.reader import read
 
-TABLETS = (1180, 740), (820, 1100)
+TABLET, PHONE = (1180, 740), (360, 640)
 FOR_MOUSE_OR_KEYS = r"\b([Cc]lick|[Tt]ype|Press|Space|Esc|F1+|Ctrl|PgUp|Backspace|Tab|keys?\b:)"
 
 
 @pytest.fixture
-def tablet(new_player, monkeypatch):
-    monkeypatch.setattr(Window, "is_touchscreen", True)
-    return new_player(size=TABLETS[0], fps=4)
+def tablet(new_player):
+    return new_player(size=TABLET, fps=4)
 
 
 def down(player, target, finger=1):
@@ -37,20 +36,13 @@ def tap(player, *targets):
 
 
 @pytest.mark.parametrize(("command", "keys"), SCREENS)
-def test_every_screen_fits_a_tablet_and_a_finger_and_names_no_keys(
-    tablet, command, keys, monkeypatch
-):
+def test_for_a_finger_no_screen_names_a_key(tablet, command, keys, monkeypatch):
     tablet.app.canvas.set_hand(by_touch=True)
     monkeypatch.setattr(
         tablet.app.canvas, "set_hand", lambda by_touch: None
     )  # keys only lead there
     go_to(tablet, command, keys)
-    for size in TABLETS:
-        tablet.resize(*size)
-        scale = tablet.app.canvas.scale
-        small = [b.action.label for b in tablet.scene.buttons() if min(b.rect.size) * scale < 44]
-        assert (layout_faults(tablet), small) == ([], []), size
-        assert not re.search(FOR_MOUSE_OR_KEYS, tablet.text)
+    assert not re.search(FOR_MOUSE_OR_KEYS, tablet.text)
 
 
 def test_the_keys_go_after_a_touch_and_come_back_after_a_key(tablet):
@@ -141,23 +133,40 @@ def test_a_held_number_rides_above_the_finger(tablet):
     assert tablet.in_window("E")[1] - held.centre_y > 50
 
 
-def test_a_phone_asks_to_be_turned_and_the_climb_waits(tablet):
-    tablet.start_climb()
-    tablet.window.native.minimum_size = 1, 1
-    tablet.resize(390, 750)
-    tablet.wait(30)
-    tap(tablet, "Go on")
-    assert "on its side" in tablet.all_text and tablet.title.endswith("3 lamps, 0 points, paused")
-    tablet.resize(844, 340)
-    x, y = tablet.where("Go on")
-    tap(tablet, (x, y + 35))  # a near miss
-    assert "tower" in tablet.title
+@pytest.fixture
+def phone(new_player):
+    return new_player(size=PHONE, fps=4)
+
+
+def test_what_a_phone_has_no_room_for_is_under_more(phone):
+    phone.open("hanoi", "3")
+    tap(phone, "…", "More", "More")
+    assert phone.profile.towers.game.disks == 5 and "5 disks" in phone.text
+    tap(phone, "Scramble")
+    assert phone.scene is phone.app.screen and phone.position != "AAAAA"
+
+
+def test_a_swipe_scrolls_and_presses_nothing(phone):
+    phone.open("learn")
+    x, y = phone.in_window("Odd or even")
+    phone.give(PointerDown((x, y), 1), PointerMoved((x, y - 90), 1), PointerUp((x, y - 90), 1))
+    assert phone.title.endswith("Learn") and phone.in_window("Odd or even") == (x, y - 90)
+    tap(phone, "Find the sum")
+    assert "lesson 12" in phone.title
+
+
+def test_on_a_phone_the_tray_answers_the_coach(phone):
+    phone.open("rings", "837......")
+    tap(phone, "Hint", "Why?", 2)
+    assert "That makes 12, not 11" in phone.text
+    tap(phone, 1)
+    assert phone.board == "8371....."
 
 
 def test_the_systems_wish_for_less_motion_holds_until_the_player_chooses(player, monkeypatch):
     monkeypatch.setattr(Window, "wants_less_motion", True)
-    player.click("Help")
+    player.click("Settings")
     player.click("Reduce motion: on")
     player.relaunch()
-    player.click("Help")
+    player.click("Settings")
     assert "Reduce motion: off" in player.labels

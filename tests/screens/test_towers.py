@@ -122,7 +122,7 @@ def test_fewest_shows_only_once_the_size_is_solved_or_hinted(player, learn):
 
 
 def test_a_switch_hides_every_clock_in_towers_and_rings(player):
-    player.click("Help", "Clocks: shown")
+    player.click("Settings", "Clocks: shown")
     for command, keys in (("hanoi 1", "AC"), ("rings", "837164529")):
         player.relaunch(*command.split())
         player.type(keys)

@@ -211,7 +211,7 @@ def test_the_pointer_is_true_on_a_screen_of_double_density(new_player, monkeypat
     player = new_player(size=(1600, 1000))
     source, target = begin(player)
     for kind, place in ((pygame.MOUSEBUTTONDOWN, source), (pygame.MOUSEBUTTONUP, target)):
-        points = [0.75 * units for units in player.where(place)]  # as in any 800x500 window
+        points = player.where(place)  # in an 800x500 window, a unit is a point
         player.send(kind, pos=points, button=pygame.BUTTON_LEFT)
     assert game_of(player).played == 2
 

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.hanoi.calls import Line
+from tests.screens.every_screen import tab_to
 from tools.reader import read
 
 
@@ -70,8 +71,7 @@ def test_dragging_the_timeline(player):
 
 def test_the_list_scrolls_and_a_click_goes_to_that_move(player):
     player.open("watch")
-    row = player.scene.move_list.rect.moved(0, 12).centre
-    number = player.scene.move_list.number_at(row)
+    number, row = 3, player.where("Move 3")
     player.point_at(row)
     player.send(pygame.MOUSEWHEEL, y=-2)
     player.click(row, row)
@@ -138,7 +138,11 @@ def test_the_program_and_the_values_are_shown_and_the_roles_trade_places(player)
     def roles_from_the_left():
         player.wait(1)
         floor = player.scene.move_list.rect.bottom * player.app.canvas.scale
-        left = [line for line in read(player).lines if line.ink.top > floor and line.ink.left < 240]
+        left = [
+            line
+            for line in read(player).lines
+            if line.ink.top > floor and line.ink.left < 480 and line.ink.top < floor + 70
+        ]
         labels = [line for line in left if line.text in ("source", "target", "spare")]
         return [line.text for line in sorted(labels, key=lambda line: line.ink.left)]
 
@@ -156,7 +160,8 @@ def test_a_call_is_reached_by_the_mouse_and_by_the_keyboard(player):
     assert len(calls_shown(player)) == 7
     player.click("move(2, B, C, A) at step 24")
     assert player.title.endswith("move 4, depth 2")
-    player.keys("Tab", "Tab", "Tab", "Enter")
+    tab_to(player, "move(1, A, C, B) at step 3")
+    player.keys("Enter")
     assert player.title.endswith("move 0, depth 3")
 
 
@@ -168,7 +173,8 @@ def test_a_large_tree_shows_its_open_path_and_counts_the_moves_in_its_folds(new_
     assert all(f"{2**n - 1} moves" in player.text for n in range(2, 10))
     player.open("watch", "64", "--at", "1", "--by-call")
     assert "55 more calls" in player.text and "2⁶³ − 1 moves" in player.text
-    player.keys("Tab", "Tab", "Enter")
+    tab_to(player, next(label for label in player.labels if label.startswith("move(63, B")))
+    player.keys("Enter")
     assert player.title.endswith(f"move {2**63}, depth 2")
 
 
@@ -176,7 +182,7 @@ def test_what_is_hidden_shows_only_when_it_is_stepped(player):
     player.open("watch", "3", "--at", "3")
     player.keys("X")
     assert "disk 3" not in player.text and "move(2, B, C, A)" not in player.text
-    assert player.text.count("?") == 3 + 3  # moves in the list, and calls
+    assert player.text.count("?") == 4 + 3  # moves in the list, and calls
     player.keys("→", "→")
     assert "disk 3  A → C" in player.text and "move(2, B, C, A)" in player.text
 
@@ -235,14 +241,13 @@ def test_taking_over_opens_towers_here_and_sets_no_record(player):
     assert not player.records.towers
 
 
-def test_the_legend_counts_on_and_the_menu_agrees(player):
-    player.open("legend")
+def test_the_legend_is_reached_from_watch_and_counts_on(player):
+    player.open("watch")
+    player.click("The legend")
     assert player.title == "Towers & Rings: Legend"
     for words in ("47,336,400,000", "18,446,744,026,373,151,615", "584,542,044,590 years"):
         assert words in player.text
     player.wait(3)
-    assert "47,336,400,003" in player.text
-    player.keys("Esc")
     assert "47,336,400,003" in player.text
 
 
@@ -255,8 +260,9 @@ def test_the_end_of_the_world_and_back_to_today(player):
 
 
 def test_the_monks_work_on_while_the_game_is_closed(player):
+    player.keys("5")
     player.wait(3)
     player.app.close()
     player.nanoseconds += 1000 * 10**9
-    player.launch()
+    player.launch("legend")
     assert "47,336,401,003" in player.text

@@ -12,7 +12,7 @@ from tools.reader import is_inside
         (None, None, (1920, 1080), (1280, 720)),
         (None, None, (1280, 720), (1264, 640)),
         (None, None, (1024, 600), (1008, 520)),
-        (None, None, (800, 500), (800, 500)),
+        (None, None, (800, 500), (784, 420)),
         (None, (1000, 900), (1920, 1080), (1000, 900)),
         (None, (3000, 2000), (1920, 1080), (1904, 1000)),
         ((1920, 1080), (900, 600), (1920, 1080), (1920, 1080)),
@@ -37,7 +37,7 @@ def test_the_size_and_full_screen_are_remembered(player):
 def test_a_size_that_was_forced_below_the_smallest_is_remembered_as_the_smallest(player):
     player.resize(300, 9000)
     player.relaunch()
-    assert player.profile.settings.window == (800, 4320) and not player.keeper.troubles
+    assert player.profile.settings.window == (320, 4320) and not player.keeper.troubles
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_a_window_forced_below_its_smallest_size_shows_all_of_the_screen(player,
     for key in ("Tab", *keys.split()):
         for size in ((960, 270), (960, 180), (200, 900), (1, 1)):
             player.resize(*size)
-            assert all(is_inside(b.rect, player.app.canvas.rect) for b in player.scene.buttons())
+            assert all(is_inside(b.shown, player.app.canvas.rect) for b in player.scene.buttons())
         player.keys(key)
 
 

@@ -16,10 +16,10 @@ from game.ui.widgets import CHOICE_SIZE, HEIGHT, RADIUS, TOKEN_SIZE
 from game.words.cards import Aside, Ask, Block, Box, DiskLine, Say, Sum, Tokens, Ways
 from game.words.tone import Tone
 
-SIZE, SUM_SIZE, WIDEST_WAY = 26, 36, 240
+SIZE, SUM_SIZE, NARROWEST_WAY = 26, 36, 130
 
 
-def block_node(block: Block, answers: Mapping[str, Action]) -> Node:
+def block_node(block: Block, answers: Mapping[str, Action], *, is_small: bool) -> Node:
     """`answers` has an action for each token or way that is not crossed out."""
     match block:
         case Say(text, Tone.PLAIN):
@@ -51,7 +51,7 @@ def block_node(block: Block, answers: Mapping[str, Action]) -> Node:
                 _crossed_way(name) if name in crossed_out else Control(answers[name], Style.CHOICE)
                 for name in names
             ]
-            return Grid(ways, WIDEST_WAY, 6)
+            return Grid(ways, NARROWEST_WAY if is_small else 2 * NARROWEST_WAY, 6)
         case Box(text, drawn, tone):
             words = Column([_sum(drawn, 30) if drawn else None, with_emblems(text, SIZE)], 0)
             return Pane(

@@ -57,7 +57,7 @@ def coach_panel(host: Host, view: CoachView) -> Pane:
         if host.has_voice
         else None
     )
-    blocks = [block_node(block, view.answers) for block in card.blocks]
+    blocks = [block_node(block, view.answers, is_small=is_small) for block in card.blocks]
     rows = [controls(actions, grow=1) for actions in view.rows]
     title = (
         _stages(card.heading)

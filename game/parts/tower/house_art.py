@@ -105,7 +105,7 @@ def _pennant(width: float, height: float) -> str:
 def _road(width: float, height: float, leftwards: bool, rightwards: bool) -> str:
     """An arch that comes down at 45 degrees, with a head at each end that it leads to."""
     left, right, foot = 8, width - 8, height - 8
-    rise = 4 * (foot - 4) / 3
+    rise = min(4 * (foot - 4) / 3, 0.4 * width)
     road = f"M{left} {foot}C{left + rise} {foot - rise} {right - rise} {foot - rise} {right} {foot}"
     if leftwards:
         road += f"M{left + 2} {foot - 19}L{left} {foot}l19 1"

@@ -11,7 +11,8 @@ from game.ui.tween import ease, hop, mix
 Spot = tuple[float, float]
 
 REACH = 70, 24  # how far beside the board, and above or below it, a press still counts
-THICK_ENOUGH = 26  # for a number, on a narrow board that has the height
+THICK_ENOUGH = 30  # for a number, on a narrow board that has the height
+THINNEST = 0.5
 SETTLING = 0.16  # the share of a flight that is the little bounce at its end
 
 
@@ -58,9 +59,10 @@ class TowerLayout:
             (height - 10) / (levels + carried + 1.2),
             (height - headroom - 6) / (levels + 0.6),
         )
+        self.thickness = max(self.thickness, THINNEST)
         above = max(headroom, (carried + 0.6) * self.thickness + 4)
         tallest = max(
-            (levels + 0.6) * self.thickness + 6, self.spacing * (1.6 if is_tall else 1.15)
+            (levels + 0.6) * self.thickness + 6, self.spacing * (2.2 if is_tall else 1.15)
         )
         self.peg_height = min(height - above, tallest)
         self.headroom = height - self.peg_height

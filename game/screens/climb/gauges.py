@@ -155,8 +155,10 @@ class Gauges(Part):
 
 @reusable
 def _draw_score(canvas: Canvas, points: int, rect: Rect) -> None:
-    size = canvas.fitted(f"{points:,}", rect.width, 0.28 * rect.width + 2, Weight.BOLD)
-    canvas.text(f"{points:,}", rect.mid_right, size, weight=Weight.BOLD, align=Align.RIGHT)
+    right, text = rect.right - 8, f"{points:,}"
+    size = canvas.fitted(text, rect.width - 8, min(34, 0.3 * rect.width), Weight.BOLD)
+    canvas.text("SCORE", (right, rect.top + 6), 14, theme.MUTED, Weight.SEMIBOLD, Align.RIGHT)
+    canvas.text(text, (right, rect.centre_y + 9), size, weight=Weight.BOLD, align=Align.RIGHT)
 
 
 @reusable

@@ -124,8 +124,9 @@ class ClimbResultScreen(Screen):
             actions.insert(
                 1, to_lesson(self._host, lesson, self.place)._replace(keys=self._key("L"))
             )
-        if not self._initials.is_listed:
-            actions.append(self._initials.action._replace(label=f"Name: {self.standing.initials}"))
+        if not self._initials.is_listed or self._host.canvas.is_small:  # there the list is far down
+            label = f"Name: {self.standing.initials}"
+            actions.insert(1, self._initials.action._replace(label=label, id="name"))
         return actions
 
     def _climb_again(self) -> None:

@@ -149,7 +149,7 @@ class PathsScreen(Screen):
             fits=True,
         )
         content = Pane(
-            Column([medal, Row([Gap(height=34), replace(caption, grow=1)], 0)], 0),
+            Column([medal, Row([Gap(height=34), replace(caption, grow=1), Gap()], 3)], 0),
             None,
             None,
             (0, 6),

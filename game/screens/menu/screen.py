@@ -215,10 +215,17 @@ class MenuScreen(Screen):
             "Rings": Drawing(cards.rings_picture),
             "Watch": Drawing(cards.watch_picture),
         }[door.name]
+        key = key_words(canvas, action)
         name = Row(
             [
-                Words(door.name, 27, weight=Weight.BOLD, leading=1.15, grow=1),
-                key_words(canvas, action),
+                Words(
+                    door.name,
+                    23 if canvas.is_small else 27,
+                    weight=Weight.BOLD,
+                    leading=1.15,
+                    grow=1,
+                ),
+                key if is_tile else None,
             ]
         )
         words = Column([name, Words(door.news(profile), 17, theme.MUTED, leading=1.2)], 0, 0.5)
@@ -231,9 +238,10 @@ class MenuScreen(Screen):
             has_dots = door is LEARN and canvas.width >= 1100 and canvas.height >= ROOM_FOR_TILES[1]
             row = Row(
                 [
-                    replace(picture, least=(0, 44), width=76 if canvas.is_small else 104),
+                    replace(picture, least=(0, 40), width=76 if canvas.is_small else 104),
                     replace(words, grow=1),
                     dots if has_dots else None,
+                    key,
                 ],
                 14,
             )
@@ -241,7 +249,7 @@ class MenuScreen(Screen):
                 row,
                 None,
                 None,
-                (10, 5) if canvas.height < ROOM_FOR_TILES[1] or canvas.is_small else (20, 16),
+                (10, 3) if canvas.height < ROOM_FOR_TILES[1] or canvas.is_small else (20, 16),
             )
         return Control(action, Style.CARD, content=content, grow=1)
 
@@ -251,7 +259,9 @@ class MenuScreen(Screen):
         heights = [climb.floors_won for climb in best]
         if (standing := profile.climb.to_go_on_with) and not standing.is_high:
             heights.append(standing.floors_won)
-        temple = Drawing(cards.temple_picture, (max(heights, default=0),), grow=0.8)
+        temple = Drawing(
+            cards.temple_picture, (max(heights, default=0),), grow=0.8 if canvas.is_small else 1.1
+        )
         about: list[Node] = [Words(PITCH, 18, theme.MUTED)]
         if self._news:
             about = [Announced(Words(self._news, 22, theme.GOOD, Weight.BOLD))]

@@ -55,10 +55,10 @@ def start_card(canvas: Canvas, mode: RaceMode, message: Message | None, *, blink
     ]
     parts: Children = [
         heading(question, 32, align=Align.CENTRE),
-        Grid(cards, 97 if canvas.is_small else 130, 6 if canvas.is_small else 10, grow=1),
+        Grid(cards, 97 if canvas.is_small else 130, 6 if canvas.is_small else 10),
         Pane(Announced(Column(brief, 2)), edge=theme.BAD if message else theme.EDGE),
     ]
-    return Scroll(Column(parts, gutter(canvas)), "rivals")
+    return Scroll(Column(parts, gutter(canvas), 0.5), "rivals")
 
 
 def _card(canvas: Canvas, mode: RaceMode, rival: Rival, *, blinks: bool) -> Node:
@@ -66,7 +66,12 @@ def _card(canvas: Canvas, mode: RaceMode, rival: Rival, *, blinks: bool) -> Node
     best = None if rival is GHOST else mode.best_against(rival)
     mood = Mood.BEATEN if best and rival is not mode.race.rival else Mood.CALM
     name = Words(capital(title(rival)), 20, theme.INK, Weight.BOLD, Align.CENTRE, fits=True)
-    face = Drawing(draw_face, (rival, mood, blinks), (0, 56), grow=1)
+    face = Drawing(
+        draw_face,
+        (rival, mood, blinks),
+        (0, 56 if canvas.is_small else min(150, 0.2 * canvas.height)),
+        grow=1,
+    )
     plate = Pane(name, rival_colour(rival), None, (2, 3), 10)
     facts = Column(_facts(mode, rival), 4, 0.5)
     room = Gap(height=48 if canvas.is_small else 92)

@@ -69,12 +69,14 @@ def _draw_races(
             count(disks, "disk") if has_names else str(disks), row.mid_left, 18, theme.MUTED
         )
         *cells, last = (
-            around((column.centre_x, row.centre_y), min(66, column.width - 2), 22)
+            around((column.centre_x, row.centre_y), min(66, 0.84 * column.width), 22)
             for column in columns
         )
         for won, cell in zip(earned, cells, strict=True):
             draw_stars(canvas, cell, won)
-        canvas.text(ghost, last.centre, canvas.fitted(ghost, last.width, 17), align=Align.CENTRE)
+        canvas.text(
+            ghost, last.centre, canvas.fitted(ghost, columns[-1].width, 17), align=Align.CENTRE
+        )
 
 
 def towers_panel(records: Records) -> Node:

@@ -6,20 +6,19 @@ from game.screens.watch.roles import ROLES, pegs_by_role
 from game.ui import theme
 from game.ui.tree import Column, Gap, Node, Pane, Row, Words, Wrap
 
-CODE_SIZE, INDENT = 21, 22
+INDENT = 22
 
 
-def program_panel(disks: int, moment: Moment, *, by_call: bool) -> Pane:
+def program_panel(disks: int, moment: Moment, size: float, *, by_call: bool) -> Pane:
     lines: list[Node] = []
     for each in Line:
         text, is_lit = each.text(disks), each is moment.line
         code = Words(
             text.strip(),
-            CODE_SIZE,
+            size,
             theme.INK if is_lit else theme.TEXT,
             Weight.SEMIBOLD,
             leading=1.15,
-            fits=True,
             grow=1,
         )
         edge = (

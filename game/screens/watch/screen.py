@@ -55,7 +55,7 @@ class WatchScreen(Screen):
         self._host = host
         self.playback = playback = host.profile.watch
         self.timeline, self.frame = Timeline(host, playback, self.announce), Frame(host)
-        self.calls = CallTree(playback, lambda: self.looks)
+        self.calls = CallTree(host.canvas, playback, lambda: self.looks)
         self.move_list = MoveList(playback, lambda: self.looks)
         self._motion, self._roles = TowerMotion(host), RoleLabels(host, playback)
         super().__init__(
@@ -131,7 +131,9 @@ class WatchScreen(Screen):
     def tree(self) -> Node:
         canvas, playback = self._host.canvas, self.playback
         tower = table(Live(self._draw_tower, (220, 190), self._described))
-        program = program_panel(playback.disks, playback.moment, by_call=playback.by_call)
+        program = program_panel(
+            playback.disks, playback.moment, 16 if canvas.is_small else 21, by_call=playback.by_call
+        )
         moves = Column([self.move_list.node(), Control(self._take_over_action())])
         if canvas.width >= 1100:
             panels: list[Node] = [

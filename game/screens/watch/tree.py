@@ -24,8 +24,8 @@ ONE_LINE = 176  # the width of a box that has room to spare for any call
 
 
 class CallTree(Part):
-    def __init__(self, playback: Playback, looks: Callable[[], Looks]) -> None:
-        self._playback, self._looks = playback, looks
+    def __init__(self, canvas: Canvas, playback: Playback, looks: Callable[[], Looks]) -> None:
+        self._canvas, self._playback, self._looks = canvas, playback, looks
 
     def node(self) -> Live:
         return Live(self._draw, (0, 3 * HEIGHT + 2 * PAD + 8), part=self)
@@ -33,7 +33,12 @@ class CallTree(Part):
     @property
     def tree(self) -> Tree:
         space = self.rect.grown(-2 * PAD, -2 * PAD)
-        return lay_out_calls(space, self._playback.disks, self._playback.moment)
+        return lay_out_calls(
+            space,
+            self._playback.disks,
+            self._playback.moment,
+            HEIGHT if self._canvas.by_touch else 30,
+        )
 
     def _button(self, node: CallBox) -> Button:
         call = node.call

@@ -24,9 +24,10 @@ class Tree(NamedTuple):
     gap: tuple[Rect, int] | None = None  # where open calls are left out, and how many
 
 
-def lay_out_calls(space: Rect, disks: int, moment: Moment) -> Tree:
-    if disks <= MOST_DISKS_WHOLE and space.width / 2 ** (disks - 1) >= NARROWEST_COLUMN:
-        pitch = (space.height - DOT) / disks
+def lay_out_calls(space: Rect, disks: int, moment: Moment, least_pitch: float) -> Tree:
+    pitch = (space.height - DOT) / disks
+    has_the_width = space.width / 2 ** (disks - 1) >= NARROWEST_COLUMN
+    if disks <= MOST_DISKS_WHOLE and has_the_width and pitch >= least_pitch:
         return Tree(_whole(first_call(disks), space, pitch, None), hangs_down=True)
     return _folded(space, disks, moment.stack or (first_call(disks),))
 
