@@ -126,9 +126,12 @@ def _panel(monks: Doomsday) -> Node:
             ("MOVES LEFT", f"{monks.left:,}", 28, theme.TEXT),
         )
     ]
-    story = [Words(text, 26) for text in ([STORY, _progress(monks)] if monks.left else ENCORE)]
+    story = [
+        Words(text, 22, leading=1.25)
+        for text in ([STORY, _progress(monks)] if monks.left else ENCORE)
+    ]
     return Pane(
-        Scroll(Column([*figures, *story], 12), "story", squeezes=True), pad=(18, 14), grow=1
+        Scroll(Column([*figures, *story], 10), "story", squeezes=True), pad=(18, 14), grow=1
     )
 
 

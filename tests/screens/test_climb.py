@@ -5,7 +5,7 @@ import pytest
 
 from game.hanoi.solver import solve
 from game.profile.snapshot import snapshot
-from tools.reader import layout_faults, read
+from tools.reader import faults_at_every_size, layout_faults, read
 
 
 def state(player):
@@ -220,9 +220,7 @@ def test_every_moment_of_a_climb_fits_at_every_shape(new_player):
     player = new_player(fps=3)
 
     def check():
-        for size in ((800, 1100), (1900, 500), (1280, 720), (800, 500)):
-            player.resize(*size)
-            assert layout_faults(player) == [], (size, player.title)
+        assert faults_at_every_size(player) == [], player.title
 
     player.start_climb()
     check()

@@ -11,7 +11,7 @@ from game.hanoi.house import USUAL
 from game.modes.results import ClimbRecord
 from game.ui import theme
 from tests.oracles import neighbours, true_distance
-from tools.reader import layout_faults, read
+from tools.reader import faults_at_every_size, layout_faults, read
 
 A_DAY = 86_400 * 10**9
 
@@ -49,9 +49,7 @@ def test_every_rule_is_named_and_seen_and_fits_at_every_shape(new_player):
     mode, titles = player.profile.climb, {}
 
     def check():
-        for size in ((820, 1100), (1280, 720), (800, 500)):
-            player.resize(*size)
-            assert layout_faults(player) == [], (size, mode.standing.floor)
+        assert faults_at_every_size(player) == [], mode.standing.floor
 
     for floor, name, roads in (
         (4, "The picture", 0),
@@ -189,9 +187,7 @@ def test_the_widest_entries_fit_the_top_ten_and_the_menu(player):
     for keys in (["Enter"], ["Esc"], ["R"], ["1"]):
         player.keys(*keys)
         player.wait(4)
-        for size in ((820, 1100), (1280, 720), (800, 500)):
-            player.resize(*size)
-            assert layout_faults(player) == [], (keys, size)
+        assert faults_at_every_size(player) == [], keys
 
 
 # Towers
