@@ -34,7 +34,6 @@ from game.ui.actions import Button
 from game.ui.inputs import Input
 from game.ui.rect import Point
 from game.ui.speech import announcements
-from game.ui.tree import actions_in
 from tools import targets
 from tools.targets import Target
 
@@ -250,7 +249,7 @@ class Player:
 
     def click(self, *all_targets: Target, button: int = pygame.BUTTON_LEFT) -> None:
         for target in all_targets:
-            if target in self._folded_labels:
+            if target in targets.folded_labels(self.app):
                 self.click("…")
                 self.wait(0.3)
             point = self.where(target)
@@ -284,17 +283,12 @@ class Player:
 
     @property
     def labels(self) -> list[str]:
-        """With those that are under More."""
-        return [button.action.label for button in self.scene.buttons()] + self._folded_labels
+        return targets.labels(self.app)
 
     @property
     def announced(self) -> str:
         """What a screen reader would be told of the screen as it is."""
         return " ".join(announcements(self.scene.layout))
-
-    @property
-    def _folded_labels(self) -> list[str]:
-        return [action.label for node in self.scene.layout.folded for action in actions_in(node)]
 
     @property
     def title(self) -> str:

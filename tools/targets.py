@@ -7,6 +7,7 @@ from game.parts.tower.board import TowerBoard
 from game.rings.rules import LETTERS
 from game.ui.actions import Button
 from game.ui.rect import Point
+from game.ui.tree import actions_in
 
 Target = Point | str | int  # a point, a peg, an area's letter, a number in the tray, or a button
 
@@ -17,6 +18,15 @@ def rings_in(app: App) -> RingsBoard | None:
 
 def tower_in(app: App) -> TowerBoard | None:
     return next((part for part in app.scene.parts if isinstance(part, TowerBoard)), None)
+
+
+def folded_labels(app: App) -> list[str]:
+    return [action.label for node in app.scene.layout.folded for action in actions_in(node)]
+
+
+def labels(app: App) -> list[str]:
+    """With those that are under More."""
+    return [button.action.label for button in app.scene.buttons()] + folded_labels(app)
 
 
 def button_in(app: App, label: str) -> Button:

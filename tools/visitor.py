@@ -22,6 +22,8 @@ from tools import targets
 from tools.package.needs import chromium_path
 from tools.targets import Target
 
+ROOT = Path(__file__).parent.parent
+PAGE = ROOT / "dist" / "towers-and-rings.html"
 PATIENCE = 60_000  # milliseconds
 _ASK = """(source) => {
     const names = python.globals.get("dict")();
@@ -101,9 +103,12 @@ class Visitor:
 
     # What there is to see
 
+    def run(self, source: str) -> Any:
+        """In the running game, which it may call `app`, `scene` and `profile`."""
+        return self.page.evaluate(_ASK, _PREAMBLE + source)
+
     def ask(self, expression: str) -> Any:
-        """Of the running game, which it may call `app`, `scene` and `profile`."""
-        return json.loads(self.page.evaluate(_ASK, f"{_PREAMBLE}json.dumps({expression})"))
+        return json.loads(self.run(f"json.dumps({expression})"))
 
     @property
     def text(self) -> str:
@@ -111,7 +116,7 @@ class Visitor:
 
     @property
     def labels(self) -> list[str]:
-        return list(self.ask("[button.action.label for button in scene.buttons()]"))
+        return list(self.ask("targets.labels(app)"))
 
     def wait(self, seconds: float) -> None:
         self.page.wait_for_timeout(1000 * seconds)
@@ -163,6 +168,8 @@ class Visitor:
 
     def press(self, *all_targets: Target) -> None:
         for target in all_targets:
+            if target in self.ask("targets.folded_labels(app)"):
+                self.press("…")
             self.drag(target, target)
             self.wait(0.35)  # or two on one spot would be a double click
 

@@ -7,10 +7,13 @@ from game.app.platform import Display
 from game.base.ticks import SECOND
 from game.parts.notice import draw_notice
 from game.ui.canvas import Canvas, Measures
+from game.ui.layout import Layout, lay_out
+from game.ui.painting import Looks, draw_runs, runs_of
 from game.ui.rect import Point
 from game.ui.scene import Scene
 from game.ui.sky import Sky
 from game.ui.stamps import Stamp
+from game.ui.tree import Node
 
 RETITLE_EVERY = SECOND // 4  # screen readers read out every change
 RESIZE_ENDS_AFTER = SECOND // 4
@@ -28,6 +31,9 @@ class View:
         self.canvas = Canvas(display.text_width, self._whole_window(text_size=1))
         self.stamps: list[Stamp] = []  # the last frame
         self._sky_scale = self.canvas.scale
+        self._layout: Layout | None = None
+        self._coming: list[Node] = []
+        self._coming_stamps: list[Stamp] = []
 
     def _whole_window(self, text_size: float) -> Measures:
         display = self._display
@@ -62,10 +68,19 @@ class View:
         for scene in scenes[lowest_seen:]:
             scene.pointer = pointer if scene is top else None
             scene.draw(canvas, blend if scene is top else 0)
-        self.stamps = self._sky_of(scenes[0], now) + canvas.take_stamps() + self._notice_stamps
+        self.stamps = self._sky_of(scenes[0], now) + canvas.stamps + self._notice_stamps
         self._display.paint(self.stamps)
-        top.draw_ahead(canvas)
-        self._display.prepare(canvas.take_stamps())
+        if top.layout is self._layout:  # a frame with a new layout has enough to do
+            self._prepare(top.coming())
+        self._layout = top.layout
+
+    def _prepare(self, trees: list[Node]) -> None:
+        if trees != self._coming:
+            unseen = Canvas(self.canvas.ruler, self.canvas.measures)
+            for tree in trees:
+                draw_runs(unseen, runs_of(lay_out(tree, unseen, {})), Looks(), 0)
+            self._coming, self._coming_stamps = trees, unseen.stamps
+        self._display.prepare(self._coming_stamps)
 
     def _sky_of(self, scene: Scene, now: int) -> list[Stamp]:
         """The town is slow to paint, so it keeps its size until a resize is over."""

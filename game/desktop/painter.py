@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 from io import BytesIO
+from math import ceil
 
 import pygame
 from pygame import Surface
@@ -25,13 +26,17 @@ class Painter:
         """The surface no longer shows what was painted."""
         self._painted: list[Stamp] = []
         self._ready: dict[Stamp, _Ready] = {}
-        self._prepared = 0
+        self._prepared: set[Stamp] = set()
 
     def prepare(self, stamps: list[Stamp]) -> None:
         """One more sprite at each call, so that no frame has to make them all."""
-        if self._prepared < len(stamps):
-            _make_ready(stamps[self._prepared])
-        self._prepared = self._prepared + 1 if stamps else 0
+        if not stamps:
+            self._prepared.clear()
+        for stamp in stamps:
+            if stamp not in self._ready and stamp not in self._prepared:
+                _make_ready(stamp)
+                self._prepared.add(stamp)
+                return
 
     def paint(self, surface: Surface, stamps: list[Stamp]) -> bool:
         """Returns whether anything changed. The stamps must cover the whole surface."""
@@ -92,8 +97,11 @@ def _rows(sprite_height: int, height: int) -> list[tuple[int, int, int]]:
 
 def _fill_in_bands(place: pygame.Rect, colours: list[pygame.Color], surface: Surface) -> None:
     height = place.height // len(colours)
-    for index, colour in enumerate(colours):
-        surface.fill(colour, (place.left, place.top + index * height, place.width, height))
+    shown = place.clip(surface.get_clip())
+    for index in range(
+        (shown.top - place.top) // height, ceil((shown.bottom - place.top) / height)
+    ):
+        surface.fill(colours[index], (place.left, place.top + index * height, place.width, height))
 
 
 def _patches(places: list[pygame.Rect]) -> list[pygame.Rect]:

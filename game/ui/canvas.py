@@ -95,11 +95,6 @@ class Canvas:
     def worded(self, sentence: str | Instruction) -> str:
         return worded(sentence, by_touch=self.by_touch)
 
-    def take_stamps(self) -> list[Stamp]:
-        """All that has been drawn since they were last taken."""
-        stamps, self.stamps = self.stamps, []
-        return stamps
-
     @property
     def rect(self) -> Rect:
         return Rect(0, 0, self.width, self.height)

@@ -49,6 +49,10 @@ class Scene:
     def tree(self) -> Node:
         raise NotImplementedError
 
+    def coming(self) -> list[Node]:
+        """Trees that are slow to paint, and will be wanted soon."""
+        return []
+
     @property
     def status(self) -> str:
         """For the window's title."""
@@ -205,9 +209,6 @@ class Scene:
                 draw_focus(canvas, button.shown)
         for part in self.parts:
             part.draw_in_front(canvas, blend)
-
-    def draw_ahead(self, canvas: Canvas) -> None:
-        """Anything slow to paint that will be wanted soon. None of this is shown."""
 
     # Input, as `Part` describes it
 

@@ -35,8 +35,7 @@ from game.words.instructions import FILL_THE_GATE, FIRST_MOVE
 from game.words.lessons import advice_after
 from game.words.rivals import title
 
-SHORT_PITCH = "How high can you go?"
-PITCH = f"Eighteen floors, six rivals, three lamps. {SHORT_PITCH}"
+PITCH = "Eighteen floors, six rivals, three lamps. How high can you go?"
 HIGH_PITCH = "The rivals are quicker up here, and each keeps a house rule."
 HIGH_TEMPLE_OPENS = "The High Temple is open!"
 HIGH_TEMPLE_WAITS = f"You won floor {OPENS_AFTER_FLOOR}, so the High Temple is open on the menu!"

@@ -1,54 +1,18 @@
-"""The built page, in Chromium: python -m tools.package --web && pytest tests/page -n0"""
+"""The page as a page: its links, storage, files and errors."""
 
 import json
-from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
-from tools.visitor import Visitor, chromium, device, serving
+from tools.visitor import PAGE, ROOT
 
-ROOT = Path(__file__).parent.parent.parent
-PAGE = ROOT / "dist" / "towers-and-rings.html"
 SAVE = "towers-and-rings/save.json"
-DESKTOP, TABLET = (1280, 720), (820, 1100)
 COUNT_SOUNDS = """
     window.heard = 0;
     const start = AudioBufferSourceNode.prototype.start;
     AudioBufferSourceNode.prototype.start = function () { window.heard++; start.call(this); };
 """
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def host():
-    with serving(PAGE.parent) as address:
-        yield address + PAGE.name
-
-
-@pytest.fixture
-def arrive(browser, host):
-    visitors = []
-
-    def open_tab(link="", *, touch=False, beside=None, address=host, script="", **more):
-        context = (
-            beside.page.context
-            if beside
-            else device(browser, TABLET if touch else DESKTOP, touch=touch, **more)
-        )
-        context.add_init_script(script)
-        visitors.append(Visitor(context, f"{address}#{link}"))
-        return visitors[-1]
-
-    yield open_tab
-    for visitor in visitors:
-        visitor.page.context.close()
-        assert visitor.errors == []
 
 
 def downloaded(visitor, *presses):
@@ -229,18 +193,18 @@ def test_a_second_finger_a_palm_and_a_cancelled_touch_do_no_harm(arrive):
 @pytest.mark.parametrize("density", [0.5, 1.5])
 def test_it_has_a_pixel_for_each_of_the_screens_and_heeds_a_wish_for_less_motion(arrive, density):
     visitor = arrive("hanoi/1", device_scale_factor=density, reduced_motion="reduce")
-    assert visitor.page.evaluate("document.querySelector('canvas').width") == DESKTOP[0] * density
+    assert visitor.page.evaluate("document.querySelector('canvas').width") == 1280 * density
     visitor.drag("A", "C")
     assert visitor.await_title("solved") and not visitor.ask("scene.is_moving")
 
 
-def test_the_browser_keeps_its_shortcuts_and_help_fills_the_screen(arrive):
+def test_the_browser_keeps_its_shortcuts_and_a_setting_fills_the_screen(arrive):
     visitor = arrive("rings")
     is_kept = """([key, ctrlKey]) => dispatchEvent(
         new KeyboardEvent("keydown", { key, ctrlKey, cancelable: true }))"""
     keys = [["r", True], ["p", True], ["+", True], ["F5", False], ["F11", False], ["z", True]]
     assert [visitor.page.evaluate(is_kept, key) for key in keys] == [True] * 5 + [False]
-    visitor.press("Help", "Full screen")
+    visitor.press("Settings", "Full screen")
     visitor.page.wait_for_function("document.fullscreenElement")
 
 

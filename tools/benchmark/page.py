@@ -17,10 +17,8 @@ from game.rings import solver
 from game.rings.rules import LETTERS, Puzzle, empty_areas
 from tools.benchmark.rows import Row
 from tools.package.page import fetch_pyodide
-from tools.visitor import Visitor, chromium, device, serving
+from tools.visitor import PAGE, Visitor, chromium, device, serving
 
-ROOT = Path(__file__).parent.parent.parent
-PAGE = ROOT / "dist" / "towers-and-rings.html"
 FRAME = 1000 / 60
 STOCK = """<script type="module">
     import { loadPyodide } from "./node_modules/pyodide/pyodide.mjs";
@@ -43,7 +41,7 @@ def page(home: Path) -> Iterator[Row]:
     yield _start(home)
     with chromium() as browser:
         yield _climb(browser, slowed=1, limit=1)
-        yield _climb(browser, slowed=4, limit=2)
+        yield _climb(browser, slowed=4, limit=1.5)
         yield _still(browser)
     yield _memory()
 

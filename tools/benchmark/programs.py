@@ -79,7 +79,7 @@ def still(home: Path) -> Iterator[Row]:
 
     bare = share_of_a_core("-c", BARE_LOOP)
     yield Row("CPU on a still screen (Towers)", share_of_a_core("main.py", "hanoi"), bare, "%", 1.5)
-    yield Row("CPU on the menu, where the monks count", share_of_a_core("main.py"), bare, "%", 2)
+    yield Row("CPU on the menu", share_of_a_core("main.py"), bare, "%", 1.5)
     _fill_save(home)
     yield Row("CPU on a paused climb", share_of_a_core("main.py", "climb"), bare, "%", 1.5)
 

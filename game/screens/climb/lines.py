@@ -2,16 +2,10 @@
 
 from game.base.typeface import Weight
 from game.modes.climb.standing import Standing
-from game.parts.frame import table
-from game.parts.rings.paper import Paper, draw_still_board
-from game.rings.coach.sketches import Sketch
-from game.rings.orders import EXAMPLE
 from game.ui import theme
 from game.ui.canvas import Align, Canvas
-from game.ui.rect import Rect
-from game.ui.tree import Announced, Column, Drawing, Node, Pane, Scroll, Words, Wrap, heading
-from game.words import spoken
-from game.words.climb import ABOUT_GATES, TIPS, News
+from game.ui.tree import Announced, Column, Node, Pane, Words, Wrap, heading
+from game.words.climb import TIPS, News
 from game.words.house import rule_line
 
 
@@ -37,14 +31,3 @@ def news_line(news: News) -> list[Node]:
     title = heading(news.heading, 30, theme.ACCENT if news.is_good else theme.BAD, Align.CENTRE)
     details = Words(news.details, 21, weight=Weight.SEMIBOLD, align=Align.CENTRE, leading=1.15)
     return [Announced(Column([title, details], 0))]
-
-
-def gate_example(canvas: Canvas, advice: list[Node]) -> Node:
-    """Before a player's first ring gate: one that has been solved."""
-    words = Announced(Column([Words(text, 22, align=Align.CENTRE) for text in ABOUT_GATES], 2))
-    example = Drawing(draw_gate_example, least=(0, 130), spoken=spoken.rings(EXAMPLE), grow=1)
-    return table(Scroll(Column([*advice, words, example]), "example", squeezes=True))
-
-
-def draw_gate_example(canvas: Canvas, rect: Rect) -> None:
-    draw_still_board(canvas, Paper(rect, tuple(sorted(EXAMPLE)), has_tray=False), EXAMPLE, Sketch())

@@ -2,49 +2,43 @@
 
 from collections.abc import Hashable, Iterable
 
-from msgspec.structs import replace
-
 from game.base.events import Event
 from game.base.typeface import Weight
 from game.modes.climb.events import GatePassedBy, LampLost, TopReached
 from game.modes.climb.standing import ClimbStage
-from game.modes.climb.temple import FLOORS, rival_on
-from game.modes.contest import Mood
+from game.modes.climb.temple import FLOORS
 from game.modes.events import Replaced
 from game.modes.race import LONGEST_HICCUP
-from game.modes.rivals import Rival
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import is_blinking
-from game.parts.frame import Frame, beside, gutter, table
+from game.parts.frame import Frame, table
 from game.parts.host import Host
 from game.parts.message import Message, slot
 from game.parts.rings.board import RingsBoard
-from game.parts.rival import RivalView, draw_rival
+from game.parts.rival import RivalView
 from game.parts.screen import Screen
 from game.parts.temple import skies_of
-from game.parts.tower.art import draw_pegs
 from game.parts.tower.board import PEG_KEYS, TOWER_KEYS, TowerBoard
-from game.parts.tower.layout import TowerLayout
 from game.parts.track import Track, with_countdown
 from game.places import AtClimb
+from game.screens.climb.arrangement import Pieces, arranged, has_own_buttons
+from game.screens.climb.gate import empty_gate, gate_board, gate_example
 from game.screens.climb.gauges import Gauges
-from game.screens.climb.lines import floor_line, gate_example, news_line
+from game.screens.climb.lines import floor_line, news_line
 from game.screens.climb.rule_card import RuleCard
 from game.screens.climb.sounds import climb_sound
 from game.screens.climb.sparks import Banner, RisingPoints, TempleLights
-from game.screens.climb.waiting import ABOUT_SPACE, WaitingCard
+from game.screens.climb.waiting import ABOUT_SPACE, WaitingCard, idle_rival
 from game.ui import theme
 from game.ui.actions import Action
-from game.ui.canvas import Align, Canvas
+from game.ui.canvas import Align
 from game.ui.keys import Key
 from game.ui.part import Part
-from game.ui.rect import Point, Rect
+from game.ui.rect import Point
 from game.ui.scene import Guide
 from game.ui.tree import (
-    GAP,
     Announced,
     Column,
-    Drawing,
     Gap,
     Live,
     Node,
@@ -57,9 +51,6 @@ from game.ui.tree import (
 from game.ui.widgets import HEIGHT
 from game.words import climb as words
 from game.words import instructions
-from game.words.rivals import line
-
-ROOM_FOR_THE_TEMPLE = 1000
 
 
 class ClimbScreen(Screen):
@@ -229,63 +220,33 @@ class ClimbScreen(Screen):
     # The tree
 
     def tree(self) -> Node:
-        canvas, gauges = self._host.canvas, self._gauges
-        gap, has_track = (
-            gutter(canvas),
-            self.mode.climb.contest is not None and not self.mode.is_paused,
-        )
-        track = self._track.node() if has_track else Gap(height=HEIGHT)
-        gauge = Row([gauges.gauge(), gauges.lamps()]) if canvas.is_small else Row([gauges.gauge()])
+        return self._around(self._board(), self._side())
+
+    def coming(self) -> list[Node]:
+        """A gate's rings are slow to paint."""
+        canvas, gate = self._host.canvas, self.mode.climb.coming_gate
+        if not gate or self.mode.is_paused:
+            return []
+        boards = [gate_board(canvas, empty_gate(gate.rings), [])]
+        if not self.mode.records.has_met_a_gate:
+            boards.append(gate_example(canvas, []))
+        return [self._around(board, None) for board in boards]
+
+    def _around(self, board: Node, side: Node | None) -> Node:
+        mode, canvas, gauges = self.mode, self._host.canvas, self._gauges
+        track: Node | None = None if self._gate and canvas.is_short else Gap(height=HEIGHT)
+        if mode.climb.contest and not mode.is_paused:
+            track = self._track.node()
+        gauge = Row([gauges.gauge(), gauges.lamps() if canvas.is_small else None])
         figures = [gauges.score()] if canvas.is_small else [gauges.score(), gauges.lamps()]
-        board, rival, actions = self._board(), self._rival_node(), self._actions()
-        if canvas.is_short:
-            side = Column(
-                [
-                    gauge,
-                    replace(rival or self._idle_rival(), grow=1),
-                    None if self._is_at_a_gate else track,
-                ],
-                4,
-            )
-            if self._gate and self._is_at_a_gate and not self._is_gate_unseen:
-                side = Column(
-                    [gauge, Pane(Scroll(Column(self._gate_advice(), align=0.5), "advice"), grow=1)],
-                    4,
-                )
-            body = beside(canvas, board, side)
-        elif canvas.is_upright:
-            above = (
-                [replace(rival, height=0.16 * canvas.height), track]
-                if rival and self._has_room_for_the_rival
-                else []
-            )
-            body = Column([gauge, *above, board], gap)
-        else:
-            side_by_side = Row(
-                [board, replace(rival, width=max(200, 0.22 * canvas.width)) if rival else None],
-                gap,
-                grow=1,
-            )
-            buttons = Row(controls(actions))
-            column = Column(
-                [gauge, side_by_side, Row([Column([track], grow=1), buttons])], GAP, grow=1
-            )
-            temple = Live(self._temple.draw, width=0.15 * canvas.width)
-            body, actions = (
-                Row([temple if canvas.width >= ROOM_FOR_THE_TEMPLE else None, column], gap),
-                [],
-            )
-        return self.frame.around(words.heading_of(self.mode.climb), body, actions, figures=figures)
-
-    @property
-    def _is_at_a_gate(self) -> bool:
-        return self.mode.climb.gate is not None and not self.mode.is_paused
-
-    @property
-    def _has_room_for_the_rival(self) -> bool:
-        """On a phone, a card needs all the room that there is."""
-        is_a_card = self.mode.shows_a_card or not self.mode.is_running
-        return not (is_a_card and self._host.canvas.is_small)
+        actions = self._actions()
+        pieces = Pieces(board, side, track, gauge, Live(self._temple.draw), controls(actions))
+        return self.frame.around(
+            words.heading_of(mode.climb),
+            arranged(canvas, pieces),
+            [] if has_own_buttons(canvas) else actions,
+            figures=figures,
+        )
 
     @property
     def _is_gate_unseen(self) -> bool:
@@ -296,26 +257,16 @@ class ClimbScreen(Screen):
         )
 
     def _board(self) -> Node:
-        mode, canvas, message, news = (
-            self.mode,
-            self._host.canvas,
-            self.frame.message,
-            self._banner.news,
-        )
+        mode, canvas, news = self.mode, self._host.canvas, self._banner.news
         if not mode.is_running:
-            return self._waiting.node(message)
+            return self._waiting.node(self.frame.message)
         advice = self._news_or_message()
         if mode.new_rule:
             return self._rule_card.node(mode.new_rule, advice)
         if self._is_gate_unseen:
             return gate_example(canvas, advice)
         if self._gate:
-            under = (
-                None
-                if canvas.is_short
-                else Pane(slot(canvas, *self._gate_advice(), tall=True), pad=(12, 0))
-            )
-            return Column([self._gate.node(), under], 6, grow=1)
+            return gate_board(canvas, self._gate.node(), self._gate_advice())
         is_counting = mode.standing.stage is ClimbStage.COUNTDOWN
         tower = self._tower.node(hides_disks=mode.climb.contest is None)
         above = advice or floor_line(canvas, mode.standing)
@@ -333,31 +284,19 @@ class ClimbScreen(Screen):
     def _news_or_message(self) -> list[Node]:
         if self._banner.news:
             return news_line(self._banner.news)
-        message = self.frame.message
-        return (
-            [Words(message.text, 21, message.colour, align=Align.CENTRE, leading=1.2)]
-            if message
-            else []
-        )
+        if message := self.frame.message:
+            return [Words(message.text, 21, message.colour, align=Align.CENTRE, leading=1.2)]
+        return []
 
-    def _rival_node(self) -> Node | None:
-        """A gate and a pause take its place."""
-        mode = self.mode
-        if mode.is_paused or self._gate:
+    def _side(self) -> Node | None:
+        """A gate, a pause, or a card on an upright phone takes the rival's room."""
+        mode, canvas = self.mode, self._host.canvas
+        if canvas.is_short and self._gate and not mode.is_paused and not self._is_gate_unseen:
+            return Pane(Scroll(Column(self._gate_advice(), align=0.5), "advice"))
+        is_a_card = mode.shows_a_card or not mode.is_running
+        is_crowded = is_a_card and canvas.is_small and canvas.is_upright
+        if not canvas.is_short and (mode.is_paused or self._gate or is_crowded):
             return None
-        return (
-            self._rival.node() if mode.climb.contest and not mode.new_rule else self._idle_rival()
-        )
-
-    def _idle_rival(self) -> Node:
-        standing, flavour = self.mode.standing, self.mode.climb.flavour + 1
-        rival, is_paused = rival_on(standing.floor), self.mode.is_paused
-        hello = "" if is_paused else line(rival, Mood.CALM, flavour, keeps_a_rule=standing.is_high)
-        return Drawing(
-            _draw_idle_rival, (rival, hello, is_blinking(self._host.now) and not is_paused)
-        )
-
-
-def _draw_idle_rival(canvas: Canvas, panel: Rect, rival: Rival, speech: str, blinks: bool) -> None:
-    room = draw_rival(canvas, panel, rival, Mood.CALM, speech, blinks)
-    draw_pegs(canvas, TowerLayout(room, FLOORS[0].disks, labelled=False))
+        if mode.climb.contest and not mode.is_paused and not mode.new_rule:
+            return self._rival.node()
+        return idle_rival(mode, blinks=is_blinking(self._host.now))

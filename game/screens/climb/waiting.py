@@ -5,20 +5,29 @@ from functools import partial
 
 from game.base.events import Event
 from game.modes.climb.codes import code_of_the_day, in_temple, parse_climb_code
+from game.modes.climb.mode import ClimbMode
+from game.modes.climb.temple import FLOORS, rival_on
+from game.modes.contest import Mood
 from game.modes.practice import ONE_AT_A_TIME
+from game.modes.rivals import Rival
 from game.parts.actions import copy_link
 from game.parts.frame import table
 from game.parts.host import Host
 from game.parts.keypad import Form, Keypad
 from game.parts.message import Message
+from game.parts.rival import draw_rival
+from game.parts.tower.art import draw_pegs
+from game.parts.tower.layout import TowerLayout
 from game.places import AtClimb, AtLesson, AtResult
 from game.ui import theme
 from game.ui.actions import Action
-from game.ui.canvas import Align
+from game.ui.canvas import Align, Canvas
+from game.ui.rect import Rect
 from game.ui.tree import (
     Announced,
     Children,
     Column,
+    Drawing,
     Node,
     Pane,
     Scroll,
@@ -28,6 +37,7 @@ from game.ui.tree import (
     heading,
 )
 from game.words import climb as words
+from game.words.rivals import line
 
 ABOUT_SPACE = "Start, pause or go on"
 CODE_FORM = Form(
@@ -117,3 +127,18 @@ class WaitingCard:
             self._announce(self._mode.enter(code))
 
         self._host.show(Keypad(self._host, CODE_FORM, parse_climb_code, climb))
+
+
+def idle_rival(mode: ClimbMode, *, blinks: bool) -> Node:
+    """The one who is next, with empty pegs. In a pause it keeps still."""
+    standing, flavour = mode.standing, mode.climb.flavour + 1
+    rival = rival_on(standing.floor)
+    hello = line(rival, Mood.CALM, flavour, keeps_a_rule=standing.is_high)
+    return Drawing(
+        _draw_idle_rival, (rival, "", False) if mode.is_paused else (rival, hello, blinks)
+    )
+
+
+def _draw_idle_rival(canvas: Canvas, panel: Rect, rival: Rival, speech: str, blinks: bool) -> None:
+    room = draw_rival(canvas, panel, rival, Mood.CALM, speech, blinks)
+    draw_pegs(canvas, TowerLayout(room, FLOORS[0].disks, labelled=False))

@@ -1,0 +1,179 @@
+"""The page without sight, by keyboard, zoomed, and on a phone."""
+
+import pytest
+
+from tests.screens.every_screen import SCREENS
+from tests.web.unsighted import Unsighted
+from tools.visitor import ROOT
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+PHONE = 360, 640
+KEYS = {"→": "ArrowRight", "←": "ArrowLeft", "↑": "ArrowUp", "↓": "ArrowDown"}
+OPEN = """
+from game.commands.arguments import flags_of, parse_arguments
+from game.commands.places import place_for
+options = parse_arguments({command!r}.split())
+game.app.open(place_for(options.command, options.operand, flags_of(options)))
+"""
+VOICES = """
+    window.said = [];
+    window.SpeechSynthesisUtterance = class {{ constructor(text) {{ this.text = text; }} }};
+    speechSynthesis.getVoices = () => [{{ lang: "en-GB", localService: {is_local} }}];
+    speechSynthesis.speak = (utterance) => utterance.text && said.push(utterance.text);
+"""
+
+
+class Listener(Unsighted):
+    """It reads Chromium's own accessibility tree, and presses as a screen reader does."""
+
+    def __init__(self, visitor):
+        self.visitor, self.page = visitor, visitor.page
+        visitor.wait(0.3)
+
+    def names(self, role):
+        nodes = self.visitor.tools.send("Accessibility.getFullAXTree")["nodes"]
+        role = {"img": "image"}.get(role, role)
+        return [node["name"]["value"] for node in nodes if node["role"]["value"] == role]
+
+    def activate(self, name):
+        button = self.page.get_by_role("button", name=name, exact=True)
+        button.evaluate("(button) => { button.focus(); button.click(); }")
+        self.visitor.wait(0.35)
+
+    @property
+    def words(self):
+        return self.page.get_by_role("main").text_content()
+
+    @property
+    def heard(self):
+        return self.page.get_by_role("log").text_content()
+
+
+def focused(visitor):
+    visitor.wait(0.35)
+    return visitor.page.evaluate(
+        "document.activeElement.closest('#mirror > *')?.textContent ?? document.activeElement.id"
+    )
+
+
+def tab_to(visitor, name):
+    for _ in range(30):
+        visitor.page.keyboard.press("Tab")
+        if visitor.page.evaluate("document.activeElement.textContent") == name:
+            return
+    raise AssertionError(f"Tab never came to {name}")
+
+
+def test_a_tower_is_solved_by_roles_and_names(arrive):
+    listener = Listener(arrive())
+    listener.press("Towers")
+    assert listener.buttons("Peg A") == ["Peg A: disks 3, 2, 1"]
+    for _ in range(7):
+        listener.move_a_disk()
+    assert listener.tower == "CCC" and "7 moves" in listener.heard
+
+
+def test_a_rings_hint_is_followed_by_roles_and_names(arrive):
+    listener = Listener(arrive("rings/HW2G-BGVA"))
+    before = listener.puzzle.board
+    listener.press("Hint", "Why?")
+    area = listener.heard.split("goes in ")[-1][0]
+    listener.press(f"Area {area}", f"Number {listener.number_for(area)},")
+    assert sum(map(bool, listener.puzzle.board)) == sum(map(bool, before)) + 1
+    assert "Yes" in listener.heard
+
+
+def test_a_lesson_is_finished_by_roles_and_names(arrive):
+    listener = Listener(arrive())
+    listener.press("Learn", "Lesson 7")
+    listener.finish_a_lesson()
+    assert "Lesson done!" in listener.heard
+
+
+def test_axe_finds_nothing_serious_on_any_screen(arrive):
+    visitor, faults = arrive(), {}
+    visitor.page.add_script_tag(path=AXE)
+    for command, keys in SCREENS:
+        visitor.run(OPEN.format(command=command))
+        for key in keys.split():
+            if key[0] == "~":
+                visitor.wait(float(key[1:]))
+            else:
+                visitor.page.keyboard.press(KEYS.get(key, key))
+        visitor.wait(0.3)
+        assert visitor.page.get_by_role("heading").count() > 0
+        for fault in visitor.page.evaluate("axe.run()")["violations"]:
+            if fault["impact"] in ("serious", "critical"):
+                faults[command, keys] = fault["id"], fault["nodes"][0]["html"]
+    assert faults == {}
+
+
+def test_the_focus_is_seen_goes_into_an_overlay_and_comes_back(arrive):
+    visitor = arrive("hanoi/3")
+    tab_to(visitor, "Help")
+    assert visitor.ask("scene.focused") == "F1"
+    visitor.page.keyboard.press("Enter")
+    assert focused(visitor) == "Towers: help"
+    assert visitor.page.get_by_role("button", name="Peg A").count() == 0
+    visitor.page.keyboard.press("Escape")
+    assert focused(visitor) == "Help"
+
+
+def test_space_presses_a_button_that_was_reached_and_otherwise_is_the_screens_own(arrive):
+    visitor = arrive("hanoi/3")
+    tab_to(visitor, "Peg A: disks 3, 2, 1")
+    visitor.page.keyboard.press("Space")
+    visitor.page.keyboard.press("Tab")
+    visitor.page.keyboard.press("Space")
+    visitor.wait(0.3)
+    assert visitor.ask("scene.mode.position") == "BAA" and "Auto-solve" in visitor.labels
+    visitor.press("Undo")
+    visitor.page.keyboard.press("Space")
+    visitor.await_text("Stop solver")
+
+
+def test_an_embedded_game_leaves_the_focus_alone_and_tab_passes_through_it(browser, host):
+    page = browser.new_page()
+    outer = f'<input id="before" autofocus><iframe src="{host}"></iframe><input id="after">'
+    page.route("**/outer", lambda route: route.fulfill(body=outer, content_type="text/html"))
+    page.goto(f"{host}/../outer")
+    page.frame_locator("iframe").get_by_role("heading").first.wait_for(state="attached")
+    stops = [page.evaluate("document.activeElement.id")]
+    while stops[-1] != "after" and len(stops) < 30:
+        page.keyboard.press("Tab")
+        stops.append(page.evaluate("document.activeElement.id"))
+    assert (stops[0], stops[-1]) == ("before", "after") and len(stops) > 7
+    page.close()
+
+
+def test_a_browsers_zoom_enlarges_the_words_as_on_any_page(arrive):
+    visitor = arrive("learn/1")
+    size = "max(s.image.size for s in app.stamps if getattr(s.image, 'text', '') == 'Why?')"
+    before = visitor.ask(size)
+    zoomed = {"width": 640, "height": 360, "deviceScaleFactor": 2, "mobile": False}
+    visitor.tools.send("Emulation.setDeviceMetricsOverride", zoomed)
+    visitor.wait(1)
+    assert visitor.ask(size) >= 1.9 * before
+
+
+@pytest.mark.parametrize(("target", "enlarges"), [("B", False), ((180, 20), True)])
+def test_a_pinch_enlarges_the_page_except_on_a_board(arrive, target, enlarges):
+    visitor = arrive("hanoi/3", touch=True, size=PHONE)
+    x, y = visitor.where(target)
+    visitor.touch("Start", (x - 15, y), (x + 15, y))
+    for spread in range(20, 140, 10):
+        visitor.touch("Move", (x - spread, y), (x + spread, y))
+    visitor.touch("End")
+    visitor.wait(0.3)
+    assert (visitor.page.evaluate("visualViewport.scale") > 1) == enlarges
+
+
+@pytest.mark.parametrize("is_local", ["true", "false"])
+def test_only_a_voice_on_the_device_reads_aloud(arrive, is_local):
+    visitor = arrive("learn/1", script=VOICES.format(is_local=is_local))
+    visitor.wait(0.3)
+    assert ("Read aloud" in visitor.labels) == (is_local == "true")
+    if is_local == "true":
+        visitor.press("Read aloud")
+        (said,) = visitor.page.evaluate("said")
+        assert "largest" in said

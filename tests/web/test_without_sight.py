@@ -1,0 +1,106 @@
+"""What a screen reader and the device's voice are given."""
+
+import pytest
+
+from game.modes.learn import LESSON_COUNT
+from tests.web.tabs import Tab
+from tests.web.unsighted import Unsighted
+
+ROLES = {"button": ("button", "target"), "img": ("picture", "board"), "heading": ("heading",)}
+
+
+class Listener(Unsighted):
+    def __init__(self, link):
+        self.tab = Tab({}, link)
+        self.wait()
+
+    def wait(self, seconds=0.3):
+        self.tab.wait(seconds)
+        self.tab.draw()
+
+    def names(self, role):
+        return [name for _, kind, name, *_ in self.tab.items if kind in ROLES[role]]
+
+    def activate(self, name):
+        (key,) = [
+            key
+            for key, kind, said, *_ in self.tab.items
+            if (kind in ROLES["button"]) and said == name
+        ]
+        self.tab.give(["activate", key])
+        self.wait()
+
+    @property
+    def words(self):
+        return " ".join(name for _, kind, name, *_ in self.tab.items if kind in ("text", "heading"))
+
+    def heard(self):
+        """Since this was last asked."""
+        said, self.tab.announced = self.tab.announced, []
+        return said
+
+
+def test_each_move_refusal_and_result_is_announced_once_and_the_clock_never():
+    listener = Listener("hanoi/2")
+    assert listener.buttons("Peg") == ["Peg A: disks 2, 1", "Peg B: empty", "Peg C: empty"]
+    listener.heard()
+    listener.press("Peg A", "Peg B")
+    assert listener.heard() == [
+        "Disk 1 is lifted. Choose the peg to put it on.",
+        "Disk 1 from A to B.",
+    ]
+    for _ in range(3):
+        listener.wait(1)
+    assert listener.heard() == []
+    for _ in range(2):
+        listener.press("Peg A", "Peg B")
+        assert sum("smaller" in said for said in listener.heard()) == 1
+    listener.press("Peg A", "Peg C", "Peg B", "Peg C")
+    listener.wait(2)
+    assert " ".join(listener.heard()).count("3 moves") == 1
+
+
+def test_a_climbs_score_and_its_rival_do_not_chatter():
+    listener = Listener("climb/TEST")
+    listener.press("Start the climb")
+    listener.wait(4)
+    listener.heard()
+    for _ in range(4):
+        listener.wait(1)
+    assert listener.heard() == []
+
+
+def test_an_area_says_its_rings_and_two_presses_place_a_number_in_either_order():
+    listener = Listener("rings")
+    listener.press("Area D", "Number 7", "Number 2", "Area A")
+    assert listener.buttons("Area D") == ["Area D, in the triangle and heart rings: 7"]
+    assert listener.puzzle.board[:4] == (2, 0, 0, 7) and not listener.buttons("Number 7")
+
+
+@pytest.mark.parametrize("lesson", range(1, LESSON_COUNT + 1))
+def test_every_lesson_can_be_done(lesson):
+    listener = Listener(f"learn/{lesson}")
+    listener.finish_a_lesson()
+    assert lesson in listener.tab.app.profile.records.lessons_done
+    assert " ".join(listener.heard()).count("Lesson done!") == 1
+
+
+def test_reading_aloud_is_offered_only_with_a_voice_and_reads_the_card():
+    listener = Listener("hanoi/3")
+    listener.press("Hint")
+    assert not listener.buttons("Read aloud")
+    listener.tab.give(["voice", True])
+    listener.wait()
+    assert not any(listener.tab.read_aloud)
+    listener.press("Read aloud")
+    assert listener.tab.read_aloud[-1].startswith("Disk 3 is the largest")
+
+
+def test_the_setting_reads_each_card_as_it_comes():
+    listener = Listener("hanoi/3")
+    listener.tab.give(["voice", True])
+    listener.press("Settings", "Read aloud: off", "Close", "Hint")
+    listener.wait(2)
+    listener.press("Why?")
+    first, second = filter(None, listener.tab.read_aloud)
+    assert first.startswith("Disk 3 is the largest") and second.endswith("?")
