@@ -1,12 +1,16 @@
-"""Telling a screen reader what is on the screen and what is new, and reading cards aloud."""
+"""Telling a screen reader what is on the screen and what is new, and reading cards aloud.
+
+Each text has a line of its own, so that a voice pauses after a heading or a sum.
+"""
 
 from game.app.platform import Reader
 from game.base.ticks import SECOND
 from game.ui.canvas import Canvas
+from game.ui.layout import Layout
 from game.ui.scene import Scene
 from game.ui.speech import announcements, spoken_tree
 
-DESCRIBE_EVERY = SECOND // 4  # while things move, describing every frame would slow them
+DESCRIBE_EVERY = SECOND  # while only pieces move; describing every frame would slow them
 
 
 class Narrator:
@@ -15,6 +19,8 @@ class Narrator:
         self._to_say: list[str] = []
         self._described_at = -DESCRIBE_EVERY
         self._scene: Scene | None = None
+        self._layout: Layout | None = None
+        self._focused: str | None = None
         self._scenes_seen = 0
         self._announced: list[str] = []
         self._aloud: list[str] = []
@@ -23,13 +29,15 @@ class Narrator:
         self._to_say.append(sentence)
 
     def read_aloud(self, scene: Scene) -> None:
-        self._reader.speak(" ".join(announcements(scene.layout, only_aloud=True)))
+        self._reader.speak("\n".join(announcements(scene.layout, only_aloud=True)))
 
     def follow(self, scene: Scene, canvas: Canvas, now: int, *, reads_aloud: bool) -> bool:
         """After a frame. Returns whether the reader is up to date."""
-        if scene.is_moving and scene is self._scene and now - self._described_at < DESCRIBE_EVERY:
+        is_as_it_was = scene.layout is self._layout and scene.focused == self._focused
+        if is_as_it_was and now - self._described_at < DESCRIBE_EVERY and scene.is_moving:
+            self._announce(self._announced)
             return False
-        self._described_at = now
+        self._described_at, self._layout, self._focused = now, scene.layout, scene.focused
         if scene is not self._scene:
             self._scene, self._scenes_seen = scene, self._scenes_seen + 1
         scale = canvas.scale / canvas.density
@@ -38,7 +46,7 @@ class Narrator:
         aloud = announcements(scene.layout, only_aloud=True)
         new = [text for text in aloud if text not in self._aloud]
         if aloud != self._aloud and (not aloud or (new and reads_aloud)):
-            self._reader.speak(" ".join(new))  # with nothing to say, it falls silent
+            self._reader.speak("\n".join(new))  # with nothing to say, it falls silent
         self._aloud = aloud
         return True
 
@@ -46,5 +54,5 @@ class Narrator:
         """A sentence that was both said and shown is heard once."""
         new = [text for text in showing if text not in self._announced]
         if sentences := list(dict.fromkeys(self._to_say + new)):
-            self._reader.announce(" ".join(sentences))
+            self._reader.announce("\n".join(sentences))
         self._announced, self._to_say = showing, []

@@ -42,6 +42,7 @@ def best_route(position: Position, goal: Position, roads: Roads) -> Route:
     return min(direct, round_about, key=lambda route: _length_by(route, position, goal, roads))
 
 
+@lru_cache(maxsize=8)  # a contest asks at every tick
 def distance(position: Position, rules: Rules = USUAL) -> int:
     """How many moves the shortest way takes."""
     return _length(position, rules.goal_for(len(position)), rules.roads)

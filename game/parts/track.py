@@ -13,7 +13,7 @@ from game.modes.rivals import Rival
 from game.parts.faces import draw_cameo, rival_colour
 from game.parts.host import Host
 from game.ui import shapes, theme
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, reusable
 from game.ui.part import Part
 from game.ui.rect import Point, Rect, around, spanning
 from game.ui.sound import Sound
@@ -47,8 +47,9 @@ class Track(Part):
 
     def tick(self) -> None:
         mine, theirs = self._true_shares()
-        slide = partial(chase, at_once=not self._host.motion(1))
-        self._shown = slide(self._shown[0], mine), slide(self._shown[1], theirs)
+        if self._shown != (mine, theirs):
+            slide = partial(chase, at_once=not self._host.motion(1))
+            self._shown = slide(self._shown[0], mine), slide(self._shown[1], theirs)
         contest = self._contest()
         if contest and contest.is_closing:
             beat = (contest.time_to_beat - contest.ticks) // 5
@@ -71,33 +72,48 @@ class Track(Part):
         contest, y = self._contest(), rect.centre_y
         if not contest:
             return
-        words = LEAD_WIDTH if rect.width > 4 * LEAD_WIDTH else 0
-        bar = spanning(rect.left + words + TOKEN - 4, y - 6, rect.right - FLAG_WIDTH - 8, y + 6)
-        edge = theme.BAD if contest.is_closing else theme.EDGE
-        canvas.panel(rect, theme.PANEL, edge, rect.height / 2, line=2, opacity=0.9)
-        if contest.is_closing:
-            canvas.panel(rect, theme.BAD, radius=rect.height / 2, opacity=0.2)
-        colour = theme.TEXT
-        if contest.lead != 0:
-            colour = theme.GOOD if contest.lead > 0 else theme.BAD
-        if words:
-            size = canvas.fitted(lead(contest), words - 10, 18, Weight.BOLD)
-            canvas.label(lead(contest), (rect.left + words / 2 + 6, y), size, colour)
-        mine, theirs = self._shown
-        canvas.panel(bar, theme.EDGE, radius=6)
+        bar, (mine, theirs) = _bar_in(rect), self._shown
+        _draw_track(canvas, rect, contest.lead, lead(contest), is_closing=contest.is_closing)
         canvas.panel(bar, theme.ACCENT, radius=6, share=mine)
-        canvas.figure(around((rect.right - 26, y), 24, 34), _flag)
         # When they are level, each leans away so that both are seen.
         lean = max(0, TOKEN * 0.7 - abs(mine - theirs) * bar.width) / 2
         if theirs > mine:
             lean = -lean
         rival = bar.left + theirs * bar.width - lean, y
         draw_rivals_token(canvas, rival, contest.rival, contest.mood)
-        you = around((bar.left + mine * bar.width + lean, y), TOKEN)
-        canvas.figure(you, shapes.box, TOKEN, theme.ACCENT, theme.SKY_TOP, 2.5)
-        canvas.label("You", you.centre, 16, theme.INK)
+        _draw_your_token(canvas, (bar.left + mine * bar.width + lean, y))
 
 
+def _room_for_words(rect: Rect) -> float:
+    return LEAD_WIDTH if rect.width > 4 * LEAD_WIDTH else 0
+
+
+def _bar_in(rect: Rect) -> Rect:
+    left, y = rect.left + _room_for_words(rect) + TOKEN - 4, rect.centre_y
+    return spanning(left, y - 6, rect.right - FLAG_WIDTH - 8, y + 6)
+
+
+@reusable
+def _draw_track(canvas: Canvas, rect: Rect, ahead: int, words: str, *, is_closing: bool) -> None:
+    edge, y = theme.BAD if is_closing else theme.EDGE, rect.centre_y
+    canvas.panel(rect, theme.PANEL, edge, rect.height / 2, line=2, opacity=0.9)
+    if is_closing:
+        canvas.panel(rect, theme.BAD, radius=rect.height / 2, opacity=0.2)
+    if room := _room_for_words(rect):
+        colour = theme.TEXT if ahead == 0 else theme.GOOD if ahead > 0 else theme.BAD
+        size = canvas.fitted(words, room - 10, 18, Weight.BOLD)
+        canvas.label(words, (rect.left + room / 2 + 6, y), size, colour)
+    canvas.panel(_bar_in(rect), theme.EDGE, radius=6)
+    canvas.figure(around((rect.right - 26, y), 24, 34), _flag)
+
+
+@reusable
+def _draw_your_token(canvas: Canvas, centre: Point) -> None:
+    canvas.figure(around(centre, TOKEN), shapes.box, TOKEN, theme.ACCENT, theme.SKY_TOP, 2.5)
+    canvas.label("You", centre, 16, theme.INK)
+
+
+@reusable
 def draw_rivals_token(canvas: Canvas, centre: Point, rival: Rival, mood: Mood) -> None:
     draw_cameo(canvas, centre, TOKEN, rival, mood, rival_colour(rival))
 

@@ -67,7 +67,10 @@ class Canvas:
         self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
         self.is_short = self.height < ROOMY[1] and not self.is_upright
         self.is_small = self.width < ROOMY[0] or self.height < ROOMY[1]
-        self.is_enlarged = self.scale > 1.2 * density / zoom  # in a window that has the room
+        unasked = max(density / zoom, _fitting(pixels, usual))
+        self.is_enlarged = (
+            self.scale > 1.2 * unasked
+        )  # by the player, in a window that has the room
         self._smallest_text = max(1, round(SMALLEST_TEXT * self.scale))
         self.measure = lru_cache(maxsize=1024)(self._measure)
         self._drawn: _Drawn = defaultdict(list)
@@ -202,11 +205,12 @@ def reusable(
 
     def draw_or_reuse(canvas: Canvas, /, *args: P.args, **kwargs: P.kwargs) -> None:
         old, new = canvas._drawn_before[draw], canvas._drawn[draw]
-        first = len(canvas.stamps)
-        if len(new) < len(old) and old[len(new)][0] == (args, kwargs):
-            canvas.stamps += old[len(new)][1]
+        if len(new) < len(old) and (last := old[len(new)])[0] == (args, kwargs):
+            canvas.stamps += last[1]
+            new.append(last)
         else:
+            first = len(canvas.stamps)
             draw(canvas, *args, **kwargs)
-        new.append(((args, kwargs), canvas.stamps[first:]))
+            new.append(((args, kwargs), canvas.stamps[first:]))
 
     return draw_or_reuse

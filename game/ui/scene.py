@@ -1,6 +1,6 @@
 """A screen or a dialog. It describes itself as a tree, and passes input on to its parts."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from game.base.english import Instruction
@@ -45,6 +45,8 @@ class Scene:
         self._offsets: dict[Hashable, float] = {}  # of its scrolls
         self._laid_out_for: object = None
         self._runs: list[tuple[Placed, ...]] = []
+        self._pressable: list[Placed] = []
+        self._boards: list[Part] = []
 
     def tree(self) -> Node:
         raise NotImplementedError
@@ -81,7 +83,7 @@ class Scene:
 
     def actions(self) -> list[Action]:
         """Of every button, with those that are folded under More."""
-        on_boards = [button.action for part, _ in self._boards() for button in part.buttons()]
+        on_boards = [button.action for part in self._boards for button in part.buttons()]
         return [*actions_in(self._tree), *on_boards]
 
     def activate(self, name: str) -> None:
@@ -150,21 +152,22 @@ class Scene:
             return
         self.layout = lay_out(self._tree, canvas, self._offsets)
         self._laid_out_for, self._runs = wanted, runs_of(self.layout)
-        for part, placed in self._boards():
-            part.rect = placed.rect
-
-    def _boards(self) -> Iterator[tuple[Part, Placed]]:
+        self._pressable, self._boards = [], []
         for placed in self.layout.placed:
-            if isinstance(placed.node, Live) and placed.node.part:
-                yield placed.node.part, placed
+            if isinstance(placed.node, Control):
+                self._pressable.append(placed)
+            elif isinstance(placed.node, Live) and (part := placed.node.part):
+                part.rect = placed.rect
+                self._pressable.append(placed)
+                self._boards.append(part)
 
     def _targets(self) -> list[Button]:
-        return [button for part, _ in self._boards() for button in part.targets()]
+        return [button for part in self._boards for button in part.targets()]
 
     def buttons(self) -> list[Button]:
         """Those in the layout, in the order that Tab goes through them."""
         buttons = []
-        for node, rect, within, *_ in self.layout.placed:
+        for node, rect, within, *_ in self._pressable:
             scrolls_in = within.viewport.rect if within.viewport else None
             if isinstance(node, Control):
                 buttons.append(Button(node.action, rect, scrolls_in))
@@ -173,7 +176,10 @@ class Scene:
         return buttons
 
     def button_at(self, point: Point) -> Button | None:
-        return next((button for button in self.buttons() if button.shown.holds(point)), None)
+        for button in self.buttons():
+            if button.shown.holds(point):
+                return button
+        return None
 
     def viewport_at(self, point: Point) -> Viewport | None:
         return next((each for each in self.layout.viewports if each.rect.holds(point)), None)

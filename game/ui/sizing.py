@@ -81,7 +81,8 @@ class Sizer:
     # Words
 
     def size_of(self, words: Words, width: float = inf) -> float:
-        size = max(words.size * self.squeeze, min(words.size, USUAL_WORDS), SMALLEST_WORDS)
+        squeezed_to = LARGEST_ENLARGED if self.canvas.is_enlarged else USUAL_WORDS
+        size = max(words.size * self.squeeze, min(words.size, squeezed_to), SMALLEST_WORDS)
         size = round(max(size, min(size, LARGEST_ENLARGED) * self.canvas.text_scale))
         unbroken = words.text if words.fits else _longest_word(words)
         while (

@@ -1,6 +1,6 @@
-"""A frame as text for `page/painter.js`. Each image is described once, and then goes by number."""
+"""A frame as text for `page/painter.js`. Each stamp and image is described once."""
 
-from itertools import count
+from itertools import count, islice
 from math import ceil
 
 import msgspec
@@ -15,47 +15,54 @@ LINE_HEIGHT, OVERHANG = 1.3, 0.2  # as shares of a text's size
 
 
 class FrameWriter:
+    """What the page has been told of goes by its number from then on."""
+
     def __init__(self, ruler: Ruler) -> None:
         self._ruler = ruler
-        self._numbers: dict[Image, int] = {}
+        self._images: dict[Image, int] = {}
+        self._stamps: dict[Stamp, int] = {}  # of the last frame
         self._next_number = count()
         self._size: Size | None = None
-        self._last: list[Stamp] = []
 
     def write(self, size: Size, stamps: list[Stamp], coming: list[Stamp]) -> str:
-        """`coming` is not painted, but its images are made ready."""
+        """`coming` is not painted, but one more of its images is made ready."""
         forgotten: list[int] = []
-        if size != self._size or len(self._numbers) > MOST_IMAGES:
+        if size != self._size or len(self._images) > MOST_IMAGES:
             self._size, forgotten = size, self._forget_all_but(stamps)
-        described: list[dict[str, object]] = []
-
-        def number_of(image: Image) -> int:
-            number = self._numbers.get(image)
-            if number is None:
-                number = self._numbers[image] = next(self._next_number)
-                described.append({"number": number, **self._described(image)})
-            return number
-
-        # The sky and the header come first, and are nearly always as they were.
-        kept, self._last = _length_in_common(self._last, stamps), stamps
-        rest = [
-            (number_of(s.image), s.left, s.top, s.opacity, s.shown_width, s.shown_rows)
-            for s in stamps[kept:]
-        ]
-        for stamp in coming:
-            number_of(stamp.image)
+        new_stamps = dict(
+            zip(set(stamps).difference(self._stamps), self._next_number, strict=False)
+        )
+        wanted = {stamp.image for stamp in new_stamps}
+        wanted.update(islice((each.image for each in coming if each.image not in self._images), 1))
+        new_images = dict(zip(wanted.difference(self._images), self._next_number, strict=False))
+        self._images |= new_images
+        order = list(map((self._stamps | new_stamps).__getitem__, stamps))
+        self._stamps = dict(zip(stamps, order, strict=True))
         frame = {
             "size": size,
             "forgotten": forgotten,
-            "images": described,
-            "kept": kept,
-            "stamps": rest,
+            "images": [
+                {"number": number, **self._described(image)} for image, number in new_images.items()
+            ],
+            "stamps": [
+                (
+                    number,
+                    self._images[s.image],
+                    s.left,
+                    s.top,
+                    s.opacity,
+                    s.shown_width,
+                    s.shown_rows,
+                )
+                for s, number in new_stamps.items()
+            ],
+            "order": order,
         }
         return msgspec.json.encode(frame).decode()
 
     def _forget_all_but(self, stamps: list[Stamp]) -> list[int]:
         in_use = {stamp.image for stamp in stamps}
-        return [self._numbers.pop(image) for image in list(self._numbers) if image not in in_use]
+        return [self._images.pop(image) for image in list(self._images) if image not in in_use]
 
     def _described(self, image: Image) -> dict[str, object]:
         match image:
@@ -80,10 +87,3 @@ class FrameWriter:
                 return {"kind": "glow", "size": size, "stops": stops}
             case Gradient(size, colours):
                 return {"kind": "gradient", "size": size, "colours": colours}
-
-
-def _length_in_common(one: list[Stamp], other: list[Stamp]) -> int:
-    for index, (stamp, other_stamp) in enumerate(zip(one, other, strict=False)):
-        if stamp is not other_stamp and stamp != other_stamp:
-            return index
-    return min(len(one), len(other))

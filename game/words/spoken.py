@@ -3,6 +3,7 @@
 from game.base.english import listed, sentence
 from game.base.events import Event, Refused
 from game.hanoi.house import Rules
+from game.hanoi.plan import Need
 from game.hanoi.rules import PEGS, Peg, Position
 from game.modes.events import CountedDown, DiskCarried, DiskMoved, NumbersMoved
 from game.modes.rivals import Rival
@@ -51,6 +52,14 @@ def goal(rules: Rules, disks: int) -> str:
     if rules.is_picture:
         return sentence("The goal is this tower. {tower}", tower=tower(rules.goal_for(disks)))
     return sentence("A tower. The goal is peg {peg}.", peg=rules.goal)
+
+
+def flag(need: Need) -> str:
+    if need.is_met:
+        return sentence(
+            "Disk {disk} has a green flag: it stays on {peg}.", disk=need.disk, peg=need.peg
+        )
+    return sentence("Disk {disk} has a gold flag to {peg}.", disk=need.disk, peg=need.next_peg)
 
 
 def lifted(disk: int) -> str:

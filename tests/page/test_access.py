@@ -75,12 +75,10 @@ def test_a_tower_is_solved_by_roles_and_names(arrive):
 
 def test_a_rings_hint_is_followed_by_roles_and_names(arrive):
     listener = Listener(arrive("rings/HW2G-BGVA"))
-    before = listener.puzzle.board
     listener.press("Hint", "Why?")
-    area = listener.heard.split("goes in ")[-1][0]
-    listener.press(f"Area {area}", f"Number {listener.number_for(area)},")
-    assert sum(map(bool, listener.puzzle.board)) == sum(map(bool, before)) + 1
-    assert "Yes" in listener.heard
+    assert "A must be 8 more than D" in listener.heard
+    listener.press("Area D", "Number 5,")
+    assert listener.puzzle.board[3] == 5 and "Yes" in listener.heard
 
 
 def test_a_lesson_is_finished_by_roles_and_names(arrive):
@@ -147,13 +145,12 @@ def test_an_embedded_game_leaves_the_focus_alone_and_tab_passes_through_it(brows
 
 
 def test_a_browsers_zoom_enlarges_the_words_as_on_any_page(arrive):
-    visitor = arrive("learn/1")
-    size = "max(s.image.size for s in app.stamps if getattr(s.image, 'text', '') == 'Why?')"
-    before = visitor.ask(size)
+    visitor = arrive("learn/7")
+    sizes = "{s.image.text[:4]: s.image.size for s in app.stamps if hasattr(s.image, 'text')}"
     zoomed = {"width": 640, "height": 360, "deviceScaleFactor": 2, "mobile": False}
     visitor.tools.send("Emulation.setDeviceMetricsOverride", zoomed)
     visitor.wait(1)
-    assert visitor.ask(size) >= 1.9 * before
+    assert visitor.ask(sizes)["What"] >= 2 * 20
 
 
 @pytest.mark.parametrize(("target", "enlarges"), [("B", False), ((180, 20), True)])
@@ -176,4 +173,4 @@ def test_only_a_voice_on_the_device_reads_aloud(arrive, is_local):
     if is_local == "true":
         visitor.press("Read aloud")
         (said,) = visitor.page.evaluate("said")
-        assert "largest" in said
+        assert "Move disk 1" in said

@@ -54,10 +54,10 @@ def test_each_move_refusal_and_result_is_announced_once_and_the_clock_never():
     assert listener.heard() == []
     for _ in range(2):
         listener.press("Peg A", "Peg B")
-        assert sum("smaller" in said for said in listener.heard()) == 1
+        assert sum("is larger" in said for said in listener.heard()) == 1
     listener.press("Peg A", "Peg C", "Peg B", "Peg C")
     listener.wait(2)
-    assert " ".join(listener.heard()).count("3 moves") == 1
+    assert " ".join(listener.heard()).count("Perfect") == 1
 
 
 def test_a_climbs_score_and_its_rival_do_not_chatter():
@@ -83,6 +83,15 @@ def test_every_lesson_can_be_done(lesson):
     listener.finish_a_lesson()
     assert lesson in listener.tab.app.profile.records.lessons_done
     assert " ".join(listener.heard()).count("Lesson done!") == 1
+
+
+def test_the_flags_of_a_plan_can_be_read():
+    listener = Listener("hanoi/CAA")
+    listener.press("Hint", "Just show the move")
+    assert listener.names("img")[0].endswith(
+        "Disk 3 has a gold flag to C. Disk 2 has a gold flag to B. "
+        "Disk 1 has a green flag: it stays on C."
+    )
 
 
 def test_reading_aloud_is_offered_only_with_a_voice_and_reads_the_card():

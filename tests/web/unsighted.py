@@ -68,7 +68,7 @@ class Unsighted:
         for _ in range(300):
             if "Lesson done!" in self.words:
                 return
-            if onward := self.buttons(("Next board", "Why?", "Show me")):
+            if onward := self.buttons(("Next board", "Why?", "Show me", "Rub it out")):
                 self.activate(onward[0])
             elif self.buttons("Peg"):
                 self.move_a_disk()

@@ -62,7 +62,7 @@ def coach_panel(host: Host, view: CoachView) -> Pane:
     title = (
         _stages(card.heading)
         if isinstance(card.heading, Stage)
-        else heading(card.heading, 22, theme.ACCENT)
+        else Announced(heading(card.heading, 22, theme.ACCENT), aloud=True)
     )
     if is_small and speaker:  # there is no heading for it to stand by
         rows[-1:] = [[*(rows[-1] if rows else [Gap(grow=1)]), speaker]]

@@ -15,6 +15,7 @@ from game.parts.tower.flags import draw_plan
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.rect import Point, Rect
+from game.words import spoken
 from game.words.cards import Box
 from game.words.house import SLIPPED
 from game.words.plan import next_plan_press, plan_card
@@ -72,6 +73,10 @@ class CoachedTowerBoard(TowerBoard):
         super().react(event)
         if isinstance(event, PieceTouched):
             self._coach.turn_to_board()
+
+    def _described(self) -> str:
+        flagged = self._coach.planning.flagged if self._coach.planning else ()
+        return " ".join([super()._described(), *map(spoken.flag, flagged)])
 
     @property
     def _is_asked(self) -> bool:

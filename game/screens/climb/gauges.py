@@ -103,37 +103,16 @@ class Gauges(Part):
         )
 
     def _draw_lamps(self, canvas: Canvas, rect: Rect, blend: float) -> None:
-        for lamp, cell in enumerate(grid(rect, LAMPS, 1, 0)):
-            place, is_lit = around(cell.centre, 1.1 * cell.width), lamp < self._mode.standing.lamps
-            if self._lamp_changing.running and lamp == self._changed_lamp:
-                _draw_changing_lamp(canvas, place, is_lit, self._lamp_changing.progress(blend))
-            else:
-                _draw_lamp(canvas, place, is_lit)
+        change = self._lamp_changing.progress(blend)
+        _draw_lamps(canvas, rect, self._mode.standing.lamps, self._changed_lamp, change)
 
     def _draw_streak(self, canvas: Canvas, rect: Rect, blend: float) -> None:
-        score, y, unit = self._mode.standing.score, rect.centre_y, min(1, rect.width / 300)
-        bar = spanning(
-            rect.left + 116 * unit,
-            y - 10 * unit,
-            min(rect.left + 560, rect.right - 66 * unit),
-            y + 10 * unit,
-        )
-        multiplier = bar.right + 34 * unit, y
-        if self._flaring.running:
-            canvas.glow(
-                around(multiplier, 130), theme.ACCENT, 0.8 * hop(self._flaring.progress(blend))
-            )
-        size = unit * (36 + 6 * round(2 * hop(self._flaring.progress(blend))))
-        canvas.label(f"×{score.multiplier}", multiplier, size, theme.ACCENT)
-        colour = theme.BAD if self._draining.running else theme.TEXT
-        canvas.text(f"Streak {score.streak}", (rect.left + 6, y), 21 * unit, colour, Weight.BOLD)
-        canvas.panel(bar, theme.BUTTON, theme.EDGE, 10)
+        score, flare = self._mode.standing.score, hop(self._flaring.progress(blend))
+        draining = None
         if self._draining.running:
             left = 1 - self._draining.progress(blend) if self._host.motion(1) else 1
-            canvas.panel(
-                bar, theme.BAD, radius=10, share=min(1, self._drained / FULL_STREAK) * left
-            )
-        _draw_streak(canvas, bar, score.streak)
+            draining = min(1, self._drained / FULL_STREAK) * left
+        _draw_streak(canvas, rect, score.streak, score.multiplier, flare, draining)
 
     def _draw_incense(self, canvas: Canvas, rect: Rect, blend: float) -> None:
         left, y, taken = self._incense_left, rect.centre_y, 0.0
@@ -162,12 +141,37 @@ def _draw_score(canvas: Canvas, points: int, rect: Rect) -> None:
 
 
 @reusable
-def _draw_streak(canvas: Canvas, bar: Rect, streak: int) -> None:
+def _draw_streak(
+    canvas: Canvas, rect: Rect, streak: int, multiplier: int, flare: float, draining: float | None
+) -> None:
+    """`draining` is the share of the bar that a broken streak still fills."""
+    y, unit = rect.centre_y, min(1, rect.width / 300)
+    right = min(rect.left + 560, rect.right - 66 * unit)
+    bar = spanning(rect.left + 116 * unit, y - 10 * unit, right, y + 10 * unit)
+    beside_it = right + 34 * unit, y
+    if flare:
+        canvas.glow(around(beside_it, 130), theme.ACCENT, 0.8 * flare)
+    canvas.label(f"×{multiplier}", beside_it, unit * (36 + 6 * round(2 * flare)), theme.ACCENT)
+    ink = theme.TEXT if draining is None else theme.BAD
+    canvas.text(f"Streak {streak}", (rect.left + 6, y), 21 * unit, ink, Weight.BOLD)
+    canvas.panel(bar, theme.BUTTON, theme.EDGE, 10)
+    if draining is not None:
+        canvas.panel(bar, theme.BAD, radius=10, share=draining)
     for step, colour in reversed(list(enumerate(STREAK_COLOURS, 1))):
         canvas.panel(bar, colour, radius=10, share=min(streak, step * STREAK_A_STEP) / FULL_STREAK)
     for notch in range(STREAK_A_STEP, FULL_STREAK, STREAK_A_STEP):
         centre = bar.left + bar.width * notch / FULL_STREAK, bar.centre_y
         canvas.panel(around(centre, 3, bar.height), theme.SKY_TOP, radius=0)
+
+
+@reusable
+def _draw_lamps(canvas: Canvas, rect: Rect, lit: int, changing: int, progress: float) -> None:
+    for lamp, cell in enumerate(grid(rect, LAMPS, 1, 0)):
+        place = around(cell.centre, 1.1 * cell.width)
+        if lamp == changing and progress < 1:
+            _draw_changing_lamp(canvas, place, lamp < lit, progress)
+        else:
+            _draw_lamp(canvas, place, lamp < lit)
 
 
 def _draw_lamp(canvas: Canvas, rect: Rect, is_lit: bool, opacity: float = 1) -> None:

@@ -2,6 +2,8 @@
 
 import { paintSvg } from "./shapes.js";
 
+const SMALL_GLOW = 64; // pixels; it has no edge to blur
+
 /**
  * @typedef {{number: number, size: [number, number]} & (
  *   {kind: "text", text: string, font: string, baseline: number, colour: string} |
@@ -30,7 +32,14 @@ export function made(image) {
   const [width, height] = image.size;
   switch (image.kind) {
     case "figure":
-      return figure(image.svg, image.is_round, width, height);
+      return copied(width, height, image.size, (pen) => {
+        paintSvg(pen, image.svg);
+        if (image.is_round) {
+          pen.globalCompositeOperation = "destination-in";
+          pen.ellipse(width / 2, height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI);
+          pen.fill();
+        }
+      });
     case "text":
       return (pen) => {
         setFont(pen, image.font);
@@ -58,37 +67,30 @@ export function made(image) {
       };
     }
     case "glow":
-      return (pen) => {
-        const glow = pen.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, 0.5);
+      return copied(SMALL_GLOW, SMALL_GLOW, image.size, (pen) => {
+        const middle = SMALL_GLOW / 2;
+        const glow = pen.createRadialGradient(middle, middle, 0, middle, middle, middle);
         image.stops.forEach(([at, colour]) => glow.addColorStop(at, colour));
-        pen.scale(width, height);
         pen.fillStyle = glow;
-        pen.fillRect(0, 0, 1, 1);
-      };
+        pen.fillRect(0, 0, SMALL_GLOW, SMALL_GLOW);
+      });
     case "gradient":
-      return (pen) => {
-        const band = height / image.colours.length;
+      return copied(1, image.colours.length, image.size, (pen) => {
         image.colours.forEach((colour, index) => {
           pen.fillStyle = colour;
-          pen.fillRect(0, index * band, width, band);
+          pen.fillRect(0, index, 1, 1);
         });
-      };
+      });
   }
 }
 
 /**
- * It is painted once, and then copied.
- * @param {string} svg @param {boolean} isRound @param {number} width @param {number} height
+ * It is painted once, at this width and height, and then copied at its true size.
+ * @param {number} width @param {number} height @param {[number, number]} size @param {Paint} paint
  * @returns {Paint}
  */
-function figure(svg, isRound, width, height) {
+function copied(width, height, size, paint) {
   const sprite = Object.assign(document.createElement("canvas"), { width, height });
-  const spritePen = penFor(sprite);
-  paintSvg(spritePen, svg);
-  if (isRound) {
-    spritePen.globalCompositeOperation = "destination-in";
-    spritePen.ellipse(width / 2, height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI);
-    spritePen.fill();
-  }
-  return (pen) => pen.drawImage(sprite, 0, 0);
+  paint(penFor(sprite));
+  return (pen) => pen.drawImage(sprite, 0, 0, ...size);
 }

@@ -101,10 +101,12 @@ function show(element, [, , name, [left, top, width, height], isDisabled]) {
   element.classList.toggle("scrolled-away", height === 0);
 }
 
-/** Each is a new paragraph, so that the same words are said again. @param {string} text */
+/** Each is a new element, so that the same words are said again. @param {string} text */
 export function announce(text) {
   const region = /** @type {HTMLElement} */ (document.getElementById("message"));
-  region.append(Object.assign(document.createElement("p"), { textContent: text }));
+  const news = document.createElement("div");
+  news.append(...text.split("\n").map((line) => Object.assign(document.createElement("p"), { textContent: line })));
+  region.append(news);
   if (region.children.length > MOST_ANNOUNCEMENTS) {
     region.firstElementChild?.remove();
   }

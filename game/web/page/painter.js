@@ -6,11 +6,11 @@ const EDGE = 2; // pixels; a letter may lean this far out of its place
 
 /**
  * @typedef {import("./images.js").Described & {paint: import("./images.js").Paint}} Kept
- * @typedef {{name: string, image: Kept, left: number, top: number, width: number, height: number,
+ * @typedef {{number: number, image: Kept, left: number, top: number, width: number, height: number,
  *   opacity: number, cut: Box | null}} Stamp
- * @typedef {{size: [number, number], forgotten: number[], kept: number,
+ * @typedef {{size: [number, number], forgotten: number[], order: number[],
  *   images: import("./images.js").Described[],
- *   stamps: [number, number, number, number, number | null, [number, number] | null][]}} Written
+ *   stamps: [number, number, number, number, number, number | null, [number, number] | null][]}} Written
  */
 
 export class Painter {
@@ -39,20 +39,20 @@ export class Painter {
   }
 
   /** @param {Written} frame @returns {Stamp[]} */
-  #stampsIn({ forgotten, images, kept, stamps }) {
+  #stampsIn({ forgotten, images, stamps, order }) {
     forgotten.forEach((number) => this.#images.delete(number));
     for (const image of images) {
       this.#images.set(image.number, { ...image, paint: made(image) });
     }
-    const rest = stamps.map((details) => {
-      const [number, left, top, opacity, shown, rows] = details;
-      const image = /** @type {Kept} */ (this.#images.get(number));
+    const known = new Map(this.#painted.map((stamp) => [stamp.number, stamp]));
+    for (const [number, imageNumber, left, top, opacity, shown, rows] of stamps) {
+      const image = /** @type {Kept} */ (this.#images.get(imageNumber));
       const [width, height] = [shown ?? image.size[0], image.size[1]];
       const [first, last] = rows ?? [top, top + height];
       const cut = shown === null && !rows ? null : { left: 0, top: first - top, width, height: last - first };
-      return { name: details.join(), image, left, top, width, height, opacity, cut };
-    });
-    return [...this.#painted.slice(0, kept), ...rest];
+      known.set(number, { number, image, left, top, width, height, opacity, cut });
+    }
+    return order.map((number) => /** @type {Stamp} */ (known.get(number)));
   }
 
   /** @param {[number, number]} size @param {Stamp[]} stamps */
@@ -90,15 +90,13 @@ function paintStamp(pen, stamp) {
 
 /** Those that came, went, or changed places from front to back. */
 function differences(/** @type {Stamp[]} */ before, /** @type {Stamp[]} */ now) {
-  const first = now.findIndex((stamp, index) => stamp !== before[index]);
-  [before, now] = [before, now].map((stamps) => stamps.slice(first < 0 ? now.length : first));
-  const [was, is] = [before, now].map((stamps) => new Set(stamps.map((stamp) => stamp.name)));
-  const [stayed, stay] = [before.filter((s) => is.has(s.name)), now.filter((s) => was.has(s.name))];
+  const [was, is] = [new Set(before), new Set(now)];
+  const [stayed, stay] = [before.filter((stamp) => is.has(stamp)), now.filter((stamp) => was.has(stamp))];
   return [
-    ...before.filter((stamp) => !is.has(stamp.name)),
-    ...now.filter((stamp) => !was.has(stamp.name)),
-    ...stayed.filter((stamp, index) => stamp.name !== stay[index]?.name),
-    ...stay.filter((stamp, index) => stamp.name !== stayed[index]?.name),
+    ...before.filter((stamp) => !is.has(stamp)),
+    ...now.filter((stamp) => !was.has(stamp)),
+    ...stayed.filter((stamp, index) => stamp !== stay[index]),
+    ...stay.filter((stamp, index) => stamp !== stayed[index]),
   ];
 }
 
