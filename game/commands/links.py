@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote, unquote, unquote_plus
 
@@ -65,6 +66,7 @@ class LinkReading(NamedTuple):
 # Writing
 
 
+@lru_cache(maxsize=1)  # the page asks in every frame
 def link_to(place: Place) -> str:
     """The link to where a detour began comes last, so it can be written out as it is."""
     command, operand, flags = _as_command(place)

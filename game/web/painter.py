@@ -1,7 +1,9 @@
 """A frame as text for `page/painter.js`. Each stamp and image is described once."""
 
-from itertools import count, islice
+from collections.abc import Iterable
+from itertools import count, filterfalse, islice
 from math import ceil
+from typing import TypeVar
 
 import msgspec
 
@@ -10,8 +12,10 @@ from game.ui.lettering import Ruler, width_of
 from game.ui.shapes import GLOW_STOPS
 from game.ui.stamps import Figure, Glow, Gradient, Image, Panel, Size, Stamp, Text
 
-MOST_IMAGES = 600  # that the page keeps
+MOST_IMAGES, MOST_STAMPS = 600, 3000  # that the page keeps
 LINE_HEIGHT, OVERHANG = 1.3, 0.2  # as shares of a text's size
+
+T = TypeVar("T")
 
 
 class FrameWriter:
@@ -20,49 +24,45 @@ class FrameWriter:
     def __init__(self, ruler: Ruler) -> None:
         self._ruler = ruler
         self._images: dict[Image, int] = {}
-        self._stamps: dict[Stamp, int] = {}  # of the last frame
+        self._stamps: dict[Stamp, int] = {}
         self._next_number = count()
         self._size: Size | None = None
 
     def write(self, size: Size, stamps: list[Stamp], coming: list[Stamp]) -> str:
         """`coming` is not painted, but one more of its images is made ready."""
-        forgotten: list[int] = []
-        if size != self._size or len(self._images) > MOST_IMAGES:
-            self._size, forgotten = size, self._forget_all_but(stamps)
-        new_stamps = dict(
-            zip(set(stamps).difference(self._stamps), self._next_number, strict=False)
-        )
-        wanted = {stamp.image for stamp in new_stamps}
-        wanted.update(islice((each.image for each in coming if each.image not in self._images), 1))
-        new_images = dict(zip(wanted.difference(self._images), self._next_number, strict=False))
-        self._images |= new_images
-        order = list(map((self._stamps | new_stamps).__getitem__, stamps))
-        self._stamps = dict(zip(stamps, order, strict=True))
+        is_full = len(self._images) > MOST_IMAGES or len(self._stamps) > MOST_STAMPS
+        kept = self._keep_only(stamps) if is_full or size != self._size else None
+        self._size = size
+        new_stamps = self._numbered(filterfalse(self._stamps.__contains__, stamps), self._stamps)
+        unmade = (each.image for each in coming if each.image not in self._images)
+        wanted = [*(stamp.image for stamp in new_stamps), *islice(unmade, 1)]
+        new_images = self._numbered(wanted, self._images)
         frame = {
             "size": size,
-            "forgotten": forgotten,
+            "kept": kept,
             "images": [
                 {"number": number, **self._described(image)} for image, number in new_images.items()
             ],
             "stamps": [
-                (
-                    number,
-                    self._images[s.image],
-                    s.left,
-                    s.top,
-                    s.opacity,
-                    s.shown_width,
-                    s.shown_rows,
-                )
-                for s, number in new_stamps.items()
+                (n, self._images[s.image], s.left, s.top, s.opacity, s.shown_width, s.shown_rows)
+                for s, n in new_stamps.items()
             ],
-            "order": order,
+            "order": list(map(self._stamps.__getitem__, stamps)),
         }
         return msgspec.json.encode(frame).decode()
 
-    def _forget_all_but(self, stamps: list[Stamp]) -> list[int]:
-        in_use = {stamp.image for stamp in stamps}
-        return [self._images.pop(image) for image in list(self._images) if image not in in_use]
+    def _numbered(self, things: Iterable[T], known: dict[T, int]) -> dict[T, int]:
+        """Those that were not known. They are from now on."""
+        new = {thing: next(self._next_number) for thing in things if thing not in known}
+        known.update(new)
+        return new
+
+    def _keep_only(self, stamps: list[Stamp]) -> list[int]:
+        """Returns the numbers that the page must not forget."""
+        images = {stamp.image for stamp in stamps}
+        self._stamps = {stamp: self._stamps[stamp] for stamp in stamps if stamp in self._stamps}
+        self._images = {image: self._images[image] for image in images if image in self._images}
+        return [*self._stamps.values(), *self._images.values()]
 
     def _described(self, image: Image) -> dict[str, object]:
         match image:

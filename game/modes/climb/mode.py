@@ -53,7 +53,9 @@ class ClimbMode:
     @property
     def new_rule(self) -> HouseRule | None:
         """One that the player has never met. A card shows it, and no clock runs meanwhile."""
-        in_force = self.rules.house_rules if self.standing.is_high and self._is_on_a_floor else []
+        if self.rules == USUAL or not self._is_on_a_floor:
+            return None
+        in_force = self.rules.house_rules
         return next((rule for rule in in_force if rule_name(rule) not in self.records.firsts), None)
 
     @property

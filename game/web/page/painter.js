@@ -6,15 +6,16 @@ const EDGE = 2; // pixels; a letter may lean this far out of its place
 
 /**
  * @typedef {import("./images.js").Described & {paint: import("./images.js").Paint}} Kept
- * @typedef {{number: number, image: Kept, left: number, top: number, width: number, height: number,
+ * @typedef {{image: Kept, left: number, top: number, width: number, height: number,
  *   opacity: number, cut: Box | null}} Stamp
- * @typedef {{size: [number, number], forgotten: number[], order: number[],
+ * @typedef {{size: [number, number], kept: number[] | null, order: number[],
  *   images: import("./images.js").Described[],
  *   stamps: [number, number, number, number, number, number | null, [number, number] | null][]}} Written
  */
 
 export class Painter {
   /** @type {Map<number, Kept>} */ #images = new Map();
+  /** @type {Map<number, Stamp>} */ #stamps = new Map();
   /** @type {Stamp[]} */ #painted = [];
 
   /** @param {HTMLCanvasElement} canvas */
@@ -39,20 +40,24 @@ export class Painter {
   }
 
   /** @param {Written} frame @returns {Stamp[]} */
-  #stampsIn({ forgotten, images, stamps, order }) {
-    forgotten.forEach((number) => this.#images.delete(number));
+  #stampsIn({ kept, images, stamps, order }) {
+    if (kept) {
+      const wanted = new Set(kept);
+      for (const known of [this.#images, this.#stamps]) {
+        known.forEach((_, number) => wanted.has(number) || known.delete(number));
+      }
+    }
     for (const image of images) {
       this.#images.set(image.number, { ...image, paint: made(image) });
     }
-    const known = new Map(this.#painted.map((stamp) => [stamp.number, stamp]));
     for (const [number, imageNumber, left, top, opacity, shown, rows] of stamps) {
       const image = /** @type {Kept} */ (this.#images.get(imageNumber));
       const [width, height] = [shown ?? image.size[0], image.size[1]];
       const [first, last] = rows ?? [top, top + height];
       const cut = shown === null && !rows ? null : { left: 0, top: first - top, width, height: last - first };
-      known.set(number, { number, image, left, top, width, height, opacity, cut });
+      this.#stamps.set(number, { image, left, top, width, height, opacity, cut });
     }
-    return order.map((number) => /** @type {Stamp} */ (known.get(number)));
+    return order.map((number) => /** @type {Stamp} */ (this.#stamps.get(number)));
   }
 
   /** @param {[number, number]} size @param {Stamp[]} stamps */
@@ -90,6 +95,8 @@ function paintStamp(pen, stamp) {
 
 /** Those that came, went, or changed places from front to back. */
 function differences(/** @type {Stamp[]} */ before, /** @type {Stamp[]} */ now) {
+  const first = now.findIndex((stamp, index) => stamp !== before[index]);
+  [before, now] = [before, now].map((stamps) => stamps.slice(first < 0 ? now.length : first));
   const [was, is] = [new Set(before), new Set(now)];
   const [stayed, stay] = [before.filter((stamp) => is.has(stamp)), now.filter((stamp) => was.has(stamp))];
   return [
