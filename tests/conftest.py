@@ -14,6 +14,7 @@ from hypothesis import settings
 from game import USUAL_WINDOW
 from game.app.view import View
 from game.cli import main
+from game.desktop.window import Window
 from game.modes.rivals import parse_rival
 from game.rings.notation import format_board
 from tools.player import Player
@@ -30,14 +31,25 @@ LONGEST_COMMAND = 30  # seconds; `moves 64` would otherwise run for ever if it f
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TOWERS_AND_RINGS_HOME", str(tmp_path))
+    monkeypatch.setattr(os, "fsync", lambda _: None)  # no test cuts the power
     return tmp_path
 
 
 class Onlooker(Player):
     """A player who also says what they see."""
 
+    def launch(self, *command):
+        """Pixels are painted only for a test that asks for them. The monkey paints them all."""
+        self.window.paint = self.window.prepare = lambda stamps: None
+        super().launch(*command)
+
+    @property
+    def picture(self):
+        Window.paint(self.window, self.app.stamps)
+        return self.window.surface
+
     def wait(self, seconds):
-        """Only the last frame is painted, which is quicker. The monkey paints them all."""
+        """Only the last frame is drawn, which is quicker."""
         if seconds <= 1 / self.fps:
             super().wait(seconds)
             return

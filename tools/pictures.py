@@ -15,6 +15,7 @@ from tools.player import Player
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 FILM_SIZE, FILM_FPS = (880, 500), 25
+PHONE = 360, 640
 ARROW = ((0, 0), (0, 17), (4, 13), (7, 19), (10, 18), (7, 12), (12, 12))
 
 
@@ -116,6 +117,12 @@ def stills(home: Path) -> None:
     player.open("legend")
     player.keys("Space")
     keep("legend")
+    player.resize(*PHONE)
+    player.open("rings", "HW2G-BGVA")
+    player.keys("H", "H")
+    player.app.canvas.set_hand(by_touch=True)
+    player.app.refresh()
+    keep("phone")
     player.leave()
 
 

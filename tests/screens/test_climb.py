@@ -40,11 +40,11 @@ def test_a_newcomer_climbs_from_the_menu_by_mouse_and_the_title_follows(player):
 def test_the_top_rings_the_bell_at_dawn(new_player):
     player = new_player(fps=4)
     player.start_climb()
-    midnight = player.window.surface.get_at((2, 350))
+    midnight = player.picture.get_at((2, 350))
     player.climb_to(19)
     assert re.fullmatch(r"floor 18, 3 lamps, \d\d,\d{3} points, top", state(player))
     assert "bell" in player.ears.heard and "The top!" in player.text
-    assert sum(player.window.surface.get_at((2, 350))) > sum(midnight) + 100
+    assert sum(player.picture.get_at((2, 350))) > sum(midnight) + 100
 
 
 def test_the_notes_rise_with_the_streak_and_a_wasted_move_is_heard(player):

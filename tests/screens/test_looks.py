@@ -63,10 +63,10 @@ def test_drawing_only_what_changed_gives_the_whole_picture(player):
     for key in keys.split():
         player.keys(key)
         player.wait(0.1)
-        patched = player.window.surface.get_view("0").raw
+        patched = player.picture.get_view("0").raw
         player.app.canvas.clear()
         player.send(pygame.WINDOWEXPOSED)
-        assert patched == player.window.surface.get_view("0").raw, key
+        assert patched == player.picture.get_view("0").raw, key
 
 
 def test_a_still_screen_is_not_drawn_again(player):
@@ -141,9 +141,9 @@ def test_a_larger_disk_is_wider_and_lies_lower(player):
 )
 def test_the_first_frame_is_the_settled_screen(player, command):
     player.launch(*command.split())
-    first = player.window.surface.get_view("0").raw
+    first = player.picture.get_view("0").raw
     player.wait(0.9)
-    assert player.window.surface.get_view("0").raw == first
+    assert player.picture.get_view("0").raw == first
 
 
 def test_shift_and_tab_goes_back(player):

@@ -10,7 +10,7 @@ from game.profile.snapshot import snapshot
 
 
 def pixels(player):
-    return pygame.image.tobytes(player.window.surface, "RGB")
+    return pygame.image.tobytes(player.picture, "RGB")
 
 
 def towers(player):
