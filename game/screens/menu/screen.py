@@ -188,6 +188,7 @@ class MenuScreen(Screen):
                         [Gap(grow=1), *(others if canvas.is_short else [])],
                         more_button(self._host),
                         [] if canvas.is_short else others,
+                        align=1,
                         grow=1,
                         height=TALLEST_HEADER,
                     ),

@@ -206,7 +206,7 @@ class RingsScreen(Screen):
             actions += [action for row in self._link_row() for action in row]
         return self.frame.around(
             "Rings",
-            beside(canvas, paper, side, under=0.8),
+            beside(canvas, paper, side, under=0.8 if view else 0.62),
             actions,
             figures=self._readouts(),
             extras=[self._size()],

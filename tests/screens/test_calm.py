@@ -1,0 +1,72 @@
+"""No button takes the player by surprise."""
+
+import pytest
+
+from game.ui import scene
+from tests.screens.every_screen import go_to
+
+
+def double_click(player, label):
+    point = player.where(label)
+    player.click(point)
+    player.wait(0.1)
+    player.click(point)
+
+
+def test_a_double_click_on_hint_opens_one_page_and_no_solver(player):
+    player.open("hanoi")
+    double_click(player, "Hint")
+    assert "is the largest" in player.text and "Auto-solve" in player.labels
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (360, 640), (844, 340)])
+@pytest.mark.parametrize(
+    ("command", "keys", "label"),
+    [
+        ("hanoi 3", "", "Hint"),
+        ("hanoi 3", "H H B", "C"),
+        ("race 3 --rival monk", "Space ~4 A C A B C B A C B A B C A C", "Next rival"),
+        ("rings HW2G-BGVA", "H H", "Show me"),
+    ],
+)
+def test_a_double_click_does_what_one_click_does(new_player, home, size, command, keys, label):
+    ends = []
+    for name, press in (("once", lambda player, it: player.click(it)), ("twice", double_click)):
+        player = new_player(home / name, size)
+        go_to(player, command, keys)
+        press(player, label)
+        ends.append((player.title, player.labels))
+    assert ends[0] == ends[1]
+
+
+@pytest.mark.parametrize("command", ["hanoi 4", "rings HW2G-BGVA", "rings", "learn 4", "learn 9"])
+def test_gold_is_on_one_button_at_most_and_never_on_one_that_gives_help_away(player, command):
+    player.open(*command.split())
+    for _ in range(12):
+        gold = [action for action in player.scene.actions() if action.primary]
+        assert len(gold) <= 1
+        assert not any(a.cost or a.label in ("Show me", "Hint", "Tell me the sum") for a in gold)
+        player.keys("H")
+
+
+def test_the_speed_shows_only_while_the_solver_runs(player):
+    player.open("hanoi", "5")
+    assert "Faster" not in player.labels
+    player.click("Auto-solve")
+    assert "Faster" in player.labels
+
+
+def test_a_clock_that_ticks_is_laid_out_once_a_second_and_a_still_screen_never(player, monkeypatch):
+    layouts, lay_out = [], scene.lay_out
+    monkeypatch.setattr(scene, "lay_out", lambda *given: layouts.append(1) or lay_out(*given))
+    player.open("hanoi")
+    layouts.clear()
+    for x in range(100, 1200, 50):
+        player.point_at((x, 680))
+        player.wait(0.1)
+    assert layouts == []
+    player.keys("A", "C")
+    layouts.clear()
+    for _ in range(30):
+        player.wait(0.1)
+    assert len(layouts) == 3
