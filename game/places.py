@@ -4,6 +4,8 @@ Opening a place goes on with that game if it is under way, and otherwise begins 
 names no game opens its screen as it was left.
 """
 
+from enum import StrEnum
+
 from msgspec import Struct
 
 from game.hanoi.house import USUAL, Rules
@@ -22,7 +24,14 @@ class _At(Struct, frozen=True, kw_only=True):
 class AtMenu(_At, frozen=True): ...
 
 
-class AtRecords(_At, frozen=True): ...
+class RecordsPage(StrEnum):
+    OWN = ""
+    TOP_TEN = "top-ten"
+    CLASS = "class"
+
+
+class AtRecords(_At, frozen=True):
+    page: RecordsPage = RecordsPage.OWN
 
 
 class AtLegend(_At, frozen=True): ...
@@ -59,8 +68,9 @@ class AtTowers(_At, frozen=True):
 
 
 class AtLesson(_At, frozen=True):
-    lesson: int | None = None  # or else the map of them all
+    lesson: int | None = None  # or else the map of them all, or the first to do in the range
     came_from: Origin | None = None
+    range: tuple[int, int] | None = None  # the first and the last of those that a teacher set
 
 
 class AtRings(_At, frozen=True):

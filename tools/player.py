@@ -5,6 +5,7 @@ The tests, the benchmark and the manual's pictures all play through this.
 
 import os
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 from random import Random
@@ -20,13 +21,14 @@ from game.commands.arguments import flags_of, parse_arguments
 from game.commands.places import place_for
 from game.desktop.documents import DocumentsFolder
 from game.desktop.inputs import NAMED_KEYS, InputReader
-from game.desktop.storage import FileStorage
+from game.desktop.storage import FileStorage, FolderShelf
 from game.desktop.window import SystemClipboard, Window
 from game.hanoi.solver import solve
 from game.parts.rings.board import RingsBoard
 from game.parts.tower.board import TowerBoard
 from game.places import Place
 from game.profile.keeper import Keeper
+from game.profile.players import Players
 from game.profile.profile import Profile
 from game.rings import solver
 from game.rings.rules import LETTERS, empty_areas
@@ -71,6 +73,11 @@ class Desk(DocumentsFolder):
         self.shown.append(Path(path))
 
 
+def _place(command: Sequence[str]) -> Place:
+    options = parse_arguments(command)
+    return place_for(options.command, options.operand, flags_of(options))
+
+
 class Player:
     slices_a_frame: float = 100  # of a search
 
@@ -104,10 +111,12 @@ class Player:
 
     def launch(self, *command: str) -> None:
         """Start the game afresh from whatever is saved, as after a kill."""
-        storage = FileStorage(self.home / "save.json", patience=0)
-        self.keeper = Keeper(storage, Random(self.nanoseconds))
+        shelf = FolderShelf(self.home, partial(FileStorage, patience=0))
+        players = Players(shelf, Random(self.nanoseconds), self.background.wait)
+        if name := parse_arguments(command).player:
+            players.choose_by_name(name)
         self.window.set_title(NAME)
-        self.app = App(self._platform, self.keeper, self._place(command))
+        self.app = App(self._platform, players, _place(command), begins_anew=True)
         self.frame()
 
     def relaunch(self, *command: str) -> None:
@@ -119,14 +128,8 @@ class Player:
         self.window.native.destroy()
 
     def open(self, *command: str) -> None:
-        self.app.open(self._place(command))
+        self.app.open(begin_anew(self.profile, _place(command)))
         self.frame()
-
-    def _place(self, command: Sequence[str]) -> Place:
-        """As in the terminal, where a TOWER or a PUZZLE begins a new game."""
-        options = parse_arguments(command)
-        place = place_for(options.command, options.operand, flags_of(options))
-        return begin_anew(self.profile, place)
 
     def set_text_size(self, per_cent: int) -> None:
         self.profile.settings.text_size = per_cent
@@ -159,6 +162,9 @@ class Player:
 
     def send(self, kind: int, **details: Any) -> None:
         self.frame([pygame.Event(kind, **details)])
+
+    def drop(self, *files: Path) -> None:
+        self.frame([pygame.Event(pygame.DROPFILE, file=str(file)) for file in files])
 
     def resize(self, width: int, height: int) -> None:
         self.window.native.size = width, height
@@ -265,6 +271,10 @@ class Player:
     @property
     def scene(self) -> Any:
         return self.app.scene
+
+    @property
+    def keeper(self) -> Keeper:
+        return self.app.players.keeper
 
     @property
     def profile(self) -> Profile:

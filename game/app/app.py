@@ -1,26 +1,19 @@
-"""The running game: which scenes are showing, and what reaches them in each frame."""
+"""The running game: what reaches its scenes in each frame."""
 
 from collections.abc import Callable, Hashable, Iterable
-from datetime import date
 
-from game.app.autosave import AFTER_PLAY, AFTER_TIME, Autosave
-from game.app.narrator import Narrator
-from game.app.notices import Notices
+from game.app.autosave import AFTER_PLAY, AFTER_TIME
 from game.app.platform import Platform
-from game.app.routes import screen_for
+from game.app.routes import take_files
+from game.app.scene_host import SceneHost
 from game.app.timestep import Timestep
-from game.app.view import View
-from game.base.errors import OutputError
 from game.base.ticks import SECOND
-from game.parts.actions import fullscreen_switch, sound_switch, to_help, to_settings
-from game.parts.screen import Screen
 from game.places import Place
-from game.profile.keeper import Keeper
-from game.profile.profile import Profile
-from game.ui.actions import Action
+from game.profile.players import Players
 from game.ui.controls import Controls
 from game.ui.inputs import (
     Activated,
+    FilesGiven,
     FocusChanged,
     Input,
     KeyPressed,
@@ -30,162 +23,31 @@ from game.ui.inputs import (
     RightClicked,
     TextTyped,
 )
-from game.ui.scene import Scene
 from game.ui.stamps import Stamp
 from game.words import saving as words
 
 BUSY_AFTER_INPUT = 2 * SECOND
-SPEAKER_RESTS_AFTER, SPEAKER_RETRIES_AFTER = 5 * SECOND, 2 * SECOND
 DEAF_AFTER_STALL = SECOND // 10  # input that was queued may take a few frames to arrive
 
 _Press = KeyPressed | TextTyped | PointerDown | RightClicked | Activated
 
 
-class App:
-    """To its scenes, this is the `Host`."""
-
+class App(SceneHost):
     def __init__(
-        self, platform: Platform, keeper: Keeper, place: Place, *, by_touch: bool = False
+        self,
+        platform: Platform,
+        players: Players,
+        place: Place,
+        *,
+        begins_anew: bool = False,
+        by_touch: bool = False,
     ) -> None:
-        self._platform, self._keeper = platform, keeper
-        self._view = View(platform.display)
-        self._controls = Controls(self._view.canvas, self._shortcuts)
-        self._narrator = Narrator(platform.reader) if platform.reader else None
-        self._autosave = Autosave(keeper, platform.background)
+        super().__init__(platform, players, place, begins_anew=begins_anew, by_touch=by_touch)
+        self._controls = Controls(self.canvas, self._shortcuts)
         self._timestep = Timestep()
-        self._notices, self._troubles_told = Notices(), 0
-        self.canvas = self._view.canvas
-        self.canvas.set_hand(by_touch=by_touch)
-        self.clipboard = platform.clipboard
-        self.documents = platform.documents
-        self.offers = platform.offers
-        self.now = 0
-        self.running = True
-        self.visits = 0  # one more for each screen that the player could go back from
-        self._has_focus = True
-        self._needs_drawing = True
-        self._is_moving = False  # as of the last frame
         self._is_searching = self._owes_picture = False
         self._pulse: Hashable = None
-        self._input_at = self._sound_at = -SPEAKER_RESTS_AFTER
-        self._deaf_until = self._speaker_retry_at = 0
-        self._fit()
-        self._show_screen(place, last_place=None)
-
-    # What scenes may ask for
-
-    @property
-    def profile(self) -> Profile:
-        return self._keeper.profile
-
-    @property
-    def saves(self) -> Autosave:
-        return self._autosave
-
-    def today(self) -> date:
-        return date.fromtimestamp(self.calendar())
-
-    def calendar(self) -> int:
-        return int(self._platform.calendar())
-
-    @property
-    def reduces_motion(self) -> bool:
-        """The system's wish holds until the player makes a choice."""
-        settings, wish = self.profile.settings, self._platform.display.wants_less_motion
-        return settings.reduce_motion or (wish and not settings.keeps_motion)
-
-    def motion(self, ticks: int) -> int:
-        return 0 if self.reduces_motion else ticks
-
-    def open(self, place: Place) -> None:
-        self.visits += 1
-        self.open_instead(place)
-
-    def open_instead(self, place: Place) -> None:
-        last_place = self.screen.place
-        self.scene.suspend()
-        self.screen.close()
-        self._show_screen(place, last_place)
-
-    def _show_screen(self, place: Place, last_place: Place | None) -> None:
-        self.screen: Screen = screen_for(self, place, last_place)
-        self.scenes: list[Scene] = [self.screen]  # and any overlays on it
-        self._attend()
-        self._note_change(AFTER_PLAY)
-
-    def show(self, overlay: Scene) -> None:
-        self.scene.suspend()
-        self.scenes.append(overlay)
-
-    def dismiss(self) -> None:
-        self.scenes.pop()
-        self._attend()
-
-    def show_help(self) -> None:
-        from game.parts.help import Help  # like a screen, it is imported when wanted
-
-        self.show(Help(self, self._scene_under_dialogs()))
-
-    def show_settings(self) -> None:
-        from game.parts.settings import SettingsDialog
-
-        self._scene_under_dialogs()
-        self.show(SettingsDialog(self))
-
-    def show_more(self) -> None:
-        from game.parts.more import MoreDialog
-
-        self.show(MoreDialog(self, self.scene))
-
-    def _scene_under_dialogs(self) -> Scene:
-        while not self.scene.covers_all:
-            self.dismiss()
-        self.scene.suspend()
-        self.scene.arrange(self.canvas)
-        return self.scene
-
-    def _shortcuts(self) -> list[Action]:
-        return [to_help(self), to_settings(self), sound_switch(self), fullscreen_switch(self)]
-
-    def notify(self, sentence: str) -> None:
-        self._notices.add(sentence)
-        self.say(sentence)
-        self._needs_drawing = True
-
-    def say(self, sentence: str) -> None:
-        if self._narrator:
-            self._narrator.say(sentence)
-
-    @property
-    def has_voice(self) -> bool:
-        return self._platform.reader is not None and self._platform.reader.has_voice
-
-    def read_aloud(self) -> None:
-        if self._narrator:
-            self._narrator.read_aloud(self.scene)
-
-    def play(self, sound: str) -> None:
-        if not self.profile.settings.muted:
-            self._sound_at = self.now
-            self._platform.speaker.play(sound)
-
-    def toggle_fullscreen(self) -> None:
-        settings = self.profile.settings
-        try:
-            self._platform.display.set_fullscreen(not settings.fullscreen)
-        except OutputError as error:
-            self.notify(str(error))
-        else:
-            settings.fullscreen = not settings.fullscreen
-
-    def quit(self) -> None:
-        self.running = False
-
-    # What the loop asks for
-
-    @property
-    def scene(self) -> Scene:
-        return self.scenes[-1]
+        self._input_at, self._deaf_until = -BUSY_AFTER_INPUT, 0
 
     @property
     def stamps(self) -> list[Stamp]:
@@ -229,34 +91,33 @@ class App:
         self._is_moving = self.scene.is_moving or self._view.is_sky_changing or self._owes_picture
         if was_moving and not self._is_moving:
             self._autosave.save_within(AFTER_PLAY)
-        self._tend_speaker()
+        self._sounding.tend(
+            self.now, is_muted=self.profile.settings.muted, is_moving=self._is_moving
+        )
 
     def visit(self, place: Place) -> None:
         """From outside the game, where another window may have played its game on."""
-        self._autosave.take_up_other_games()
+        self.players.keeper_of(self.players.slot)
         self.open(place)
-
-    def dismiss_all(self) -> None:
-        while self.scene is not self.screen:
-            self.dismiss()
 
     def refresh(self) -> None:
         """The platform has handed a scene something that it was waiting for."""
         self._note_change(AFTER_PLAY)
 
     def close(self) -> None:
-        self._autosave.save_now()
+        self.players.save_now()
         self._platform.speaker.rest()
 
     def _tick(self) -> None:
         self.now += 1
         self.scene.tick()
         self._notices.tick()
-        if (
-            not self._is_searching and self._autosave.tick()
-        ):  # a search changes nothing till it ends
+        # A search changes nothing till it ends.
+        if not self._is_searching and self._autosave.tick():
             self._needs_drawing = True
             self.screen.catch_up()
+        if self._opened_for != self._whose_screen:
+            self.open_instead(self.screen.place)
 
     def _think(self, has_time: Callable[[], bool]) -> bool:
         """Returns whether there was a search, of more than one slice."""
@@ -271,9 +132,6 @@ class App:
             self._deaf_until = self.now + DEAF_AFTER_STALL
         self._note_change(AFTER_PLAY)
 
-    def _fit(self) -> None:
-        self._view.fit(self.now, self.profile.settings.text_size / 100, self._notices.showing)
-
     def _handle(self, given: Input) -> None:
         self._fit()
         self._note_change(AFTER_PLAY)
@@ -284,10 +142,13 @@ class App:
                 # The player may be going to another window of the game, or coming from one.
                 self._set_focus(has_focus)
                 self._autosave.save_within(0)
+                self.players.look()
             case Resized(is_by_player):
                 if is_by_player:
                     self.profile.settings.remember_window(self._platform.display.size)
                 self._attend()
+            case FilesGiven(files):
+                take_files(self, files)
             case _:
                 self._pass_on(given)
         self._platform.display.take_text(self.scene.takes_text)
@@ -298,29 +159,20 @@ class App:
             return
         if is_press and not self._has_focus:
             self._set_focus(True)
+        if is_press and self.screen.is_a_game:
+            self.profile.last_played = self.today()
         self._input_at = self.now
+        self._sounding.expect_sound(self.now)
         self._controls.handle(self.scene, given, self.now)
 
     def _set_focus(self, has_focus: bool) -> None:
         self._has_focus = has_focus
         self._attend()
 
-    def _attend(self) -> None:
-        if self._has_focus:
-            self.scene.resume()
-        else:
-            self.scene.suspend()
-
-    def _note_change(self, save_within: int) -> None:
-        self._needs_drawing = True
-        if self._is_moving:
-            save_within = max(save_within, self._platform.save_while_moving)
-        self._autosave.save_within(save_within)
-
     def _draw(self, blend: float) -> None:
-        for trouble in self._keeper.troubles[self._troubles_told :]:
-            self._troubles_told += 1
-            self.notify(words.notice(trouble))
+        for trouble in self.players.troubles:
+            if self._notices.is_new(trouble):
+                self.notify(words.notice(trouble))
         self._fit()
         pulse = self.scene.pulse, self._notices.showing, self._view.is_resizing(self.now)
         if pulse != self._pulse:
@@ -328,20 +180,9 @@ class App:
             self._note_change(AFTER_TIME)
         if self._needs_drawing:
             self._view.paint(self.scenes, self._controls.pointer, self.now, blend)
-            is_titled = self._view.retitle(self.screen.status, self.now)
+            is_titled = self._view.retitle(self.scenes, self.now)
             is_told = not self._narrator or self._narrator.follow(
                 self.scene, self.canvas, self.now, reads_aloud=self.profile.settings.reads_aloud
             )
             self._needs_drawing = not (is_titled and is_told)
             self._platform.display.show_hand(self._controls.wants_hand(self.scene))
-
-    def _tend_speaker(self) -> None:
-        is_playing = self.now - max(self._input_at, self._sound_at) < SPEAKER_RESTS_AFTER
-        if is_playing and not self.profile.settings.muted:
-            self._platform.speaker.wake()  # before the first sound, so that it is not late
-        elif not self._is_moving:
-            self._platform.speaker.rest()
-        # A try may hold up every thread for a moment, so it waits until nothing is moving.
-        if not self._is_moving and self.now >= self._speaker_retry_at:
-            self._speaker_retry_at = self.now + SPEAKER_RETRIES_AFTER
-            self._platform.speaker.forgive()

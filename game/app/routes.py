@@ -3,6 +3,8 @@
 Each screen is imported when it is wanted, so that the window opens sooner.
 """
 
+from collections.abc import Sequence
+
 from game.modes.climb.codes import code_of_the_day, in_temple
 from game.modes.practice import Practice
 from game.parts.host import Host
@@ -19,20 +21,34 @@ from game.places import (
     AtTowers,
     AtWatch,
     Place,
+    RecordsPage,
 )
 from game.profile.profile import Profile
+from game.ui.inputs import GivenFile
 
 
 def screen_for(host: Host, place: Place, last_place: Place | None) -> Screen:
     """Its game is taken in hand first, so that the screen opens settled."""
     profile = host.profile
     match place:
+        case _ if host.players.must_ask:
+            from game.screens.players.screen import PlayersScreen
+
+            return PlayersScreen(host, place)
         case AtMenu():
             from game.screens.menu.screen import MenuScreen
 
             return MenuScreen(host, last_place)
         case AtClimb() | AtResult():
             return _climb_or_its_result(host, place)
+        case AtRecords(RecordsPage.TOP_TEN):
+            from game.screens.records.top_ten import TopTenScreen
+
+            return TopTenScreen(host)
+        case AtRecords(RecordsPage.CLASS):
+            from game.screens.records.class_table import ClassScreen
+
+            return ClassScreen(host)
         case AtRecords():
             from game.screens.records.screen import RecordsScreen
 
@@ -42,14 +58,16 @@ def screen_for(host: Host, place: Place, last_place: Place | None) -> Screen:
 
             _enter_towers(profile, place)
             return TowersScreen(host, place.came_from)
-        case AtLesson(lesson, came_from):
+        case AtLesson(lesson):
             from game.screens.learn.paths import PathsScreen
             from game.screens.learn.screen import LessonScreen
 
+            if lesson is None and place.range:
+                lesson = profile.course.first_to_do(*place.range)
             if lesson is None:
                 return PathsScreen(host)
             mode = profile.course.enter(lesson, is_coming_back=bool(place.mark))
-            return LessonScreen(host, mode, came_from)
+            return LessonScreen(host, mode, place)
         case AtRace(start, rival, scrambled):
             from game.screens.race.screen import RaceScreen
 
@@ -122,6 +140,20 @@ def _enter_watch(profile: Profile, place: AtWatch) -> None:
             watch.stop_at_move(place.move)
         else:
             watch.stop_at_step(place.step)
+
+
+def take_files(host: Host, files: Sequence[GivenFile]) -> None:
+    """Several at once can only be meant for the class table."""
+    from game.screens.players.opening import open_file
+    from game.screens.records.class_table import hand_in
+
+    host.dismiss_all()
+    if len(files) > 1 or host.screen.place == AtRecords(RecordsPage.CLASS):
+        hand_in(host, files)
+        return
+    if host.screen.is_a_game:  # which the file may be about to change
+        host.open(AtRecords())
+    open_file(host, files[0])
 
 
 def begin_anew(profile: Profile, place: Place) -> Place:

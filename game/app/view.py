@@ -89,8 +89,9 @@ class View:
         self._sky.move_towards(scene.dawn)
         return self._sky.stamps(scene.skies, self._display.pixels, self._sky_scale)
 
-    def retitle(self, status: str, now: int) -> bool:
+    def retitle(self, scenes: Sequence[Scene], now: int) -> bool:
         """Returns whether the title is up to date."""
+        status = next(filter(None, (scene.status for scene in reversed(scenes))), "")
         title = f"{NAME}: {status}" if status else NAME
         if title != self._title and now - self._titled_at >= RETITLE_EVERY:
             self._display.set_title(title)

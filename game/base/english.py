@@ -75,3 +75,8 @@ def capital(sentence: str) -> str:
 def sentence(whole: str, **blanks: object) -> str:
     """With its named blanks filled in."""
     return whole.format(**blanks)
+
+
+def plural(one: str, many: str, number: int, **blanks: object) -> str:
+    """The same, for a sentence whose blank `number` is a count."""
+    return sentence(one if number == 1 else many, number=f"{number:,}", **blanks)

@@ -10,20 +10,22 @@ if TYPE_CHECKING:
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 
-def open_window(place: "Place | None" = None, size: tuple[int, int] | None = None) -> int:
+def open_window(
+    place: "Place | None" = None, size: tuple[int, int] | None = None, name: str | None = None
+) -> int:
     """With no place, at the menu."""
     gc.disable()  # until the first frame: starting makes many objects and no garbage
     try:
         from game.desktop.launch import play
         from game.places import AtMenu
 
-        play(place or AtMenu(), size)
+        play(place or AtMenu(), size, name)
     finally:
         gc.enable()
     return 0
 
 
-def photograph_window(place: "Place", size: tuple[int, int] | None) -> bytes:
+def photograph_window(place: "Place", size: tuple[int, int] | None, name: str | None) -> bytes:
     from game.desktop.launch import photograph
 
-    return photograph(place, size)
+    return photograph(place, size, name)

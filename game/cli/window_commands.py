@@ -6,12 +6,14 @@ from game.cli.opening import open_window, photograph_window
 from game.cli.outputs import PNG, check_destination, write_output
 from game.commands.arguments import flags_of
 from game.commands.places import place_for
+from game.profile.names import parse_name
 
 
 def window_command(options: Namespace) -> int:
     place = place_for(options.command, options.operand, flags_of(options))
+    name = None if options.player is None else parse_name(options.player)
     if not options.screenshot:
-        return open_window(place, options.size)
+        return open_window(place, options.size, name)
     check_destination(options.screenshot, PNG)
-    write_output(options.screenshot, photograph_window(place, options.size))
+    write_output(options.screenshot, photograph_window(place, options.size, name))
     return 0

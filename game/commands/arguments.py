@@ -19,7 +19,7 @@ _OPERANDS = {
     "CODE": "4 to 6 letters or digits; the same code is the same temple",
     "TOWER": "a number of disks, or a position like CAA: each disk's peg, smallest first",
     "PUZZLE": "a number of rings, 3 to 7, a board like 837...... with . for a gap, or a code",
-    "LESSON": f"1 to {LESSON_COUNT}",
+    "LESSON": f"1 to {LESSON_COUNT}, or a range like 1-4, which ends on your progress",
     "DISKS": f"1 to {MOST_DISKS} (default {WATCH_DISKS})",
 }
 
@@ -32,7 +32,7 @@ _COMMANDS = (
     ("rings", "PUZZLE", "play the rings; a board's numbers are fixed clues", "rings 8.7......"),
     ("watch", "DISKS", "watch the recursion at work", "watch 64 --at 2**63"),
     ("legend", "", "visit the monks and their 64 gold disks", "legend --size 1920x1080"),
-    ("records", "", "see your stars and best scores", "records"),
+    ("records", "", "see your progress, the top ten and the class table", "records"),
     ("moves", "TOWER", "print the shortest solution, to 64 disks", "moves 64 --from 1e6 --limit 3"),
     ("doomsday", "", "work out when the monks will finish", "doomsday --rate 1000"),
     ("solve", "PUZZLE", "print every solution of a rings puzzle", "solve 837......"),
@@ -71,6 +71,8 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     options.operand = " ".join(operand) if operand else None
     if not opens_a_window(options) and (options.size or options.screenshot):
         parser.error(f"{options.command} opens no window, so it takes no --size or --screenshot")
+    if not opens_a_window(options) and options.player is not None:
+        parser.error(f"{options.command} opens no window, so it takes no --player")
     options.size = None if options.size is None else _parse_size(options.size)
     return options
 
@@ -137,6 +139,7 @@ def _examples(*examples: str) -> str:
 def _add_window_options(parser: ArgumentParser, default: str | None) -> None:
     add = parser.add_argument
     add("--size", metavar="WxH", default=default, help="the window's size, from 320x568 up")
+    add("--player", metavar="NAME", default=default, help="who is playing; a new name adds one")
     add("--screenshot", metavar="FILE", type=Path, default=default, help="save a PNG and exit")
 
 

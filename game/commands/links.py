@@ -29,6 +29,7 @@ from game.places import (
     AtWatch,
     Origin,
     Place,
+    RecordsPage,
 )
 from game.rings.codes import Dealt
 from game.rings.notation import format_board, format_numbers
@@ -40,11 +41,13 @@ _SWITCHES = {
     "climb": ("today", "high"),
     "hanoi": ("auto", "no-slips", "practise"),
     "race": ("scrambled",),
+    "records": (RecordsPage.TOP_TEN, RecordsPage.CLASS),
     "watch": ("by-call", "hide-next"),
 }
 _FLAGS_WITH_VALUES = {
     "climb": ("result",),
     "hanoi": ("rule", "goal", "slip"),
+    "learn": ("at",),
     "race": ("rival",),
     "rings": ("numbers",),
     "watch": ("at", "step"),
@@ -85,10 +88,12 @@ def _as_command(place: Place) -> tuple[str, str | int | None, _Written]:
     match place:
         case AtMenu():
             return "", None, {}
-        case AtRecords():
-            return "records", None, {}
+        case AtRecords(page):
+            return "records", None, {page: page is not RecordsPage.OWN}
         case AtLegend():
             return "legend", None, {}
+        case AtLesson(lesson, range=(first, last)):
+            return "learn", f"{first}-{last}", {"at": lesson}
         case AtLesson(lesson):
             return "learn", lesson, {}
         case AtClimb(code, today, high):

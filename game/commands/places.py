@@ -1,10 +1,12 @@
 """The place that a window command names, whether it was typed or came in a link."""
 
+import re
 from collections.abc import Mapping
 
 from game.base.english import count
 from game.base.errors import InputError, quoted
 from game.base.numerals import parse_whole
+from game.base.pasted import as_typed
 from game.commands.puzzles import typed_puzzle
 from game.commands.windows import WATCH_DISKS
 from game.hanoi.calls import steps_in
@@ -39,6 +41,7 @@ from game.places import (
     AtTowers,
     AtWatch,
     Place,
+    RecordsPage,
 )
 from game.rings.codes import parse_playable
 
@@ -51,7 +54,7 @@ def place_for(command: str | None, operand: str | None, flags: Flags) -> Place:
         case "climb":
             return _climb(operand, flags)
         case "learn" if operand is not None:
-            return AtLesson(parse_whole(operand, "the lesson", 1, LESSON_COUNT))
+            return _lessons(operand, flags)
         case "learn":
             return AtLesson()
         case "hanoi":
@@ -69,8 +72,18 @@ def place_for(command: str | None, operand: str | None, flags: Flags) -> Place:
         case "legend":
             return AtLegend()
         case "records":
-            return AtRecords()
+            return AtRecords(next((page for page in RecordsPage if page in flags), RecordsPage.OWN))
     return AtMenu()
+
+
+def _lessons(operand: str, flags: Flags) -> AtLesson:
+    ends = re.fullmatch(r"\s*(\d+)\s*(?:-+|to|\.\.+)\s*(\d+)\s*", as_typed(operand).lower())
+    if not ends:
+        return AtLesson(parse_whole(operand, "the lesson", 1, LESSON_COUNT))
+    first = parse_whole(ends[1], "the first lesson", 1, LESSON_COUNT)
+    last = parse_whole(ends[2], "the last lesson", first, LESSON_COUNT)
+    lesson = parse_whole(flags["at"], "the lesson", first, last) if "at" in flags else None
+    return AtLesson(lesson, range=(first, last))
 
 
 def _climb(operand: str | None, flags: Flags) -> AtClimb | AtResult:

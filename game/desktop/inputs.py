@@ -1,12 +1,17 @@
 """From pygame's events to the game's own."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
 
 import pygame
 
 from game.desktop.window import Window
+from game.profile.version_4 import MOST_BYTES
 from game.ui.inputs import (
+    FilesGiven,
     FocusChanged,
+    GivenFile,
     Input,
     KeyPressed,
     PointerDown,
@@ -57,9 +62,14 @@ class InputReader:
 
     def read(self, events: Iterable[pygame.Event]) -> Iterator[Input]:
         """One at a time, because a key may open a text field for the keys that follow it."""
+        dropped = []
         for event in events:
-            if found := self._input_from(event):
+            if event.type == pygame.DROPFILE:
+                dropped.append(_dropped(Path(event.file)))
+            elif found := self._input_from(event):
                 yield found
+        if dropped:
+            yield FilesGiven(dropped)
 
     def _input_from(self, event: pygame.Event) -> Input | None:
         match event.type:
@@ -102,9 +112,17 @@ class InputReader:
         if not self._window.takes_text:
             return KeyPressed(key)
         if key.is_letter_or_digit and text_meant(key, event.unicode) == key.name:
-            return None if key.repeated else TextTyped(key.name)
+            return None if key.repeated else TextTyped(key.name, event.unicode)
         self._key_is_spent = False  # whatever it types comes next, as text
         return None if key.is_letter_or_digit or key.name == "Space" else KeyPressed(key)
+
+
+def _dropped(file: Path) -> GivenFile:
+    with suppress(OSError):
+        if file.is_file():  # to read a pipe might never end
+            with file.open("rb") as stream:
+                return GivenFile(file.name, stream.read(MOST_BYTES + 1))
+    return GivenFile(file.name, None)
 
 
 def _read_key(event: pygame.Event, *, repeated: bool) -> Key:

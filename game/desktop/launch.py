@@ -9,7 +9,6 @@ import pygame
 from game import USUAL_WINDOW
 from game.app.app import App
 from game.app.platform import Platform
-from game.app.routes import begin_anew
 from game.base.errors import OutputError
 from game.desktop.documents import DocumentsFolder
 from game.desktop.inputs import InputReader
@@ -17,11 +16,11 @@ from game.desktop.loop import run
 from game.desktop.painter import as_png
 from game.desktop.quiet import quiet_libraries
 from game.desktop.speaker import Mixer
-from game.desktop.storage import FileStorage, UntouchedStorage, save_file
+from game.desktop.storage import FolderShelf, UntouchedStorage, saves_folder
 from game.desktop.window import SystemClipboard, Window, desktop_size, opening_size
 from game.desktop.worker import Worker
 from game.places import Place
-from game.profile.keeper import Keeper
+from game.profile.players import Players
 
 NO_DISPLAY = (
     "there is no display to open a window on; "
@@ -29,11 +28,13 @@ NO_DISPLAY = (
 )
 
 
-def play(place: Place, size: tuple[int, int] | None) -> None:
+def play(place: Place, size: tuple[int, int] | None, name: str | None) -> None:
     _start_display()
-    storage = FileStorage(save_file())
-    keeper = Keeper(storage, Random())
-    settings = keeper.profile.settings
+    shelf, saving, sounding = FolderShelf(saves_folder()), Worker(), Worker()
+    players = Players(shelf, Random(), saving.wait)
+    if name:
+        players.choose_by_name(name)
+    settings = players.profile.settings
     if size:
         settings.fullscreen = False
     if not _is_unseen():
@@ -44,22 +45,25 @@ def play(place: Place, size: tuple[int, int] | None) -> None:
             window.set_fullscreen(True)
         except OutputError:
             settings.fullscreen = False
-    saving, sounding = Worker(), Worker()
-    saving.start(storage.tidy)
-    app = App(_platform(window, saving, sounding), keeper, begin_anew(keeper.profile, place))
+    saving.start(shelf.storage(players.slot).tidy)
+    app = App(_platform(window, saving, sounding), players, place, begins_anew=True)
     run(app, InputReader(window))
     sounding.wait()
 
 
-def photograph(place: Place, size: tuple[int, int] | None) -> bytes:
+def photograph(place: Place, size: tuple[int, int] | None, name: str | None) -> bytes:
     """The first frame, as a PNG."""
     if not os.environ.get("SDL_VIDEODRIVER"):
         os.environ["SDL_VIDEODRIVER"] = "dummy"
     _start_display()
     window = Window(size or USUAL_WINDOW, hidden=True)
-    keeper = Keeper(UntouchedStorage(save_file()), Random())
-    keeper.troubles.clear()
-    app = App(_platform(window, Worker(), Worker()), keeper, begin_anew(keeper.profile, place))
+    players = Players(FolderShelf(saves_folder(), UntouchedStorage), Random())
+    if name:
+        players.choose_by_name(name)
+    else:
+        players.choose_without_asking()
+    players.keeper.troubles.clear()
+    app = App(_platform(window, Worker(), Worker()), players, place, begins_anew=True)
     app.frame(0, [], has_time=lambda: True)
     return as_png(window.surface)
 

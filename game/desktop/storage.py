@@ -1,10 +1,10 @@
-"""The save as a file on disk, where other windows and other programs may be using it too."""
+"""Saves as files on disk, where other windows and other programs may be using them too."""
 
 import errno
 import os
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from filecmp import cmp
 from functools import partial
 from pathlib import Path
@@ -23,10 +23,9 @@ _LOCKED = (errno.EACCES, errno.EPERM, errno.EBUSY, errno.EAGAIN, errno.EEXIST)
 T = TypeVar("T")
 
 
-def save_file() -> Path:
+def saves_folder() -> Path:
     home = os.environ.get("TOWERS_AND_RINGS_HOME")
-    folder = Path(home).expanduser() if home else user_data_path(COMMAND, appauthor=False)
-    return folder / "save.json"
+    return Path(home).expanduser() if home else user_data_path(COMMAND, appauthor=False)
 
 
 class FileStorage:
@@ -61,8 +60,11 @@ class FileStorage:
                 break
         return copy.name
 
+    def locked(self) -> AbstractContextManager[None]:
+        return self._holding_lock()
+
     @contextmanager
-    def locked(self) -> Iterator[None]:
+    def _holding_lock(self) -> Iterator[None]:
         self._file.parent.mkdir(parents=True, exist_ok=True)
         with suppress(FileExistsError):  # no save takes so long: its owner was killed
             self._patiently(partial(self._lock.touch, exist_ok=False))
@@ -115,7 +117,26 @@ class FileStorage:
 class UntouchedStorage(FileStorage):
     """For a screenshot, which shows the player's games and changes nothing."""
 
+    def write(self, data: bytes) -> None: ...
+
     def write_last_good(self, data: bytes) -> None: ...
 
     def keep_copy(self, label: str, *, is_for_player: bool = True) -> str:
         return ""
+
+    def locked(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+
+class FolderShelf:
+    def __init__(self, folder: Path, kind: Callable[[Path], FileStorage] = FileStorage) -> None:
+        self._folder, self._kind = folder, kind
+
+    def names(self) -> list[str]:
+        try:
+            return [file.name for file in self._folder.iterdir()]
+        except OSError:  # the first save's keeper tells the player
+            return []
+
+    def storage(self, slot: str) -> FileStorage:
+        return self._kind(self._folder / f"{slot}.json")

@@ -15,7 +15,16 @@ from game.modes.climb.high_temple import OPENS_AFTER_FLOOR
 from game.modes.climb.temple import FLOORS_A_STOREY
 from game.modes.ghost import Ghost
 from game.modes.learn import LESSON_COUNT
-from game.modes.results import Aid, ClimbRecord, Finding, Hinted, RaceRecord, Tally, TowerRecord
+from game.modes.results import (
+    Aid,
+    ClimbRecord,
+    Finding,
+    Hinted,
+    LessonResult,
+    RaceRecord,
+    Tally,
+    TowerRecord,
+)
 from game.modes.rivals import LADDER, Rival
 from game.rings.codes import first_sign
 from game.rings.notation import format_board, parse_board
@@ -30,6 +39,12 @@ TOP_PLACES = 10
 # Names of firsts.
 A_TOWER, A_GATE = "tower", "gate"
 HIGH_TEMPLE_OPEN, HIGH_TEMPLE_SHOWN = "high temple open", "high temple shown"
+TOLD_TO_KEEP = "told to keep"
+_LESSON_FIRSTS = {
+    LessonResult.TRIED: "lesson {} tried",
+    LessonResult.DONE_WITH_MISTAKES: "lesson {} with mistakes",
+    LessonResult.DONE: "lesson {}",
+}
 
 _board = lru_cache(maxsize=256)(parse_board)  # found solutions are read for every frame
 
@@ -109,9 +124,15 @@ class Records(Struct):
     def knows_fewest(self, disks: int, rules: Rules) -> bool:
         return fewest_name(disks, rules) in self.firsts or (rules == USUAL and disks in self.towers)
 
+    def lesson_result(self, number: int) -> LessonResult:
+        """The best that any attempt has had."""
+        results = (each for each in _LESSON_FIRSTS if lesson_name(number, each) in self.firsts)
+        return max(results, default=LessonResult.NOT_TRIED)
+
     @property
     def lessons_done(self) -> list[int]:
-        return [n for n in range(1, LESSON_COUNT + 1) if lesson_name(n) in self.firsts]
+        numbers = range(1, LESSON_COUNT + 1)
+        return [number for number in numbers if self.lesson_result(number) > LessonResult.TRIED]
 
     @property
     def next_lesson(self) -> int | None:
@@ -220,8 +241,8 @@ def rule_name(rule: HouseRule) -> str:
     return f"rule {rule}"
 
 
-def lesson_name(number: int) -> str:
-    return f"lesson {number}"
+def lesson_name(number: int, result: LessonResult = LessonResult.DONE) -> str:
+    return _LESSON_FIRSTS[result].format(number)
 
 
 def race_name(disks: int, rival: Rival) -> str:

@@ -20,6 +20,15 @@ class Aid(IntEnum):
         return max(1, 3 - self)
 
 
+class LessonResult(IntEnum):
+    """From the least to the best."""
+
+    NOT_TRIED = 0
+    TRIED = 1
+    DONE_WITH_MISTAKES = 2
+    DONE = 3
+
+
 class TowerRecord(Struct, frozen=True):
     moves: int
     ticks: int

@@ -8,10 +8,11 @@ from game.base.english import count
 from game.base.events import Event
 from game.parts.host import Host
 from game.parts.message import Message
-from game.places import AtClimb, AtLesson, AtMenu, AtRace, Origin, Place
+from game.places import AtClimb, AtLesson, AtMenu, AtRace, AtRecords, Origin, Place
 from game.ui.actions import Action, unless
 from game.ui.tree import Stepper
-from game.words.machine import LINK_COPIED, where_it_is
+from game.words.machine import DROP_IT_HERE, LINK_COPIED, where_it_is
+from game.words.players import FILE_UNDONE
 from game.words.tone import Tone
 
 MOST_SIZES_STEPPED = 10  # with more to choose from, a held key runs through them
@@ -29,6 +30,10 @@ class Undoable(Protocol):
 def to_menu(host: Host) -> Action:
     about = "Go to the menu" if host.canvas.by_touch else "Drop what you hold, or go to the menu"
     return Action("← Menu", ("Esc",), partial(host.open, AtMenu()), about)
+
+
+def to_records(host: Host) -> Action:
+    return Action("← Records", ("Esc",), partial(host.open, AtRecords()), "Your own records")
 
 
 def way_back(host: Host, origin: Origin) -> Action:
@@ -84,6 +89,28 @@ def document_kept(host: Host, path: str) -> Message:
     is_download = not host.offers.can_show_documents
     tag = "Download" if is_download else "Saved"
     return Message(tag, where_it_is(path, is_download=is_download), Tone.GOOD)
+
+
+def choose_files(host: Host, label: str, about: str) -> Action:
+    """A window has no chooser of its own, so there the button says what to do."""
+
+    def choose() -> list[Event]:
+        if not host.offers.choose_files:
+            return [Message("Drop it", DROP_IT_HERE)]
+        host.offers.choose_files()
+        return []
+
+    return Action(label, ("O",), choose, about)
+
+
+def undo_file(host: Host) -> Action:
+    def undo() -> None:
+        host.dismiss_all()
+        host.files.undo()
+        host.notify(FILE_UNDONE)
+
+    about = "As it was before the file was opened."
+    return Action("Undo the file", ("Z", "Ctrl+Z"), undo, about, deliberate=True)
 
 
 def sizes(

@@ -16,6 +16,7 @@ from game.ui.controls import DOUBLE_CLICK
 from game.ui.rect import Point, Rect
 from game.ui.scene import Scene
 from game.ui.tree import (
+    Announced,
     Beside,
     Column,
     Control,
@@ -100,10 +101,13 @@ def described(control: Node, about: str, note: str = "") -> Node:
 class ListDialog(Dialog):
     """A column of buttons, with what each is about."""
 
-    def __init__(self, host: Host, title: str, actions: Sequence[Action]) -> None:
+    def __init__(self, host: Host, title: str, actions: Sequence[Action], text: str = "") -> None:
         super().__init__(host, title, 760)
-        self._actions = actions
+        self._actions, self._text = actions, text
 
     def body(self) -> Scroll:
         rows = [described(Control(action), action.about) for action in self._actions]
-        return Scroll(Column(rows, 12), "list", foot=self.advice() if self.refusal else None)
+        text = Announced(Words(self._text, 21)) if self._text else None
+        return Scroll(
+            Column([text, *rows], 12), "list", foot=self.advice() if self.refusal else None
+        )

@@ -80,8 +80,8 @@ def more_button(host: Host, name: str = "more") -> Control:
 
 
 class Frame(Part):
-    def __init__(self, host: Host, back: Action | None = None) -> None:
-        self._host, self._back = host, back or to_menu(host)
+    def __init__(self, host: Host, back: Action | None = None, *, has_back: bool = True) -> None:
+        self._host, self._back, self._has_back = host, back or to_menu(host), has_back
         self.message: Message | None = None
 
     def react(self, event: Event) -> None:
@@ -137,7 +137,8 @@ class Frame(Part):
         height = TALLEST_HEADER if is_small else HEIGHT
         name = heading(title, 24 if is_small else 28)
         bar = Bar(items, more_button(self._host), folded, 1, grow=1, height=height)
-        return Row([back if is_small else Control(self._back), name, bar], 8 if is_small else 16)
+        back = back if is_small else Control(self._back)
+        return Row([back if self._has_back else None, name, bar], 8 if is_small else 16)
 
 
 def _figure(readout: Readout, canvas: Canvas) -> Node:

@@ -6,6 +6,8 @@ from typing import NamedTuple, Protocol
 
 from game.parts.screen import Screen
 from game.places import Place
+from game.profile.files import Files
+from game.profile.players import Players
 from game.profile.profile import Profile
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
@@ -39,18 +41,8 @@ class Offers(NamedTuple):
     can_quit: bool = True
     can_show_documents: bool = True  # or else they are downloads, which may be blocked unseen
     link_to: Callable[[Place], str] | None = None  # a whole address on the web
-    choose_file: Callable[[Callable[[bytes], None]], None] | None = None  # its bytes come later
-
-
-class SaveKeeping(Protocol):
-    """As `Keeper` describes it."""
-
-    @property
-    def can_undo_afresh(self) -> bool: ...
-    def start_afresh(self) -> str: ...
-    def undo_afresh(self) -> None: ...
-    def as_file(self) -> bytes: ...
-    def add_file(self, data: bytes) -> bool: ...
+    choose_files: Callable[[], None] | None = None  # they come later, as an input
+    may_forget: Callable[[], bool] = lambda: False  # the saves
 
 
 class Host(Protocol):
@@ -58,12 +50,12 @@ class Host(Protocol):
     documents: Documents
     clipboard: Clipboard
     offers: Offers
+    players: Players
+    files: Files
     now: int  # ticks since the window opened
 
     @property
     def profile(self) -> Profile: ...
-    @property
-    def saves(self) -> SaveKeeping: ...
     def today(self) -> date: ...
 
     def calendar(self) -> int:
@@ -80,8 +72,13 @@ class Host(Protocol):
     def open_instead(self, place: Place) -> None:
         """It takes over from the screen that is showing, so there is no going back to that."""
 
+    def play_as(self, slot: str) -> None:
+        """The same place opens again, as that player's."""
+
     def show(self, overlay: Scene) -> None: ...
     def dismiss(self) -> None: ...
+    def dismiss_all(self) -> None: ...
+    def show_players(self) -> None: ...
     def show_help(self) -> None: ...
     def show_settings(self) -> None: ...
     def show_more(self) -> None: ...

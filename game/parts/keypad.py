@@ -14,7 +14,19 @@ from game.parts.host import Host
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.keys import LETTERS_AND_DIGITS
-from game.ui.tree import GAP, Announced, Column, Control, Grid, Pane, Row, Scroll, Words, controls
+from game.ui.tree import (
+    GAP,
+    Announced,
+    Column,
+    Control,
+    Grid,
+    Node,
+    Pane,
+    Row,
+    Scroll,
+    Words,
+    controls,
+)
 from game.words.instructions import NOTHING_ENTERED
 from game.words.machine import NOTHING_TO_PASTE
 
@@ -46,12 +58,13 @@ class Keypad(Dialog, Generic[T]):
     def body(self) -> Scroll:
         form, canvas = self._form, self.host.canvas
         signs = [
-            Control(Action(sign, (), partial(self._add, sign)), sign=sign) for sign in form.signs
+            Control(Action(sign, (), partial(self.press_sign, sign)), sign=sign)
+            for sign in form.signs
         ]
         others = [
             Action("Erase", ("Backspace",), self._erase, repeats=True),
             Action("Paste", ("Ctrl+V",), self._paste),
-            Action(form.verb, ("Enter",), self._submit, primary=True),
+            Action(form.verb, ("Enter",), self.submit, primary=True),
         ]
         cell = (
             44 if canvas.is_small else 0.75 * (self._width / form.columns - 4)
@@ -69,10 +82,17 @@ class Keypad(Dialog, Generic[T]):
         content = Column(
             [
                 self.advice(form.advice),
+                self.other_keys(),
                 Grid(signs, max(cell, 44 / canvas.text_scale), 4 if canvas.is_small else GAP),
             ]
         )
         return Scroll(content, self.refusal, head=field, foot=Row(controls(others, grow=1)))
+
+    def other_keys(self) -> Node | None:
+        return None
+
+    def press_sign(self, sign: str) -> None:
+        self._add(sign)
 
     def type(self, text: str) -> None:
         self.focused = None
@@ -101,7 +121,7 @@ class Keypad(Dialog, Generic[T]):
     def _erase(self) -> None:
         self.typed = self.typed[:-1]
 
-    def _submit(self) -> None:
+    def submit(self) -> None:
         try:
             value = self._read(self.typed)
         except InputError as error:

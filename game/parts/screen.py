@@ -7,6 +7,8 @@ from game.ui.scene import Scene
 
 
 class Screen(Scene, ABC):
+    is_a_game = True  # so that a press here counts as play
+
     @property
     @abstractmethod
     def place(self) -> Place:

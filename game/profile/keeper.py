@@ -1,4 +1,4 @@
-"""Keeping the save: what to write and when to leave it alone. Where it lies is `Storage`'s job."""
+"""Keeping one save: what to write and when to leave it alone. Where it lies is `Storage`'s job."""
 
 from contextlib import AbstractContextManager, nullcontext, suppress
 from random import Random
@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from game.modes.records import Records
 from game.profile.merging import merged, with_file
+from game.profile.names import new_id
 from game.profile.profile import Profile
-from game.profile.reading import Reading, read, read_whole
+from game.profile.reading import Reading, read
 from game.profile.snapshot import Snapshot, encode, snapshot, take_up_games, take_up_results
 from game.profile.troubles import (
     EVERYTHING,
@@ -51,8 +52,7 @@ class Keeper:
     def __init__(self, storage: Storage, rng: Random) -> None:
         self.troubles: list[Trouble] = []  # for the player, each kind once
         self.is_behind = False  # the file needs writing, even if nothing more changes
-        self._storage, self._rng = storage, rng
-        self._cleared: Profile | None = None
+        self._storage = storage
         self._on_disk: tuple[bytes, Snapshot] | None = None  # as we last saw or left it
         self._exchanged: tuple[Snapshot, Snapshot] | None = None  # ours, and what it merged into
         self.profile = self._open(rng) or Profile(Records(), rng)
@@ -69,6 +69,7 @@ class Keeper:
                 theirs = self._theirs()
                 together = merged(self._before, ours, theirs)
                 if must_write:
+                    together.player = replace(together.player, id=together.player.id or new_id())
                     self._write(together)
                 elif _results(together) != _results(theirs):
                     self.is_behind = True
@@ -86,19 +87,14 @@ class Keeper:
         if not self._exchanged:
             return False
         (ours, together), self._exchanged = self._exchanged, None
-        if self._has_set_a_record(ours.records):
-            self._cleared = None
-        self._before = replace(
-            ours,
-            records=together.records,
-            climbs=together.climbs,
-            lessons=together.lessons,
-            fresh_starts=together.fresh_starts,
-        )
+        self._before = replace(ours, **_results(together))
         if _results(together) == _results(ours):
             return False
         now = merged(ours, snapshot(self.profile), together)  # play went on meanwhile
         take_up_results(self.profile, now)
+        if together.files_undone > ours.files_undone:
+            take_up_games(self.profile, now)
+            self._before = replace(self._before, **_games(together))
         return True
 
     def save_now(self) -> None:
@@ -116,56 +112,21 @@ class Keeper:
             take_up_games(self.profile, together)
             self._before = replace(self._before, **_games(together))
 
-    def add_file(self, data: bytes) -> bool:
-        """Merge in a save from elsewhere. Returns whether it had anything new.
+    def add_file(self, file: Snapshot) -> None:
+        self._become(with_file(snapshot(self.profile), file))
 
-        Raises InputError, and changes nothing, unless it is a sound save.
-        """
-        before = snapshot(self.profile)
-        together = with_file(before, read_whole(data))
-        take_up_results(self.profile, together)
-        take_up_games(self.profile, together)
-        self.profile.first_visit = together.first_visit
-        if in_hand := self.profile.climb.begun.get(together.climb_in_hand or ""):
+    def go_back(self, earlier: Snapshot, later: Snapshot) -> None:
+        """Undo all that happened between the two. What has been played since then stays."""
+        now = snapshot(self.profile)
+        earlier = replace(earlier, files_undone=min(now.files_undone + 1, LARGEST_COUNT))
+        self._become(merged(replace(later, files_undone=now.files_undone), now, earlier))
+
+    def _become(self, save: Snapshot) -> None:
+        take_up_results(self.profile, save)
+        take_up_games(self.profile, save)
+        self.profile.first_visit = save.first_visit
+        if in_hand := self.profile.climb.begun.get(save.climb_in_hand or ""):
             self.profile.climb.take_in_hand(in_hand)
-        return replace(together, first_visit=before.first_visit) != before
-
-    def start_afresh(self) -> str:
-        """Forget all but the settings of the window. Returns the name of the old save's copy.
-
-        Raises OSError or NewerVersionError, and clears nothing, if no copy can be kept.
-        """
-        self.take_up()
-        old, fresh = self.profile, Profile(Records(), self._rng)
-        with self._storage.locked():
-            everything = merged(self._before, snapshot(old), self._theirs())
-            fresh.settings, fresh.first_visit = old.settings, old.first_visit
-            fresh.fresh_starts = min(everything.fresh_starts + 1, LARGEST_COUNT)
-            self._write(everything)
-            copy = self._storage.keep_copy("earlier")
-            self._write(snapshot(fresh))
-        take_up_results(old, everything)  # with whatever other windows had added
-        take_up_games(old, everything)
-        self._cleared, self.profile, self._before = old, fresh, snapshot(fresh)
-        return copy
-
-    @property
-    def can_undo_afresh(self) -> bool:
-        """Until the next player sets a record in this window."""
-        return self._cleared is not None and not self._has_set_a_record(self.profile.records)
-
-    def undo_afresh(self) -> None:
-        """All that was cleared is offered to the save again, as if it were new."""
-        self.take_up()
-        if cleared := self._cleared:
-            cleared.settings, cleared.fresh_starts = (
-                self.profile.settings,
-                self.profile.fresh_starts,
-            )
-            self.profile, self._cleared = cleared, None
-
-    def _has_set_a_record(self, records: Records) -> bool:
-        return records.changed_since(self._before.records) != Records()
 
     def _write(self, save: Snapshot) -> None:
         data = encode(save)
@@ -216,7 +177,8 @@ class Keeper:
         self._keep_original(reading, is_restored=last_good is not None)
         save = (last_good or reading).save
         if reading.damaged and not last_good:
-            save.settings, save.climb_in_hand = known.settings, known.climb_in_hand
+            save.player, save.settings = known.player, known.settings
+            save.climb_in_hand = known.climb_in_hand
             save.towers, save.rings = save.towers or known.towers, save.rings or known.rings
         self._on_disk = data, save
         return save
@@ -236,9 +198,10 @@ class Keeper:
             self.troubles.append(trouble)
 
 
-def _results(save: Snapshot) -> object:
+def _results(save: Snapshot) -> dict[str, object]:
     """The part of a save that every window shows alike."""
-    return save.records, save.climbs, save.lessons, save.fresh_starts
+    sections = "player", "last_played", "files_undone", "records", "climbs", "lessons"
+    return {section: getattr(save, section) for section in sections}
 
 
 def _games(save: Snapshot) -> dict[str, object]:

@@ -6,7 +6,7 @@ from game.hanoi.house import USUAL
 from game.hanoi.rules import is_solved as is_tower_solved
 from game.modes.learn.exercises import Exercise, RingsExercise, SumQuestion, TowerExercise
 from game.modes.learn.lessons import LESSONS, Boards
-from game.modes.learn.mode import MOST_SETBACKS, Course, LessonMode, Progress
+from game.modes.learn.mode import MOST_SETBACKS, Course, LessonMode, LessonState
 from game.modes.learn.rings_boards import HiddenSums, RingsBoards, RingsToAdd
 from game.modes.learn.tower_boards import TowerBoards
 from game.profile.games import rings_game, saved_rings_game, saved_towers_game, towers_game
@@ -41,7 +41,7 @@ def take_up_lessons(course: Course, lessons: dict[int, SavedLesson]) -> None:
 
 
 def saved_lesson(mode: LessonMode) -> SavedLesson:
-    attempt, step, boards_played, setbacks, exercise = mode.progress
+    attempt, step, boards_played, setbacks, mistakes, exercise = mode.progress
     tower = rings = question = None
     match exercise:
         case TowerExercise():
@@ -53,7 +53,15 @@ def saved_lesson(mode: LessonMode) -> SavedLesson:
             question = _saved_question(exercise)
     attempt = min(attempt, LARGEST_COUNT)
     return SavedLesson(
-        attempt, step, boards_played, setbacks, exercise.had_mistake, tower, rings, question
+        attempt,
+        step,
+        boards_played,
+        setbacks,
+        mistakes,
+        exercise.had_mistake,
+        tower,
+        rings,
+        question,
     )
 
 
@@ -67,13 +75,15 @@ def _saved_question(question: SumQuestion) -> SavedQuestion:
     )
 
 
-def lesson_progress(number: int, saved: SavedLesson) -> Progress:
+def lesson_progress(number: int, saved: SavedLesson) -> LessonState:
     """Raises InputError if that lesson could not have come to this."""
     boards = LESSONS[number].boards if number in LESSONS else ()
-    if saved.step >= len(boards) or saved.setbacks > MOST_SETBACKS:
+    if saved.step >= len(boards) or not saved.mistakes <= saved.setbacks <= MOST_SETBACKS:
         raise InputError(_NO_FIT)
     exercise = _exercise(number, boards[saved.step], saved)
-    return Progress(saved.attempt, saved.step, saved.boards_played, saved.setbacks, exercise)
+    return LessonState(
+        saved.attempt, saved.step, saved.boards_played, saved.setbacks, saved.mistakes, exercise
+    )
 
 
 def _exercise(number: int, kind: Boards, saved: SavedLesson) -> Exercise:

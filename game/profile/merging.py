@@ -1,8 +1,10 @@
 """Putting together what two windows know.
 
 Records, climbs and lessons follow one rule: all are kept, and of two with the same name the better
-stands. Settings and games have no better, so there a window's own changes stand.
+stands. Names, settings and games have no better, so there a window's own changes stand.
 """
+
+from typing import TypeVar
 
 from msgspec.structs import asdict, replace
 
@@ -12,32 +14,51 @@ from game.modes.records import Records
 from game.profile.games import games_to_keep
 from game.profile.lessons import LESSONS_RULE
 from game.profile.snapshot import Snapshot
-from game.profile.version_4 import MOST_RINGS_MOVES, MOST_TOWERS_MOVES, SavedHistory, SavedT
+from game.profile.version_4 import (
+    MOST_RINGS_MOVES,
+    MOST_TOWERS_MOVES,
+    SavedHistory,
+    SavedPlayer,
+    SavedSettings,
+    SavedT,
+)
+
+FieldsT = TypeVar("FieldsT", SavedPlayer, SavedSettings)
 
 
 def merged(before: Snapshot, ours: Snapshot, theirs: Snapshot) -> Snapshot:
-    """`before` is what this window had when it last looked at the save, which is now `theirs`."""
-    # What was cleared by Start afresh in another window must not come back.
-    older = Snapshot() if theirs.fresh_starts > before.fresh_starts else before
+    """`before` is what this window had when it last looked at the save, which is now `theirs`.
+
+    If one side has undone a file, the other adds only what it has played since `before`.
+    """
+    if ours.files_undone > theirs.files_undone:
+        ours, theirs = theirs, ours
+    is_undone = theirs.files_undone > before.files_undone
+    older, games = (Snapshot(), _new_games) if is_undone else (before, _games)
     records = Records()
     for side in (older.records, theirs.records, ours.records.changed_since(before.records)):
         records.add(side)
     our_climbs = changed(before.climbs, ours.climbs)
     our_lessons = changed(before.lessons, ours.lessons)
     have_climbed = our_climbs or ours.climb_in_hand != before.climb_in_hand
+    have_played = ours.last_played != before.last_played
     return Snapshot(
-        fresh_starts=max(ours.fresh_starts, theirs.fresh_starts),
-        settings=replace(
-            theirs.settings, **changed(asdict(before.settings), asdict(ours.settings))
-        ),
+        player=_with_our_changes(before.player, ours.player, theirs.player),
+        last_played=ours.last_played if have_played else theirs.last_played,
+        files_undone=theirs.files_undone,
+        settings=_with_our_changes(before.settings, ours.settings, theirs.settings),
         records=records,
-        towers=_games(before.towers, ours.towers, theirs.towers, MOST_TOWERS_MOVES),
-        rings=_games(before.rings, ours.rings, theirs.rings, MOST_RINGS_MOVES),
+        towers=games(before.towers, ours.towers, theirs.towers, MOST_TOWERS_MOVES),
+        rings=games(before.rings, ours.rings, theirs.rings, MOST_RINGS_MOVES),
         lessons=LESSONS_RULE.joined(older.lessons, theirs.lessons, our_lessons),
         climbs=CLIMBS_RULE.joined(older.climbs, theirs.climbs, our_climbs),
         climb_in_hand=ours.climb_in_hand if have_climbed else theirs.climb_in_hand,
         first_visit=_first_visit(ours, theirs),
     )
+
+
+def _with_our_changes(before: FieldsT, ours: FieldsT, theirs: FieldsT) -> FieldsT:
+    return replace(theirs, **changed(asdict(before), asdict(ours)))
 
 
 def with_file(ours: Snapshot, file: Snapshot) -> Snapshot:
@@ -49,6 +70,7 @@ def with_file(ours: Snapshot, file: Snapshot) -> Snapshot:
     in_hand = [name for name in (ours.climb_in_hand, file.climb_in_hand) if name in climbs]
     return replace(
         ours,
+        last_played=max(filter(None, (ours.last_played, file.last_played)), default=None),
         records=records,
         towers=_after_games_of(file.towers, ours.towers, MOST_TOWERS_MOVES),
         rings=_after_games_of(file.rings, ours.rings, MOST_RINGS_MOVES),
@@ -100,6 +122,21 @@ def _games(
         return _with_longer_times(theirs, ours)
     new = _not_among(_timeless(before) + _timeless(ours), theirs)
     return _inserted(ours, ours.current, new, most_moves)
+
+
+def _new_games(
+    before: SavedHistory[SavedT] | None,
+    ours: SavedHistory[SavedT] | None,
+    theirs: SavedHistory[SavedT] | None,
+    most_moves: int,
+) -> SavedHistory[SavedT] | None:
+    """Theirs, and then only those of ours that have been played since `before`."""
+    if not before or not ours or not theirs:
+        return theirs
+    new = _not_among(_timeless(before) + _timeless(theirs), ours)
+    return (
+        _inserted(SavedHistory(len(new) - 1, new), 0, theirs.games, most_moves) if new else theirs
+    )
 
 
 def _timeless(history: SavedHistory[SavedT]) -> list[SavedT]:

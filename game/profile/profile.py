@@ -1,5 +1,6 @@
 """The one owner of all that belongs to the player."""
 
+from datetime import date
 from random import Random
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from game.modes.records import Records
 from game.modes.rings import RingsMode
 from game.modes.towers import FIRST_DISKS, TowersMode
 from game.modes.watch import Playback
+from game.profile.version_4 import SavedPlayer
 
 TEXT_SIZES = (100, 150, 200)  # per cent
 
@@ -41,6 +43,7 @@ class Profile:
 
     def __init__(self, records: Records, rng: Random) -> None:
         self.rng = rng
+        self.player = SavedPlayer()
         self.settings = Settings()
         self.records = records
         self.climb = ClimbMode(records, rng)
@@ -49,7 +52,8 @@ class Profile:
         self.rings = RingsMode(records, rng)
         self.course = Course(records, rng)
         self.watch = Playback(FIRST_DISKS, playing=True)
-        self.fresh_starts = 0  # how often everything has been cleared
+        self.files_undone = 0  # so that no other window brings one back
+        self.last_played: date | None = None
         self.first_visit: int | None = None  # in seconds since 1970
 
     def monks_at(self, time: int) -> Doomsday:

@@ -12,21 +12,29 @@ from game.base.errors import InputError
 from game.hanoi.counting import tower_moves
 from game.modes.climb.standing import ClimbState
 from game.modes.ghost import GHOST_DISKS, MOST_GHOST_MOVES, Ghost
-from game.modes.race import RACE_DISKS, RaceMode
+from game.modes.race import RACE_DISKS
 from game.modes.records import Records, race_name, solution_name, tally_name
 from game.modes.rivals import LADDER
 from game.modes.towers import PLAYED_DISKS
 from game.profile.climbs import resumed_climb
 from game.profile.games import saved_rings, saved_towers
 from game.profile.lessons import lesson_progress
-from game.profile.profile import Profile, Settings
-from game.profile.snapshot import Snapshot, from_file, take_up_games, take_up_results
+from game.profile.names import is_tidy
+from game.profile.profile import Profile
+from game.profile.snapshot import (
+    Snapshot,
+    from_file,
+    take_up_games,
+    take_up_results,
+    take_up_settings,
+)
 from game.profile.troubles import EVERYTHING, NewerVersionError
 from game.profile.version_4 import (
     LARGEST_COUNT,
     MOST_BYTES,
     VERSION,
     SavedLesson,
+    SavedPlayer,
     SavedRecords,
     SavedSettings,
     SaveFile,
@@ -46,25 +54,7 @@ class Reading(NamedTuple):
 
 
 def read(data: bytes, rng: Random) -> Reading:
-    damaged: list[str] = []
-    sections = _sections(data)
-    version = sections.pop("version", None)
-    if type(version) is not int or version < 1:
-        version = VERSION
-        damaged.append("version" if sections else EVERYTHING)
-    if version > VERSION:
-        raise NewerVersionError
-    if version < 3:  # the fourth format only adds to the third
-        from game.profile import version_1, version_2
-
-        for migrate in (version_1.migrate, version_2.migrate)[version - 1 :]:
-            migrate(sections)
-
-    settings = _fields(sections.pop("settings", {}), SavedSettings, "settings", damaged)
-    records = _fields(sections.pop("records", {}), SavedRecords, "records", damaged)
-    file = _fields(sections, SaveFile, "", damaged)
-    save = from_file(replace(file, settings=settings, records=records))
-    save.records = _possible_records(save.records, damaged)
+    save, version, damaged = _unplayed(data)
     save.climbs = _possible_climbs(save.climbs, damaged)
     save.lessons = _possible_lessons(save.lessons, damaged)
     profile = _profile(save, rng, damaged)
@@ -74,8 +64,46 @@ def read(data: bytes, rng: Random) -> Reading:
     return Reading(profile, save, version, damaged)
 
 
-def read_whole(data: bytes) -> Snapshot:
+def glance_at(data: bytes) -> Snapshot | None:
+    """Quick enough for a whole class, for no game is played again. None if it is no save."""
+    save, _, damaged = _unplayed(data)
+    return None if EVERYTHING in damaged else save
+
+
+def _unplayed(data: bytes) -> tuple[Snapshot, int, list[str]]:
+    """With its version, and the sections that are damaged."""
+    damaged: list[str] = []
+    sections = _sections(data)
+    version = sections.pop("version", None)
+    if type(version) is not int or version < 1:
+        version = VERSION
+        damaged.append("version" if sections else EVERYTHING)
+    if version > VERSION:
+        raise NewerVersionError
+    if version < 3:
+        from game.profile import version_1, version_2
+
+        for migrate in (version_1.migrate, version_2.migrate)[version - 1 :]:
+            migrate(sections)
+    if version < 4:  # all else in the third format is in the fourth
+        sections.pop("fresh_starts", None)
+
+    player = _fields(sections.pop("player", {}), SavedPlayer, "player", damaged)
+    if not is_tidy(player.name):
+        damaged.append("player.name")
+        player = replace(player, name="")
+    settings = _fields(sections.pop("settings", {}), SavedSettings, "settings", damaged)
+    records = _fields(sections.pop("records", {}), SavedRecords, "records", damaged)
+    file = _fields(sections, SaveFile, "", damaged)
+    save = from_file(replace(file, player=player, settings=settings, records=records))
+    save.records = _possible_records(save.records, damaged)
+    return save, version, damaged
+
+
+def read_whole(data: bytes | None) -> Snapshot:
     """For a file that the player has chosen. Raises InputError unless all of it is sound."""
+    if data is None:
+        raise InputError("it is not a file that can be read")
     if len(data) > MOST_BYTES:
         raise InputError(f"it is too large, for a save has at most {MOST_BYTES:,} bytes")
     try:
@@ -180,15 +208,10 @@ def _names_a_solution(text: str) -> bool:
 
 
 def _profile(save: Snapshot, rng: Random, damaged: list[str]) -> Profile:
-    saved = save.settings
     profile = Profile(Records(), rng)
-    profile.settings = msgspec.convert(saved, Settings, from_attributes=True)
     profile.first_visit = save.first_visit
     take_up_results(profile, save)
-    profile.race = RaceMode(profile.records, rng, saved.race_disks, saved.race_scrambled)
-    profile.towers.speed = saved.auto_speed
-    profile.rings.grade, profile.rings.mixed = Grade(saved.grade), saved.mixed
-    profile.climb.initials = saved.initials
+    take_up_settings(profile, save.settings)
     in_hand = profile.climb.begun.get(save.climb_in_hand or "")
     if in_hand and in_hand.standing.is_under_way:
         profile.climb.take_in_hand(in_hand)

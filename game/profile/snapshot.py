@@ -1,27 +1,34 @@
 """A profile at one moment. It shares nothing with the running game, so a thread may hold it."""
 
+from datetime import date
+
 import msgspec
 from msgspec import Struct, field
 
 from game.base.errors import InputError
 from game.modes.climb.standing import ClimbState
+from game.modes.race import RaceMode
 from game.modes.records import Records
 from game.profile.climbs import climb_state, take_up_climbs
 from game.profile.games import rings_history, saved_rings, saved_towers, towers_history
 from game.profile.lessons import saved_lesson, take_up_lessons
-from game.profile.profile import Profile
+from game.profile.profile import Profile, Settings
 from game.profile.version_4 import (
     SavedHistory,
     SavedLesson,
+    SavedPlayer,
     SavedRings,
     SavedSettings,
     SavedTowers,
     SaveFile,
 )
+from game.rings.rules import Grade
 
 
 class Snapshot(Struct):
-    fresh_starts: int = 0
+    player: SavedPlayer = field(default_factory=SavedPlayer)
+    last_played: date | None = None
+    files_undone: int = 0
     settings: SavedSettings = field(default_factory=SavedSettings)
     records: Records = field(default_factory=Records)
     towers: SavedHistory[SavedTowers] | None = None
@@ -44,7 +51,9 @@ def snapshot(profile: Profile) -> Snapshot:
     )
     in_hand = profile.climb.standing
     return Snapshot(
-        fresh_starts=profile.fresh_starts,
+        player=profile.player,
+        last_played=profile.last_played,
+        files_undone=profile.files_undone,
         settings=settings,
         records=profile.records.copy(),
         towers=saved_towers(profile.towers.history),
@@ -59,11 +68,21 @@ def snapshot(profile: Profile) -> Snapshot:
 
 
 def take_up_results(profile: Profile, state: Snapshot) -> None:
-    """Its records, its climbs and its lessons become the profile's."""
+    """The part that every window shows alike becomes the profile's."""
+    profile.player, profile.last_played = state.player, state.last_played
+    profile.files_undone = state.files_undone
     profile.records.become(state.records)
-    profile.fresh_starts = state.fresh_starts
     take_up_climbs(profile.climb, state.climbs)
     take_up_lessons(profile.course, state.lessons)
+
+
+def take_up_settings(profile: Profile, saved: SavedSettings) -> None:
+    """For a profile that no screen shows yet."""
+    profile.settings = msgspec.convert(saved, Settings, from_attributes=True)
+    profile.race = RaceMode(profile.records, profile.rng, saved.race_disks, saved.race_scrambled)
+    profile.towers.speed = saved.auto_speed
+    profile.rings.grade, profile.rings.mixed = Grade(saved.grade), saved.mixed
+    profile.climb.initials = saved.initials
 
 
 def take_up_games(profile: Profile, state: Snapshot) -> list[str]:

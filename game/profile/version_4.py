@@ -1,4 +1,4 @@
-"""The format of save.json. It is frozen: a field may be added, with a default, but never changed.
+"""The format of a save. It is frozen: a field may be added, with a default, but never changed.
 
 So nothing here comes from the running game, whose names and limits are free to move.
 """
@@ -14,6 +14,7 @@ MOST_GAMES = 100  # of each puzzle
 MOST_TOWERS_MOVES = 10_000
 MOST_RINGS_MOVES = 1_000
 LARGEST_COUNT = 10**12
+LONGEST_NAME = 20
 
 Count = Annotated[int, Meta(ge=0, le=LARGEST_COUNT)]
 _Grade = Literal["easy", "medium", "hard"]
@@ -28,6 +29,14 @@ _Height = Annotated[int, Meta(ge=320, le=4320)]
 
 
 class _Saved(Struct, frozen=True, forbid_unknown_fields=True): ...
+
+
+class SavedPlayer(_Saved, frozen=True):
+    id: Annotated[str, Meta(pattern=r"\A([0-9a-f]{16})?\Z")] = ""
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
+    # Among the players on one device, the highest of each was the latest. 0 is never.
+    chosen: Count = 0
+    removed: Count = 0
 
 
 class SavedSettings(_Saved, frozen=True):
@@ -160,6 +169,7 @@ class SavedLesson(_Saved, frozen=True):
     step: Count
     boards_played: Annotated[int, Meta(ge=0, le=99)]
     setbacks: Count
+    mistakes: Count
     # The board on show.
     had_mistake: bool
     tower: SavedTowers | None = None
@@ -216,7 +226,9 @@ class SaveFile(_Saved, frozen=True):
     """Any section may be missing."""
 
     version: int = VERSION
-    fresh_starts: Count = 0
+    player: SavedPlayer = field(default_factory=SavedPlayer)
+    last_played: date | None = None
+    files_undone: Count = 0
     settings: SavedSettings = field(default_factory=SavedSettings)
     records: SavedRecords = field(default_factory=SavedRecords)
     towers: SavedHistory[SavedTowers] | None = None

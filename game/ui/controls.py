@@ -68,8 +68,8 @@ class Controls:
             case KeyPressed(key):
                 self._canvas.set_hand(by_touch=False)
                 _key(scene, key, self._everywhere())
-            case TextTyped(text):
-                scene.type(text)
+            case TextTyped(text, written):
+                scene.type(written if written and scene.takes_words else text)
             case Activated(name):
                 scene.activate(name)
             case Focused(name):

@@ -1,5 +1,7 @@
 """All that a platform can tell the game. Places are in the window's points."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from game.ui.keys import Key
@@ -47,6 +49,18 @@ class TextTyped(Struct, frozen=True):
     """It comes only while a scene takes text, and then in place of the key that typed it."""
 
     text: str
+    written: str = ""  # what the key really typed, if `text` is only the key's name
+
+
+class GivenFile(NamedTuple):
+    name: str
+    data: bytes | None  # None if it cannot be read
+
+
+class FilesGiven(Struct, frozen=True):
+    """Chosen, or dropped on the window. There is at least one."""
+
+    files: list[GivenFile]
 
 
 class Activated(Struct, frozen=True):
@@ -80,6 +94,7 @@ Input = (
     | Scrolled
     | KeyPressed
     | TextTyped
+    | FilesGiven
     | Activated
     | Focused
     | FocusChanged

@@ -34,6 +34,7 @@ class Scene:
     guide = Guide("")
     covers_all = True  # or else the scene under it is drawn too
     is_timed = False  # so that input which waited through a stall must not count
+    takes_words = False  # its text is in the player's own alphabet, and is no code
 
     def __init__(self, *parts: Part) -> None:
         self.parts: Sequence[Part] = parts

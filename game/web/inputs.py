@@ -1,11 +1,14 @@
 """From what `page/inputs.js` reports to the game's own inputs."""
 
+from base64 import b64decode
 from typing import Any
 
 from game.ui.inputs import (
     Activated,
+    FilesGiven,
     FocusChanged,
     Focused,
+    GivenFile,
     Input,
     KeyPressed,
     PointerDown,
@@ -61,6 +64,13 @@ class ReportReader:
                 steps = int((self._wheel + pixels) / WHEEL_STEP)
                 self._wheel += pixels - steps * WHEEL_STEP
                 return Scrolled(steps) if steps else None
+            case ["files", files]:
+                return FilesGiven(
+                    [
+                        GivenFile(name, None if data is None else b64decode(data))
+                        for name, data in files
+                    ]
+                )
             case ["activate", name]:
                 return Activated(name)
             case ["focused", name]:
@@ -84,6 +94,7 @@ def _name(symbol: str, code: str) -> str:
 
 
 def _typing(key: Key, symbol: str) -> Input | None:
-    if text := text_meant(key, symbol if len(symbol) == 1 else ""):
-        return None if key.repeated else TextTyped(text)
+    written = symbol if len(symbol) == 1 else ""
+    if text := text_meant(key, written):
+        return None if key.repeated else TextTyped(text, written)
     return KeyPressed(key)

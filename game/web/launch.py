@@ -1,6 +1,5 @@
 """Starting the game in a page. The real clock, the storage and chance come in here."""
 
-from base64 import b64decode
 from collections.abc import Iterator
 from random import Random
 from time import perf_counter, time
@@ -13,7 +12,7 @@ from game.app.platform import AtOnce, Platform
 from game.commands.links import link_to
 from game.parts.host import Offers
 from game.places import Place
-from game.profile.keeper import Keeper
+from game.profile.players import Players
 from game.ui.inputs import Input, KeyPressed, Resized
 from game.ui.keys import Key
 from game.web.address import AddressBar, Entry, place_in
@@ -22,7 +21,7 @@ from game.web.documents import Downloads
 from game.web.inputs import Report, ReportReader
 from game.web.reader import PageReader
 from game.web.speaker import PageSpeaker
-from game.web.storage import PageStorage
+from game.web.storage import PageShelf
 from game.web.window import PageClipboard, PageWindow
 from game.words import machine
 
@@ -36,20 +35,22 @@ class GameInPage:
         self._browser, self._reader = browser, ReportReader()
         self._window = window = PageWindow(browser, *_sizes(msgspec.json.decode(measures)))
         self._clipboard = PageClipboard(browser)
-        self._downloads = Downloads(browser, window.text_width)
-        keeper = Keeper(PageStorage(browser), Random())
-        keeper.profile.settings.fullscreen = False  # a browser grants it only after a press
+        players, self._kept_slot = Players(PageShelf(browser), Random()), browser.tab_player() or ""
+        if players.must_ask and self._kept_slot in [player.slot for player in players.here]:
+            players.choose(self._kept_slot)
+        players.profile.settings.fullscreen = False  # a browser grants it only after a press
         offers = Offers(
             can_quit=False,
             can_show_documents=False,
             link_to=self._whole_link if browser.address else None,
-            choose_file=self._downloads.choose_file,
+            choose_files=browser.ask_for_files,
+            may_forget=browser.may_forget,
         )
         speaker, self._screen_reader = PageSpeaker(browser), PageReader(browser)
         platform = Platform(
             window,
             speaker,
-            self._downloads,
+            Downloads(browser, window.text_width),
             self._clipboard,
             AtOnce(),
             time,
@@ -58,7 +59,7 @@ class GameInPage:
             self._screen_reader,
         )
         place, complaint = place_in(Entry(link, mark))
-        self.app = App(platform, keeper, place, by_touch=browser.is_mostly_touched)
+        self.app = App(platform, players, place, by_touch=browser.is_mostly_touched)
         if complaint:
             self.app.notify(complaint)
         self._address = AddressBar(browser, self.app, Entry(link, mark))
@@ -66,14 +67,22 @@ class GameInPage:
     def take_input(self, milliseconds: float, reports: str) -> None:
         """Between two frames."""
         self.app.take_input(round(1e6 * milliseconds), self._inputs(reports))
-        self._address.follow(milliseconds)
+        self._follow(milliseconds)
 
     def frame(self, milliseconds: float, reports: str) -> bool:
         """Returns whether the next frame is wanted at once."""
         deadline, now = perf_counter() + THINKING, round(1e6 * milliseconds)
         self.app.frame(now, self._inputs(reports), lambda: perf_counter() < deadline)
-        self._address.follow(milliseconds)
+        self._follow(milliseconds)
         return self.app.is_busy
+
+    def _follow(self, milliseconds: float) -> None:
+        """What a reload must find: the place in the address, and the player in the tab."""
+        self._address.follow(milliseconds)
+        players = self.app.players
+        if players.slot != self._kept_slot and not players.must_ask:
+            self._kept_slot = players.slot
+            self._browser.keep_tab_player(players.slot)
 
     def close(self) -> None:
         self._address.catch_up()
@@ -105,8 +114,6 @@ class GameInPage:
                 self.app.notify(machine.CANNOT_PASTE)
             case ["clipboard", text] if self._clipboard.receive:
                 self._clipboard.receive(text)
-            case ["file", data] if self._downloads.receive:
-                self._downloads.receive(b64decode(data))
             case ["fullscreen", is_on]:
                 self.app.profile.settings.fullscreen = is_on
             case ["voice", has_voice]:

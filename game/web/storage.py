@@ -1,36 +1,40 @@
-"""The save in the browser's own storage, which all of the game's tabs share."""
+"""The saves in the browser's own storage, which all of the game's tabs share."""
 
 import errno
 from contextlib import AbstractContextManager, nullcontext
+
+import msgspec
 
 from game import COMMAND
 from game.web.browser import Browser
 from game.words import machine
 
-_SAVE, _LAST_GOOD = "save.json", "save-last-good.json"
-
 
 class PageStorage:
     place = machine.THIS_BROWSER
 
-    def __init__(self, browser: Browser) -> None:
-        self._browser = browser
+    def __init__(self, browser: Browser, slot: str) -> None:
+        self._browser, self._slot = browser, slot
+        self._save, self._last_good = f"{slot}.json", f"{slot}-last-good.json"
 
     def read(self, most_bytes: int) -> bytes | None:
-        return self._read(_SAVE, most_bytes)
+        return self._read(self._save, most_bytes)
 
     def write(self, data: bytes) -> None:
-        self._store(_SAVE, data.decode())
+        self._store(self._save, data.decode())
 
     def read_last_good(self, most_bytes: int) -> bytes | None:
-        return self._read(_LAST_GOOD, most_bytes)
+        return self._read(self._last_good, most_bytes)
 
     def write_last_good(self, data: bytes) -> None:
-        self._store(_LAST_GOOD, data.decode(errors="replace"))
+        self._store(self._last_good, data.decode(errors="replace"))
 
     def keep_copy(self, label: str, *, is_for_player: bool = True) -> str:
         """A player cannot look inside a browser's storage, so their copy is a download as well."""
-        name, text = f"save-{label}.json", self._browser.read(f"{COMMAND}/{_SAVE}") or ""
+        name, text = (
+            f"{self._slot}-{label}.json",
+            self._browser.read(f"{COMMAND}/{self._save}") or "",
+        )
         if text != self._browser.read(f"{COMMAND}/{name}"):
             self._store(name, text)
             if is_for_player:
@@ -51,3 +55,15 @@ class PageStorage:
             if refusal == "QuotaExceededError":
                 raise OSError(errno.ENOSPC, machine.STORAGE_IS_FULL)
             raise OSError(errno.EACCES, machine.STORAGE_IS_BLOCKED)
+
+
+class PageShelf:
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+
+    def names(self) -> list[str]:
+        names, ours = msgspec.json.decode(self._browser.stored_names()), f"{COMMAND}/"
+        return [name.removeprefix(ours) for name in names if name.startswith(ours)]
+
+    def storage(self, slot: str) -> PageStorage:
+        return PageStorage(self._browser, slot)

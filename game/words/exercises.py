@@ -12,6 +12,7 @@ from game.words.ring_names import emblem
 from game.words.sums import OVERLAPS_COUNT_TWICE, added_up, shared_out, terms
 from game.words.tone import Tone
 
+BY_YOURSELF = "You did those by yourself."
 BOARD_IS_DONE = "This board is done."
 ANSWER_ON_THE_CARD = "Nothing moves yet. First choose one of the answers on this card."
 TRY_IN_PENCIL = "Try a way in your head, or with the Pencil. Place a number only when it is sure."
@@ -110,17 +111,20 @@ def _finding_the_sum(question: SumQuestion) -> list[Block]:
     return [*blocks, Ask("What must each ring make?")]
 
 
-def ending_card(mode: LessonMode) -> Card:
+def ending_card(mode: LessonMode, *, is_in_a_range: bool = False) -> Card:
     exercise = mode.exercise
     blocks: list[Block] = [
         Say("That's it." if exercise.had_mistake else "Yes! Well done.", Tone.GOOD)
     ]
     blocks += _outcome(exercise)
     if mode.is_done:
-        return Card("Lesson done!", (*blocks, Say(_send_off(mode.number))))
+        send_off = BY_YOURSELF if is_in_a_range else _send_off(mode.number)
+        return Card("Lesson done!", (*blocks, Say(send_off)))
     if mode.needs_a_rest:
         rest = "This one is tricky, so there is no tick yet. Have a rest, and come back to it."
-        if mode.earlier_lesson:
+        if is_in_a_range:
+            rest = "This one is tricky, so there is no tick yet. Try it again, or go on."
+        elif mode.earlier_lesson:
             rest = "This one is tricky, so there is no tick yet. Try the lesson before, or rest."
         return Card("Enough for now", (*blocks, Say(rest)))
     return Card("Board done", (*blocks, *map(Say, _what_comes_next(mode))))
@@ -163,4 +167,4 @@ def _send_off(lesson: int) -> str:
         return "You can read any tower now. The Climb is waiting."
     if lesson == LESSON_COUNT:
         return "Now for the classic: five empty rings. The coach comes with you."
-    return "You did those by yourself."
+    return BY_YOURSELF

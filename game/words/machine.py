@@ -9,6 +9,7 @@ CANNOT_COPY = "Nothing was copied: the clipboard cannot be used just now. Try ag
 CANNOT_PASTE = "What is on the clipboard cannot be read as text."
 NOTHING_TO_PASTE = "There is no text to paste."
 LINK_COPIED = "The link is copied, ready to paste."
+DROP_IT_HERE = "Drag saved files from their folder, and drop them on this window."
 THIS_BROWSER = "this browser"
 STORAGE_IS_FULL, STORAGE_IS_BLOCKED = "its storage is full", "its storage is blocked"
 NO_FULL_SCREEN = "This computer will not switch to or from full screen just now."

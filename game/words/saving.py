@@ -11,8 +11,9 @@ from game.profile.troubles import (
     Trouble,
 )
 
-NOTHING_CLEARED = "Nothing was cleared, because no copy of the old save could be kept."
 _SECTIONS = {
+    "player": "your name",
+    "player.name": "your name",
     "settings": "your settings",
     "records": "your records",
     "records.towers": "your best towers",
@@ -64,17 +65,3 @@ def _damage(sections: tuple[str, ...]) -> str:
     if not lost:
         return "Your save had something in it that the game does not know. The rest is fine."
     return f"Your save was damaged, and {listed(lost)} could not be read. The rest is fine."
-
-
-def file_opened(*, has_news: bool) -> str:
-    if has_news:
-        return "The file's records and games are added to yours. Nothing was lost."
-    return "Everything in that file is here already."
-
-
-def file_refused(cause: str) -> str:
-    return f"That file was not opened: {cause}."
-
-
-def old_save_kept(name: str) -> str:
-    return sentence("The old save is kept beside the new one, as {name}.", name=name)

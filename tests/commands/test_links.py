@@ -27,6 +27,7 @@ from game.places import (
     AtTowers,
     AtWatch,
     Place,
+    RecordsPage,
 )
 from game.rings.codes import parse_code, parse_playable
 from tests.rings.boards import sampled_boards
@@ -101,6 +102,8 @@ places = st.one_of(
     st.sampled_from([AtMenu(), AtRecords(), AtLegend(), AtLesson(), AtTowers(), AtRings()]),
     st.just(AtTowers("CAB", is_practice=True, slip=Move(1, "C", "B"))),
     st.builds(AtLesson, st.integers(1, 12), origins),
+    st.builds(AtLesson, st.none() | st.integers(3, 7), range=st.just((3, 7))),
+    st.builds(AtRecords, st.sampled_from(RecordsPage)),
     st.builds(AtRings, st.deferred(lambda: st.sampled_from(puzzles()))),
     climbs,
     results,
@@ -199,3 +202,14 @@ def test_any_link_opens_a_screen_or_is_refused():
         except InputError as error:
             assert str(error).isprintable()
     assert 500 < opened < 2500
+
+
+@pytest.mark.parametrize("typed", ["1-4", "1 - 4", "1\u20134", "1 to 4", "1..4", "1-4."])
+def test_a_range_of_lessons_is_read_as_people_write_it(typed):
+    assert read_link(f"learn/{quote(typed)}").place == AtLesson(range=(1, 4))
+
+
+@pytest.mark.parametrize("typed", ["4-1", "0-4", "1-13", "1-4?at=5"])
+def test_a_range_that_cannot_be_is_refused(typed):
+    with pytest.raises(InputError, match="lesson"):
+        read_link(f"learn/{typed}")

@@ -16,6 +16,7 @@ from game.modes.learn.mode import LessonMode
 from game.modes.learn.rings_boards import RingsBoards
 from game.modes.learn.tower_boards import Errand, TowerBoards
 from game.modes.records import Records
+from game.modes.results import LessonResult
 from game.rings.method import Idea, Step
 from game.rings.rules import Put, empty_areas, unused
 from game.rings.solver import solve as solve_rings
@@ -138,7 +139,7 @@ def play_rightly(exercise):
 def finish_board(mode):
     while not mode.exercise.is_done:
         play_rightly(mode.exercise)
-    mode.note_progress()
+    mode.note_progress([])
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -160,6 +161,32 @@ def test_a_mistake_brings_the_coach_and_another_board(lesson):
         mode.next_board()
         finish_board(mode)
     assert records.lessons_done == [lesson] and mode.board_number == mode.board_count
+
+
+@pytest.mark.parametrize(
+    ("slips", "result"),
+    [
+        ([make_a_mistake, "hint", "hint"], LessonResult.DONE),
+        ([make_a_mistake, make_a_mistake], LessonResult.DONE_WITH_MISTAKES),
+    ],
+)
+def test_a_lesson_keeps_its_best_result(slips, result):
+    records = Records()
+    mode = LessonMode(8, records, Random(1))
+    for slips_now, expected in (
+        (slips, result),
+        ([], LessonResult.DONE),
+        (slips, LessonResult.DONE),
+    ):
+        mode.restart()
+        finish_board(mode)
+        for slip in slips_now:
+            mode.next_board()
+            (ask_for_a_hint if slip == "hint" else slip)(mode.exercise)
+            finish_board(mode)
+        while mode.next_board():
+            finish_board(mode)
+        assert records.lesson_result(8) is expected
 
 
 def test_first_moves_goes_on_until_five_in_a_row_are_right():

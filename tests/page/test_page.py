@@ -137,11 +137,13 @@ def test_a_save_goes_to_a_file_and_comes_back(arrive, home):
 
     visitor.press("Records")
     choose(ROOT / "tests/saving/files/version-2.json")
-    visitor.await_text("ZOE")
+    visitor.await_text("whose it is")
+    visitor.press("A new player", *"ZOE", "OK", "OK")
     downloaded(visitor, "Save to a file").save_as(home / "save.json")
     assert json.loads((home / "save.json").read_bytes())["records"]["towers"]["3"]["ticks"] == 540
     choose(home / "save.json")
-    visitor.await_text("here already")
+    visitor.await_text("here already, under Zoe")
+    visitor.press("OK")
     choose(PAGE)
     visitor.await_text("too large")
 
@@ -164,7 +166,7 @@ def test_storage_that_refuses_is_told_of_once_and_play_goes_on(arrive, refusal, 
     visitor.await_text(f"its storage is {cause}")
     visitor.drag("A", "C")
     visitor.await_title("solved")
-    assert visitor.ask("len(app._keeper.troubles)") == 1
+    assert visitor.ask("len(app.players.troubles)") == 1
 
 
 def test_a_link_that_makes_no_sense_opens_the_menu_and_is_only_text(arrive):

@@ -101,7 +101,9 @@ def test_version_2_keeps_a_mirrored_solution_and_what_was_shown():
 def test_a_later_file_opens_whole(data):
     reading = opened(data)
     assert not reading.damaged
-    assert holds(written(reading.profile), json.loads(data) | {"version": 4})
+    kept = json.loads(data) | {"version": 4}
+    kept.pop("fresh_starts", None)
+    assert holds(written(reading.profile), kept)
 
 
 @pytest.mark.parametrize("kind", Records.__struct_fields__)

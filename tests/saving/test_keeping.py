@@ -14,7 +14,7 @@ import pytest
 
 from game.app.app import App
 from game.cli import main
-from game.desktop.storage import FileStorage, save_file
+from game.desktop.storage import FileStorage, saves_folder
 from game.desktop.worker import Worker
 from game.profile.keeper import Keeper
 from game.words.saving import notice
@@ -313,9 +313,9 @@ def test_what_a_killed_game_left_behind_is_cleared_away(home):
 
 
 def test_the_file_is_in_the_data_folder_unless_another_is_named(home, monkeypatch):
-    assert save_file() == home / "save.json"
+    assert saves_folder() == home
     monkeypatch.delenv("TOWERS_AND_RINGS_HOME")
-    assert save_file().parts[-2:] == ("towers-and-rings", "save.json")
+    assert saves_folder().name == "towers-and-rings"
 
 
 def test_playing_on_from_a_version_1_file_doubles_none_of_its_games(home):

@@ -6,12 +6,13 @@ from random import Random
 import pygame
 import pytest
 
-from game.desktop.storage import FileStorage
+from game.desktop.storage import FileStorage, FolderShelf
 from game.hanoi import Move, solve
 from game.modes.records import Records
 from game.modes.results import Aid, Tally
 from game.modes.rivals import LADDER
 from game.profile.keeper import Keeper
+from game.profile.players import Players
 from game.profile.snapshot import snapshot
 from game.rings.codes import parse_code
 from game.rings.rules import Put, empty_areas
@@ -265,3 +266,40 @@ def test_random_play_in_two_windows_loses_nothing(home, seed):
     assert not any(keeper.troubles for keeper in windows) and keeper.profile.records != Records()
     for profile in (window(home).profile, *(keeper.profile for keeper in windows)):
         assert merits(profile) == best
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_play_by_two_players_in_three_windows_loses_and_mixes_nothing(home, seed):
+    def open_window(name):
+        players = Players(FolderShelf(home), Random(rng.random()))
+        players.choose_by_name(name)
+        return players
+
+    rng, best = Random(seed), {"Fox": {}, "Owl": {}}
+    windows = [open_window(name) for name in ("Fox", "Owl", "Fox")]
+    for _ in range(45):
+        index = rng.randrange(3)
+        players, name = windows[index], rng.choice(list(best))
+        match rng.randrange(8):
+            case 0:
+                players.choose_by_name(name)
+            case 1:
+                players.save_now()
+                windows[index] = players = open_window(name)
+            case 2:
+                players.look()
+                players.remove(slot := players.named(name).slot)
+                rng.choice(windows).save_now()
+                rng.choice(windows).bring_back(slot, name)
+                players.save_now()
+        play_at_random(players.profile, rng)
+        own = best[players.profile.player.name]
+        for figure, merit in merits(players.profile).items():
+            own[figure] = max(merit, own.get(figure, merit))
+        if rng.random() < 0.4:
+            players.save_now()
+    for players in windows:
+        players.save_now()
+    for name, own in best.items():
+        assert merits(open_window(name).profile) == own != {}
+    assert len(open_window("Fox").everyone) == 3  # with the first save, which is nobody's

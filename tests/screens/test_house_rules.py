@@ -165,15 +165,13 @@ def test_one_of_the_top_ten_is_copied_or_climbed_again(player):
     player.climb_to(2)
     player.lose_climb()
     player.relaunch()
-    player.keys("R")
-    assert "TEST" not in player.text
-    player.click("High Temple")
+    player.keys("R", "T")
     assert re.search(r"\d+ Jan 2027 · TEST-HIGH", player.text) and layout_faults(player) == []
     player.click("Place 1")
     assert layout_faults(player) == []
     player.keys("C")
     assert "High Temple, climb TEST-HIGH" in pygame.scrap.get_text()
-    player.keys("1", "Enter")
+    player.click("Place 1", "Same climb")
     assert "High Temple TEST" in player.text and "marked as a repeat" in player.text
 
 
@@ -184,7 +182,7 @@ def test_the_widest_entries_fit_the_top_ten_and_the_menu(player):
     start_high(player)
     player.climb_to(2)
     player.lose_climb()
-    for keys in (["Enter"], ["Esc"], ["R"], ["1"]):
+    for keys in (["Enter"], ["Esc"], ["R", "T"], ["1"]):
         player.keys(*keys)
         player.wait(4)
         assert faults_at_every_size(player) == [], keys

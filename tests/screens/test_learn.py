@@ -1,9 +1,11 @@
 import re
 
+import pygame
 import pytest
 
 from game.hanoi import solve
 from game.modes.learn.exercises import SumQuestion, TowerExercise
+from game.modes.results import LessonResult
 from game.rings.rules import LETTERS, empty_areas
 from tests.oracles import completions
 from tools.reader import layout_faults
@@ -133,6 +135,37 @@ def test_after_three_added_boards_an_earlier_lesson_or_a_rest_is_offered(player,
     assert player.title.endswith("board 5 of 7, rest") and layout_faults(player) == []
     player.keys(key)
     assert player.title.endswith(title) and player.records.lessons_done == []
+
+
+@pytest.mark.parametrize("lesson", range(1, 13))
+def test_a_lesson_is_tried_by_working_at_it_and_not_by_opening_it(player, lesson):
+    player.open("learn", str(lesson))
+    player.wait(1)
+    assert player.records.lesson_result(lesson) is LessonResult.NOT_TRIED
+    finish_board(player)
+    assert player.records.lesson_result(lesson) is LessonResult.TRIED
+
+
+def test_a_range_goes_on_from_what_is_done_and_ends_on_the_progress(player):
+    player.records.add_first("lesson 5")
+    player.open("learn", "5-7")
+    for lesson in (6, 7):
+        assert f"lesson {lesson}, board 1" in player.title
+        finish_lesson(player)
+        assert "Climb" not in player.text
+        player.keys("Space")
+    assert player.title == "Towers & Rings: Records" and player.records.lessons_done == [5, 6, 7]
+
+
+def test_a_pupil_who_is_stuck_in_a_range_goes_on_and_leaves_a_trace(player):
+    player.open("learn", "8-8")
+    finish_board(player)
+    for _ in range(4):
+        player.keys("Space", "H")
+        finish_board(player)
+    assert "Try again" in player.labels and layout_faults(player) == []
+    player.keys("Space", "C")
+    assert "Tried and not done: 8." in pygame.scrap.get_text()
 
 
 def test_a_newcomer_warms_up_and_returns_to_the_same_temple(player):

@@ -9,6 +9,7 @@ import pytest
 from game.hanoi.house import Rules
 from game.hanoi.rules import Roads
 from game.modes.scrambles import scramble
+from game.profile.reading import read_whole
 from game.ui.stamps import Text
 from game.words.climb import ABOUT_GATES
 from tests.oracles import true_distance
@@ -77,10 +78,10 @@ def test_a_stale_window_does_not_open_the_signing_again(new_player):
 def test_a_file_whose_climb_has_ended_here_puts_none_in_hand(player):
     player.start_climb()
     player.climb_to(2)
-    under_way = player.app.saves.as_file()
+    under_way = player.app.files.of_this_player()
     player.lose_climb()
     player.relaunch()
-    player.app.saves.add_file(under_way)
+    player.app.files.merge(read_whole(under_way), player.app.players.slot)
     assert player.profile.climb.standing.stage == "ready"
 
 
@@ -114,8 +115,8 @@ def test_a_notice_or_a_message_covers_nothing(player, size):
     *_, notice = (stamp for stamp in player.app.stamps if isinstance(stamp.image, Text))
     assert notice.top >= player.app.canvas.pixels[1] and layout_faults(player) == []
     player.open("records")
-    player.keys("X")
-    assert "Best towers" in player.text and "old save is kept" in player.text
+    player.keys("C")
+    assert "Best towers" in player.text and "progress is copied" in player.text
     assert layout_faults(player) == []
 
 

@@ -4,6 +4,7 @@ from math import inf
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.desktop.window import Window
 from game.profile.snapshot import snapshot
@@ -174,6 +175,7 @@ def test_an_a_is_an_a_on_any_keyboard(player, key, scancode, unicode, mod):
 def test_a_held_key_acts_once(player, command, key):
     player.open(*command.split())
     player.send(pygame.KEYDOWN, **player.key_details(key))
+    player.profile.last_played = player.app.today()
     once = player.text, snapshot(player.profile)
     player.send(pygame.KEYDOWN, **player.key_details(key))
     assert (player.text, snapshot(player.profile)) == once
@@ -224,6 +226,6 @@ def test_the_same_events_at_the_same_ticks_give_the_same_game_at_any_frame_rate(
         for key in keys.split():
             player.keys(key)
             player.wait(0.37)
-        return snapshot(player.profile), player.text, player.ears.heard
+        return replace(snapshot(player.profile), player=None), player.text, player.ears.heard
 
     assert game_at(4) == game_at(61) == game_at(144)

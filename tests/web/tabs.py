@@ -16,7 +16,8 @@ class Tab:
     """It is the game's `Browser`. Tabs that are given one `storage` are of one browser."""
 
     address = "https://school.example/game.html"
-    is_mostly_touched = False
+    is_mostly_touched = is_forgetful = False
+    _player = None
 
     def __init__(self, storage, link="", mark="", seed=0):
         self.storage, self._rng = storage, Random(seed)
@@ -46,6 +47,18 @@ class Tab:
     def go_back(self):
         self._travel(-1)
 
+    def stored_names(self):
+        return json.dumps(list(self.storage))
+
+    def may_forget(self):
+        return self.is_forgetful
+
+    def tab_player(self):
+        return self._player
+
+    def keep_tab_player(self, slot):
+        self._player = slot
+
     def read(self, name):
         return self.storage.get(name)
 
@@ -55,6 +68,7 @@ class Tab:
 
     def download(self, name, data):
         self.downloads.append(name)
+        self.downloaded = data
 
     def copy(self, text):
         self.copied = text
@@ -72,7 +86,7 @@ class Tab:
     def _ignore(self, *_): ...
 
     paint = set_title = show_hand = play = set_speaker = _ignore
-    download_picture = ask_for_file = ask_for_clipboard = set_fullscreen = _ignore
+    download_picture = ask_for_files = ask_for_clipboard = set_fullscreen = _ignore
 
     # The browser's own buttons
 

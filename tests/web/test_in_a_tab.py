@@ -55,7 +55,8 @@ def test_a_palm_is_judged_only_as_it_lands(lands, spreads, position):
 def test_a_download_is_not_claimed_to_have_been_kept():
     tab = Tab({}, "records")
     tab.click("Save to a file")
-    assert tab.downloads == ["save.json"] and "was asked to download save.json" in tab.text
+    tab.keys(*"Fox", "Enter")
+    assert tab.downloads == ["towers-and-rings-Fox.json"] and "was asked to download" in tab.text
 
 
 def test_an_upgrade_downloads_nothing_and_damage_opens_the_last_good_save():

@@ -1,40 +1,45 @@
 """A lesson under way: which board is on show, how many are left, and when it is done."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
 from game.base.events import Event
-from game.modes.events import Replaced, Solved
+from game.modes.events import Answered, DiskMoved, NumbersMoved, PageTurned, Replaced, Solved
 from game.modes.learn import LESSONS_A_PATH
 from game.modes.learn.exercises import Exercise, RingsExercise, TowerExercise, question_about
 from game.modes.learn.lessons import LESSONS, Boards
 from game.modes.learn.rings_boards import HiddenSums, RingsBoards, RingsToAdd
 from game.modes.learn.tower_boards import TowerBoards
 from game.modes.records import A_TOWER, Records, lesson_name
+from game.modes.results import LessonResult
 from game.modes.rings_game import RingsGame
 from game.modes.towers_game import TowersGame
 from game.rings.rules import Puzzle
 
 MOST_SETBACKS = 3  # that add boards; one more ends the lesson
+SEVERAL_MISTAKES = 2
+_SIGNS_OF_WORK = Answered | DiskMoved | NumbersMoved | PageTurned
 
 
-class Progress(NamedTuple):
+class LessonState(NamedTuple):
     attempt: int  # one more for each fresh start, so that another window can tell the latest
     step: int  # which of the lesson's kinds of board is on show
     boards_played: int  # before that one
     setbacks: int
+    mistakes: int  # the setbacks that were more than a hint
     exercise: Exercise
 
 
 class LessonMode:
     def __init__(
-        self, number: int, records: Records, rng: Random, progress: Progress | None = None
+        self, number: int, records: Records, rng: Random, progress: LessonState | None = None
     ) -> None:
         self.number, self.lesson = number, LESSONS[number]
         self._records, self._rng = records, rng
         self._seen: set[object] = set()
         self.progress = progress or self._first_board(attempt=0)
-        self._before_restart: Progress | None = None
+        self._before_restart: LessonState | None = None
         self._is_recorded = self.is_done
 
     @property
@@ -125,22 +130,28 @@ class LessonMode:
             return []
         step, setbacks = self._next_step, self.progress.setbacks + self.is_setback
         exercise = self._deal(self.lesson.boards[step], is_guided=False)
-        attempt = self.progress.attempt
-        self.progress = Progress(attempt, step, self.boards_played + 1, setbacks, exercise)
+        attempt, played = self.progress.attempt, self.boards_played + 1
+        mistakes = self.progress.mistakes + (self.is_setback and self.exercise.had_mistake)
+        self.progress = LessonState(attempt, step, played, setbacks, mistakes, exercise)
         self._before_restart = None
         return [Replaced()]
 
-    def note_progress(self) -> list[Event]:
+    def note_progress(self, events: Iterable[Event]) -> list[Event]:
         """After anything has happened on the board. It celebrates the end of the lesson once."""
+        if any(isinstance(event, _SIGNS_OF_WORK) for event in events):
+            self._records.add_first(lesson_name(self.number, LessonResult.TRIED))
         if not self.is_done or self._is_recorded:
             return []
         self._is_recorded = True
-        has_a_tower = isinstance(self.exercise, TowerExercise)
-        self._records.add_first(lesson_name(self.number), *([A_TOWER] if has_a_tower else []))
+        had_several = self.progress.mistakes >= SEVERAL_MISTAKES
+        result = LessonResult.DONE_WITH_MISTAKES if had_several else LessonResult.DONE
+        self._records.add_first(lesson_name(self.number, result))
+        if isinstance(self.exercise, TowerExercise):
+            self._records.add_first(A_TOWER)
         return [Solved()]
 
-    def _first_board(self, attempt: int) -> Progress:
-        return Progress(attempt, 0, 0, 0, self._deal(self.lesson.boards[0], is_guided=True))
+    def _first_board(self, attempt: int) -> LessonState:
+        return LessonState(attempt, 0, 0, 0, 0, self._deal(self.lesson.boards[0], is_guided=True))
 
     def _deal(self, kind: Boards, *, is_guided: bool) -> Exercise:
         match kind:
@@ -174,5 +185,10 @@ class Course:
             self.begun[number].restart()
         return self.begun[number]
 
-    def take_up(self, number: int, progress: Progress | None) -> None:
+    def first_to_do(self, first: int, last: int) -> int:
+        """Of a range of lessons. If all are done, it begins again."""
+        done = self._records.lessons_done
+        return next((number for number in range(first, last + 1) if number not in done), first)
+
+    def take_up(self, number: int, progress: LessonState | None) -> None:
         self.begun[number] = LessonMode(number, self._records, self._rng, progress)

@@ -31,7 +31,7 @@ class InitialsField(Part):
 
     @property
     def is_listed(self) -> bool:
-        return self._standing.id in self._mode.records.top_ten
+        return self._standing.id in self._host.players.top_ten(high=self._standing.is_high)
 
     @property
     def action(self) -> Action:

@@ -177,7 +177,7 @@ class ClimbResultScreen(Screen):
         return self.frame.around(title, body, self._actions(), figures=[code])
 
     def _top_ten(self) -> Node:
-        climbs = self.mode.records.top_ten_of(high=self.standing.is_high)
+        climbs = self._host.players.top_ten(high=self.standing.is_high)
         rows = [
             place_row(
                 number, climb, self._initials.node() if climb_id == self.standing.id else None

@@ -18,7 +18,7 @@ from game.parts.frame import Frame, Readout, beside, gutter
 from game.parts.host import Host
 from game.parts.message import as_box
 from game.parts.screen import Screen
-from game.places import AtClimb, AtLesson, AtMenu, AtRings, Origin
+from game.places import AtClimb, AtLesson, AtMenu, AtRecords, AtRings
 from game.rings.rules import CLASSIC
 from game.screens.learn.boards import board_for
 from game.ui import theme
@@ -36,12 +36,17 @@ MONK_SIZE = 68
 class LessonScreen(Screen):
     guide = Guide("Learn", (*ABOUT_LEARN[:2], instructions.HOW_TO_MOVE, instructions.HOW_TO_PLACE))
 
-    def __init__(self, host: Host, mode: LessonMode, came_from: Origin | None) -> None:
+    def __init__(self, host: Host, mode: LessonMode, place: AtLesson) -> None:
         super().__init__()
-        self._host, self.mode, self._came_from = host, mode, came_from
+        self._host, self.mode, self._came_from, self._range = (
+            host,
+            mode,
+            place.came_from,
+            place.range,
+        )
         back = Action("← Lessons", ("Esc",), partial(host.open, AtLesson()), "See all the lessons")
-        if came_from:
-            back = way_back(host, came_from)
+        if place.came_from:
+            back = way_back(host, place.came_from)
         self.frame = Frame(host, back)
         self._effects = Sounds(host), Confetti(host)
         self._take_up_board()
@@ -52,7 +57,8 @@ class LessonScreen(Screen):
         self.announce([])
 
     def announce(self, events: Iterable[Event]) -> None:
-        for event in [*events, *self.mode.note_progress()]:
+        events = list(events)
+        for event in [*events, *self.mode.note_progress(events)]:
             super().announce([event])
             if isinstance(event, Replaced):
                 self._take_up_board()
@@ -63,7 +69,8 @@ class LessonScreen(Screen):
 
     @property
     def place(self) -> AtLesson:
-        return AtLesson(self.mode.number, self._came_from, mark=str(self.mode.progress.attempt))
+        mark = str(self.mode.progress.attempt)
+        return AtLesson(self.mode.number, self._came_from, self._range, mark=mark)
 
     @property
     def status(self) -> str:
@@ -73,13 +80,16 @@ class LessonScreen(Screen):
         news = as_box(self.frame.message)
         if not self.mode.exercise.is_done:
             return self._board.view(news)
-        card = ending_card(self.mode)
+        card = ending_card(self.mode, is_in_a_range=self._range is not None)
         *others, onward = self._ways_to_rest() if self.mode.needs_a_rest else [self._onward()]
         rows = [[action] for action in (*others, onward._replace(primary=True, deliberate=True))]
         return CoachView(card.interrupted_by(news) if news else card, rows)
 
     def _ways_to_rest(self) -> list[Action]:
         go_to, lesson = self._host.open, self.mode.earlier_lesson
+        if self._range:
+            again = Action("Try again", ("R",), self.mode.restart, "Begin this lesson again")
+            return [again, self._on_in_range(self._range)]
         away = self._came_from or AtMenu()
         if lesson is None:
             return [Action("Have a rest", ("Space",), partial(go_to, away), "Leave the lesson")]
@@ -93,6 +103,8 @@ class LessonScreen(Screen):
         mode, go_to = self.mode, self._host.open
         if not mode.is_done:
             return Action("Next board", ("Space",), mode.next_board, "Go on")
+        if self._range:
+            return self._on_in_range(self._range)
         if self._came_from:
             back = way_back(self._host, self._came_from)
             return Action(back.about, ("Space",), back.run, "Go on")
@@ -104,6 +116,13 @@ class LessonScreen(Screen):
         return Action(
             next_lesson_label(lesson), ("Space",), partial(go_to, AtLesson(lesson)), "Go on"
         )
+
+    def _on_in_range(self, lessons: tuple[int, int]) -> Action:
+        go_to, lesson = self._host.open, self.mode.number + 1
+        if lesson > lessons[1]:
+            return Action("See my progress", ("Space",), partial(go_to, AtRecords()), "Go on")
+        following = AtLesson(lesson, range=lessons)
+        return Action(next_lesson_label(lesson), ("Space",), partial(go_to, following), "Go on")
 
     def _begin_the_classic(self) -> None:
         self._host.profile.rings.begin_with_coach(CLASSIC)

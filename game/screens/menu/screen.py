@@ -15,6 +15,7 @@ from game.parts.actions import to_help, to_settings
 from game.parts.effects import Confetti, Sounds
 from game.parts.frame import MARGIN, SMALL_MARGIN, TALLEST_HEADER, gutter, more_button
 from game.parts.host import Host
+from game.parts.keeping import tell_how_to_keep
 from game.parts.screen import Screen
 from game.places import (
     AtClimb,
@@ -64,6 +65,7 @@ from game.words.menu import (
     todays_label,
     towers_news,
 )
+from game.words.players import who_is_playing
 
 ROOM_FOR_TILES = 900, 600
 BEST_SHOWN = 3
@@ -102,6 +104,8 @@ class MenuScreen(Screen):
         (("Arrows", "Choose a game"),),
     )
 
+    is_a_game = False
+
     def __init__(self, host: Host, last_place: Place | None) -> None:
         super().__init__(Sounds(host), Confetti(host))
         self._host = host
@@ -109,6 +113,7 @@ class MenuScreen(Screen):
         if self._news:
             host.profile.climb.note_high_temple_shown()
             self.announce([Solved()])
+        tell_how_to_keep(host)
         for door in DOORS:
             if type(door.place) is type(last_place) and not host.canvas.by_touch:
                 self.focused = door.key
@@ -142,10 +147,14 @@ class MenuScreen(Screen):
     def _other_actions(self) -> list[Action]:
         host = self._host
         records = Action(
-            "Records", ("R",), partial(host.open, AtRecords()), "Stars and best scores"
+            "Records", ("R",), partial(host.open, AtRecords()), "Your progress, and the top ten"
         )
         leave = [Action("Quit", ("Q",), host.quit, "Quit")] if host.offers.can_quit else []
         return [records, to_help(host), to_settings(host), *leave]
+
+    def _player_button(self) -> Control:
+        label = who_is_playing(self._host.profile.player.name)
+        return Control(Action(label, ("P",), self._host.show_players, "Choose who is playing"))
 
     def shortcuts(self) -> list[Action]:
         host = self._host
@@ -180,12 +189,13 @@ class MenuScreen(Screen):
             [self._climb_card(), Column(doors, gap, grow=1.4 if has_tiles else 1)], 540, gap
         )
         title = heading(NAME, 32 if canvas.is_small else 56 if has_tiles else 40)
+        player = self._player_button()
         if canvas.is_small:
             header = Row(
                 [
                     title,
                     Bar(
-                        [Gap(grow=1), *(others if canvas.is_short else [])],
+                        [Gap(grow=1), *([player, *others] if canvas.is_short else [])],
                         more_button(self._host),
                         [] if canvas.is_short else others,
                         align=1,
@@ -194,11 +204,17 @@ class MenuScreen(Screen):
                     ),
                 ]
             )
+            doors_below = both if canvas.is_short else Column([player, replace(both, grow=1)], gap)
             return Pane(
-                Column([header, Scroll(both, "menu", grow=1)], gap), None, None, SMALL_MARGIN
+                Column([header, Scroll(doors_below, "menu", grow=1)], gap), None, None, SMALL_MARGIN
             )
         column = Column(
-            [title, Scroll(both, "menu", grow=1), Bar(others, more_button(self._host))], gap
+            [
+                Row([replace(title, grow=1), player]),
+                Scroll(both, "menu", grow=1),
+                Bar(others, more_button(self._host)),
+            ],
+            gap,
         )
         pad = (
             max(MARGIN[0], 0.045 * canvas.width),
@@ -256,8 +272,8 @@ class MenuScreen(Screen):
 
     def _climb_card(self) -> Node:
         canvas, profile = self._host.canvas, self._host.profile
-        best = list(profile.records.top_ten_of(high=False).values())
-        heights = [climb.floors_won for climb in best]
+        best = list(self._host.players.top_ten(high=False).values())
+        heights = [climb.floors_won for climb in profile.records.top_ten_of(high=False).values()]
         if (standing := profile.climb.to_go_on_with) and not standing.is_high:
             heights.append(standing.floors_won)
         temple = Drawing(

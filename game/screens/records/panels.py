@@ -1,21 +1,26 @@
-"""The panels of the Records screen."""
+"""The panels of a player's own page."""
 
 from msgspec.structs import replace
 
 from game.base.english import count
 from game.base.ticks import stopwatch
 from game.modes.contest import Mood
+from game.modes.learn import LESSONS_A_PATH
 from game.modes.race import RACE_DISKS
 from game.modes.records import Records
 from game.modes.rivals import LADDER, RIVALS
 from game.modes.towers import PLAYED_DISKS
 from game.parts.faces import draw_cameo, rival_colour
 from game.parts.stars import draw_stars
+from game.profile.progress import Progress
+from game.screens.records.marks import legend, mark
 from game.ui import theme
 from game.ui.canvas import Align, Canvas
 from game.ui.rect import Rect, around, grid, spanning
 from game.ui.tree import Column, Drawing, Grid, Node, Pane, Row, Words, heading
+from game.words import progress as words
 from game.words import spoken
+from game.words.lessons import TEACHINGS
 from game.words.rings import rings_records
 
 ROOM_FOR_NAMES = 480
@@ -23,6 +28,36 @@ ROOM_FOR_NAMES = 480
 
 def _panel(title: str, content: Node, grow: float = 1) -> Node:
     return Pane(Column([heading(title), replace(content, grow=1)]), pad=(14, 12), grow=grow)
+
+
+def lessons_panel(progress: Progress) -> Node:
+    rows = [
+        Row(
+            [
+                mark(result, 24, words.lesson_result(number, result)),
+                Words(
+                    str(number), 18, theme.MUTED, align=Align.RIGHT, fits=True, spoken="", width=26
+                ),
+                Words(TEACHINGS[number].name, 18, leading=1.15, fits=True, spoken="", grow=1),
+            ],
+            grow=1,
+        )
+        for number, result in enumerate(progress.lessons, 1)
+    ]
+    paths = Grid([Column(rows[:LESSONS_A_PATH], 3), Column(rows[LESSONS_A_PATH:], 3)], 180, grow=1)
+    return _panel("Lessons", Column([paths, legend()]), 1.2)
+
+
+def _lines(figures: dict[str, str]) -> Node:
+    rows = [
+        Row([Words(name, 18, theme.MUTED), Words(figure, 18, align=Align.RIGHT, fits=True, grow=1)])
+        for name, figure in figures.items()
+    ]
+    return Column(rows)
+
+
+def figures_panel(progress: Progress) -> Node:
+    return _panel("Floors and stars", _lines(words.figures(progress)))
 
 
 def races_panel(records: Records, *, scrambled: bool) -> Node:
@@ -39,7 +74,7 @@ def races_panel(records: Records, *, scrambled: bool) -> Node:
             if won
         ]
     picture = Drawing(_draw_races, (tuple(rows),), (0, 210), " ".join(said) or spoken.NO_STARS)
-    return _panel("Scrambled races" if scrambled else "Races", picture, 1.2)
+    return _panel("Scrambled races" if scrambled else "Races", picture)
 
 
 def _draw_races(
@@ -90,15 +125,8 @@ def towers_panel(records: Records) -> Node:
     return _panel(
         "Best towers: disks, moves and time",
         Grid([Column(rows[:half], 2), Column(rows[half:], 2)], 130),
-        1.25,
     )
 
 
 def rings_panel(records: Records) -> Node:
-    rows = [
-        Row(
-            [Words(name, 18, theme.MUTED), Words(figures, 18, align=Align.RIGHT, fits=True, grow=1)]
-        )
-        for name, figures in rings_records(records).items()
-    ]
-    return _panel("Rings solved", Column(rows))
+    return _panel("Rings solved", _lines(rings_records(records)))

@@ -1,10 +1,12 @@
 // All that the game may ask of the browser, as `browser.py` names it.
 
+import { askForFiles } from "./files.js";
 import { setFont } from "./images.js";
 import { report, wellFormed } from "./inputs.js";
 import { announce, describe, root } from "./mirror.js";
 import { Painter } from "./painter.js";
 import { Speaker } from "./speaker.js";
+import { storage } from "./storage.js";
 import { speak, watchVoices } from "./voice.js";
 
 const KEEP_DOWNLOAD = 60_000; // milliseconds
@@ -73,21 +75,7 @@ export function makeBrowser(soundFiles) {
     play: (/** @type {string} */ sound) => speaker.play(sound),
     set_speaker: (/** @type {boolean} */ isOn) => speaker.switch(isOn),
 
-    read(/** @type {string} */ name) {
-      try {
-        return localStorage.getItem(name) ?? undefined;
-      } catch {
-        return undefined;
-      }
-    },
-    write(/** @type {string} */ name, /** @type {string} */ text) {
-      try {
-        localStorage.setItem(name, text);
-        return undefined;
-      } catch (error) {
-        return /** @type {Error} */ (error).name;
-      }
-    },
+    ...storage,
 
     download(/** @type {string} */ name, /** @type {{toJs(): Uint8Array<ArrayBuffer>}} */ data) {
       download(name, new Blob([data.toJs()], { type: "application/octet-stream" }));
@@ -116,16 +104,6 @@ export function makeBrowser(soundFiles) {
         () => report("clipboard", null),
       );
     },
-    ask_for_file(/** @type {number} */ mostBytes) {
-      // On an iPad, a chooser that is not in the document never answers.
-      const chooser = /** @type {HTMLInputElement} */ (document.getElementById("chooser"));
-      chooser.value = "";
-      chooser.onchange = () => {
-        const reader = new FileReader();
-        reader.onloadend = () => report("file", String(reader.result).split(",")[1] ?? "");
-        reader.readAsDataURL(chooser.files?.[0]?.slice(0, mostBytes) ?? new Blob());
-      };
-      chooser.click();
-    },
+    ask_for_files: askForFiles,
   };
 }

@@ -1,0 +1,72 @@
+"""The best climbs of all the players, and what can be done with one of them."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.modes.results import ClimbRecord
+from game.parts.actions import to_records
+from game.parts.dialog import ListDialog
+from game.parts.effects import Sounds
+from game.parts.frame import Frame, gutter
+from game.parts.host import Host
+from game.parts.screen import Screen
+from game.parts.top_ten import place_row, top_ten_panel
+from game.places import AtClimb, AtRecords, RecordsPage
+from game.ui.actions import Action
+from game.ui.scene import Guide
+from game.ui.tree import Beside, Control, Node, Scroll
+from game.words import climb as words
+from game.words.progress import ABOUT_TOP_TEN
+
+
+class TopTenScreen(Screen):
+    guide = Guide("Top ten", ABOUT_TOP_TEN, (("1 to 9, 0", "Copy one, or climb it again"),))
+    is_a_game = False
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.frame = Frame(host, to_records(host))
+        super().__init__(self.frame, Sounds(host))
+
+    @property
+    def place(self) -> AtRecords:
+        return AtRecords(RecordsPage.TOP_TEN)
+
+    @property
+    def status(self) -> str:
+        return "Top ten"
+
+    def tree(self) -> Node:
+        host, temples = self._host, [self._temple(high=False)]
+        if host.profile.records.has_opened_high_temple or host.players.top_ten(high=True):
+            temples.append(self._temple(high=True))
+        body = Scroll(Beside(temples, 740, gutter(host.canvas)), "top ten")
+        return self.frame.around("Top ten", body)
+
+    def _temple(self, *, high: bool) -> Node:
+        rows: list[Node] = []
+        for number, (name, climb) in enumerate(self._host.players.top_ten(high=high).items(), 1):
+            keys = () if high else (str(number % 10),)
+            action = Action(f"Place {number}", keys, partial(self._show, climb), id=name)
+            rows.append(Control(action, content=place_row(number, climb)))
+        return replace(top_ten_panel(words.temple_name(high=high), rows), grow=1)
+
+    def _show(self, climb: ClimbRecord) -> None:
+        self._host.show(OldClimbDialog(self._host, climb))
+
+
+class OldClimbDialog(ListDialog):
+    def __init__(self, host: Host, climb: ClimbRecord) -> None:
+        self._climb = climb
+        again = partial(host.open, AtClimb(climb.code))
+        actions = [
+            Action("Same climb", ("Enter", "R"), again, words.about_repeat(climb), primary=True),
+            Action("Copy result", ("C",), self._copy, words.ABOUT_THE_LINE),
+        ]
+        super().__init__(host, words.climb_summary(climb), actions)
+
+    def _copy(self) -> None:
+        self.host.clipboard.copy(words.result_line(self._climb))
+        self.host.dismiss()
+        self.host.notify(words.COPIED)
