@@ -80,7 +80,8 @@ def write_sound(name: str, tones: list[Tone]) -> None:
         file.writeframes(array("h", (round(32_767 * value) for value in samples(tones))).tobytes())
 
 
-def write_icon() -> None:
+def icon(size: int, *, fills_square: bool = False) -> pygame.Surface:
+    """One that fills its square is for a system that cuts out its own shape, so it has a margin."""
     disks = "".join(
         f'<rect x="{64 - half}" y="{38 + 19 * row}" width="{2 * half}" height="18" '
         f'rx="9" fill="{colour}"/>'
@@ -88,17 +89,19 @@ def write_icon() -> None:
             zip((18, 29, 40, 51), theme.DISKS[:2] + theme.DISKS[4:6], strict=True)
         )
     )
+    margin, radius = (22, 0) if fills_square else (0, 26)
+    side = 128 + 2 * margin
     svg = (
-        f'<svg width="128" height="128">'
-        f'<rect width="128" height="128" rx="26" fill="{theme.SKY_BOTTOM}"/>'
-        f'<rect x="59" y="14" width="10" height="90" rx="5" fill="{theme.DISKS[-1]}"/>{disks}</svg>'
+        f'<svg width="{side}" height="{side}">'
+        f'<rect width="{side}" height="{side}" rx="{radius}" fill="{theme.SKY_BOTTOM}"/>'
+        f'<g transform="translate({margin} {margin})">'
+        f'<rect x="59" y="14" width="10" height="90" rx="5" fill="{theme.DISKS[-1]}"/>{disks}'
+        "</g></svg>"
     )
-    pygame.image.save(
-        pygame.image.load_sized_svg(BytesIO(svg.encode()), (128, 128)), ASSETS / "icon.png"
-    )
+    return pygame.image.load_sized_svg(BytesIO(svg.encode()), (size, size))
 
 
 if __name__ == "__main__":
     for name, tones in SOUNDS.items():
         write_sound(name, tones)
-    write_icon()
+    pygame.image.save(icon(128), ASSETS / "icon.png")

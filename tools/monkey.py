@@ -44,6 +44,7 @@ COMMANDS = [
     "watch 3 --by-call",
     "legend",
     "learn",
+    "learn 6-7",
     *(f"learn {lesson}" for lesson in range(1, 13)),
 ]
 
@@ -112,6 +113,8 @@ class Monkey(Player):
             self.climb_on: 0.5,
             self.run_out_of_lamps: 0.1,
             self.see_records: 0.1,
+            self.change_players: 0.2,
+            self.drop_a_file: 0.1,
             self.restart: 0.2,
         }
         while self.events < events:
@@ -155,14 +158,23 @@ class Monkey(Player):
         self.open()
         self.keys("R")
 
-    def restart(self) -> None:
+    def change_players(self) -> None:
         self.open()
+        self.keys("P")
+
+    def drop_a_file(self) -> None:
+        if files := sorted(self.desk.folder.glob("*.json")):
+            self.drop(self.rng.choice(files))
+
+    def restart(self) -> None:
+        """As a named player, for with several the game would ask."""
+        self.relaunch("--player", "Monkey")
         before = snapshot(self.profile)
-        self.relaunch()
+        self.relaunch("--player", "Monkey")
         # The race may have moved up a size.
         before.settings = replace(before.settings, race_disks=self.profile.race.race.disks)
         assert snapshot(self.profile) == before
-        for file in self.desk.folder.glob("*"):
+        for file in self.desk.folder.glob("*.p??"):
             file.unlink()
 
 

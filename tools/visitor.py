@@ -23,12 +23,19 @@ from tools.package.needs import chromium_path
 from tools.targets import Target
 
 ROOT = Path(__file__).parent.parent
-PAGE = ROOT / "dist" / "towers-and-rings.html"
+PAGE, SITE = ROOT / "dist" / "towers-and-rings.html", ROOT / "dist" / "site"
 PATIENCE = 60_000  # milliseconds
 _ASK = """(source) => {
     const names = python.globals.get("dict")();
     names.set("game", game);
     return python.runPython(source, { globals: names });
+}"""
+_AWAIT_OFFLINE = """async () => {
+    await navigator.serviceWorker.ready;
+    const { page } = JSON.parse(document.getElementById("release").textContent);
+    while (!(await (await caches.match("."))?.text())?.includes(page)) {
+        await new Promise((resume) => setTimeout(resume, 100));
+    }
 }"""
 _PREAMBLE = """
 import json, targets
@@ -47,14 +54,19 @@ def chromium() -> Iterator[Browser]:
         browser.close()
 
 
-class _QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_: Any) -> None: ...
-
-
 @contextmanager
-def serving(folder: Path) -> Iterator[str]:
-    """A plain web host on this machine. Yields its address."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=folder)) as server:
+def serving(folder: Path, sent: list[Path] | None = None) -> Iterator[str]:
+    """A plain web host on this machine. Yields its address, and lists each file that it sends."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def log_message(self, *_: Any) -> None: ...
+
+        def copyfile(self, source: Any, target: Any) -> None:
+            if sent is not None:
+                sent.append(Path(source.name))
+            super().copyfile(source, target)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
         Thread(target=server.serve_forever).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"
@@ -96,6 +108,10 @@ class Visitor:
         source = Path(targets.__file__).read_text("utf-8")
         self.page.evaluate("(text) => python.FS.writeFile('/game/targets.py', text)", source)
         self.page.evaluate("python.runPython('import importlib; importlib.invalidate_caches()')")
+
+    def await_offline(self) -> None:
+        """Until the site has kept all of this release."""
+        self.page.evaluate(_AWAIT_OFFLINE)
 
     def follow(self, link: str) -> None:
         self.page.evaluate("(link) => { location.hash = link }", link)

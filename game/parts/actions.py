@@ -109,7 +109,7 @@ def undo_file(host: Host) -> Action:
         host.files.undo()
         host.notify(FILE_UNDONE)
 
-    about = "As it was before the file was opened."
+    about = "Take back the file that was opened last"
     return Action("Undo the file", ("Z", "Ctrl+Z"), undo, about, deliberate=True)
 
 

@@ -22,12 +22,14 @@ from game.ui.tree import (
     Control,
     Drawing,
     Gap,
+    Grid,
     Node,
     Over,
     Pane,
     Row,
     Scroll,
     Words,
+    controls,
     heading,
 )
 from game.ui.widgets import HEIGHT
@@ -99,7 +101,7 @@ def described(control: Node, about: str, note: str = "") -> Node:
 
 
 class ListDialog(Dialog):
-    """A column of buttons, with what each is about."""
+    """Buttons to choose from, with what each is about if they say."""
 
     def __init__(self, host: Host, title: str, actions: Sequence[Action], text: str = "") -> None:
         super().__init__(host, title, 760)
@@ -107,6 +109,8 @@ class ListDialog(Dialog):
 
     def body(self) -> Scroll:
         rows = [described(Control(action), action.about) for action in self._actions]
+        if not any(action.about for action in self._actions):
+            rows = [Grid(controls(self._actions), 210)]
         text = Announced(Words(self._text, 21)) if self._text else None
         return Scroll(
             Column([text, *rows], 12), "list", foot=self.advice() if self.refusal else None

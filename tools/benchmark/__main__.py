@@ -7,13 +7,13 @@ from multiprocessing import get_context
 
 from tools.benchmark.frames import climb, frames, stalls
 from tools.benchmark.memory import memory
-from tools.benchmark.page import page
+from tools.benchmark.page import page, site
 from tools.benchmark.programs import launch, pipe, rings, still
 from tools.benchmark.rows import rows_of
 
 GROUPS = {
     group.__name__: group
-    for group in (still, launch, frames, climb, stalls, pipe, rings, memory, page)
+    for group in (still, launch, frames, climb, stalls, pipe, rings, memory, page, site)
 }
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"

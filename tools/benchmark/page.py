@@ -5,17 +5,19 @@ import subprocess
 import sys
 from bisect import bisect
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from game import USUAL_WINDOW
 from game.hanoi.solver import solve
 from game.rings import solver
 from game.rings.rules import LETTERS, Puzzle, empty_areas
 from tools.benchmark.rows import Row
+from tools.package.needs import chromium_path
 from tools.package.page import fetch_pyodide
 from tools.visitor import PAGE, Visitor, chromium, device, serving
 
@@ -36,8 +38,13 @@ COUNT_PATCHES = """
 TIMELINE = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 
 
-def page(home: Path) -> Iterator[Row]:
+@cache
+def _build() -> None:
     subprocess.run([sys.executable, "-m", "tools.package", "--web"], check=True, stdout=sys.stderr)
+
+
+def page(home: Path) -> Iterator[Row]:
+    _build()
     yield _start(home)
     with chromium() as browser:
         yield _climb(browser, slowed=1, limit=1)
@@ -46,14 +53,18 @@ def page(home: Path) -> Iterator[Row]:
     yield _memory()
 
 
+def _time_to_menu(context: BrowserContext, address: str) -> float:
+    tab = context.new_page()
+    tab.add_init_script(NOTE_THE_MENU)
+    tab.wait_for_timeout(1500)  # for the browser's own start to end
+    tab.goto(address)
+    return float(tab.wait_for_function("window.readyAt", polling=250).json_value())
+
+
 def _start(home: Path) -> Row:
     def time_to_open(address: str) -> float:
         with chromium() as browser:  # a new one each time, so that nothing is cached
-            tab = device(browser, USUAL_WINDOW, touch=False).new_page()
-            tab.add_init_script(NOTE_THE_MENU)
-            tab.wait_for_timeout(1500)  # for the browser's own start to end
-            tab.goto(address)
-            return float(tab.wait_for_function("window.readyAt", polling=250).json_value())
+            return _time_to_menu(device(browser, USUAL_WINDOW, touch=False), address)
 
     fetch_pyodide(home)
     (home / "stock.html").write_text(STOCK)
@@ -61,6 +72,34 @@ def _start(home: Path) -> Row:
         pairs = [(time_to_open(PAGE.as_uri()), time_to_open(f"{host}stock.html")) for _ in range(7)]
     ours, stock = (median(times) for times in zip(*pairs, strict=True))
     return Row("Page: from opening the file to the menu", ours, stock, "ms", 1)
+
+
+def site(home: Path) -> Iterator[Row]:
+    """Each visit is in a browser that has just started, with a profile on disk."""
+    _build()
+    sent: list[Path] = []
+
+    def visit(address: str, profile: str) -> tuple[float, list[Path]]:
+        sent.clear()
+        with sync_playwright() as playwright:
+            context = playwright.chromium.launch_persistent_context(
+                home / profile, executable_path=chromium_path()
+            )
+            time = _time_to_menu(context, address)
+            context.pages[-1].wait_for_timeout(2000)  # for the site to keep its parts
+            context.close()
+        return time, list(sent)
+
+    with serving(PAGE.parent, sent) as host:
+        _, first = visit(f"{host}site/", "site")
+        visits = [(visit(f"{host}site/", "site"), visit(PAGE.as_uri(), "file")) for _ in range(7)]
+    fetched = sum(file.stat().st_size for file in first) / 1e6
+    yield Row("Site: fetched on a first visit", fetched, 8.5, "MB", 1)
+    again = sum(file.suffix == ".bin" for (_, files), _ in visits for file in files)
+    parts = sum(file.suffix == ".bin" for file in first)
+    yield Row("Site: parts fetched on later visits, against the first", again, parts, "", 0)
+    later, one_file = (median(time for time, _ in each) for each in zip(*visits, strict=True))
+    yield Row("Site: a later visit, to the menu", later, one_file, "ms", 0.8)
 
 
 def _climb(browser: Browser, slowed: int, limit: float) -> Row:

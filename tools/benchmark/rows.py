@@ -17,7 +17,7 @@ class Row(NamedTuple):
     def __str__(self) -> str:
         ratio = self.measured / self.baseline
         result, target = f"{ratio:.2f}×", f"≤ {self.limit:g}×"
-        if 0 < self.limit < 1:
+        if 0 < self.limit < 0.5:
             result, target = f"{1 / ratio:,.0f}× as fast", f"≥ {1 / self.limit:g}×"
         figures = " | ".join(
             f"{value:,.{2 if value < 100 else 0}f} {self.unit}" for value in self[1:3]

@@ -1,4 +1,4 @@
-"""The whole game as one web page: Pyodide, the game and its sounds, packed into the HTML."""
+"""The game for a browser, in parts: Pyodide, the game and its sounds. One page holds them all."""
 
 import gzip
 import json
@@ -21,6 +21,7 @@ PAGE, HERE = ROOT / "game" / "web" / "page", Path(__file__).parent
 PIECE = 384 * 1024  # bytes; the progress bar moves after each
 UNUSED_IN_REPORTLAB = (
     *("fonts", "graphics", "platypus", "codecharts.py", "corp.py", "pdfencrypt.py", "testutils.py"),
+    "fontfinder.py",
 )
 UNDER_NODE = """
 import { readFileSync } from "node:fs";
@@ -31,17 +32,16 @@ python.runPython(readFileSync(process.argv[1], "utf8"));
 """
 
 
-def build_page(folder: Path) -> Path:
-    """Returns the page, somewhere in the folder."""
+def build_parts(folder: Path) -> dict[str, bytes]:
+    """Each is gzipped. They are in the order in which they are needed."""
     say(f"Fetching Pyodide {PYODIDE}")
     pyodide = fetch_pyodide(folder)
     say("Gathering the game and what it needs")
     _gather(folder / "game")
     say("Compiling it with Pyodide's own Python")
     _run(folder, "node", "--input-type=module", "--eval", UNDER_NODE, str(HERE / "precompile.py"))
-    say("Packing it into one file")
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    parts = {  # in the order in which they are needed
+    parts = {
         "pyodide.mjs": (pyodide / "pyodide.mjs").read_bytes(),
         "pyodide-lock.json": json.dumps(lock).encode(),
         "pyodide.asm.mjs": (pyodide / "pyodide.asm.mjs").read_bytes(),
@@ -50,18 +50,27 @@ def build_page(folder: Path) -> Path:
         "game": _packed(folder / "game", "**/*"),
         "sounds": _packed(ROOT / "assets", "*.wav"),
     }
+    return {name: gzip.compress(data, mtime=0) for name, data in parts.items()}
+
+
+def page_html(folder: Path, *, head: str = "", parts: str = "") -> str:
     icon = b64encode((ROOT / "assets" / "icon.png").read_bytes()).decode()
     fillings = {
         "icon": f"data:image/png;base64,{icon}",
+        "head": head,
         "cover": (PAGE / "cover.js").read_text("utf-8"),
         "script": _run(folder, "npx", "esbuild", "--bundle", str(PAGE / "start.js")),
-        "parts": _in_pieces(parts),
+        "parts": parts,
     }
     html = (PAGE / "page.html").read_text("utf-8")
     for name, filling in fillings.items():
         html = html.replace(f"{{{{{name}}}}}", filling)
+    return html
+
+
+def build_page(folder: Path, parts: dict[str, bytes]) -> Path:
     page = folder / f"{COMMAND}.html"
-    page.write_text(html, "utf-8", newline="\n")
+    page.write_text(page_html(folder, parts=_in_pieces(parts)), "utf-8", newline="\n")
     return page
 
 
@@ -109,8 +118,7 @@ def _packed(folder: Path, pattern: str) -> bytes:
     return b"".join([json.dumps(sizes).encode(), b"\n", *(file.read_bytes() for file in files)])
 
 
-def _in_pieces(parts: dict[str, bytes]) -> str:
-    zipped = {name: gzip.compress(data, mtime=0) for name, data in parts.items()}
+def _in_pieces(zipped: dict[str, bytes]) -> str:
     tags, sent, whole = [], 0, sum(map(len, zipped.values()))
     for name, data in zipped.items():
         for start in range(0, len(data), PIECE):

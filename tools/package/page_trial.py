@@ -1,4 +1,4 @@
-"""Trying the page as a player would open it, from a disk: a tower, a reload, and a worksheet."""
+"""Trying the site from a host, and the page from a disk: a tower, a reload, and a worksheet."""
 
 from pathlib import Path
 
@@ -6,12 +6,16 @@ from playwright.sync_api import Error
 
 from game import USUAL_WINDOW
 from tools.package.needs import PackagingError, say
-from tools.visitor import Visitor, chromium, device
+from tools.visitor import Visitor, chromium, device, serving
 
 
-def try_page(page: Path) -> None:
+def try_page(page: Path, site: Path) -> None:
     try:
-        with chromium() as browser:
+        with chromium() as browser, serving(site) as host:
+            say("Trying the site")
+            guest = Visitor(device(browser, USUAL_WINDOW, touch=False), f"{host}#hanoi/1")
+            guest.await_title("Towers, ")
+            guest.page.close()
             say("Trying a tower, and its save")
             visitor = Visitor(
                 device(browser, USUAL_WINDOW, touch=False), f"{page.as_uri()}#hanoi/1"
@@ -26,5 +30,5 @@ def try_page(page: Path) -> None:
             is_a_pdf = download.value.path().read_bytes().startswith(b"%PDF")
     except (Error, RuntimeError) as error:
         raise PackagingError(f"the page failed its trial ({error})") from error
-    if visitor.errors or not is_a_pdf:
-        raise PackagingError(f"the page gave errors, or no PDF: {visitor.errors}")
+    if (errors := visitor.errors + guest.errors) or not is_a_pdf:
+        raise PackagingError(f"the page gave errors, or no PDF: {errors}")

@@ -17,7 +17,17 @@ LEFT_OUT = (
     *("smtplib", "ftplib", "optparse", "pickletools", "tarfile", "_pydecimal", "_pydatetime"),
     *("_pyio", "turtle", "curses", "ctypes", "profile", "cProfile", "pstats", "trace", "wave"),
     *("plistlib", "configparser", "statistics", "difflib", "ensurepip", "venv", "shelve"),
+    *("xml", "http", "modulefinder", "socketserver", "compileall", "symtable", "cmd", "fileinput"),
+    *("pyclbr", "tabnanny", "timeit", "zipapp"),
 )
+# Of these packages they use only the modules whose names begin so.
+PARTLY_USED = {
+    "email": ("__init__",),
+    "encodings": (
+        *("__init__", "aliases", "ascii", "latin_1", "utf_", "cp437", "cp1252", "mac_roman"),
+        *("unicode_escape", "raw_unicode_escape"),
+    ),
+}
 
 
 def compiled(source: bytes, name: str) -> bytes:
@@ -30,7 +40,8 @@ def compile_library() -> None:
     (library,) = (path for path in sys.path if path.endswith(".zip"))
     with ZipFile(library) as sources, ZipFile(STAGING / "python_stdlib.zip", "w") as result:
         for name in sources.namelist():
-            is_used = name.split("/")[0].removesuffix(".py") not in LEFT_OUT
+            package, _, module = name.removesuffix(".py").partition("/")
+            is_used = package not in LEFT_OUT and module.startswith(PARTLY_USED.get(package, ""))
             if is_used and name.endswith(".py"):
                 result.writestr(f"{name}c", compiled(sources.read(name), name))
 

@@ -40,11 +40,10 @@ def _ask_whose(host: Host, file: Snapshot) -> None:
         host.dismiss()
         _ask_name(host, file, words.NAME_ADVICE)
 
-    actions = [Action("A new player", ("N",), add, "Nobody else is changed.", primary=True)]
+    actions = [Action("A new player", ("N",), add, primary=True)]
     for player in host.players.here:
-        about = "The file is added to what this player has."
         name = words.shown(player.name)
-        actions.append(Action(name, (), partial(merge, player.slot), about, id=player.slot))
+        actions.append(Action(name, (), partial(merge, player.slot), id=player.slot))
     host.show(ListDialog(host, "Whose file is this?", actions, words.WHOSE_FILE))
 
 
@@ -68,10 +67,10 @@ def _tell(host: Host, opening: Opening) -> None:
     players = host.players
     if players.current.is_vacant and not players.must_ask:
         host.play_as(opening.slot)
-    actions = [Action("OK", ("Enter",), host.dismiss, "Go on.", primary=True)]
+    actions = [Action("OK", ("Enter",), host.dismiss, primary=True)]
     if opening.slot != players.slot or players.must_ask:
         play = partial(host.play_as, opening.slot)
-        actions.append(Action(words.play_as(opening.name), ("P",), play, "Change players now."))
+        actions.append(Action(words.play_as(opening.name), ("P",), play))
     if opening.has_news:
-        actions.append(undo_file(host))
+        actions.append(undo_file(host)._replace(about=""))
     host.show(ListDialog(host, "File opened", actions, words.what_the_file_did(opening)))

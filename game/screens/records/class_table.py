@@ -45,7 +45,7 @@ def hand_in(host: Host, files: Sequence[GivenFile]) -> None:
         host.open(AtRecords(RecordsPage.CLASS))
     news = words.handed_in(len(host.files.handed_in), refusals)
     if refusals:
-        close = Action("OK", ("Enter",), host.dismiss, "Go on.", primary=True)
+        close = Action("OK", ("Enter",), host.dismiss, primary=True)
         host.show(ListDialog(host, "Some files were left out", [close], news))
     else:
         host.screen.announce([Message("Opened", news, Tone.GOOD)])

@@ -50,7 +50,10 @@ def lessons_panel(progress: Progress) -> Node:
 
 def _lines(figures: dict[str, str]) -> Node:
     rows = [
-        Row([Words(name, 18, theme.MUTED), Words(figure, 18, align=Align.RIGHT, fits=True, grow=1)])
+        Row(
+            [Words(name, 18, theme.MUTED), Words(figure, 18, align=Align.RIGHT, fits=True, grow=1)],
+            grow=1,
+        )
         for name, figure in figures.items()
     ]
     return Column(rows)

@@ -38,10 +38,8 @@ class TopTenScreen(Screen):
         return "Top ten"
 
     def tree(self) -> Node:
-        host, temples = self._host, [self._temple(high=False)]
-        if host.profile.records.has_opened_high_temple or host.players.top_ten(high=True):
-            temples.append(self._temple(high=True))
-        body = Scroll(Beside(temples, 740, gutter(host.canvas)), "top ten")
+        temples = [self._temple(high=False), self._temple(high=True)]
+        body = Scroll(Beside(temples, 740, gutter(self._host.canvas)), "top ten")
         return self.frame.around("Top ten", body)
 
     def _temple(self, *, high: bool) -> Node:

@@ -16,6 +16,11 @@ var cover = {
     bar.value = Math.max(bar.value, share);
   },
 
+  /** @param {number} share of the bytes; the rest of the bar is for Python to start */
+  showArrived: function (share) {
+    this.showProgress(0.7 * share);
+  },
+
   /** @param {string | null} sentence null takes the cover away */
   say: function (sentence) {
     var cover = /** @type {HTMLElement} */ (document.getElementById("cover"));

@@ -1,4 +1,4 @@
-// Starts Python from the parts that are packed into the page, and hands it the browser.
+// Starts Python from its parts, and hands it the browser.
 
 import { makeBrowser } from "./browser.js";
 import { address, measures } from "./inputs.js";
@@ -6,7 +6,7 @@ import { run } from "./loop.js";
 import { filesIn, part } from "./parts.js";
 
 const HOME = "/game";
-const NOWHERE = "http://packed.invalid/"; // what Pyodide asks for here is answered from memory
+const NOWHERE = "http://packed.invalid/"; // what Pyodide asks for here is answered with a part
 
 /** @param {string} name */
 async function importPart(name) {
