@@ -41,12 +41,17 @@ class AtClimb(_At, frozen=True):
     code: str | None = None
     today: bool = False
     high: bool | None = None  # which temple, if there is no code; None stays in the same one
+    own_pace: bool = False  # with no code or day, False leaves the pace as it is
 
 
 class AtResult(_At, frozen=True):
     code: str
     climb_id: str
     came_from: AtClimb | None = None
+
+
+class AtDuel(_At, frozen=True):
+    disks: int
 
 
 class AtRace(_At, frozen=True):
@@ -83,6 +88,7 @@ class AtWatch(_At, frozen=True):
     by_call: bool = False
     step: int | None = None  # if it is between two moves
     hides_next: bool = False
+    wants_map: bool = False
 
 
 Place = (
@@ -92,6 +98,7 @@ Place = (
     | AtClimb
     | AtResult
     | AtRace
+    | AtDuel
     | AtTowers
     | AtLesson
     | AtRings

@@ -1,7 +1,7 @@
 """Modelled players, run against the real Climb: python -m tools.climbers [CLIMBS]"""
 
 import sys
-from itertools import permutations
+from itertools import permutations, product
 from random import Random
 from statistics import mean, median, quantiles
 from typing import NamedTuple
@@ -42,11 +42,11 @@ MODELS = (
 
 
 class Climber:
-    def __init__(self, model: Model, rng: Random, *, high: bool) -> None:
+    def __init__(self, model: Model, rng: Random, *, high: bool, own_pace: bool) -> None:
         self._model, self._rng = model, rng
         cards_seen = dict.fromkeys([A_GATE, *map(rule_name, HouseRule)], True)
         self.mode = ClimbMode(Records(firsts=cards_seen), rng)
-        self.mode.enter_temple(high=high)
+        self.mode.enter(high=high, own_pace=own_pace)
         self.ticks = 0
 
     def climb(self) -> None:
@@ -91,7 +91,8 @@ class Climber:
     def _play_gate(self) -> None:
         gate = self.mode.climb.gate
         if not gate or self._rng.random() >= self._model.gates_passed:
-            self._wait(INCENSE / SECOND + 1)
+            self._wait(INCENSE / SECOND)
+            self.mode.walk_on()
             return
         self._wait(INCENSE / SECOND / 2)
         (solution,) = solver.solve(gate.puzzle)
@@ -105,9 +106,11 @@ def _wasted_moves(position: Position, rules: Rules) -> list[Move]:
     return [move for move in legal if is_wasted(position, apply(position, move), rules)]
 
 
-def climbers(model: Model, climbs: int, *, high: bool = False) -> list[Climber]:
+def climbers(
+    model: Model, climbs: int, *, high: bool = False, own_pace: bool = False
+) -> list[Climber]:
     rng = Random(model.name)
-    finished = [Climber(model, rng, high=high) for _ in range(climbs)]
+    finished = [Climber(model, rng, high=high, own_pace=own_pace) for _ in range(climbs)]
     for climber in finished:
         climber.climb()
     return finished
@@ -124,15 +127,16 @@ def _row(finished: list[Climber]) -> str:
     return f"{floors} | {early:.0%} | {tops:.0%} | {score:,.0f} | {minutes:.1f} min"
 
 
-def main(climbs: int = 1000) -> None:
+def main(climbs: int = 200) -> None:
     print(
         f"| Temple | Model | Floors won of {len(FLOORS)} | Lose a lamp by floor {DANGER_BY_FLOOR} "
         "| Reach the top | Median score | Median length |"
     )
     print("|---" * 7 + "|")
-    for temple, high in (("first", False), ("High", True)):
-        for model in MODELS:
-            print(f"| {temple} | {model.name} | {_row(climbers(model, climbs, high=high))} |")
+    for own_pace, high, model in product((False, True), (False, True), MODELS):
+        temple = ("High" if high else "first") + (", own pace" if own_pace else "")
+        finished = climbers(model, climbs, high=high, own_pace=own_pace)
+        print(f"| {temple} | {model.name} | {_row(finished)} |")
 
 
 if __name__ == "__main__":

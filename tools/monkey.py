@@ -21,7 +21,7 @@ from game.ui.rect import Point
 from tools.player import Player
 
 KEYS = [
-    *"ABCABCABC1234567890EGHHHHIKLMNOPRSTUVWXYZ^",
+    *"ABCABCABC1234567890DEFGHHHHIJKLMNOPRSTUVWXYZ^",
     *(name for name in NAMED_KEYS.values() if name not in ("Esc", "F11")),
     *("Space", "Ctrl+Z", "Ctrl+V", "Ctrl+Shift+Z", "Shift+Tab", "Alt+Tab"),
 ]
@@ -37,6 +37,9 @@ COMMANDS = [
     "hanoi 2",
     "hanoi 10 --auto",
     "race CBA",
+    "duel 3",
+    "climb --own-pace",
+    "climb TEST --high --own-pace",
     "rings 8371645..",
     "rings 7",
     "rings HW2G-BGVA",

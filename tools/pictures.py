@@ -8,6 +8,7 @@ import pygame
 from PIL import Image, ImageDraw
 
 from game.hanoi.solver import distance, solve
+from game.modes.duel import Side
 from game.rings.rules import LETTERS, empty_areas
 from game.ui.rect import Point
 from game.ui.tween import ease, hop, mix
@@ -97,6 +98,18 @@ def stills(home: Path) -> None:
     player.finish_tower(0.9, moves=21)
     player.keys("H", "H", "B", "B")
     keep("towers")
+    player.open("hanoi", "4")
+    player.keys("P", *"ABACBCABCBCA")
+    player.finish_tower(moves=4)
+    keep("map")
+    player.open("duel")
+    player.keys("Space")
+    player.wait(3)
+    player.win_round(Side.LEFT)
+    player.wait(2)
+    player.win_round(Side.LEFT, but=7)
+    player.win_round(Side.RIGHT, but=4)
+    keep("duel")
     player.open("race", "4", "--rival", "novice")
     keep("race")
     player.open("rings", "83..6....")

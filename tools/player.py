@@ -23,7 +23,9 @@ from game.desktop.documents import DocumentsFolder
 from game.desktop.inputs import NAMED_KEYS, InputReader
 from game.desktop.storage import FileStorage, FolderShelf
 from game.desktop.window import SystemClipboard, Window
+from game.hanoi.rules import PEGS
 from game.hanoi.solver import solve
+from game.modes.duel import Side
 from game.parts.rings.board import RingsBoard
 from game.parts.tower.board import TowerBoard
 from game.places import Place
@@ -32,8 +34,10 @@ from game.profile.players import Players
 from game.profile.profile import Profile
 from game.rings import solver
 from game.rings.rules import LETTERS, empty_areas
+from game.screens.duel.half import KEY_PLACES
 from game.ui.actions import Button
 from game.ui.inputs import Input
+from game.ui.keys import LETTERS_AND_DIGITS
 from game.ui.rect import Point
 from game.ui.speech import announcements
 from tools import targets
@@ -179,8 +183,9 @@ class Player:
         key = next((key for key, known in NAMED_KEYS.items() if known == name), None) or ord(
             name.lower()
         )
-        # Only the scancodes of digits matter to the game; the others need only differ.
-        scancode = getattr(pygame, f"KSCAN_{name}") if name.isdigit() else 1000 + key % 1000
+        # Only the scancodes of letters and digits matter to the game; the others need only differ.
+        has_a_place = name.upper() in tuple(LETTERS_AND_DIGITS)
+        scancode = getattr(pygame, f"KSCAN_{name.upper()}") if has_a_place else 1000 + key % 1000
         text = " " if name == "Space" else name.lower() if len(name) == 1 and name.isascii() else ""
         return {
             "key": key,
@@ -205,6 +210,14 @@ class Player:
         for move in islice(solve(self.scene.mode.position, self.scene.mode.rules), moves):
             self.wait(seconds_a_move)
             self.keys(move.source, move.target)
+
+    def win_round(self, side: Side, seconds_a_move: float = 0, but: int = 0) -> None:
+        """Of a duel, by that side's keys, and perhaps all but its last few moves."""
+        keys = dict(zip(PEGS, KEY_PLACES[side], strict=True))
+        moves = list(solve(self.profile.duel.position_of(side)))
+        for move in moves[: len(moves) - but]:
+            self.wait(seconds_a_move)
+            self.keys(keys[move.source], keys[move.target])
 
     def gate_numbers(self) -> list[int]:
         """Those that the gate still needs, from left to right."""

@@ -33,9 +33,9 @@ class Narrator:
 
     def follow(self, scene: Scene, canvas: Canvas, now: int, *, reads_aloud: bool) -> bool:
         """After a frame. Returns whether the reader is up to date."""
-        is_as_it_was = scene.layout is self._layout and scene.focused == self._focused
+        has_changed = scene.layout is not self._layout or scene.focused != self._focused
+        is_as_it_was = not has_changed and not self._to_say  # a move changes the pegs' names
         if is_as_it_was and now - self._described_at < DESCRIBE_EVERY and scene.is_moving:
-            self._announce(self._announced)
             return False
         self._described_at, self._layout, self._focused = now, scene.layout, scene.focused
         if scene is not self._scene:

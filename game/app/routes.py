@@ -11,6 +11,7 @@ from game.parts.host import Host
 from game.parts.screen import Screen
 from game.places import (
     AtClimb,
+    AtDuel,
     AtLegend,
     AtLesson,
     AtMenu,
@@ -73,6 +74,11 @@ def screen_for(host: Host, place: Place, last_place: Place | None) -> Screen:
 
             profile.race.enter(start, rival, scrambled=scrambled, mark=place.mark)
             return RaceScreen(host)
+        case AtDuel(disks):
+            from game.screens.duel.screen import DuelScreen
+
+            profile.duel.enter(disks, place.mark)
+            return DuelScreen(host)
         case AtRings(puzzle):
             from game.screens.rings.screen import RingsScreen
 
@@ -102,12 +108,15 @@ def _climb_or_its_result(host: Host, place: AtClimb | AtResult) -> Screen:
         return ClimbResultScreen(host, climb.standing, came_from)
     if climb:
         mode.take_in_hand(climb)
-    elif isinstance(place, AtClimb) and place.today:
-        mode.enter(in_temple(code_of_the_day(host.today()), high=place.high is True))
-    elif isinstance(place, AtClimb) and place.high is not None:
-        mode.enter_temple(high=place.high)
+    elif isinstance(place, AtResult):
+        mode.enter(place.code, own_pace=False)
+    elif place.today:
+        code = in_temple(code_of_the_day(host.today()), high=place.high is True)
+        mode.enter(code, own_pace=place.own_pace)
+    elif place.code:
+        mode.enter(place.code, own_pace=place.own_pace)
     else:
-        mode.enter(place.code)
+        mode.enter(high=place.high, own_pace=place.own_pace or None)
     return ClimbScreen(host)
 
 
@@ -135,6 +144,7 @@ def _enter_watch(profile: Profile, place: AtWatch) -> None:
         watch = profile.watch
         watch.resize(place.disks)
         watch.by_call, watch.hides_next = place.by_call, place.hides_next
+        watch.wants_map = place.wants_map
         watch.take_up_mark(place.mark)
         if place.step is None:
             watch.stop_at_move(place.move)

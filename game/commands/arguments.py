@@ -20,7 +20,7 @@ _OPERANDS = {
     "TOWER": "a number of disks, or a position like CAA: each disk's peg, smallest first",
     "PUZZLE": "a number of rings, 3 to 7, a board like 837...... with . for a gap, or a code",
     "LESSON": f"1 to {LESSON_COUNT}, or a range like 1-4, which ends on your progress",
-    "DISKS": f"1 to {MOST_DISKS} (default {WATCH_DISKS})",
+    "DISKS": f"to watch, 1 to {MOST_DISKS} (default {WATCH_DISKS}); for a duel, 3 to 6 (default 4)",
 }
 
 # Name, operand, what it does, example.
@@ -29,6 +29,7 @@ _COMMANDS = (
     ("learn", "LESSON", "take a short lesson in the towers or the rings", "learn 4"),
     ("hanoi", "TOWER", "play the Towers of Hanoi, with 1 to 10 disks", "hanoi CAA --auto"),
     ("race", "TOWER", "race a rival, with 3 to 7 disks", "race 4 --rival monk"),
+    ("duel", "DISKS", "race a friend, with 3 to 6 disks", "duel 4"),
     ("rings", "PUZZLE", "play the rings; a board's numbers are fixed clues", "rings 8.7......"),
     ("watch", "DISKS", "watch the recursion at work", "watch 64 --at 2**63"),
     ("legend", "", "visit the monks and their 64 gold disks", "legend --size 1920x1080"),
@@ -153,6 +154,7 @@ def _add_own_options(name: str, command: ArgumentParser) -> None:
         case "climb":
             add("--today", action="store_true", help="take the code from today's date")
             add("--high", action="store_true", help="the High Temple, where rivals have rules")
+            add("--own-pace", action="store_true", help="no clock: a rival moves when you do")
         case "hanoi":
             add("--auto", action="store_true", help="start the auto-solver")
             add("--rule", metavar="RULE", help="steps (only to the next peg) or wheel (one way)")

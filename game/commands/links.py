@@ -18,6 +18,7 @@ from game.hanoi.rules import GOAL, Position, Roads, is_classic
 from game.modes.climb.codes import in_temple, is_high
 from game.places import (
     AtClimb,
+    AtDuel,
     AtLegend,
     AtLesson,
     AtMenu,
@@ -38,11 +39,11 @@ from game.rings.rules import Puzzle, ring_count
 LONGEST_LINK = 200
 
 _SWITCHES = {
-    "climb": ("today", "high"),
+    "climb": ("today", "high", "own-pace"),
     "hanoi": ("auto", "no-slips", "practise"),
     "race": ("scrambled",),
     "records": (RecordsPage.TOP_TEN, RecordsPage.CLASS),
-    "watch": ("by-call", "hide-next"),
+    "watch": ("by-call", "hide-next", "map"),
 }
 _FLAGS_WITH_VALUES = {
     "climb": ("result",),
@@ -96,22 +97,28 @@ def _as_command(place: Place) -> tuple[str, str | int | None, _Written]:
             return "learn", f"{first}-{last}", {"at": lesson}
         case AtLesson(lesson):
             return "learn", lesson, {}
-        case AtClimb(code, today, high):
+        case AtClimb(code, today, high, own_pace):
             if code:
-                return "climb", in_temple(code, high=False), {"high": is_high(code)}
-            return "climb", None, {"today": today, "high": high}
+                return (
+                    "climb",
+                    in_temple(code, high=False),
+                    {"high": is_high(code), "own-pace": own_pace},
+                )
+            return "climb", None, {"today": today, "high": high, "own-pace": own_pace}
         case AtResult(code, climb_id):
             return "climb", in_temple(code, high=False), {"high": is_high(code), "result": climb_id}
         case AtRace(start, rival, scrambled):
             name = rival.name if rival else None
             return "race", _tower(start), {"rival": name, "scrambled": scrambled}
+        case AtDuel(disks):
+            return "duel", disks, {}
         case AtTowers(start):
             return "hanoi", _tower(start), _towers_flags(place)
         case AtRings(puzzle):
             return "rings", *_puzzle(puzzle)
-        case AtWatch(disks, move, by_call, step, hides_next):
+        case AtWatch(disks, move, by_call, step, hides_next, wants_map):
             flags = {"at": move, "by-call": by_call, "step": step, "hide-next": hides_next}
-            return "watch", disks, flags
+            return "watch", disks, flags | {"map": wants_map}
 
 
 def _tower(start: Position | None) -> Position | int | None:

@@ -25,12 +25,14 @@ from game.hanoi.rules import (
 )
 from game.hanoi.solver import is_wasted
 from game.modes.climb.codes import in_temple, parse_climb_code
+from game.modes.duel import DUEL_DISKS, USUAL_DUEL_DISKS
 from game.modes.learn import LESSON_COUNT
 from game.modes.race import parse_race_start
 from game.modes.rivals import GHOST, parse_rival
 from game.modes.towers import FIRST_DISKS, PLAYED_DISKS
 from game.places import (
     AtClimb,
+    AtDuel,
     AtLegend,
     AtLesson,
     AtMenu,
@@ -61,6 +63,12 @@ def place_for(command: str | None, operand: str | None, flags: Flags) -> Place:
             return _towers(operand, flags)
         case "race":
             return _race(operand, flags)
+        case "duel" if operand is not None:
+            return AtDuel(
+                parse_whole(operand, "the number of disks", DUEL_DISKS[0], DUEL_DISKS[-1])
+            )
+        case "duel":
+            return AtDuel(USUAL_DUEL_DISKS)
         case "rings" if operand is not None or "numbers" in flags:
             return AtRings(parse_playable(*typed_puzzle(operand, flags.get("numbers"))))
         case "rings":
@@ -87,8 +95,9 @@ def _lessons(operand: str, flags: Flags) -> AtLesson:
 
 
 def _climb(operand: str | None, flags: Flags) -> AtClimb | AtResult:
+    own_pace = "own-pace" in flags
     if operand is None:
-        return AtClimb(today="today" in flags, high=True if "high" in flags else None)
+        return AtClimb(None, "today" in flags, True if "high" in flags else None, own_pace)
     if "today" in flags:
         raise InputError("today's climb has its own code: ask for a code or for today, not both")
     code = parse_climb_code(operand)
@@ -97,7 +106,7 @@ def _climb(operand: str | None, flags: Flags) -> AtClimb | AtResult:
     climb_id = flags.get("result")
     if climb_id and not climb_id.isalnum():
         raise InputError(f"{quoted(climb_id)} is not the name of a result")
-    return AtResult(code, climb_id.lower()) if climb_id else AtClimb(code)
+    return AtResult(code, climb_id.lower()) if climb_id else AtClimb(code, own_pace=own_pace)
 
 
 def _towers(operand: str | None, flags: Flags) -> AtTowers:
@@ -147,4 +156,4 @@ def _watch(operand: str | None, flags: Flags) -> AtWatch:
         disks = parse_whole(operand, "the number of disks", 1, MOST_DISKS)
     move = parse_whole(flags.get("at", "0"), "the move to stop at", 0, tower_moves(disks))
     step = parse_whole(flags["step"], "the step", 0, steps_in(disks)) if "step" in flags else None
-    return AtWatch(disks, move, "by-call" in flags, step, "hide-next" in flags)
+    return AtWatch(disks, move, "by-call" in flags, step, "hide-next" in flags, "map" in flags)

@@ -127,8 +127,11 @@ def _dropped(file: Path) -> GivenFile:
 
 def _read_key(event: pygame.Event, *, repeated: bool) -> Key:
     symbol = "" if event.key & _NOT_A_SYMBOL else chr(event.key)
-    name = NAMED_KEYS.get(event.key) or letter_or_digit(symbol, _PLACES.get(event.scancode, ""))
-    key = Key(name, bool(event.mod & pygame.KMOD_SHIFT), repeated)
+    place = _PLACES.get(event.scancode, "")
+    name = NAMED_KEYS.get(event.key) or letter_or_digit(symbol, place)
+    key = Key(name, bool(event.mod & pygame.KMOD_SHIFT), repeated, place)
     if event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE):
-        return key._replace(name="")  # these belong to the desktop, or type something else
+        return key._replace(
+            name="", place=""
+        )  # these belong to the desktop, or type something else
     return key.with_control() if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else key

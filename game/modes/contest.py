@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
+from itertools import accumulate
 
 from game.base.events import Event
 from game.hanoi.house import USUAL, Rules
+from game.hanoi.map import Trail
 from game.hanoi.rules import Move, Position, apply, objection
-from game.hanoi.solver import distance
+from game.hanoi.solver import distance, solve
 from game.modes.events import DiskMoved, DiskRefused, RivalMoved
 from game.modes.rivals import Rival, TimedMove
 from game.modes.towers_game import TowersGame
 
 CLOSING_MOVES = 3
 CLEAR_LEAD = 2  # moves
+SLOWEST_BEAT, FASTEST_BEAT = 90, 18  # ticks
 
 
 class Mood(StrEnum):
@@ -25,6 +28,8 @@ class Mood(StrEnum):
 
 
 class Contest:
+    is_timed = True
+
     def __init__(
         self,
         start: Position,
@@ -69,6 +74,10 @@ class Contest:
         return self.game.played == self.game.fewest
 
     @property
+    def fewest(self) -> int:
+        return self.game.fewest
+
+    @property
     def to_go(self) -> int:
         return self.game.to_go
 
@@ -86,6 +95,17 @@ class Contest:
         """The opponent has set off, and is in its last few moves."""
         moves_left = len(self.opponent) - self.opponent_played
         return self.opponent_played > 0 and moves_left <= CLOSING_MOVES and not self.is_decided
+
+    @property
+    def beat(self) -> int:
+        """Ticks between two beats of the drum, while it is closing."""
+        return max(FASTEST_BEAT, min((self.time_to_beat - self.ticks) // 5, SLOWEST_BEAT))
+
+    @property
+    def trails(self) -> tuple[Trail, Trail]:
+        """The player's, and the whole of the opponent's."""
+        theirs = accumulate((timed.move for timed in self.opponent), apply, initial=self.start)
+        return self.game.trail, tuple(theirs)
 
     @property
     def mood(self) -> Mood:
@@ -115,3 +135,32 @@ class Contest:
             return DiskRefused(reason)
         self.game.play(move)
         return DiskMoved(move)
+
+
+class TurnContest(Contest):
+    """At the player's own pace. Its clock counts their moves, and the opponent's fall due on it."""
+
+    is_timed = False
+
+    def __init__(
+        self, start: Position, rival: Rival, head_start: int, flavour: int, rules: Rules
+    ) -> None:
+        turns = enumerate(solve(start, rules), head_start + 1)
+        super().__init__(start, rival, [TimedMove(*turn) for turn in turns], flavour, rules)
+
+    @property
+    def ticks(self) -> int:
+        return self.game.played
+
+    @property
+    def is_lost(self) -> bool:
+        return (self.ticks >= self.time_to_beat and not self.game.solved) or self.game.has_slipped
+
+    @property
+    def lead(self) -> int:
+        """With what is left of the head start."""
+        return self.time_to_beat - self.ticks - self.to_go
+
+    @property
+    def beat(self) -> int:
+        return 1

@@ -1,12 +1,10 @@
-"""Race: the ladder of rivals, the countdown, the pause, and the stars."""
+"""Race: the ladder of rivals, and the stars."""
 
-from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
 from game.base.errors import InputError
 from game.base.events import Event
-from game.base.ticks import SECOND
 from game.hanoi.house import USUAL
 from game.hanoi.rules import (
     Move,
@@ -18,7 +16,8 @@ from game.hanoi.rules import (
     parse_tower,
 )
 from game.modes.contest import Contest
-from game.modes.events import CountedDown, RaceLost, Replaced, Solved
+from game.modes.contest_mode import COUNTDOWN, ContestMode
+from game.modes.events import RaceLost, Replaced, Solved
 from game.modes.ghost import GHOST_DISKS
 from game.modes.records import Records
 from game.modes.results import RaceRecord
@@ -26,15 +25,7 @@ from game.modes.rivals import GHOST, LADDER, Rival, next_faster
 from game.modes.scrambles import scramble
 
 RACE_DISKS = GHOST_DISKS
-COUNTDOWN = 3 * SECOND
-LONGEST_HICCUP = 5 * SECOND  # while no clock runs, a shorter stall needs no pause
 _DECIDED = "decided"
-
-
-class RaceStage(Enum):
-    CHOOSING = auto()
-    UNDER_WAY = auto()
-    PAUSED = auto()
 
 
 class Terms(NamedTuple):
@@ -46,7 +37,7 @@ class Terms(NamedTuple):
 
 
 class Race(Contest):
-    countdown = COUNTDOWN
+    has_begun, countdown = False, COUNTDOWN
     is_typed = False  # a start that the player chose, and may have learnt
 
     @property
@@ -89,12 +80,7 @@ class Race(Contest):
         return (self.disks + 1, LADDER[0]) if self.disks + 1 in RACE_DISKS else None
 
 
-def counted_down(ticks_left: int) -> list[Event]:
-    seconds, part = divmod(ticks_left, SECOND)
-    return [CountedDown(seconds)] if part == 0 else []
-
-
-class RaceMode:
+class RaceMode(ContestMode):
     rules = USUAL
 
     def __init__(
@@ -103,7 +89,6 @@ class RaceMode:
         self.records = records
         self._rng = rng
         self.scrambled = scrambled
-        self.stage = RaceStage.CHOOSING
         self._typed_start: Position | None = None
         self._chosen_rival: Rival | None = None
         self._shelved: Race | None = None  # the last one that was left, in case that was a slip
@@ -118,24 +103,39 @@ class RaceMode:
         return self.race.game.position
 
     @property
-    def is_running(self) -> bool:
-        return self.stage is RaceStage.UNDER_WAY and not self.race.game.solved
+    def has_begun(self) -> bool:
+        return self.race.has_begun
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.has_begun and not self.race.is_decided
+
+    @property
+    def is_counting_down(self) -> bool:
+        return self.wait > 0
+
+    @property
+    def is_on_a_board(self) -> bool:
+        return self.wait == 0
+
+    @property
+    def wait(self) -> int:
+        return self.race.countdown
 
     @property
     def takes_moves(self) -> bool:
-        return self.is_running and self.race.countdown == 0
+        """A race that is lost may still be finished."""
+        return self.is_running and self.is_on_a_board and not self.race.game.solved
 
     @property
     def hides_board(self) -> bool:
         """A board may be studied only on the clock, unless it is the full stack."""
-        if self.stage is RaceStage.PAUSED:
-            return True
-        return self.race.countdown > 0 and self.race.is_scrambled
+        return self.is_paused or (self.is_counting_down and self.race.is_scrambled)
 
     @property
     def can_start(self) -> bool:
         """There may be no ghost yet."""
-        return self.stage is RaceStage.CHOOSING and len(self.race.opponent) > 0
+        return not self.has_begun and len(self.race.opponent) > 0
 
     @property
     def can_unshelve(self) -> bool:
@@ -190,7 +190,7 @@ class RaceMode:
         wanted = self.race.terms._replace(rival=rival or self.race.rival)
         if start or scrambled:
             wanted = wanted._replace(start=start or wanted.start, scrambled=scrambled)
-        is_in_hand = self.stage is not RaceStage.CHOOSING and self.race.terms == wanted
+        is_in_hand = self.has_begun and self.race.terms == wanted
         decided, left = self._last_decided, self._shelved
         if decided and (decided.terms, decided.mark) == (wanted, mark):
             self._go_back_to(decided)
@@ -227,7 +227,7 @@ class RaceMode:
             self._shelved = self.race
         if self._shelved is race:
             self._shelved = None
-        self.race, self.stage = race, RaceStage.UNDER_WAY
+        self.race = race
         self.pause()
 
     # Racing
@@ -235,8 +235,8 @@ class RaceMode:
     def start(self) -> list[Event]:
         if not self.can_start:
             return []
-        self.stage = RaceStage.UNDER_WAY
-        return counted_down(COUNTDOWN)
+        self.race.has_begun = True
+        return self._count()
 
     def start_against(self, rival: Rival) -> list[Event]:
         return [*self.choose_rival(rival), *self.start()]
@@ -245,14 +245,6 @@ class RaceMode:
         if not (self.race.is_decided and self.race.next_rung):
             return []
         return [*self._choose_next_rung(), *self.start()]
-
-    def pause(self) -> None:
-        if self.stage is RaceStage.UNDER_WAY and not self.race.is_decided:
-            self.stage = RaceStage.PAUSED
-
-    def go_on(self) -> None:
-        if self.stage is RaceStage.PAUSED:
-            self.stage = RaceStage.UNDER_WAY
 
     def play(self, move: Move) -> list[Event]:
         if not self.takes_moves:
@@ -267,13 +259,16 @@ class RaceMode:
             self.records.add_race(race.disks, race.rival, result, scrambled=race.is_scrambled)
         return [moved, Solved()]
 
-    def tick(self) -> list[Event]:
-        if not self.is_running:
-            return []
+    def _set_wait(self, ticks: int) -> None:
+        self.race.countdown = ticks
+
+    def _next_board(self) -> list[Event]:
+        return []  # it has been on show since the start card
+
+    def _tick_board(self) -> list[Event]:
         race = self.race
-        if race.countdown > 0:
-            race.countdown -= 1
-            return counted_down(race.countdown)
+        if race.game.solved:
+            return []
         was_lost = race.is_lost
         events = race.tick()
         return [RaceLost()] if race.is_lost and not was_lost else events
@@ -294,7 +289,7 @@ class RaceMode:
         if self.race.game.played > 0:
             self._shelved = self.race
         self.race = self._new_race(disks, self._chosen_rival or self._rival_to_beat(disks))
-        self.stage = RaceStage.CHOOSING
+        self.is_paused = False
         return [Replaced()]
 
     def _new_race(self, disks: int, rival: Rival) -> Race:

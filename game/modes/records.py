@@ -3,6 +3,7 @@
 from collections import Counter
 from datetime import date
 from functools import lru_cache, reduce
+from itertools import product
 from typing import Annotated, get_type_hints
 
 from msgspec import Struct
@@ -50,11 +51,13 @@ _board = lru_cache(maxsize=256)(parse_board)  # found solutions are read for eve
 
 
 def best_climbs(climbs: dict[str, ClimbRecord]) -> dict[str, ClimbRecord]:
-    """Ten of each temple. Of two equal scores, the earlier is ahead."""
+    """Ten for each temple at each pace. Of two equal scores, the earlier is ahead."""
     ranked = sorted(climbs.items(), key=lambda entry: -entry[1].points)
-    first = [entry for entry in ranked if not is_high(entry[1].code)]
-    high = [entry for entry in ranked if is_high(entry[1].code)]
-    return dict(first[:TOP_PLACES] + high[:TOP_PLACES])
+    best: dict[str, ClimbRecord] = {}
+    for kind in product((False, True), repeat=2):
+        of_kind = [entry for entry in ranked if (entry[1].own_pace, is_high(entry[1].code)) == kind]
+        best.update(of_kind[:TOP_PLACES])
+    return best
 
 
 class Records(Struct):
@@ -64,9 +67,9 @@ class Records(Struct):
     # By disks and rival, like "3 monk".
     races: Annotated[dict[str, RaceRecord], Rule(RaceRecord.best)] = {}
     scrambled_races: Annotated[dict[str, RaceRecord], Rule(RaceRecord.best)] = {}
-    # By the climb's own id, best first, with the High Temple's after the others.
+    # By the climb's own id, and best first within each of the four lists.
     top_ten: Annotated[dict[str, ClimbRecord], Rule(ClimbRecord.best, best_climbs)] = {}
-    # The best score of each code that has been begun.
+    # The best score against the clock, of each code that has been begun.
     climbed: Annotated[dict[str, int], Rule(max, latest(MOST_CLIMBED_CODES))] = {}
     # The most floors that a climb won on each day.
     days: Annotated[dict[date, int], Rule(max, latest(MOST_DAYS))] = {}
@@ -160,15 +163,19 @@ class Records(Struct):
 
     # Climbs
 
-    def top_ten_of(self, *, high: bool) -> dict[str, ClimbRecord]:
-        return {name: climb for name, climb in self.top_ten.items() if is_high(climb.code) == high}
+    def top_ten_of(self, *, high: bool, own_pace: bool = False) -> dict[str, ClimbRecord]:
+        return {
+            name: climb
+            for name, climb in self.top_ten.items()
+            if (is_high(climb.code), climb.own_pace) == (high, own_pace)
+        }
 
     def add_day(self, day: date, floors_won: int) -> None:
         if floors_won > self.days.get(day, -1):
             self.add(Records(days={day: floors_won}))
 
     def add_climb(self, climb_id: str, new: ClimbRecord) -> None:
-        self.add(Records(climbed={new.code: new.points}))
+        self.add(Records(climbed={new.code: 0 if new.own_pace else new.points}))
         if new.points > 0:
             self.add(Records(top_ten={climb_id: new}))
 

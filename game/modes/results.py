@@ -54,6 +54,7 @@ class ClimbRecord(Struct, frozen=True):
     # An older save has neither of these.
     day: date | None = None
     falls: tuple[int, ...] = ()  # the floor where each lamp went out
+    own_pace: bool = False
 
     def best(self, newer: "ClimbRecord") -> "ClimbRecord":
         """Two windows may each have ended the same climb. On a tie, newer initials stand."""

@@ -5,6 +5,7 @@ from random import Random
 
 from game.base.events import Event
 from game.hanoi.house import MOST_HOUSE_DISKS, USUAL, HouseRule, Rules
+from game.hanoi.map import MAPPED_DISKS
 from game.hanoi.rules import Move, Peg, Position, classic, is_position, objection
 from game.hanoi.solver import solve
 from game.modes.events import (
@@ -44,6 +45,7 @@ class TowersMode(SoloMode[TowersGame]):
         self.speed = USUAL_AUTO_SPEED
         self.planning: Planning | None = None
         self.argument = TowerArgument.THE_PLAN
+        self._mapped: TowersGame | None = None  # the game whose map is open
         self._came_by_link: TowersGame | None = None
         self.broke_record = False  # with the move that was just made
         self._solver: Iterator[Move] | None = None
@@ -78,6 +80,10 @@ class TowersMode(SoloMode[TowersGame]):
     def shows_fewest(self) -> bool:
         """Until then it would spoil the search for the formula."""
         return self.records.knows_fewest(self.game.disks, self.rules)
+
+    @property
+    def shows_map(self) -> bool:
+        return self._mapped is self.game
 
     @property
     def next_practice(self) -> Practice | None:
@@ -161,14 +167,22 @@ class TowersMode(SoloMode[TowersGame]):
             return []
         if rules.is_picture and disks != self.game.disks:
             rules = rules._replace(goal=picture(disks, self._rng))
-        return self.begin(rules.full_stack(disks), rules)
+        return self._begin_with_any_map(rules.full_stack(disks), rules)
 
     def choose_rule(self, rule: HouseRule | None) -> list[Event]:
         """A new game, as near in size as the rule allows."""
         disks = self.game.disks if rule is None else min(self.game.disks, MOST_HOUSE_DISKS)
         if rule is HouseRule.PICTURE:
             disks = max(disks, FEWEST_PICTURE_DISKS)
-        return self.begin(classic(disks), rules_with(rule, disks, self._rng))
+        return self._begin_with_any_map(classic(disks), rules_with(rule, disks, self._rng))
+
+    def _begin_with_any_map(self, start: Position, rules: Rules) -> list[Event]:
+        """Someone who is exploring with the map will want it for the next size or rule too."""
+        is_exploring = self.shows_map and not self.game.solved
+        events = self.begin(start, rules)
+        if is_exploring and not self.shows_map:
+            self.switch_map()
+        return events
 
     def restart(self) -> list[Event]:
         old = self.game
@@ -217,6 +231,15 @@ class TowersMode(SoloMode[TowersGame]):
         self.settle()
         self.planning = Planning(self.position, self.argument, rules=self.rules)
         return [HintGiven()]
+
+    def switch_map(self) -> None:
+        is_wanted = not self.shows_map and self.game.disks in MAPPED_DISKS
+        self._mapped, self.planning = self.game if is_wanted else None, None
+        self._count_map_as_help()
+
+    def _count_map_as_help(self) -> None:
+        if self.shows_map and not self.game.solved:
+            self._mark_help()
 
     def show_move(self) -> None:
         if self.planning and self.planning.stage is PlanStage.LOOK:
@@ -291,6 +314,7 @@ class TowersMode(SoloMode[TowersGame]):
         planning = self.planning
         self.settle()
         step()
+        self._count_map_as_help()
         if self.game is not game:
             return [Replaced()]
         if planning and not game.solved:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from game.hanoi.house import USUAL, Rules
+from game.hanoi.map import Trail
 from game.hanoi.rules import GOAL, START, Move, Position, apply, third_peg
 from game.hanoi.solver import distance, is_wasted
 from game.modes.ghost import GHOST_DISKS, MOST_GHOST_MOVES, recorded
@@ -78,6 +79,10 @@ class TowersGame(Game[Position, Move]):
     @property
     def disks(self) -> int:
         return len(self.start)
+
+    @property
+    def trail(self) -> Trail:
+        return tuple(self.positions[: self.played + 1])
 
     @property
     def fewest(self) -> int:

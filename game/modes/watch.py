@@ -8,6 +8,7 @@ from game.base.events import Event
 from game.base.ticks import SECOND
 from game.hanoi.calls import moment_at, step_of_move, steps_in
 from game.hanoi.counting import tower_moves
+from game.hanoi.map import MAPPED_DISKS
 from game.hanoi.rules import MOST_DISKS, Move, Position, classic
 from game.hanoi.solver import solve
 from game.hanoi.timeline import position_at
@@ -33,6 +34,7 @@ class Playback:
         self.playing = playing
         self.by_call = False
         self.hides_next = False
+        self.wants_map = False
         self.resize(disks)
 
     @property
@@ -79,6 +81,10 @@ class Playback:
     def is_playable_by_hand(self) -> bool:
         return self.disks in PLAYED_DISKS
 
+    @property
+    def shows_map(self) -> bool:
+        return self.wants_map and self.disks in MAPPED_DISKS
+
     def moves_from(self, first: int, most: int) -> list[Move]:
         """The rest of a shortest way is itself a shortest way, so the solver can start anywhere."""
         return list(islice(solve(position_at(classic(self.disks), first - 1)), most))
@@ -96,6 +102,9 @@ class Playback:
 
     def switch_hiding(self) -> None:
         self.hides_next = not self.hides_next
+
+    def switch_map(self) -> None:
+        self.wants_map = not self.wants_map
 
     def resize(self, disks: int) -> list[Event]:
         if disks not in WATCHED_DISKS:

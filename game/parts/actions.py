@@ -6,12 +6,14 @@ from typing import Protocol
 
 from game.base.english import count
 from game.base.events import Event
+from game.hanoi.map import MAPPED_DISKS
 from game.parts.host import Host
 from game.parts.message import Message
 from game.places import AtClimb, AtLesson, AtMenu, AtRace, AtRecords, Origin, Place
 from game.ui.actions import Action, unless
 from game.ui.tree import Stepper
 from game.words.machine import DROP_IT_HERE, LINK_COPIED, where_it_is
+from game.words.map import too_many_disks
 from game.words.players import FILE_UNDONE
 from game.words.tone import Tone
 
@@ -111,6 +113,13 @@ def undo_file(host: Host) -> Action:
 
     about = "Take back the file that was opened last"
     return Action("Undo the file", ("Z", "Ctrl+Z"), undo, about, deliberate=True)
+
+
+def map_switch(disks: int, switch: Callable[[], None], *, is_showing: bool) -> Action:
+    refusal = unless(disks in MAPPED_DISKS, too_many_disks())
+    return Action(
+        "No map" if is_showing else "Map", ("P",), switch, "Every position, as a map", refusal
+    )
 
 
 def sizes(

@@ -10,6 +10,7 @@ from game.ui.theme import Colour
 from game.ui.tree import Drawing
 
 BLINK_EVERY, BLINK = 7 * SECOND // 2, 14  # ticks
+DUEL_COLOURS = theme.DISKS[1], theme.DISKS[5]
 
 _COLOURS = {
     rival.name: theme.DISKS[n] for rival, n in zip(RIVALS, (3, 4, 1, 0, 7, 5, 9), strict=True)
@@ -59,3 +60,10 @@ def cameo(rival: Rival, mood: Mood, across: float) -> Drawing:
 
 def _draw_cameo_in(canvas: Canvas, rect: Rect, rival: Rival, mood: Mood) -> None:
     draw_cameo(canvas, rect.centre, min(rect.size), rival, mood, theme.ACCENT)
+
+
+def draw_friends(canvas: Canvas, rect: Rect) -> None:
+    size = min(rect.size)
+    canvas.figure(
+        Rect(rect.centre_x - size / 2, rect.bottom - size, size, size), shapes.artwork, "friends"
+    )

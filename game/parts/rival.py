@@ -7,7 +7,7 @@ from game.base.events import Event
 from game.base.ticks import SECOND
 from game.base.typeface import Weight
 from game.hanoi.house import USUAL
-from game.hanoi.rules import apply
+from game.hanoi.rules import Move, apply
 from game.modes.contest import Contest, Mood
 from game.modes.events import Replaced, RivalMoved
 from game.modes.rivals import Rival
@@ -31,18 +31,20 @@ BUBBLE_HEIGHT, PLATE_HEIGHT, ROOM_TO_SPEAK = 44, 34, 200
 class RivalView(Part):
     def __init__(self, host: Host, contest: Callable[[], Contest | None]) -> None:
         self._host, self._contest = host, contest
-        self._bobbing, self._speaking = Timer(), Timer()
+        self._bobbing, self._flying, self._speaking = Timer(), Timer(), Timer()
         self._said: list[Mood] = []  # the occasions that it has spoken on, in this race
 
     def react(self, event: Event) -> None:
         match event:
             case RivalMoved():
                 self._bobbing.start(self._host.motion(BOB))
+                self._flying.start(self._host.motion(FLIGHT))
             case Replaced():
                 self._said = []
 
     def tick(self) -> None:
         self._bobbing.tick()
+        self._flying.tick()
         self._speaking.tick()
         contest = self._contest()
         if not contest or (self._said and self._speaking.running):
@@ -53,7 +55,7 @@ class RivalView(Part):
 
     @property
     def is_moving(self) -> bool:
-        return self._bobbing.running
+        return self._flying.running
 
     def node(self, *, hides_tower: bool = False) -> Live:
         return Live(self._draw_hidden if hides_tower else self._draw, describe=self._described)
@@ -91,6 +93,8 @@ class RivalView(Part):
     def _spots(self, contest: Contest, layout: TowerLayout, blend: float) -> dict[int, Spot]:
         """Its disk sets off early, so as to land at the very tick that the move counts."""
         spots, due = resting_spots(contest.opponent_position), contest.opponent_next
+        if not contest.is_timed:
+            return self._after_its_turn(contest, layout, blend)
         if not due or contest.is_decided or contest.ticks == 0:
             return spots
         played = contest.opponent_played
@@ -101,6 +105,17 @@ class RivalView(Part):
             disk = due.move.disk
             end = resting_spots(apply(contest.opponent_position, due.move))[disk]
             spots[disk] = layout.along(spots.pop(disk), end, (1 - left / flight) * (1 - SETTLING))
+        return spots
+
+    def _after_its_turn(
+        self, contest: Contest, layout: TowerLayout, blend: float
+    ) -> dict[int, Spot]:
+        """Nobody knows when it will be due, so there its disk flies afterwards."""
+        position, spots = contest.opponent_position, resting_spots(contest.opponent_position)
+        if self._flying.running and contest.opponent_played > 0:
+            disk, source, target = contest.opponent[contest.opponent_played - 1].move
+            start = resting_spots(apply(position, Move(disk, target, source)))[disk]
+            spots[disk] = layout.along(start, spots.pop(disk), self._flying.progress(blend))
         return spots
 
 

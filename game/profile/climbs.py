@@ -50,6 +50,8 @@ def resumed_climb(saved: ClimbState) -> Climb:
     climb = Climb(deepcopy(saved.standing))
     if not _is_possible(climb.standing):
         raise InputError("the climb's figures do not agree")
+    for fall in climb.standing.falls:
+        fall.trails(climb.standing.rules_on(fall.floor))
     if climb.stage is ClimbStage.FLOOR:
         contest = climb.set_floor(climb.standing.starts[-1])
         for word in towers_words(saved.moves):
@@ -79,7 +81,9 @@ def _is_possible(standing: Standing) -> bool:
         and score.wasted <= score.moves
         and max(astuple(score)) <= LARGEST_FIGURE
         and gates_ahead in ((0, 1) if stage is ClimbStage.BETWEEN else (0,))
-        and (stage is not ClimbStage.GATE or standing.gates_reached > 0)
+        and (
+            stage is not ClimbStage.GATE or (standing.gates_reached > 0 and standing.tries_left > 0)
+        )
         and (not is_on_floor or _could_start(starts[-1], standing.floor, standing))
         and all(_could_start(fall.start, fall.floor, standing) for fall in standing.falls)
         and all(map(_could_be_played, standing.practices))

@@ -70,12 +70,12 @@ class Players:
     def troubles(self) -> list[Trouble]:
         return [trouble for keeper in self._keepers.values() for trouble in keeper.troubles]
 
-    def top_ten(self, *, high: bool) -> dict[str, ClimbRecord]:
+    def top_ten(self, *, high: bool, own_pace: bool = False) -> dict[str, ClimbRecord]:
         together = Records(top_ten=self.profile.records.top_ten)
         for other in self._others:
             if not other.is_removed:
                 together.add(Records(top_ten=other.save.records.top_ten))
-        return together.top_ten_of(high=high)
+        return together.top_ten_of(high=high, own_pace=own_pace)
 
     def look(self) -> None:
         """At what other windows have done. A save that could not be written is in its keeper."""

@@ -8,6 +8,7 @@ from msgspec import Struct
 from game import LARGEST_WINDOW, SMALLEST_WINDOW
 from game.hanoi.legend import Doomsday, today
 from game.modes.climb.mode import ClimbMode
+from game.modes.duel import DuelMode
 from game.modes.learn.mode import Course
 from game.modes.race import RaceMode
 from game.modes.records import Records
@@ -49,6 +50,7 @@ class Profile:
         self.climb = ClimbMode(records, rng)
         self.towers = TowersMode(records, rng)
         self.race = RaceMode(records, rng)
+        self.duel = DuelMode(rng)
         self.rings = RingsMode(records, rng)
         self.course = Course(records, rng)
         self.watch = Playback(FIRST_DISKS, playing=True)

@@ -48,6 +48,7 @@ def snapshot(profile: Profile) -> Snapshot:
         grade=profile.rings.grade.value,
         mixed=profile.rings.mixed,
         initials=profile.climb.initials,
+        own_pace=profile.climb.standing.own_pace,
     )
     in_hand = profile.climb.standing
     return Snapshot(
@@ -83,6 +84,8 @@ def take_up_settings(profile: Profile, saved: SavedSettings) -> None:
     profile.towers.speed = saved.auto_speed
     profile.rings.grade, profile.rings.mixed = Grade(saved.grade), saved.mixed
     profile.climb.initials = saved.initials
+    if saved.own_pace != profile.climb.standing.own_pace:
+        profile.climb.switch_pace()
 
 
 def take_up_games(profile: Profile, state: Snapshot) -> list[str]:

@@ -54,6 +54,7 @@ class SavedSettings(_Saved, frozen=True):
     hides_clocks: bool = False
     text_size: Literal[100, 150, 200] = 100
     reads_aloud: bool = False
+    own_pace: bool = False
 
 
 # Records
@@ -81,6 +82,7 @@ class _TopClimb(_Saved, frozen=True):
     is_repeat: bool
     day: date | None = None
     falls: Annotated[list[_Floor], Meta(max_length=8)] = []
+    own_pace: bool = False
 
 
 class _Finding(_Saved, frozen=True):
@@ -186,6 +188,7 @@ class _Fall(_Saved, frozen=True):
     to_go: Count
     first_wasted: Count | None
     slip: Annotated[str, Meta(pattern=r"\A([ABC]{2,10} [ABC]{2})?\Z")] = ""
+    moves: Annotated[str, Meta(pattern=r"\A([ABC]{2}( [ABC]{2}){0,199})?\Z")] = ""
 
 
 class _Score(_Saved, frozen=True):
@@ -214,6 +217,8 @@ class _Standing(_Saved, frozen=True):
     score: _Score = field(default_factory=_Score)
     day: date | None = None
     awaits_initials: bool = False
+    own_pace: bool = False
+    wrong_numbers: Annotated[int, Meta(ge=0, le=3)] = 0
 
 
 class _Climb(_Saved, frozen=True):

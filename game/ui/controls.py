@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import dist
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from game.base.ticks import SECOND
 from game.ui.actions import Action
@@ -10,6 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.fingers import Fingers, Pointing
 from game.ui.inputs import (
     Activated,
+    Finger,
     Focused,
     Input,
     KeyPressed,
@@ -52,16 +54,32 @@ class Controls:
         """`everywhere` has the shortcuts that every scene shares."""
         self._canvas, self._everywhere = canvas, everywhere
         self.pointer: Point | None = None
-        self._fingers = Fingers(canvas)
+        self._fingers: WeakKeyDictionary[Scene, Fingers] = WeakKeyDictionary()
+        self._hands: dict[Finger, Scene | None] = {}  # where each pointer that is down has landed
+        self._own_fingers = Fingers(canvas)
         self._last_click = _Click((0, 0), -DOUBLE_CLICK, None)
         self._swipe: _Swipe | None = None
 
     def handle(self, scene: Scene, given: Input, now: int) -> None:
         if not isinstance(given, PointerMoved):
             scene.arrange(self._canvas)
-        meant = self._fingers.meant(scene, given, now) if isinstance(given, Pointing) else [given]
-        for each in meant:
-            self._pass_on(scene, each, now)
+        if not isinstance(given, Pointing):
+            self._pass_on(scene, given, now)
+            return
+        hand = self._hand_of(scene, given)
+        fingers = (
+            self._fingers.setdefault(hand, Fingers(self._canvas)) if hand else self._own_fingers
+        )
+        for each in fingers.meant(hand or scene, given, now):
+            self._pass_on(hand or scene, each, now)
+
+    def _hand_of(self, scene: Scene, given: Pointing) -> Scene | None:
+        if isinstance(given, PointerDown):
+            point = self._canvas.from_window(given.point)
+            self._hands[given.finger] = None if scene.button_at(point) else scene.hand_at(point)
+        if isinstance(given, PointerUp | TouchCancelled):
+            return self._hands.pop(given.finger, None)
+        return self._hands.get(given.finger)
 
     def _pass_on(self, scene: Scene, given: Input, now: int) -> None:
         match given:

@@ -15,9 +15,10 @@ class Key(NamedTuple):
     name: str  # like "7", "Z", "Ctrl+Z" or "Space"; empty for a key that the game has no use for
     shift: bool = False
     repeated: bool = False  # because it is being held down
+    place: str = ""  # the letter or digit that an American keyboard has there
 
     def with_control(self) -> "Key":
-        return self._replace(name=f"Ctrl+{'Shift+' if self.shift else ''}{self.name}")
+        return self._replace(name=f"Ctrl+{'Shift+' if self.shift else ''}{self.name}", place="")
 
     @property
     def is_letter_or_digit(self) -> bool:

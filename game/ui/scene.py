@@ -223,6 +223,10 @@ class Scene:
     def is_dragging(self) -> bool:
         return any(part.is_dragging for part in self.parts)
 
+    def hand_at(self, point: Point) -> "Scene | None":
+        """For two players at once: a scene that follows, by itself, a pointer that lands here."""
+        return None
+
     def can_take(self, point: Point) -> bool:
         return any(part.can_take(point) for part in self.parts)
 

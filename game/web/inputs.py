@@ -78,16 +78,19 @@ class ReportReader:
             case ["focus", has_focus]:
                 return FocusChanged(has_focus)
             case ["key", symbol, code, shift, control, repeated]:
-                key = Key(_name(symbol, code), shift, repeated)
+                key = Key(_name(symbol, _place(code)), shift, repeated, _place(code))
                 if control:
                     return KeyPressed(key.with_control())
                 return _typing(key, symbol) if takes_text else KeyPressed(key)
         return None
 
 
-def _name(symbol: str, code: str) -> str:
+def _place(code: str) -> str:
     """A code is like KeyA, Digit1 or Numpad1, for what an American keyboard has in that place."""
-    place = code[-1] if code[:-1] in ("Key", "Digit", "Numpad") else ""
+    return code[-1] if code[:-1] in ("Key", "Digit", "Numpad") else ""
+
+
+def _name(symbol: str, place: str) -> str:
     if symbol in NAMED_KEYS and not place.isdigit():
         return NAMED_KEYS[symbol]
     return letter_or_digit(symbol.lower() if len(symbol) == 1 else "", place)

@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game import NAME
-from game.base.english import Instruction, capital, count, worded
+from game.base.english import Instruction, capital, count, plural, worded
 from game.base.events import Event
 from game.base.ticks import margin, seconds
 from game.hanoi.house import Rules
@@ -37,6 +37,12 @@ from game.words.rivals import title
 
 PITCH = "Eighteen floors, six rivals, three lamps. How high can you go?"
 HIGH_PITCH = "The rivals are quicker up here, and each keeps a house rule."
+OWN_PACE_PITCH = "There is no clock. A rival moves only when you do, so perfect play always wins."
+ABOUT_OWN_PACE = (
+    "At your own pace, a rival moves once for each of your moves, and may let you start ahead. A "
+    "gate closes after three wrong numbers. There are no points for time."
+)
+ONLY_TOO_SLOW = "You wasted no move. Only the clock beat you, so try it at your own pace."
 HIGH_TEMPLE_OPENS = "The High Temple is open!"
 HIGH_TEMPLE_WAITS = f"You won floor {OPENS_AFTER_FLOOR}, so the High Temple is open on the menu!"
 CLIMB_RULES = (
@@ -79,9 +85,23 @@ class News(NamedTuple):
 
 def help_for(standing: Standing) -> tuple[str, ...]:
     if not standing.is_high:
-        return (*CLIMB_RULES, TO_OPEN_THE_HIGH_TEMPLE)
+        return (*CLIMB_RULES, ABOUT_OWN_PACE, TO_OPEN_THE_HIGH_TEMPLE)
     in_force = (RULES[rule] for rule in standing.rules_on(standing.floor).house_rules)
-    return (*(f"{rule.name}: {rule.about}" for rule in in_force), *CLIMB_RULES)
+    return (*(f"{rule.name}: {rule.about}" for rule in in_force), *CLIMB_RULES, ABOUT_OWN_PACE)
+
+
+def pitch(standing: Standing) -> str:
+    if standing.own_pace:
+        return OWN_PACE_PITCH
+    return HIGH_PITCH if standing.is_high else PITCH
+
+
+def head_start(standing: Standing) -> str:
+    if standing.head_start == 0:
+        return "No head start here, so waste no move."
+    return plural(
+        "You start {number} move ahead.", "You start {number} moves ahead.", standing.head_start
+    )
 
 
 def climb_status(mode: ClimbMode) -> str:
@@ -124,7 +144,8 @@ def start_heading(code: str) -> str:
 def status_of(standing: Standing, doing: str) -> str:
     lamps, points = count(standing.lamps, "lamp"), count(standing.score.points, "point")
     climb = "Climb, High Temple" if standing.is_high else "Climb"
-    return f"{climb}, floor {standing.floor}, {lamps}, {points}, {doing}"
+    pace = ", own pace" if standing.own_pace else ""
+    return f"{climb}{pace}, floor {standing.floor}, {lamps}, {points}, {doing}"
 
 
 def news_of(event: Event, climb: Climb) -> News | None:
@@ -134,7 +155,8 @@ def news_of(event: Event, climb: Climb) -> News | None:
         case FloorWon(floor, to_spare, floor_points, time_points, perfect_points):
             by = f"by {margin(to_spare)}" if to_spare else "on a tie"
             pay = _payments(floor=floor_points, time=time_points, perfect=perfect_points)
-            return News(f"Floor {floor} won, {by}!", pay, is_good=True)
+            won = f"Floor {floor} won!" if standing.own_pace else f"Floor {floor} won, {by}!"
+            return News(won, pay, is_good=True)
         case LampLost(to_go, by_a_slip):
             winner = capital(title(rival_on(standing.floor)))
             lamp = "A lamp goes out. Try this floor again."
@@ -147,8 +169,9 @@ def news_of(event: Event, climb: Climb) -> News | None:
         case GateOpened(gate_points, time_points, relit):
             heading = "A lamp is lit again!" if relit else "The gate opens!"
             return News(heading, _payments(gate=gate_points, time=time_points), is_good=True)
-        case GatePassedBy(burnt_out, shows_answer):
-            heading = "The incense has burnt down" if burnt_out else "You walk on"
+        case GatePassedBy(has_closed, shows_answer):
+            closed = "The gate has closed" if standing.own_pace else "The incense has burnt down"
+            heading = closed if has_closed else "You walk on"
             return News(
                 heading,
                 "Here is the answer. It costs you nothing."
@@ -188,7 +211,11 @@ def gate_advice(climb: Climb, *, by_touch: bool) -> str:
 
 def while_paused(mode: ClimbMode) -> list[str]:
     where = f"You are on floor {mode.standing.floor} of temple {mode.standing.code}."
-    return [where, "The board is hidden while the clock stands still."]
+    return (
+        [where]
+        if mode.standing.own_pace
+        else [where, "The board is hidden while the clock stands still."]
+    )
 
 
 def height(floors_won: int) -> str:
@@ -202,7 +229,7 @@ def about_code(mode: ClimbMode, todays_code: str) -> str:
         if code == todays_code:
             return "This is today's climb: the same for everyone."
         return f"Anyone who enters the code {code} gets the same temple."
-    best = mode.records.climbed[code]
+    best = 0 if mode.standing.own_pace else mode.records.climbed[code]
     which = "today's climb" if code == todays_code else "this temple"
     so_far = f"Your best on {which} is {best:,}." if best else f"You have begun {which} before."
     return f"{so_far} A new score is marked as a repeat."
@@ -222,7 +249,7 @@ def climb_figures(standing: Standing) -> dict[str, str]:
     useful = pace = "–"
     if score.moves > 0:
         useful = f"{100 * (score.moves - score.wasted) // score.moves}%"
-        pace = seconds(score.floor_ticks / score.moves)
+        pace = "–" if standing.own_pace else seconds(score.floor_ticks / score.moves)
     return {
         "BEST STREAK": str(score.best_streak),
         "USEFUL MOVES": useful,
@@ -232,6 +259,8 @@ def climb_figures(standing: Standing) -> dict[str, str]:
 
 
 def what_to_try_next(standing: Standing) -> str:
+    if standing.was_only_too_slow and standing.has_moved:
+        return ONLY_TOO_SLOW
     return advice_after(standing.lesson) if standing.falls else "Not one lamp went out."
 
 
@@ -251,8 +280,9 @@ def result_line(climb: ClimbRecord) -> str:
     """For the clipboard."""
     temple, points = temple_name(high=is_high(climb.code)), count(climb.points, "point")
     repeat = " (repeat)" if climb.is_repeat else ""
+    pace = ", own pace" if climb.own_pace else ""
     return (
-        f"{NAME}, {temple}, climb {climb.code}: {points}, {height(climb.floors_won)}, "
+        f"{NAME}, {temple}{pace}, climb {climb.code}: {points}, {height(climb.floors_won)}, "
         f"by {climb.initials}{repeat} [{at_a_glance(climb)}]"
     )
 

@@ -1,7 +1,6 @@
 """What waits behind each of the menu's doors."""
 
 from game.base.english import count, sentence
-from game.modes.race import RaceStage
 from game.profile.profile import Profile
 from game.rings.rules import CLASSIC_RINGS, empty_board, filled_areas
 from game.rings.solver import different_solutions
@@ -44,7 +43,7 @@ def towers_news(profile: Profile) -> str:
 def race_news(profile: Profile) -> str:
     mode = profile.race
     news = "Next: {rival}, {disks} disks"
-    if mode.stage is RaceStage.PAUSED:
+    if mode.is_paused:
         news = "Paused: {rival}, {disks} disks"
     elif mode.has_beaten_rival:
         news = "Again: {rival}, {disks} disks"

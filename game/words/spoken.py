@@ -48,6 +48,10 @@ def tower(position: Position) -> str:
     return ". ".join(peg(name, position) for name in PEGS)
 
 
+def floor(number: int, position: Position) -> str:
+    return sentence("Floor {floor}. {tower}.", floor=number, tower=tower(position))
+
+
 def goal(rules: Rules, disks: int) -> str:
     if rules.is_picture:
         return sentence("The goal is this tower. {tower}", tower=tower(rules.goal_for(disks)))
@@ -131,6 +135,10 @@ def streak(length: int, multiplier: int) -> str:
 
 def incense(seconds_left: int) -> str:
     return sentence("Seconds left: {seconds}", seconds=seconds_left)
+
+
+def tries(left: int) -> str:
+    return sentence("Tries left: {left}", left=left)
 
 
 def track(to_go: int, rival_to_go: int) -> str:

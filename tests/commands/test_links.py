@@ -17,6 +17,7 @@ from game.modes.climb.codes import parse_climb_code
 from game.modes.rivals import LADDER
 from game.places import (
     AtClimb,
+    AtDuel,
     AtLegend,
     AtLesson,
     AtMenu,
@@ -104,6 +105,9 @@ places = st.one_of(
     st.builds(AtLesson, st.integers(1, 12), origins),
     st.builds(AtLesson, st.none() | st.integers(3, 7), range=st.just((3, 7))),
     st.builds(AtRecords, st.sampled_from(RecordsPage)),
+    st.builds(AtDuel, st.integers(3, 6)),
+    st.builds(AtClimb, st.sampled_from([None, "TEST", "TEST-HIGH"]), own_pace=st.just(True)),
+    st.just(AtWatch(4, wants_map=True)),
     st.builds(AtRings, st.deferred(lambda: st.sampled_from(puzzles()))),
     climbs,
     results,

@@ -11,6 +11,7 @@ from game.hanoi.house import HouseRule, Rules
 from game.hanoi.rules import Roads
 from game.hanoi.solver import solve
 from game.modes.climb.temple import LAMPS
+from game.modes.duel import DuelMode, Side
 from game.modes.practice import Practice
 from game.modes.records import Records
 from game.modes.rivals import RIVALS
@@ -33,6 +34,8 @@ def argument(name, mode, rng):
     match name:
         case "move":
             wild = Move(some_number, rng.choice("ABCD"), rng.choice("ABC"))
+            if isinstance(mode, DuelMode):
+                return next(solve(mode.position_of(rng.choice(list(Side)))), wild)
             return next(solve(mode.position, mode.rules), wild) if rng.random() < 0.85 else wild
         case "turn":
             game = mode.climb.gate if hasattr(mode, "climb") else mode.game
@@ -60,7 +63,7 @@ def argument(name, mode, rng):
             return Order(rng.choice([2, 3, 3, 4]), rng.choice([Grade.EASY] * 3), rng.random() < 0.7)
         case "rings":
             return rng.choice([-1, 3, 4, 5, 8])
-        case "disks" | "speed" | "count" | "place" | "number" | "step" | "first":
+        case "disks" | "speed" | "count" | "place" | "number" | "step" | "first" | "moves":
             return some_number
         case "peg":
             return rng.choice("ABCD")
@@ -77,14 +80,16 @@ def argument(name, mode, rng):
             return rng.choice([None, *HouseRule])
         case "rules":
             return Rules(rng.choice(["C", "C", "A", "BAC"]), rng.choice(list(Roads)))
-        case "helped" | "high" | "scrambled":
+        case "side":
+            return rng.choice(list(Side))
+        case "helped" | "high" | "scrambled" | "own_pace":
             return rng.random() < 0.5
     raise AssertionError(f"no values for {name}")
 
 
 def call_at_random(mode, rng):
     """Returns the name of the method. Those that move the game on are the likeliest."""
-    questions = "best_against", "best_other_score", "moves_from"
+    questions = "best_against", "best_other_score", "moves_from", "is_paused_by"
     names = [
         name
         for name, _ in inspect.getmembers(type(mode), inspect.isfunction)
@@ -147,18 +152,30 @@ def test_towers(seed):
         game = mode.game
         assert game.position == reduce(apply, game.moves[: game.played], game.start)
         assert game.helped or not (mode.planning or mode.is_solving)
+        assert game.helped or game.solved or not mode.shows_map
         if (mode.records.towers, mode.records.ghosts) != (before.towers, before.ghosts):
             assert called == "play" and game.solved and not game.helped
 
 
 @seeds
 def test_the_race(seed):
-    for mode, called, before in wander(seed, "race"):
+    for mode, called, before in wander(seed, "race", steps=2400):
         race = mode.race
         assert race.opponent or not mode.is_running
         if mode.records != before:
             assert called == "play" and race.is_won and race.countdown == 0
     assert mode.records != Records()
+
+
+@seeds
+def test_the_duel(seed):
+    rounds_won = 0
+    for mode, _, _ in wander(seed, "duel"):
+        for played in mode.match.rounds:
+            assert played.winner is None or played.games[played.winner].solved
+        assert sum(mode.match.wins(side) for side in Side) <= 5
+        rounds_won += mode.match.wins(Side.LEFT)
+    assert rounds_won > 0
 
 
 @seeds

@@ -180,7 +180,7 @@ def test_the_next_board_waits_until_the_player_has_left_the_last_alone(mode):
     advance(mode)
     for _ in range(10):
         wait(mode, 40)
-        mode.climb.touch()
+        mode.touch()
     assert not mode.takes_moves
     wait(mode, 50)
     assert mode.takes_moves

@@ -185,9 +185,9 @@ def test_each_temple_has_a_top_ten_and_repeats_of_its_own():
 def test_going_to_the_other_temple_and_back_loses_neither_climb():
     mode = begin("TEST")
     climb_to(mode, 3)
-    mode.enter_temple(high=True)
+    mode.enter(high=True)
     assert mode.standing.is_high and mode.standing.stage == "ready"
-    mode.enter_temple(high=False)
+    mode.enter(high=False)
     assert (mode.standing.code, mode.standing.floor, mode.is_paused) == ("TEST", 3, True)
 
 

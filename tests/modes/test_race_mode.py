@@ -5,7 +5,8 @@ import pytest
 
 from game.hanoi.rules import top_move
 from game.hanoi.solver import solve
-from game.modes.race import COUNTDOWN, RaceMode
+from game.modes.contest_mode import COUNTDOWN
+from game.modes.race import RaceMode
 from game.modes.records import Records
 from game.modes.results import RaceRecord
 from game.modes.rivals import GHOST, LADDER, parse_rival

@@ -21,6 +21,11 @@ VOICES = """
     speechSynthesis.getVoices = () => [{{ lang: "en-GB", localService: {is_local} }}];
     speechSynthesis.speak = (utterance) => utterance.text && said.push(utterance.text);
 """
+WIN_A_ROUND = """
+from game.hanoi.solver import solve
+for move in solve(profile.duel.position_of(0)):
+    profile.duel.play(0, move)
+"""
 
 
 class Listener(Unsighted):
@@ -96,6 +101,8 @@ def test_axe_finds_nothing_serious_on_any_screen(arrive):
         for key in keys.split():
             if key[0] == "~":
                 visitor.wait(float(key[1:]))
+            elif key == "won":
+                visitor.run(WIN_A_ROUND)
             else:
                 visitor.page.keyboard.press(KEYS.get(key, key))
         visitor.wait(0.3)

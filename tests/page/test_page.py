@@ -5,6 +5,7 @@ import json
 import pytest
 from pypdf import PdfReader
 
+from game.hanoi import solve
 from tools.visitor import PAGE, ROOT
 
 SAVE = "towers-and-rings/save.json"
@@ -78,6 +79,26 @@ for name in (".".join(file.parts).removesuffix(".__init__") for file in files):
         failures[name] = repr(error)
 json.dumps(failures)
 """
+
+
+def test_two_fingers_play_a_round_of_a_duel_at_once(arrive):
+    visitor = arrive("duel/3", touch=True)
+    visitor.press("Start")
+    start = visitor.await_title("right \\w+$").split()[-1]
+    pegs = {
+        peg: [
+            visitor.where(tuple(point))
+            for point in visitor.ask(
+                f"[half.layout().third('{peg}').centre for half in scene.halves]"
+            )
+        ]
+        for peg in "ABC"
+    }
+    for move in list(solve(start))[:-1]:
+        visitor.touch("Start", *pegs[move.source])
+        visitor.touch("Move", *pegs[move.target])
+        visitor.touch("End")
+    visitor.await_title("left ([AB]CC), right \\1$")
 
 
 def test_two_tabs_are_two_windows(arrive):

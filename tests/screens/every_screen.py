@@ -1,6 +1,8 @@
 """Each screen in its fullest states."""
 
-# A command, and then keys. A number after ~ is seconds to wait.
+from game.modes.duel import Side
+
+# A command, and then keys. A number after ~ is seconds to wait, and "won" wins a round.
 SCREENS = [
     ("", ""),
     ("", "F1"),
@@ -49,6 +51,17 @@ SCREENS = [
     ("race", "F1"),
     ("race", "Space ~4 A C A B C B A C B A B C A C"),
     ("race --rival machine", "Space ~3 A B B A A B B A A B B A A B ~3"),
+    ("duel 6", "A"),
+    ("duel", "Tab " * 6 + "Enter"),
+    ("duel 6", "Space ~4 A D S D A S"),
+    ("duel", "Space ~4 Space"),
+    ("duel 3", "Space ~4 won"),
+    ("duel 3", "Space ~4 won ~2 won ~2 won ~2"),
+    ("climb TEST --own-pace", ""),
+    ("climb TEST --own-pace", "Space ~1"),
+    ("hanoi 6 --rule wheel", "P A B"),
+    ("hanoi 2", "P A B A C B C"),
+    ("watch 6 --at 21", "P"),
     ("rings", ""),
     ("rings", "F1"),
     ("rings", "H H"),
@@ -84,8 +97,13 @@ SCREENS = [
 def go_to(player, command, keys):
     player.open(*command.split())
     for key in keys.split():
-        player.wait(float(key[1:])) if key[0] == "~" else player.keys(key)
-    player.wait(3)
+        if key == "won":
+            player.win_round(Side.LEFT)
+        elif key[0] == "~":
+            player.wait(float(key[1:]))
+        else:
+            player.keys(key)
+    player.wait(0.8 if keys.endswith("won") else 3)
 
 
 def tab_to(player, label):

@@ -76,4 +76,4 @@ def test_a_climb_lost_with_no_wasted_move_lacked_only_speed(player):
     player.start_climb()
     player.climb_to(2)
     player.lose_climb()
-    assert "Only speed was lacking" in player.text
+    assert "Only the clock beat you" in player.text

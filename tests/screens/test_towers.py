@@ -185,6 +185,6 @@ def test_a_whole_stack_on_b_gets_a_remark(player):
 
 def test_help_says_what_it_costs_before_it_is_pressed(player):
     player.open("hanoi")
-    assert player.text.count("no record") == 2
+    assert player.text.count("no record") == 3
     player.keys("H")
     assert "no record" not in player.text

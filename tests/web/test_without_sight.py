@@ -113,3 +113,16 @@ def test_the_setting_reads_each_card_as_it_comes():
     listener.press("Why?")
     first, second = filter(None, listener.tab.read_aloud)
     assert first.startswith("Disk 3 is the largest") and second.endswith("?")
+
+
+def test_the_top_is_reached_at_one_s_own_pace_by_roles_and_names():
+    listener = Listener("climb/YEAR5")
+    listener.press("Your own pace")
+    listener.climb_to_the_top(listener.wait)
+    assert (
+        listener.tab.status.endswith("top") and listener.tab.app.profile.climb.standing.lamps == 3
+    )
+    assert any(
+        said.startswith("Floor 18. Peg A") or "\nFloor 18. Peg A" in said
+        for said in listener.heard()
+    )

@@ -42,6 +42,21 @@ class Unsighted:
         tray = map(_number_in, self.buttons("Number"))
         return Puzzle(board, tuple(sorted([*filter(None, board), *tray])))
 
+    def climb_to_the_top(self, wait):
+        """`wait` lets a moment pass."""
+        for _ in range(2000):
+            if self.buttons("Climb again"):
+                return
+            if onward := self.buttons(("Start the climb", "Try the gate")):
+                self.activate(onward[0])
+            elif self.buttons("Number"):
+                self.place_a_number()
+            elif set(self.tower) - {"C"}:
+                self.move_a_disk()
+            else:
+                wait()
+        raise AssertionError(f"the climb never ended: {self.words}")
+
     def move_a_disk(self):
         move = next(solve_tower(self.tower))
         self.press(f"Peg {move.source}", f"Peg {move.target}")

@@ -5,7 +5,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
-from tools.benchmark.frames import climb, frames, stalls
+from tools.benchmark.frames import climb, frames, mapped, stalls
 from tools.benchmark.memory import memory
 from tools.benchmark.page import page, site
 from tools.benchmark.programs import launch, pipe, rings, still
@@ -13,7 +13,7 @@ from tools.benchmark.rows import rows_of
 
 GROUPS = {
     group.__name__: group
-    for group in (still, launch, frames, climb, stalls, pipe, rings, memory, page, site)
+    for group in (still, launch, frames, mapped, climb, stalls, pipe, rings, memory, page, site)
 }
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"

@@ -71,6 +71,20 @@ def frames(home: Path) -> Iterator[Row]:
         player.leave()
 
 
+def mapped(home: Path) -> Iterator[Row]:
+    """The same drag in two windows, late in a game of six disks."""
+    players = [Player(home / name) for name in ("map", "plain")]
+    for player in players:
+        player.window.native.destroy()
+        player.window.native = _Unflipped(size=HD)
+        player.open("hanoi", "6")
+        player.finish_tower(moves=50)
+    players[0].keys("P")
+    turns = [[_frames_and_blits(each, dragging=True)[0] for each in players] for _ in range(5)]
+    with_map, without = (median(times) for times in zip(*turns, strict=True))
+    yield Row("Frame while dragging, with the map against without", with_map, without, "ms", 1.1)
+
+
 class TimedPlayer(Player):
     """Plays at 60 frames a second, and notes how long each one takes."""
 

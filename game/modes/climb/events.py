@@ -46,7 +46,7 @@ class GateOpened(Solved):
 
 
 class GatePassedBy(Event):
-    burnt_out: bool
+    has_closed: bool  # or else the player has walked on
     shows_answer: bool
 
 

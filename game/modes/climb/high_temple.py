@@ -30,6 +30,7 @@ STOREYS = (  # the first floor of each is small, to learn the rule on
 )
 FLOORS = tuple(floor for storey in STOREYS for floor in storey)
 PACES = (125, 115, 110, 80, 42, 37)  # ticks a move
+HEAD_STARTS = (4, 3, 2, 2, 0, 0)  # under no slips, one would be of no use
 LOOKS_ON_FLOOR_ONE, LOOKS_AT_A_NEW_RULE = 10 * SECOND, 6 * SECOND
 
 _GOAL_RULES = HouseRule.ANOTHER_PEG, HouseRule.PICTURE

@@ -1,4 +1,4 @@
-"""The climb in hand: its pause, the other climbs that wait or have ended, and the records."""
+"""The climb in hand: the other climbs that wait or have ended, and the records."""
 
 from collections.abc import Callable
 from datetime import date
@@ -12,6 +12,7 @@ from game.modes.climb.codes import in_temple, parse_climb_code, parse_initials, 
 from game.modes.climb.high_temple import OPENS_AFTER_FLOOR
 from game.modes.climb.run import Climb
 from game.modes.climb.standing import FIRST_INITIALS, ClimbStage, Standing, worth_keeping
+from game.modes.contest_mode import ContestMode
 from game.modes.events import Replaced
 from game.modes.records import (
     A_GATE,
@@ -24,13 +25,12 @@ from game.modes.records import (
 from game.rings.rules import Turn
 
 
-class ClimbMode:
+class ClimbMode(ContestMode):
     def __init__(self, records: Records, rng: Random) -> None:
         self.records = records
         self._rng = rng
-        self.climb = self._new_climb(self._fresh_code(high=False))  # in hand
+        self.climb = self._new_climb(self._fresh_code(high=False), own_pace=False)  # in hand
         self.begun: dict[str, Climb] = {}  # by id; the one that was played last comes last
-        self.is_paused = False
         self.initials = FIRST_INITIALS
         self.today: date | None = None  # whoever runs the clock says what day it is
 
@@ -84,12 +84,28 @@ class ClimbMode:
         return self.standing.stage is ClimbStage.READY and not self.records.has_finished_a_tower
 
     @property
-    def is_running(self) -> bool:
-        return self.standing.stage is not ClimbStage.READY and not self.is_paused
+    def has_begun(self) -> bool:
+        return self.standing.stage is not ClimbStage.READY
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.standing.is_under_way
+
+    @property
+    def is_counting_down(self) -> bool:
+        return self.standing.stage is ClimbStage.COUNTDOWN
+
+    @property
+    def is_on_a_board(self) -> bool:
+        return self.standing.stage in (ClimbStage.FLOOR, ClimbStage.GATE)
+
+    @property
+    def wait(self) -> int:
+        return self.standing.wait
 
     @property
     def clock_runs(self) -> bool:
-        return self.takes_moves or self.takes_numbers
+        return super().clock_runs and not self.shows_a_card and not self.standing.own_pace
 
     @property
     def shows_result(self) -> bool:
@@ -136,39 +152,39 @@ class ClimbMode:
 
     # Beginning
 
-    def enter(self, code: str | None) -> list[Event]:
-        """A climb of that code goes on if one is under way. With no code, so does that in hand."""
-        standing = self.standing
-        is_in_hand = code in (None, standing.code) and not self.shows_result
-        if is_in_hand and (code is None or standing.stage is not ClimbStage.READY):
-            return []
-        resumed = self._go_back_to(lambda other: other.code == code)
-        return resumed if resumed or is_in_hand else self.begin(code)
+    def enter(
+        self, code: str | None = None, *, high: bool | None = None, own_pace: bool | None = None
+    ) -> list[Event]:
+        """A climb that is under way goes on, if it fits all that is named. Or else one begins."""
 
-    def enter_temple(self, *, high: bool) -> list[Event]:
-        """Its latest climb that is under way goes on, or else a new one is made ready."""
-        if self.standing.is_high == high:
-            return self.enter(None)
-        resumed = self._go_back_to(lambda standing: standing.is_high == high)
-        return resumed or self.begin(self._fresh_code(high=high))
+        def fits(standing: Standing) -> bool:
+            wishes = (code, standing.code), (high, standing.is_high), (own_pace, standing.own_pace)
+            return all(wish in (None, actual) for wish, actual in wishes)
+
+        is_in_hand = fits(self.standing) and not self.shows_result
+        if is_in_hand and (code is None or self.has_begun):
+            return []
+        if (code or not fits(self.standing)) and (climb := self._latest_under_way(fits)):
+            self.take_in_hand(climb)
+            return [Replaced()]
+        if is_in_hand:
+            return []
+        if code is None and high is not None:
+            code = self._fresh_code(high=high)
+        return self.begin(code, own_pace=own_pace)
 
     def _latest_under_way(self, is_wanted: Callable[[Standing], bool]) -> Climb | None:
         climbs = reversed(self.begun.values())
         return next((c for c in climbs if c.standing.is_under_way and is_wanted(c.standing)), None)
 
-    def _go_back_to(self, is_wanted: Callable[[Standing], bool]) -> list[Event]:
-        climb = self._latest_under_way(is_wanted)
-        if not climb:
-            return []
-        self.take_in_hand(climb)
-        return [Replaced()]
-
-    def begin(self, code: str | None = None) -> list[Event]:
-        """With no code, it is in the same temple. The climb that was in hand waits on the shelf."""
+    def begin(self, code: str | None = None, *, own_pace: bool | None = None) -> list[Event]:
+        """By default in the same temple, at the same pace. The last climb waits on the shelf."""
+        if own_pace is None:
+            own_pace = self.standing.own_pace
         if code is None:
             code = self._fresh_code(high=self.standing.is_high)
         try:
-            self.climb = self._new_climb(parse_climb_code(code))
+            self.climb = self._new_climb(parse_climb_code(code), own_pace=own_pace)
         except InputError as error:
             return [Refused(str(error))]
         self.is_paused = False
@@ -185,14 +201,19 @@ class ClimbMode:
         self.climb = climb
         self.pause()
 
-    def start(self) -> list[Event]:
-        events = self.climb.start()
-        if events:
-            self._put_last()
-        return events
+    def switch_pace(self) -> None:
+        if not self.has_begun:
+            self.standing.own_pace = not self.standing.own_pace
 
-    def _new_climb(self, code: str) -> Climb:
-        return Climb(Standing(code, id=f"{self._rng.getrandbits(48):012x}"))
+    def start(self) -> list[Event]:
+        if self.has_begun:
+            return []
+        self.climb.start()
+        self._put_last()
+        return self._count()
+
+    def _new_climb(self, code: str, *, own_pace: bool) -> Climb:
+        return Climb(Standing(code, id=f"{self._rng.getrandbits(48):012x}", own_pace=own_pace))
 
     def _fresh_code(self, *, high: bool) -> str:
         while (code := in_temple(random_code(self._rng), high=high)) in self.records.climbed:
@@ -208,21 +229,25 @@ class ClimbMode:
 
     # Climbing
 
-    def pause(self) -> None:
-        self.is_paused = self.standing.is_under_way
-
     def go_on(self) -> None:
         if self.is_paused:
-            self.is_paused = False
+            super().go_on()
             self._put_last()
 
     def tick(self) -> list[Event]:
-        if not self.is_running or self.shows_a_card:
-            return []
         before, floors_won = self.standing.stage, self.standing.floors_won
-        events = self.climb.tick()
+        events = super().tick()
         self._record_change_from(before, floors_won)
         return events
+
+    def _set_wait(self, ticks: int) -> None:
+        self.standing.wait = ticks
+
+    def _tick_board(self) -> list[Event]:
+        return [] if self.shows_a_card else self.climb.tick_board()
+
+    def _next_board(self) -> list[Event]:
+        return self.climb.next_board()
 
     def play(self, move: Move) -> list[Event]:
         if not self.takes_moves:
@@ -278,7 +303,7 @@ class ClimbMode:
             self.records.add_first(HIGH_TEMPLE_SHOWN)
 
     def best_other_score(self, standing: Standing) -> int:
-        top_ten = self.records.top_ten_of(high=standing.is_high)
+        top_ten = self.records.top_ten_of(high=standing.is_high, own_pace=standing.own_pace)
         return max((top_ten[name].points for name in top_ten if name != standing.id), default=0)
 
     def _record_change_from(self, before: ClimbStage, floors_won: int) -> None:

@@ -1,7 +1,6 @@
 """One climb, from its countdown to the last lamp or the top."""
 
-from game.base.events import Event
-from game.base.ticks import SECOND
+from game.base.events import Event, Refused
 from game.hanoi.rules import Move, Position
 from game.hanoi.solver import distance
 from game.modes.climb import high_temple
@@ -19,17 +18,17 @@ from game.modes.climb.temple import (
     rival_on,
     storey_of,
 )
-from game.modes.contest import Contest
+from game.modes.contest import Contest, TurnContest
+from game.modes.contest_mode import AFTER_A_WIN, COUNTDOWN
 from game.modes.events import DiskRefused, NumbersMoved, Replaced
-from game.modes.race import COUNTDOWN, counted_down
 from game.modes.review import first_slip
 from game.modes.rings_game import RingsGame
-from game.rings.rules import Turn, turn_between
+from game.rings.rules import Put, Turn, turn_between
 from game.rings.solver import solve
 
 # How long the news of a floor or a gate stays, in ticks.
-AFTER_A_WIN, AFTER_A_LOSS, AFTER_THE_INCENSE, AFTER_THE_TOP = 120, 200, 400, 400
-QUIET = SECOND // 2  # the next board waits until the player has left the last one alone
+AFTER_A_LOSS, AFTER_THE_INCENSE, AFTER_THE_TOP = 200, 400, 400
+LONGEST_TRAIL = 200  # moves; no more of a lost floor is kept for its map
 
 
 class Climb:
@@ -42,10 +41,6 @@ class Climb:
     @property
     def stage(self) -> ClimbStage:
         return self.standing.stage
-
-    @property
-    def is_showing_news(self) -> bool:
-        return self.stage is ClimbStage.BETWEEN or self.standing.has_ended
 
     @property
     def flavour(self) -> int:
@@ -66,31 +61,21 @@ class Climb:
         reached = self.standing.gates_reached
         return GATES[reached] if reached < storey_of(self.standing.floor) else None
 
-    def start(self) -> list[Event]:
-        if self.stage is not ClimbStage.READY:
-            return []
-        self._wait(ClimbStage.COUNTDOWN, COUNTDOWN)
-        return counted_down(COUNTDOWN)
+    def start(self) -> None:
+        self._wait(ClimbStage.COUNTDOWN, 1 if self.standing.own_pace else COUNTDOWN)
 
-    def tick(self) -> list[Event]:
-        standing = self.standing
-        if self.stage is ClimbStage.FLOOR and self.contest:
-            standing.score.floor_ticks += 1
+    def tick_board(self) -> list[Event]:
+        if self.standing.own_pace:
+            if self.gate:
+                self.gate.ticks = 1  # it has been looked at
+        elif self.contest:
+            self.standing.score.floor_ticks += 1
             events = self.contest.tick()
             return self._lose_floor(self.contest) if self.contest.is_lost else events
-        if self.stage is ClimbStage.GATE and self.gate:
+        elif self.gate:
             self.gate.ticks += 1
-            return self.walk_on(burnt_out=True) if self.gate.ticks > INCENSE else []
-        standing.wait = max(0, standing.wait - 1)
-        events = counted_down(standing.wait) if self.stage is ClimbStage.COUNTDOWN else []
-        if standing.is_under_way and standing.wait == 0:
-            return [*self._go_on(), *events]
-        return events
-
-    def touch(self) -> None:
-        """The player is still reaching for a board that has ended."""
-        if self.is_showing_news and self.standing.wait > 0:
-            self.standing.wait = max(self.standing.wait, QUIET)
+            return self.walk_on(has_closed=True) if self.gate.ticks > INCENSE else []
+        return []
 
     # Floors
 
@@ -102,8 +87,11 @@ class Climb:
                 high_temple.quicker_rival_on(floor),
                 high_temple.rival_looks_for(floor),
             )
-        run = rival.run(start, looks_for, rules)
-        self.contest = Contest(start, rival, run, self.flavour, rules)
+        if self.standing.own_pace:
+            self.contest = TurnContest(start, rival, self.standing.head_start, self.flavour, rules)
+        else:
+            run = rival.run(start, looks_for, rules)
+            self.contest = Contest(start, rival, run, self.flavour, rules)
         self.gate = None
         return self.contest
 
@@ -122,13 +110,14 @@ class Climb:
         elif contest.to_go >= before:
             events += score.waste(move)
         if contest.is_won:
-            events += self._win_floor(contest)
-        elif contest.is_lost:
-            events += self._lose_floor(contest)
-        return events
+            return events + self._win_floor(contest)
+        events += contest.tick(0)  # at the player's own pace, it is now the rival's turn
+        return events + self._lose_floor(contest) if contest.is_lost else events
 
     def _win_floor(self, contest: Contest) -> list[Event]:
-        standing, to_spare = self.standing, contest.time_to_beat - contest.ticks
+        standing = self.standing
+        to_spare = contest.time_to_beat - contest.ticks if contest.is_timed else 0
+        standing.wrong_numbers = 0
         won = standing.score.win_floor(standing.floor, to_spare, perfect=contest.is_perfect)
         if standing.floor == len(FLOORS):
             self._wait(ClimbStage.TOP, AFTER_THE_TOP)
@@ -143,7 +132,10 @@ class Climb:
         if found := first_slip(contest):
             number, (before, move, *_) = found
             slip = f"{before} {move.source}{move.target}" if move else ""
-        standing.falls.append(Fall(standing.floor, contest.start, contest.to_go, number, slip))
+        moves = " ".join(move.source + move.target for move in contest.game.moves[:LONGEST_TRAIL])
+        standing.falls.append(
+            Fall(standing.floor, contest.start, contest.to_go, number, slip, moves)
+        )
         standing.lamps -= 1
         self._wait(ClimbStage.BETWEEN if standing.lamps > 0 else ClimbStage.OVER, AFTER_A_LOSS)
         return [*standing.score.break_streak(), LampLost(contest.to_go, contest.game.has_slipped)]
@@ -162,34 +154,40 @@ class Climb:
         answer = gate.answer_to(turn)
         if not isinstance(answer, NumbersMoved):
             return [answer] if answer else []
+        if standing.own_pace and _has_a_wrong_number(turn, gate):
+            standing.wrong_numbers += 1
+            if standing.tries_left == 0:
+                return self.walk_on(has_closed=True)
+            return [Refused(f"That number is wrong there. Tries left: {standing.tries_left}.")]
         gate.play(turn)
         if not gate.solved:
             return [answer]
         relit = standing.lamps < LAMPS
         standing.lamps = min(standing.lamps + 1, LAMPS)
         self._wait(ClimbStage.BETWEEN, AFTER_A_LOSS if relit else AFTER_A_WIN)
-        return [answer, standing.score.open_gate(INCENSE - gate.ticks, relit=relit)]
+        to_spare = 0 if standing.own_pace else INCENSE - gate.ticks
+        return [answer, standing.score.open_gate(to_spare, relit=relit)]
 
-    def walk_on(self, *, burnt_out: bool = False) -> list[Event]:
+    def walk_on(self, *, has_closed: bool = False) -> list[Event]:
         """A gate that has been looked at shows its answer."""
         gate = self.gate
         if self.stage is not ClimbStage.GATE or not gate:
             return []
-        if gate.ticks == 0:
+        if gate.ticks == 0 and not has_closed:
             self._wait(ClimbStage.BETWEEN, AFTER_A_WIN)
-            return [GatePassedBy(burnt_out, shows_answer=False)]
+            return [GatePassedBy(has_closed, shows_answer=False)]
         (answer,) = solve(gate.puzzle)
         turn = turn_between(gate.position, answer)
         gate.play(turn)
-        self._wait(ClimbStage.BETWEEN, AFTER_THE_INCENSE if burnt_out else AFTER_A_LOSS)
-        return [GatePassedBy(burnt_out, shows_answer=True), NumbersMoved(turn)]
+        self._wait(ClimbStage.BETWEEN, AFTER_THE_INCENSE if has_closed else AFTER_A_LOSS)
+        return [GatePassedBy(has_closed, shows_answer=True), NumbersMoved(turn)]
 
     # Between them
 
     def _wait(self, stage: ClimbStage, ticks: int) -> None:
         self.standing.stage, self.standing.wait = stage, ticks
 
-    def _go_on(self) -> list[Event]:
+    def next_board(self) -> list[Event]:
         standing = self.standing
         if self.coming_gate:
             standing.stage = ClimbStage.GATE
@@ -200,3 +198,9 @@ class Climb:
         standing.starts.append(self.next_start)
         self.set_floor(standing.starts[-1])
         return [Replaced()]
+
+
+def _has_a_wrong_number(turn: Turn, gate: RingsGame) -> bool:
+    (answer,) = solve(gate.puzzle)
+    puts = [move for move in turn if isinstance(move, Put) and move.number]
+    return any(put.number != answer[put.area] for put in puts)

@@ -2,16 +2,19 @@
 
 from datetime import date
 from enum import StrEnum, auto
+from itertools import accumulate
 
 from msgspec import Struct, field
 
 from game.base.ledger import Rule
 from game.hanoi.house import USUAL, Rules
-from game.hanoi.rules import Position, top_move
+from game.hanoi.map import Trail
+from game.hanoi.rules import Position, apply, top_move
+from game.hanoi.solver import solve
 from game.modes.climb import high_temple
 from game.modes.climb.codes import is_high
 from game.modes.climb.score import Score
-from game.modes.climb.temple import FLOORS, LAMPS
+from game.modes.climb.temple import FLOORS, HEAD_STARTS, LAMPS, TRIES_AT_A_GATE, storey_of
 from game.modes.practice import ONE_AT_A_TIME, Practice, lesson_for
 from game.modes.results import ClimbRecord
 
@@ -37,6 +40,14 @@ class Fall(Struct, frozen=True):
     to_go: int
     first_wasted: int | None  # the move's number
     slip: str = ""  # the position before that move, and its pegs: "BAC AC"
+    moves: str = ""  # their pegs, like "AC AB"; an older save has none
+
+    def trails(self, rules: Rules) -> tuple[Trail, Trail]:
+        """The player's and the rival's. Raises InputError if a move breaks the rules."""
+        own = [self.start]
+        for pegs in self.moves.split():
+            own.append(apply(own[-1], top_move(own[-1], *pegs), rules.roads))
+        return tuple(own), tuple(accumulate(solve(self.start, rules), apply, initial=self.start))
 
     def practice(self, rules: Rules) -> Practice:
         if not self.slip:
@@ -63,6 +74,20 @@ class Standing(Struct):
     score: Score = field(default_factory=Score)
     day: date | None = None  # on which it ended
     awaits_initials: bool = False  # it has ended, and nobody has yet seen to signing it
+    own_pace: bool = False
+    wrong_numbers: int = 0  # at the gate below this floor
+
+    @property
+    def head_start(self) -> int:
+        return (high_temple.HEAD_STARTS if self.is_high else HEAD_STARTS)[storey_of(self.floor)]
+
+    @property
+    def tries_left(self) -> int:
+        return TRIES_AT_A_GATE - self.wrong_numbers
+
+    @property
+    def was_only_too_slow(self) -> bool:
+        return self.stage is ClimbStage.OVER and self.score.wasted == 0 and not self.own_pace
 
     @property
     def is_high(self) -> bool:
@@ -103,6 +128,7 @@ class Standing(Struct):
             self.is_repeat,
             self.day,
             tuple(fall.floor for fall in self.falls),
+            self.own_pace,
         )
 
     @property
@@ -122,13 +148,14 @@ class ClimbState(Struct):
         return max(newer, self, key=_progress)
 
 
-def _progress(state: ClimbState) -> tuple[int, bool, int, int, bool]:
+def _progress(state: ClimbState) -> tuple[int, bool, int, int, int, bool]:
     standing = state.standing
     return (
         standing.floors_won,
         standing.has_ended,
         standing.score.points,
         len(standing.falls),
+        standing.wrong_numbers,
         not standing.awaits_initials,
     )
 

@@ -18,6 +18,8 @@ from game.rings.solver import solve
 LAMPS = 3
 RIVAL_LOOKS_FOR = 4 * SECOND
 INCENSE = 30 * SECOND
+# At the player's own pace: the moves that each rival lets them start ahead, and a gate's tries.
+HEAD_STARTS, TRIES_AT_A_GATE = (6, 4, 3, 1, 1, 0), 3
 
 
 class Floor(NamedTuple):

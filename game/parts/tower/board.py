@@ -72,6 +72,8 @@ class Hold(NamedTuple):
 
 
 class TowerBoard(Part):
+    shows_keys = True
+
     def __init__(
         self,
         host: Host,
@@ -274,7 +276,7 @@ class TowerBoard(Part):
     def draw(self, canvas: Canvas, rect: Rect, blend: float) -> None:
         layout, position = self.layout(), self._mode.position
         if self._hides_disks:
-            art.draw_pegs(canvas, layout, self.rules, keys=True)
+            art.draw_pegs(canvas, layout, self.rules, keys=self.shows_keys)
             return
         spots, move = self.spots(layout, blend), self._aimed_move(layout)
         rules = self.rules
@@ -287,7 +289,7 @@ class TowerBoard(Part):
         draw_roads(canvas, layout, rules.roads, self._road_opacity)
         if self.hold:
             del spots[top_disk(position, self.hold.source)]
-        draw_under_rules(canvas, layout, rules, position, spots, keys=True)
+        draw_under_rules(canvas, layout, rules, position, spots, keys=self.shows_keys)
         if move:
             landing = art.draw_landing(canvas, layout, position, move, colour)
             if is_illegal:

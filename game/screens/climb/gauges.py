@@ -76,8 +76,9 @@ class Gauges(Part):
         return Live(self._draw_lamps, describe=self._lamps_said, width=width)
 
     def gauge(self) -> Live:
-        """The streak, or at a gate the incense."""
-        draw = self._draw_incense if self._mode.climb.gate else self._draw_streak
+        """The streak, or at a gate the incense or the tries that are left."""
+        at_a_gate = self._draw_tries if self._mode.standing.own_pace else self._draw_incense
+        draw = at_a_gate if self._mode.climb.gate else self._draw_streak
         return Live(draw, (0, GAUGE_HEIGHT), self._gauge_said, grow=1)
 
     def _score_said(self) -> str:
@@ -88,6 +89,8 @@ class Gauges(Part):
 
     def _gauge_said(self) -> str:
         score = self._mode.standing.score
+        if self._mode.climb.gate and self._mode.standing.own_pace:
+            return spoken.tries(self._mode.standing.tries_left)
         if self._mode.climb.gate:
             return spoken.incense(ceil(self._incense_left / SECOND))
         return spoken.streak(score.streak, score.multiplier)
@@ -113,6 +116,14 @@ class Gauges(Part):
             left = 1 - self._draining.progress(blend) if self._host.motion(1) else 1
             draining = min(1, self._drained / FULL_STREAK) * left
         _draw_streak(canvas, rect, score.streak, score.multiplier, flare, draining)
+
+    def _draw_tries(self, canvas: Canvas, rect: Rect, blend: float) -> None:
+        left, y = self._mode.standing.tries_left, rect.centre_y
+        if rect.width > 560:
+            canvas.text(gate_prize(self._mode.climb), (rect.left + 6, y), 21, weight=Weight.BOLD)
+        tries, colour = spoken.tries(left), theme.BAD if left <= 1 else theme.ACCENT
+        size = canvas.fitted(tries, rect.width - 8, 24, Weight.BOLD)
+        canvas.text(tries, (rect.right - 4, y), size, colour, Weight.BOLD, Align.RIGHT)
 
     def _draw_incense(self, canvas: Canvas, rect: Rect, blend: float) -> None:
         left, y, taken = self._incense_left, rect.centre_y, 0.0

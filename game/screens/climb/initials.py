@@ -31,7 +31,9 @@ class InitialsField(Part):
 
     @property
     def is_listed(self) -> bool:
-        return self._standing.id in self._host.players.top_ten(high=self._standing.is_high)
+        return self._standing.id in self._host.players.top_ten(
+            high=self._standing.is_high, own_pace=self._standing.own_pace
+        )
 
     @property
     def action(self) -> Action:

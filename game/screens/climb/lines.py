@@ -5,13 +5,15 @@ from game.modes.climb.standing import Standing
 from game.ui import theme
 from game.ui.canvas import Align, Canvas
 from game.ui.tree import Announced, Column, Node, Pane, Words, Wrap, heading
-from game.words.climb import TIPS, News
+from game.words.climb import TIPS, News, head_start
 from game.words.house import rule_line
 
 
 def floor_line(canvas: Canvas, standing: Standing) -> list[Node]:
     if not standing.is_high:
         tips = TIPS.get(standing.floor, [])
+        if standing.own_pace:
+            tips = [head_start(standing), *tips[:1]]
         return [Words(canvas.worded(tip), 21, align=Align.CENTRE, leading=1.2) for tip in tips]
     rules = standing.rules_on(standing.floor)
     badges = [

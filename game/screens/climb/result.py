@@ -6,8 +6,6 @@ from msgspec.structs import replace
 
 from game.base.events import Event
 from game.base.typeface import Weight
-from game.hanoi.house import Rules
-from game.hanoi.rules import Position
 from game.modes.climb.standing import ClimbStage, Standing
 from game.modes.climb.temple import FLOORS, LAMPS, rival_on
 from game.modes.contest import Mood
@@ -21,8 +19,7 @@ from game.parts.message import Message
 from game.parts.screen import Screen
 from game.parts.temple import draw_temple, skies_of
 from game.parts.top_ten import place_row, top_ten_panel
-from game.parts.tower.house_art import draw_under_rules, layout_under
-from game.parts.tower.layout import resting_spots
+from game.parts.tower.map import against_a_rival, still_map
 from game.places import AtClimb, AtResult, AtTowers
 from game.screens.climb.initials import InitialsField
 from game.ui import shapes, theme
@@ -124,21 +121,33 @@ class ClimbResultScreen(Screen):
             actions.insert(
                 1, to_lesson(self._host, lesson, self.place)._replace(keys=self._key("L"))
             )
+        if self.standing.was_only_too_slow:
+            own_pace = partial(self._climb_anew, own_pace=True)
+            actions.insert(
+                1,
+                Action("At your own pace", self._key("O"), own_pace, "A new climb, with no clock"),
+            )
         if not self._initials.is_listed or self._host.canvas.is_small:  # there the list is far down
             label = f"Name: {self.standing.initials}"
             actions.insert(1, self._initials.action._replace(label=label, id="name"))
         return actions
 
     def _climb_again(self) -> None:
-        is_under_way = self.mode.standing.is_under_way
-        self._start(AtClimb(high=None if is_under_way else self.standing.is_high))
+        if self.mode.is_under_way:
+            self._start()
+        else:
+            self._climb_anew(own_pace=self.standing.own_pace)
+
+    def _climb_anew(self, *, own_pace: bool) -> None:
+        self.mode.enter(high=self.standing.is_high, own_pace=own_pace)
+        self._start()
 
     def _repeat(self) -> None:
-        self.mode.begin(self.standing.code)
-        self._start(AtClimb())
+        self.mode.begin(self.standing.code, own_pace=self.standing.own_pace)
+        self._start()
 
-    def _start(self, climb: AtClimb) -> None:
-        self._host.open(climb)
+    def _start(self) -> None:
+        self._host.open(AtClimb())
         self._host.screen.announce(self.mode.start())
 
     def _practise(self, from_fall: int) -> None:
@@ -177,7 +186,9 @@ class ClimbResultScreen(Screen):
         return self.frame.around(title, body, self._actions(), figures=[code])
 
     def _top_ten(self) -> Node:
-        climbs = self._host.players.top_ten(high=self.standing.is_high)
+        climbs = self._host.players.top_ten(
+            high=self.standing.is_high, own_pace=self.standing.own_pace
+        )
         rows = [
             place_row(
                 number, climb, self._initials.node() if climb_id == self.standing.id else None
@@ -185,7 +196,11 @@ class ClimbResultScreen(Screen):
             for number, (climb_id, climb) in enumerate(climbs.items(), 1)
         ]
         asking = Announced(Words(self._host.canvas.worded(SIGN_IT), 17, theme.ACCENT))
-        return top_ten_panel("Top ten", rows, asking if self.takes_text else None)
+        return top_ten_panel(
+            "Top ten at your own pace" if self.standing.own_pace else "Top ten",
+            rows,
+            asking if self.takes_text else None,
+        )
 
     def _score(self) -> Node:
         standing, is_small = self.standing, self._host.canvas.is_small
@@ -242,9 +257,8 @@ class ClimbResultScreen(Screen):
             partial(self._practise, index),
             id=f"fall {number}",
         )
-        picture = Drawing(
-            _draw_fall, (fall.start, self.standing.rules_on(fall.floor)), (0, 40), grow=1
-        )
+        rules = self.standing.rules_on(fall.floor)
+        picture = still_map(against_a_rival(fall.trails(rules), rules), 96)
         practise = Words("Practise", 17, theme.ACCENT, Weight.SEMIBOLD, Align.CENTRE, 1.15, grow=1)
         content: Children = [
             picture,
@@ -266,8 +280,3 @@ def _draw_temple(
 def _draw_lit_lamps(canvas: Canvas, space: Rect) -> None:
     for cell in grid(space, LAMPS, 1, 0):
         canvas.figure(around(cell.centre, min(cell.size)), shapes.artwork, "lamp-lit")
-
-
-def _draw_fall(canvas: Canvas, rect: Rect, start: Position, rules: Rules) -> None:
-    layout = layout_under(rules, rect.grown(0, -6), len(start), labelled=False)
-    draw_under_rules(canvas, layout, rules, start, resting_spots(start))

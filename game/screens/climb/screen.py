@@ -2,13 +2,15 @@
 
 from collections.abc import Hashable, Iterable
 
+from msgspec.structs import replace
+
 from game.base.events import Event
 from game.base.typeface import Weight
 from game.modes.climb.events import GatePassedBy, LampLost, TopReached
-from game.modes.climb.standing import ClimbStage
+from game.modes.climb.mode import ClimbMode
 from game.modes.climb.temple import FLOORS
 from game.modes.events import Replaced
-from game.modes.race import LONGEST_HICCUP
+from game.parts.contest_screen import ContestScreen
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import is_blinking
 from game.parts.frame import Frame, table
@@ -16,10 +18,10 @@ from game.parts.host import Host
 from game.parts.message import Message, slot
 from game.parts.rings.board import RingsBoard
 from game.parts.rival import RivalView
-from game.parts.screen import Screen
 from game.parts.temple import skies_of
 from game.parts.tower.board import PEG_KEYS, TOWER_KEYS, TowerBoard
-from game.parts.track import Track, with_countdown
+from game.parts.tower.map import against_a_rival, still_map
+from game.parts.track import RivalTrack, with_countdown
 from game.places import AtClimb
 from game.screens.climb.arrangement import Pieces, arranged, has_own_buttons
 from game.screens.climb.gate import empty_gate, gate_board, gate_example
@@ -28,7 +30,7 @@ from game.screens.climb.lines import floor_line, news_line
 from game.screens.climb.rule_card import RuleCard
 from game.screens.climb.sounds import climb_sound
 from game.screens.climb.sparks import Banner, RisingPoints, TempleLights
-from game.screens.climb.waiting import ABOUT_SPACE, WaitingCard, idle_rival
+from game.screens.climb.waiting import WaitingCard, idle_rival
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Align
@@ -50,11 +52,10 @@ from game.ui.tree import (
 )
 from game.ui.widgets import HEIGHT
 from game.words import climb as words
-from game.words import instructions
+from game.words import instructions, spoken
 
 
-class ClimbScreen(Screen):
-    is_timed = True
+class ClimbScreen(ContestScreen[ClimbMode]):
     guide = Guide(
         "The Climb",
         words.CLIMB_RULES,
@@ -67,14 +68,12 @@ class ClimbScreen(Screen):
     )
 
     def __init__(self, host: Host) -> None:
-        super().__init__()
-        self._host = host
-        self.mode = mode = host.profile.climb
+        super().__init__(host, mode := host.profile.climb)
         self.frame = Frame(host)
         self._tower = TowerBoard(host, mode, self.announce, self._touched)
         self._waiting = WaitingCard(host, self.announce)
         self._rival = RivalView(host, lambda: mode.climb.contest)
-        self._track = Track(host, lambda: mode.climb.contest)
+        self._track = RivalTrack(host, lambda: mode.climb.contest)
         self._gauges, self._banner = Gauges(host, mode), Banner(mode)
         self._points = RisingPoints(host, mode, self._tower.layout)
         self._temple, self._rule_card = TempleLights(host, mode), RuleCard(host)
@@ -103,6 +102,8 @@ class ClimbScreen(Screen):
             super().announce([event])
             if isinstance(event, Replaced):
                 self._take_up_board()
+                if self.mode.takes_moves:
+                    self._host.say(spoken.floor(self.mode.standing.floor, self.mode.position))
             elif isinstance(event, LampLost | GatePassedBy):
                 self.let_go()
 
@@ -112,7 +113,7 @@ class ClimbScreen(Screen):
 
     @property
     def place(self) -> AtClimb:
-        return AtClimb(self.mode.standing.code, mark=self.mode.standing.id)
+        return self._waiting.here
 
     @property
     def status(self) -> str:
@@ -132,22 +133,15 @@ class ClimbScreen(Screen):
         mode = self.mode
         if not mode.standing.is_under_way:
             return []
-        if mode.is_paused:
-            return [
-                Action("Go on", ("Space",), mode.go_on, ABOUT_SPACE, primary=True, deliberate=True)
-            ]
         if mode.new_rule:
             return [Action("I'm ready", ("Space",), mode.meet_rule, primary=True, deliberate=True)]
-        pause = Action("Pause", ("Space",), mode.pause, ABOUT_SPACE, deliberate=True)
         walk_on = Action("Walk on", ("N",), mode.walk_on, deliberate=True)
         if mode.shows_gate_example:
             return [
                 walk_on,
                 Action("Try the gate", ("Space",), mode.enter_gate, primary=True, deliberate=True),
             ]
-        if mode.takes_numbers:
-            return [walk_on, pause]
-        return [pause]
+        return [walk_on, self._pause_or_go_on()] if mode.takes_numbers else [self._pause_or_go_on()]
 
     def shortcuts(self) -> list[Action]:
         return self._waiting.ways_back()
@@ -161,7 +155,7 @@ class ClimbScreen(Screen):
 
     def key(self, key: Key) -> bool:
         if (key.name in PEG_KEYS or key.name.isdigit()) and not key.repeated:
-            self.mode.climb.touch()
+            self.mode.touch()
         if key.name.isdigit() and self.mode.shows_gate_example:
             self.announce(self._touched())
             return True
@@ -171,7 +165,7 @@ class ClimbScreen(Screen):
         return is_used
 
     def press(self, point: Point) -> None:
-        self.mode.climb.touch()
+        self.mode.touch()
         self._hand.press(point)
 
     def move(self, point: Point) -> None:
@@ -186,36 +180,23 @@ class ClimbScreen(Screen):
                 instructions.MEET_THE_RULE if self.mode.new_rule else instructions.ENTER_THE_GATE
             )
             return [Message("", self._host.canvas.worded(advice))]
-        if self.mode.is_running:
-            return []  # the countdown or the news says why
-        advice = instructions.GO_ON_FIRST if self.mode.is_paused else instructions.START_FIRST
-        return [Message("", self._host.canvas.worded(advice))]
+        if not self.mode.has_begun:
+            return [Message("", self._host.canvas.worded(instructions.START_FIRST))]
+        return super()._touched()
 
     def tick(self) -> None:
         self.mode.today = self._host.today()
-        if self.mode.is_paused:
-            return
         super().tick()
-        self.announce(self.mode.tick())
         if self.mode.shows_result:
             self._host.open_instead(self.place)
 
     @property
     def is_moving(self) -> bool:
-        is_timed = self.mode.is_running and not self.mode.shows_gate_example
-        return is_timed or (not self.mode.is_paused and super().is_moving)
+        return self.mode.new_rule is not None or super().is_moving
 
     @property
     def pulse(self) -> Hashable:
         return not self.mode.is_paused and is_blinking(self._host.now)
-
-    def stall(self, ticks: int) -> None:
-        if self.mode.clock_runs or ticks > LONGEST_HICCUP:
-            self.suspend()
-
-    def suspend(self) -> None:
-        super().suspend()
-        self.mode.pause()
 
     # The tree
 
@@ -267,12 +248,11 @@ class ClimbScreen(Screen):
             return gate_example(canvas, advice)
         if self._gate:
             return gate_board(canvas, self._gate.node(), self._gate_advice())
-        is_counting = mode.standing.stage is ClimbStage.COUNTDOWN
         tower = self._tower.node(hides_disks=mode.climb.contest is None)
         above = advice or floor_line(canvas, mode.standing)
         content = [
             Pane(slot(canvas, *above, tall=True), None, None, (8, 0)),
-            with_countdown(tower, mode.standing.wait if is_counting else 0),
+            with_countdown(tower, 0 if mode.standing.own_pace else mode.countdown),
         ]
         return table(Column(content, 0), theme.BAD if news and not news.is_good else theme.BUTTON)
 
@@ -297,6 +277,10 @@ class ClimbScreen(Screen):
         is_crowded = is_a_card and canvas.is_small and canvas.is_upright
         if not canvas.is_short and (mode.is_paused or self._gate or is_crowded):
             return None
+        if (contest := mode.climb.contest) and contest.is_lost and not mode.is_paused:
+            trails = table(still_map(against_a_rival(contest.trails, contest.rules), 0))
+            has_room = not canvas.is_small and not canvas.is_upright
+            return Column([replace(self._rival.node(), height=150) if has_room else None, trails])
         if mode.climb.contest and not mode.is_paused and not mode.new_rule:
             return self._rival.node()
         return idle_rival(mode, blinks=is_blinking(self._host.now))

@@ -9,7 +9,8 @@ from game.base.typeface import Weight
 from game.hanoi.rules import PEGS, Peg
 from game.modes.climb.events import FloorWon, MoveWasted, StreakGrew, TopReached
 from game.modes.climb.mode import ClimbMode
-from game.modes.climb.run import AFTER_A_WIN, AFTER_THE_TOP
+from game.modes.climb.run import AFTER_THE_TOP
+from game.modes.contest_mode import AFTER_A_WIN
 from game.modes.events import Replaced
 from game.parts.host import Host
 from game.parts.temple import draw_temple, window_rect
@@ -62,7 +63,8 @@ class RisingPoints(Part):
         return len(self._sparks) > 0
 
     def draw_in_front(self, canvas: Canvas, blend: float) -> None:
-        for spark in () if self._mode.is_paused else self._sparks:
+        sparks = self._sparks[-1:] if canvas.is_small else self._sparks  # two would meet there
+        for spark in () if self._mode.is_paused else sparks:
             age = (self._host.now - spark.born + blend) / RISING if self._host.motion(1) else 0
             x, y = self._layout().point((PEGS.index(spark.peg), spark.height))
             side, align = (-20, Align.RIGHT) if spark.peg == PEGS[-1] else (20, Align.LEFT)

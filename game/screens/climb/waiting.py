@@ -11,6 +11,7 @@ from game.modes.contest import Mood
 from game.modes.practice import ONE_AT_A_TIME
 from game.modes.rivals import Rival
 from game.parts.actions import copy_link
+from game.parts.contest_screen import ABOUT_SPACE
 from game.parts.frame import table
 from game.parts.host import Host
 from game.parts.keypad import Form, Keypad
@@ -39,7 +40,6 @@ from game.ui.tree import (
 from game.words import climb as words
 from game.words.rivals import line
 
-ABOUT_SPACE = "Start, pause or go on"
 CODE_FORM = Form(
     "Enter a code",
     "4 to 6 letters or digits. The same code is the same temple. "
@@ -59,7 +59,7 @@ class WaitingCard:
         if not mode.is_paused:
             title = words.start_heading(standing.code)
             paragraphs = [
-                words.HIGH_PITCH if standing.is_high else words.PITCH,
+                words.pitch(standing),
                 words.about_code(mode, self._todays_code),
             ]
         said = [
@@ -83,13 +83,15 @@ class WaitingCard:
         if self._mode.is_paused:
             return []
         start = Action("Start the climb", ("Space",), self._mode.start, ABOUT_SPACE, primary=True)
+        label = "Your own pace: on" if self._mode.standing.own_pace else "Your own pace: off"
+        pace = Action(label, ("O",), self._mode.switch_pace, "No clock: a rival moves when you do")
         if not self._mode.offers_warm_up:
-            return [start]
-        lesson = partial(self._host.open, AtLesson(ONE_AT_A_TIME, self._here))
+            return [start, pace]
+        lesson = partial(self._host.open, AtLesson(ONE_AT_A_TIME, self.here))
         warm_up = Action(
             "Warm up first", ("W",), lesson, "A first lesson, with no clock", primary=True
         )
-        return [warm_up, start._replace(primary=False)]
+        return [warm_up, start._replace(primary=False), pace]
 
     def _choices(self) -> list[Action]:
         """Of another climb."""
@@ -101,15 +103,16 @@ class WaitingCard:
         if mode.standing.code != self._todays_code:
             today = partial(mode.begin, self._todays_code)
             other = Action("Today's climb", ("T",), today, "The same for everyone today")
-        return [other, code, *copy_link(self._host, AtClimb(mode.standing.code))]
+        return [other, code, *copy_link(self._host, self.here)]
 
     @property
     def _todays_code(self) -> str:
         return in_temple(code_of_the_day(self._host.today()), high=self._mode.standing.is_high)
 
     @property
-    def _here(self) -> AtClimb:
-        return AtClimb(self._mode.standing.code, mark=self._mode.standing.id)
+    def here(self) -> AtClimb:
+        standing = self._mode.standing
+        return AtClimb(standing.code, own_pace=standing.own_pace, mark=standing.id)
 
     def ways_back(self) -> list[Action]:
         """To the other climb that is under way, and to the last that has ended."""
@@ -118,13 +121,13 @@ class WaitingCard:
             label, about = words.back_to(mode.shelved.standing), "Swap to the climb that you left"
             actions.append(Action(label, ("Z", "Ctrl+Z"), mode.swap, about))
         if (last := mode.last_ended) and not mode.is_running:
-            see_it = partial(self._host.open, AtResult(last.code, last.id, self._here))
+            see_it = partial(self._host.open, AtResult(last.code, last.id, self.here))
             actions.append(Action("Last climb", ("L",), see_it, "See your last result again"))
         return actions
 
     def _ask_for_code(self) -> None:
         def climb(code: str) -> None:
-            self._announce(self._mode.enter(code))
+            self._announce(self._mode.enter(code, own_pace=self._mode.standing.own_pace))
 
         self._host.show(Keypad(self._host, CODE_FORM, parse_climb_code, climb))
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game import NAME
 from game.base.typeface import Weight
-from game.modes.climb.codes import code_of_the_day
+from game.modes.climb.codes import code_of_the_day, is_high
 from game.modes.events import Solved
 from game.modes.results import ClimbRecord
 from game.parts.actions import to_help, to_settings
@@ -141,7 +141,12 @@ class MenuScreen(Screen):
         label = todays_label(profile, code_of_the_day(host.today()))
         return [
             *actions,
-            Action(label, ("T",), partial(host.open, AtClimb(today=True)), "Today's climb"),
+            Action(
+                label,
+                ("T",),
+                partial(host.open, AtClimb(today=True, own_pace=standing.own_pace)),
+                "Today's climb",
+            ),
         ]
 
     def _other_actions(self) -> list[Action]:
@@ -272,8 +277,16 @@ class MenuScreen(Screen):
 
     def _climb_card(self) -> Node:
         canvas, profile = self._host.canvas, self._host.profile
-        best = list(self._host.players.top_ten(high=False).values())
-        heights = [climb.floors_won for climb in profile.records.top_ten_of(high=False).values()]
+        best = list(
+            self._host.players.top_ten(
+                high=False, own_pace=profile.climb.standing.own_pace
+            ).values()
+        )
+        heights = [
+            climb.floors_won
+            for climb in profile.records.top_ten.values()
+            if not is_high(climb.code)
+        ]
         if (standing := profile.climb.to_go_on_with) and not standing.is_high:
             heights.append(standing.floors_won)
         temple = Drawing(

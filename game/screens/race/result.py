@@ -1,7 +1,8 @@
-"""After a race: who won, a chart of how it went, and what decided it."""
+"""After a race: who won, a map and a chart of how it went, and what decided it."""
 
 from game.base.ticks import stopwatch
 from game.base.typeface import Weight
+from game.hanoi.map import MAPPED_DISKS
 from game.hanoi.rules import apply
 from game.hanoi.solver import distance
 from game.modes.race import Race, RaceMode
@@ -9,6 +10,7 @@ from game.modes.review import strides
 from game.parts.faces import draw_face
 from game.parts.rival import last_words
 from game.parts.stars import stars
+from game.parts.tower.map import against_a_rival, still_map
 from game.ui import shapes, theme
 from game.ui.canvas import Align, Canvas
 from game.ui.rect import Point, Rect, around, spanning
@@ -27,6 +29,12 @@ from game.ui.tree import (
 from game.words.race import result_heading, standing, verdict, what_to_try_next
 
 
+def race_map(race: Race) -> Drawing | None:
+    if race.disks not in MAPPED_DISKS:
+        return None
+    return still_map(against_a_rival(race.trails, race.rules), 170)
+
+
 def result_panel(mode: RaceMode) -> Node:
     race, colour = mode.race, theme.GOOD if mode.race.is_won else theme.BAD
     face = Drawing(draw_face, (race.rival, race.mood), width=84, height=84)
@@ -35,10 +43,11 @@ def result_panel(mode: RaceMode) -> Node:
         Words(f"“{last_words(race)}”", 18),
         Row([stars(race.stars, 30)]) if race.stars else None,
     ]
-    chart = Drawing(_draw_chart, (race, race.game.played), (0, 130), grow=1)
+    chart = Drawing(_draw_chart, (race, race.game.played), (0, 110), grow=0.6)
     content: Children = [
         Announced(Row([face, Column(words, 0, 0.5, grow=1)])),
         Words(standing(mode), 17, theme.MUTED),
+        None if race.game.solved else race_map(race),
         chart,
         Announced(Words(f"{verdict(race)} {what_to_try_next(race)}".rstrip(), 17)),
     ]

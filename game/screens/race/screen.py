@@ -9,21 +9,21 @@ from game.base.english import count
 from game.base.events import Event, Refused
 from game.base.ticks import SECOND, clock, stopwatch
 from game.modes.practice import Practice
-from game.modes.race import LONGEST_HICCUP, RACE_DISKS, RaceStage
+from game.modes.race import RACE_DISKS, RaceMode
 from game.modes.review import first_slip, lesson_after
 from game.modes.rivals import GHOST, RIVALS
 from game.parts.actions import sizes, to_lesson
+from game.parts.contest_screen import ABOUT_SPACE, ContestScreen
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import is_blinking
 from game.parts.frame import Frame, Readout, beside, gutter, table, veil
 from game.parts.host import Host
 from game.parts.message import Message, slot
 from game.parts.rival import RivalView
-from game.parts.screen import Screen
 from game.parts.tower.board import TOWER_KEYS, TowerBoard
-from game.parts.track import Track, with_countdown
+from game.parts.track import RivalTrack, with_countdown
 from game.places import AtRace, AtTowers
-from game.screens.race.result import result_panel
+from game.screens.race.result import race_map, result_panel
 from game.screens.race.start_card import start_card
 from game.ui import theme
 from game.ui.actions import Action, unless
@@ -31,15 +31,12 @@ from game.ui.keys import Key
 from game.ui.rect import Point
 from game.ui.scene import Guide
 from game.ui.tree import Column, Gap, Node, Pane, Row, Stepper, Words
-from game.words.instructions import GO_ON_FIRST, HOW_TO_MOVE
+from game.words.instructions import HOW_TO_MOVE
 from game.words.tone import Tone
 from game.words.towers import disks_and_moves
 
-ABOUT_SPACE = "Start, pause or go on"
 
-
-class RaceScreen(Screen):
-    is_timed = True
+class RaceScreen(ContestScreen[RaceMode]):
     guide = Guide(
         "Race",
         (
@@ -48,28 +45,27 @@ class RaceScreen(Screen):
             HOW_TO_MOVE,
             "One star for a win, two for a win with at most a quarter more than the fewest moves, "
             "and three for a perfect win. They count against every slower rival too.",
-            "There is no hint and no undo. Afterwards, a chart shows what decided the race.",
+            "There is no hint and no undo. Afterwards, a map and a chart show what decided it.",
         ),
         (
             *TOWER_KEYS,
-            ("1 to 7", "Before a race, choose the rival"),
+            ("1 to 8", "Before a race, choose a rival or a friend"),
             ("R, N", "After a race, a rematch or the next rival"),
         ),
     )
 
     def __init__(self, host: Host) -> None:
-        self._host = host
-        self.mode = host.profile.race
+        super().__init__(host, host.profile.race)
         self.frame = Frame(host)
         self.board = TowerBoard(host, self.mode, self.announce, self._touched)
         self._rival = RivalView(host, lambda: None if self._is_choosing else self.mode.race)
-        self._track = Track(host, lambda: self.mode.race)
+        self._track = RivalTrack(host, lambda: self.mode.race)
         effects = Sounds(host), Confetti(host)
-        super().__init__(self.board, self.frame, self._rival, self._track, *effects)
+        self.parts = self.board, self.frame, self._rival, self._track, *effects
 
     @property
     def _is_choosing(self) -> bool:
-        return self.mode.stage is RaceStage.CHOOSING
+        return not self.mode.has_begun
 
     @property
     def place(self) -> AtRace:
@@ -78,7 +74,7 @@ class RaceScreen(Screen):
     @property
     def status(self) -> str:
         race, status = self.mode.race, f"Race, {disks_and_moves(self.mode.race.game)}"
-        if self.mode.stage is RaceStage.PAUSED:
+        if self.mode.is_paused:
             return f"{status}, paused"
         if race.is_decided:
             return f"{status}, {'won' if race.is_won else 'lost'}"
@@ -113,16 +109,8 @@ class RaceScreen(Screen):
         ]
 
     def _actions_during(self) -> list[Action]:
-        mode = self.mode
-        if mode.stage is RaceStage.PAUSED:
-            switch = Action("Go on", ("Space",), mode.go_on, primary=True)
-        else:
-            switch = Action("Pause", ("Space",), mode.pause)
-        restart = partial(mode.start_against, mode.race.rival)
-        return [
-            switch._replace(about=ABOUT_SPACE, deliberate=True),
-            Action("Restart", ("R",), restart, "Start again"),
-        ]
+        restart = partial(self.mode.start_against, self.mode.race.rival)
+        return [self._pause_or_go_on(), Action("Restart", ("R",), restart, "Start again")]
 
     def _actions_after(self) -> list[Action]:
         mode, race = self.mode, self.mode.race
@@ -167,32 +155,14 @@ class RaceScreen(Screen):
             super().press(point)
 
     def _touched(self) -> list[Event]:
-        if self.mode.stage is RaceStage.PAUSED:
-            return [Message("Paused", self._host.canvas.worded(GO_ON_FIRST))]
-        if self.mode.race.countdown > 0:
-            return [Message("Wait", "The race starts after the countdown.")]
-        return [Refused("Your tower is finished.")]
-
-    def tick(self) -> None:
-        super().tick()
-        self.announce(self.mode.tick())
-
-    @property
-    def is_moving(self) -> bool:
-        return (self.mode.is_running and not self.mode.race.is_decided) or super().is_moving
+        if self.mode.race.game.solved:
+            return [Refused("Your tower is finished.")]
+        return super()._touched() or [Message("Wait", "The race starts after the countdown.")]
 
     @property
     def pulse(self) -> Hashable:
         blinks = self._is_choosing and is_blinking(self._host.now)
         return self.mode.race.ticks // SECOND, blinks
-
-    def stall(self, ticks: int) -> None:
-        if self.mode.takes_moves or ticks > LONGEST_HICCUP:
-            self.suspend()
-
-    def suspend(self) -> None:
-        super().suspend()
-        self.mode.pause()
 
     def close(self) -> None:
         self.mode.leave()
@@ -200,11 +170,8 @@ class RaceScreen(Screen):
     # The tree
 
     def tree(self) -> Node:
-        canvas = self._host.canvas
         if self._is_choosing:
-            body = start_card(
-                canvas, self.mode, self.frame.message, blinks=is_blinking(self._host.now)
-            )
+            body = start_card(self._host, self.frame.message, blinks=is_blinking(self._host.now))
         else:
             body = self._boards_and_track()
         return self.frame.around(
@@ -214,7 +181,7 @@ class RaceScreen(Screen):
     def _boards_and_track(self) -> Node:
         mode, race, canvas = self.mode, self.mode.race, self._host.canvas
         track = self._track.node()
-        if mode.stage is RaceStage.PAUSED:
+        if mode.is_paused:
             hidden = veil("The boards are hidden while the clock stands still.")
             return Column([track, hidden, self.frame.bar()], gutter(canvas))
         message = self.frame.message or self._standing_message()
@@ -225,8 +192,11 @@ class RaceScreen(Screen):
         )
         moves = None if canvas.is_small else Words(count(race.game.played, "move"), 19, theme.MUTED)
         above = Pane(slot(canvas, Row([said, moves], 14)), None, None, (14, 0))
-        tower = with_countdown(self.board.node(hides_disks=mode.hides_board), race.countdown)
+        tower = with_countdown(self.board.node(hides_disks=mode.hides_board), mode.countdown)
         own = table(Column([above, tower], 0), theme.BAD if race.is_lost else theme.BUTTON)
+        if race.game.solved and (trails := race_map(race)):  # no hand is on the tower any more
+            has_room = canvas.width >= 1000
+            own = table(Row([tower if has_room else None, replace(trails, least=(0, 0))]))
         if race.is_decided:
             both = beside(canvas, own, result_panel(mode), under=1)
             return both if canvas.is_small else Column([track, both], 10)
@@ -248,6 +218,6 @@ class RaceScreen(Screen):
         race = self.mode.race
         if race.is_lost and not race.game.solved:
             return Message("Too late", "The race is lost, but you may finish your tower.", Tone.BAD)
-        if self.mode.stage is RaceStage.UNDER_WAY and race.game.played == 0:
+        if race.game.played == 0:
             return Message("Goal", "Drag the disks, one at a time, until all are on C.")
         return None

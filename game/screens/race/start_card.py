@@ -8,15 +8,19 @@ from game.base.english import capital, count
 from game.base.ticks import seconds, stopwatch
 from game.base.typeface import Weight
 from game.modes.contest import Mood
+from game.modes.duel import DUEL_DISKS
 from game.modes.race import RaceMode
 from game.modes.rivals import GHOST, RIVALS, Rival
-from game.parts.faces import draw_face, rival_colour
+from game.parts.faces import draw_face, draw_friends, rival_colour
 from game.parts.frame import gutter
+from game.parts.host import Host
 from game.parts.message import Message
 from game.parts.stars import stars
+from game.places import AtDuel
 from game.ui import theme
-from game.ui.actions import Action, Style
+from game.ui.actions import Action, Style, unless
 from game.ui.canvas import Align, Canvas
+from game.ui.theme import Colour
 from game.ui.tree import (
     Announced,
     Children,
@@ -33,12 +37,13 @@ from game.ui.tree import (
     heading,
 )
 from game.ui.widgets import key_words
+from game.words.duel import too_many_disks
 from game.words.race import aim, stars_on_offer
 from game.words.rivals import line, title
 
 
-def start_card(canvas: Canvas, mode: RaceMode, message: Message | None, *, blinks: bool) -> Node:
-    race = mode.race
+def start_card(host: Host, message: Message | None, *, blinks: bool) -> Node:
+    canvas, mode, race = host.canvas, host.profile.race, host.profile.race.race
     question = "Who will you race, from a scramble?" if race.is_scrambled else "Who will you race?"
     cards = [_card(canvas, mode, rival, blinks=blinks and rival is race.rival) for rival in RIVALS]
     hello = f"“{line(race.rival, Mood.CALM, race.flavour + 1)}”"
@@ -55,7 +60,7 @@ def start_card(canvas: Canvas, mode: RaceMode, message: Message | None, *, blink
     ]
     parts: Children = [
         heading(question, 32, align=Align.CENTRE),
-        Grid(cards, 97 if canvas.is_small else 130, 6 if canvas.is_small else 10),
+        Grid([*cards, _friend(host)], 97 if canvas.is_small else 130, 6 if canvas.is_small else 10),
         Pane(Announced(Column(brief, 2)), edge=theme.BAD if message else theme.EDGE),
     ]
     return Scroll(Column(parts, gutter(canvas), 0.5), "rivals")
@@ -65,39 +70,56 @@ def _card(canvas: Canvas, mode: RaceMode, rival: Rival, *, blinks: bool) -> Node
     action = Action(rival.name, (str(RIVALS.index(rival) + 1),), partial(mode.choose_rival, rival))
     best = None if rival is GHOST else mode.best_against(rival)
     mood = Mood.BEATEN if best and rival is not mode.race.rival else Mood.CALM
-    name = Words(capital(title(rival)), 20, theme.INK, Weight.BOLD, Align.CENTRE, fits=True)
-    face = Drawing(
-        draw_face,
-        (rival, mood, blinks),
-        (0, 56 if canvas.is_small else min(150, 0.2 * canvas.height)),
-        grow=1,
-    )
-    plate = Pane(name, rival_colour(rival), None, (2, 3), 10)
-    facts = Column(_facts(mode, rival), 4, 0.5)
-    room = Gap(height=48 if canvas.is_small else 92)
-    key = Row([Gap(grow=1), key_words(canvas, action)])
-    content = Pane(
-        Column([key, face, plate, Row([room, replace(facts, grow=1)], 0)], 0), None, None, (6, 6)
+    face = Drawing(draw_face, (rival, mood, blinks))
+    content = _content(
+        canvas, action, face, capital(title(rival)), rival_colour(rival), _facts(mode, rival)
     )
     return Control(
         action, Style.CHOSEN if rival is mode.race.rival else Style.CARD, content=content
     )
 
 
-def _facts(mode: RaceMode, rival: Rival) -> list[Node]:
-    def fact(text: str) -> Words:
-        return Words(text, 17, theme.MUTED, align=Align.CENTRE, leading=1.15)
+def _friend(host: Host) -> Node:
+    disks = host.profile.race.race.disks
+    refusal = unless(disks in DUEL_DISKS, too_many_disks())
+    duel = partial(host.open, AtDuel(disks))
+    action = Action("A friend", (str(len(RIVALS) + 1),), duel, refusal=refusal)
+    facts = [_fact(refusal or "A duel, side by side")]
+    content = _content(
+        host.canvas, action, Drawing(draw_friends), "A friend", theme.DISKS[8], facts
+    )
+    return Control(action, Style.CARD, content=content)
 
+
+def _content(
+    canvas: Canvas, action: Action, face: Drawing, name: str, colour: Colour, facts: Children
+) -> Node:
+    face = replace(
+        face, least=(0, 56 if canvas.is_small else min(150, 0.2 * canvas.height)), grow=1
+    )
+    plate = Pane(
+        Words(name, 20, theme.INK, Weight.BOLD, Align.CENTRE, fits=True), colour, None, (2, 3), 10
+    )
+    below = Row([Gap(height=48 if canvas.is_small else 92), Column(facts, 4, 0.5, grow=1)], 0)
+    key = Row([Gap(grow=1), key_words(canvas, action)])
+    return Pane(Column([key, face, plate, below], 0), None, None, (6, 6))
+
+
+def _fact(text: str) -> Words:
+    return Words(text, 17, theme.MUTED, align=Align.CENTRE, leading=1.15)
+
+
+def _facts(mode: RaceMode, rival: Rival) -> list[Node]:
     if rival is GHOST:
         disks, ghost = mode.race.disks, mode.records.ghosts.get(mode.race.disks)
         if not ghost:
-            return [fact(f"Win with {disks} disks and no help to get it.")]
-        return [fact(f"Best {stopwatch(ghost.ticks)}"), fact(count(ghost.length, "move"))]
+            return [_fact(f"Win with {disks} disks and no help to get it.")]
+        return [_fact(f"Best {stopwatch(ghost.ticks)}"), _fact(count(ghost.length, "move"))]
     best = mode.best_against(rival)
     facts: list[Node] = [
-        fact(f"{seconds(rival.pace)} a move"),
+        _fact(f"{seconds(rival.pace)} a move"),
         stars(best.stars if best else 0, 26),
     ]
     if best and not mode.shows_scrambled_stars:
-        facts.append(fact(f"Best {stopwatch(best.ticks)}"))
+        facts.append(_fact(f"Best {stopwatch(best.ticks)}"))
     return facts

@@ -26,6 +26,7 @@ class TopTenScreen(Screen):
 
     def __init__(self, host: Host) -> None:
         self._host = host
+        self._own_pace = host.profile.climb.standing.own_pace
         self.frame = Frame(host, to_records(host))
         super().__init__(self.frame, Sounds(host))
 
@@ -40,11 +41,21 @@ class TopTenScreen(Screen):
     def tree(self) -> Node:
         temples = [self._temple(high=False), self._temple(high=True)]
         body = Scroll(Beside(temples, 740, gutter(self._host.canvas)), "top ten")
-        return self.frame.around("Top ten", body)
+        title, other = "Top ten", "At your own pace"
+        if self._own_pace:
+            title, other = "Top ten at your own pace", "Against the clock"
+        return self.frame.around(
+            title, body, [Action(other, ("O",), self._switch_pace, "The other top ten")]
+        )
+
+    def _switch_pace(self) -> None:
+        self._own_pace = not self._own_pace
 
     def _temple(self, *, high: bool) -> Node:
         rows: list[Node] = []
-        for number, (name, climb) in enumerate(self._host.players.top_ten(high=high).items(), 1):
+        for number, (name, climb) in enumerate(
+            self._host.players.top_ten(high=high, own_pace=self._own_pace).items(), 1
+        ):
             keys = () if high else (str(number % 10),)
             action = Action(f"Place {number}", keys, partial(self._show, climb), id=name)
             rows.append(Control(action, content=place_row(number, climb)))
@@ -57,7 +68,7 @@ class TopTenScreen(Screen):
 class OldClimbDialog(ListDialog):
     def __init__(self, host: Host, climb: ClimbRecord) -> None:
         self._climb = climb
-        again = partial(host.open, AtClimb(climb.code))
+        again = partial(host.open, AtClimb(climb.code, own_pace=climb.own_pace))
         actions = [
             Action("Same climb", ("Enter", "R"), again, words.about_repeat(climb), primary=True),
             Action("Copy result", ("C",), self._copy, words.ABOUT_THE_LINE),

@@ -10,23 +10,26 @@ from game.base.ticks import SECOND, clock
 from game.hanoi.house import USUAL
 from game.modes.events import UndoWouldChangeRules
 from game.modes.towers import AUTO_TICKS, sizes_under
-from game.parts.actions import sizes, speeds, undo_and_redo, way_back
+from game.parts.actions import map_switch, sizes, speeds, undo_and_redo, way_back
 from game.parts.coach.panel import CoachView, coach_panel
 from game.parts.effects import Confetti, Sounds
-from game.parts.frame import Frame, Readout, beside, table, veil
+from game.parts.frame import Frame, Readout, beside, gutter, table, veil
 from game.parts.host import Host
 from game.parts.message import Message, PieceTouched, as_box, message_bar
 from game.parts.screen import Screen
 from game.parts.tower.board import TOWER_KEYS
 from game.parts.tower.coaching import ABOUT_HINT, CoachedTowerBoard, plan_view
+from game.parts.tower.map import Chart, TowerMap, Walk
 from game.places import AtTowers, Origin
 from game.screens.towers.rules_dialog import RulesDialog
 from game.ui import theme
 from game.ui.actions import Action, unless
+from game.ui.rect import Point
 from game.ui.scene import Guide
 from game.ui.tree import (
     GAP,
     Announced,
+    Beside,
     Column,
     Control,
     Node,
@@ -40,6 +43,7 @@ from game.ui.tree import (
     heading,
 )
 from game.words import house, instructions
+from game.words import map as map_words
 from game.words import towers as words
 from game.words.tone import Tone
 
@@ -55,7 +59,8 @@ class TowersScreen(Screen):
             f"{words.THE_RULE} {house.RULES_CHANGE_THAT}",
             instructions.HOW_TO_MOVE,
             instructions.HINT_AND_SOLVER,
-            "Records are set from the full stack on peg A, in a game with no hint, no "
+            map_words.ABOUT_THE_MAP,
+            "Records are set from the full stack on peg A, in a game with no hint, no map, no "
             "auto-solve and no house rule.",
         ),
         TOWER_KEYS,
@@ -66,7 +71,8 @@ class TowersScreen(Screen):
         self.mode = host.profile.towers
         self.frame = Frame(host, way_back(host, came_from) if came_from else None)
         self.board = CoachedTowerBoard(host, self.mode, self.mode, self.announce, self._touched)
-        super().__init__(self.board, self.frame, Sounds(host), Confetti(host))
+        self.map = TowerMap(self._chart)
+        super().__init__(self.board, self.map, self.frame, Sounds(host), Confetti(host))
 
     @property
     def place(self) -> AtTowers:
@@ -99,6 +105,27 @@ class TowersScreen(Screen):
             return None
         return plan_view(mode, mode.planning, as_box(self.frame.message))
 
+    def _chart(self) -> Chart | None:
+        mode = self.mode
+        if not mode.shows_map or mode.planning or mode.hides_board:
+            return None
+        notes = tuple((note, theme.MUTED) for note in map_words.KEY)
+        return Chart((Walk(mode.game.trail),), mode.rules, notes=notes)
+
+    def press(self, point: Point) -> None:
+        """A peg's reach goes a little way beyond the board."""
+        if self.map.holds(point):
+            self.map.press(point)
+        else:
+            super().press(point)
+
+    def move(self, point: Point) -> None:
+        """A disk that is carried over the map points at nothing."""
+        if self.is_dragging:
+            self.board.move(point)
+        else:
+            super().move(point)
+
     # Actions
 
     def _size(self) -> Stepper:
@@ -129,6 +156,9 @@ class TowersScreen(Screen):
             ),
             self._restart_action(),
             Action("Scramble", ("S",), mode.scramble, "Begin from a random position"),
+            map_switch(mode.game.disks, mode.switch_map, is_showing=mode.shows_map)._replace(
+                cost=cost
+            ),
         ]
 
     def _restart_action(self) -> Action:
@@ -199,14 +229,14 @@ class TowersScreen(Screen):
             body: Node = veil()
         elif view:
             body = beside(canvas, table(self.board.node()), coach_panel(self._host, view), under=1)
+        elif mode.shows_map:
+            body = self._with_map(extra)
         elif mode.game.solved and canvas.is_small:
             body = beside(canvas, table(self.board.node()), self._win_card())
         else:
-            bar = message_bar(canvas, self.frame.message or self._standing_message())
-            under = Row([replace(bar, grow=1), *controls([] if canvas.is_small else [extra])])
             card = self._win_card() if mode.game.solved else None
             board = Over(table(self.board.node()), card, WIN_CARD_WIDTH, at=0, grow=1)
-            body = Column([board, under], 6 if canvas.is_small else GAP)
+            body = Column([board, self._under(extra)], 6 if canvas.is_small else GAP)
         actions = [*self._actions(), *([extra] if canvas.is_small else [])]
         return self.frame.around(
             "Towers",
@@ -217,6 +247,22 @@ class TowersScreen(Screen):
             is_crowded=view is not None,
         )
 
+    def _under(self, extra: Action | Stepper) -> Node:
+        canvas = self._host.canvas
+        bar = message_bar(canvas, self.frame.message or self._standing_message())
+        return Row([replace(bar, grow=1), *controls([] if canvas.is_small else [extra])])
+
+    def _with_map(self, extra: Action | Stepper) -> Node:
+        canvas, is_solved = self._host.canvas, self.mode.game.solved
+        gap = gutter(canvas)
+        board: Node = table(self.board.node())
+        has_room = not canvas.is_small and canvas.height >= 600
+        if is_solved:
+            card = self._win_card()
+            board = Column([card, board], gap, grow=1) if has_room else replace(card, grow=1)
+        both = (Column if canvas.is_upright else Row)([board, self.map.node()], gap, grow=1)
+        return Column([both, None if is_solved and not has_room else self._under(extra)], gap)
+
     def _win_card(self) -> Node:
         mode, label = self.mode, words.next_tower(self.mode)
         details = words.finish_details(mode, with_times=self._shows_clocks)
@@ -226,7 +272,7 @@ class TowersScreen(Screen):
         if self._host.canvas.is_small:
             message = Words(self.frame.message.text, 18, theme.BAD) if self.frame.message else None
             return Pane(Scroll(Column([message, said]), "win", foot=onwards), edge=theme.ACCENT)
-        return Pane(Row([said, onwards], 16), edge=theme.ACCENT, pad=(22, 10))
+        return Pane(Beside([said, onwards], 520, 16), edge=theme.ACCENT, pad=(22, 10))
 
     def _readouts(self) -> list[Readout]:
         game, best = self.mode.game, self.mode.best

@@ -1,22 +1,24 @@
 """The recursion at work: its tower, its program, its moves and its tree of calls."""
 
 from functools import partial
+from itertools import accumulate
 
 from msgspec.structs import replace
 
 from game.base.english import count, duration
 from game.base.typeface import Weight
-from game.hanoi.rules import is_solved
+from game.hanoi.rules import apply, classic, is_solved
 from game.modes.towers import PLAYED_DISKS
 from game.modes.watch import WATCHED_DISKS
-from game.parts.actions import sizes
+from game.parts.actions import map_switch, sizes
 from game.parts.effects import Sounds
 from game.parts.frame import Frame, Readout, table
 from game.parts.host import Host
 from game.parts.screen import Screen
 from game.parts.timeline import Timeline
-from game.parts.tower.art import draw_disks, draw_pegs
+from game.parts.tower.art import disk_colour, draw_disks, draw_pegs
 from game.parts.tower.layout import TowerLayout
+from game.parts.tower.map import Chart, TowerMap, Walk
 from game.parts.tower.motion import TowerMotion
 from game.places import AtLegend, AtTowers, AtWatch
 from game.screens.watch.induction import InductionScreen
@@ -32,7 +34,7 @@ from game.ui.scene import Guide
 from game.ui.tree import Announced, Beside, Column, Control, Live, Node, Row, Scroll, Stepper, Words
 from game.words import spoken
 from game.words.instructions import GO_TO_A_CALL
-from game.words.watch import narration
+from game.words.watch import call_name, narration
 
 LIST_WIDTH = 216
 
@@ -47,6 +49,7 @@ class WatchScreen(Screen):
             "reach the base case, and return. The lit line has just run.",
             "In the tree, open calls are bright, finished ones have a tick, and those still to "
             "come are dashed. A dot is a call with no disks.",
+            "On the map, each dot is a position, and each open call lights its own triangle.",
             GO_TO_A_CALL,
         ),
     )
@@ -58,8 +61,10 @@ class WatchScreen(Screen):
         self.calls = CallTree(host.canvas, playback, lambda: self.looks)
         self.move_list = MoveList(playback, lambda: self.looks)
         self._motion, self._roles = TowerMotion(host), RoleLabels(host, playback)
+        self.map = TowerMap(self._chart)
         super().__init__(
             self.calls,
+            self.map,
             self.move_list,
             self._motion,
             self._roles,
@@ -77,6 +82,7 @@ class WatchScreen(Screen):
             playback.by_call,
             playback.moment.step if playback.is_between_moves else None,
             playback.hides_next,
+            playback.wants_map,
             mark=playback.mark,
         )
 
@@ -114,6 +120,16 @@ class WatchScreen(Screen):
     def _show_proof(self) -> None:
         self._host.show(InductionScreen(self._host, self.playback.disks))
 
+    def _chart(self) -> Chart | None:
+        playback = self.playback
+        if not playback.shows_map:
+            return None
+        made = playback.moves_from(1, playback.moves_made)
+        trail = tuple(accumulate(made, apply, initial=classic(playback.disks)))
+        calls = [call for call in playback.moment.stack if call.n > 0]
+        notes = tuple((call_name(call), disk_colour(call.n)) for call in calls)
+        return Chart((Walk(trail, theme.WHITE),), lit=tuple(call.n for call in calls), notes=notes)
+
     def scroll(self, point: Point, steps: int) -> bool:
         is_on_the_list = self.move_list.rect.holds(point)
         if is_on_the_list:
@@ -135,21 +151,21 @@ class WatchScreen(Screen):
             playback.disks, playback.moment, 16 if canvas.is_small else 21, by_call=playback.by_call
         )
         moves = Column([self.move_list.node(), Control(self._take_over_action())])
-        if canvas.width >= 1100:
-            panels: list[Node] = [
-                Row(
-                    [tower, replace(program, grow=1), replace(moves, width=LIST_WIDTH)],
-                    10,
-                    grow=1.45,
-                ),
-                replace(self.calls.node(), grow=1),
-            ]
+        calls, listed = self.calls.node(), replace(moves, width=LIST_WIDTH)
+        panels: list[Node]
+        if canvas.width >= 1100 and playback.shows_map:  # a triangle needs the whole height
+            left = Column([tower, program], 10, grow=1)
+            panels = [Row([left, replace(self.map.node(), grow=1.2), listed], 10, grow=1)]
+        elif canvas.width >= 1100:
+            top = Row([tower, replace(program, grow=1), listed], 10, grow=1.45)
+            panels = [top, replace(calls, grow=1)]
         else:
+            second, third = (
+                (self.map.node(200), program) if playback.shows_map else (program, calls)
+            )
             panels = [
-                Beside([tower, replace(program, grow=1.1)], 540, 6, grow=1.45),
-                Beside(
-                    [replace(self.calls.node(), grow=3), replace(moves, grow=1)], 700, 6, grow=1
-                ),
+                Beside([tower, replace(second, grow=1.1)], 540, 6, grow=1.45),
+                Beside([replace(third, grow=3), replace(moves, grow=1)], 700, 6, grow=1),
             ]
         body = Column(
             [
@@ -158,6 +174,7 @@ class WatchScreen(Screen):
             ],
             6,
         )
+        to_map = map_switch(playback.disks, playback.switch_map, is_showing=playback.shows_map)
         legend = Action(
             "The legend",
             ("L",),
@@ -165,7 +182,11 @@ class WatchScreen(Screen):
             "The monks and their 64 disks",
         )
         return self.frame.around(
-            "Watch", body, self._actions(), figures=self._readouts(), extras=[self._size(), legend]
+            "Watch",
+            body,
+            self._actions(),
+            figures=self._readouts(),
+            extras=[self._size(), to_map, legend],
         )
 
     def _caption(self) -> Node:
@@ -180,7 +201,8 @@ class WatchScreen(Screen):
         return spoken.tower(self.playback.position)
 
     def _draw_tower(self, canvas: Canvas, rect: Rect, blend: float) -> None:
-        playback, pointed = self.playback, self.calls.pointed_at
+        playback = self.playback
+        pointed = None if playback.shows_map else self.calls.pointed_at
         if canvas.by_touch and not playback.playing and playback.moment.stack:
             pointed = playback.moment.stack[-1]  # a finger cannot point without pressing
         layout = TowerLayout(rect.with_height(rect.height - LABEL_HEIGHT - 4), playback.disks)

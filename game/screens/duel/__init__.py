@@ -1,0 +1,1 @@
+"""Two friends on two boards."""
