@@ -13,14 +13,16 @@ from hypothesis import settings
 
 from game import USUAL_WINDOW
 from game.app.view import View
+from game.base.language import ENGLISH, speak
 from game.cli import main
 from game.desktop.window import Window
 from game.modes.rivals import parse_rival
 from game.rings.notation import format_board
+from tools.languages.compiling import compile_languages
 from tools.player import Player
 from tools.reader import Seen, screen_text
 
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
@@ -28,9 +30,16 @@ MAIN = Path(__file__).parent.parent / "main.py"
 LONGEST_COMMAND = 30  # seconds; `moves 64` would otherwise run for ever if it failed to stop
 
 
+def pytest_configure(config):
+    """A .po file may have changed since the game was installed."""
+    if not hasattr(config, "workerinput"):
+        compile_languages()
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TOWERS_AND_RINGS_HOME", str(tmp_path))
+    speak(ENGLISH)
     monkeypatch.setattr(os, "fsync", lambda _: None)  # no test cuts the power
     return tmp_path
 

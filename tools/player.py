@@ -38,6 +38,7 @@ from game.screens.duel.half import KEY_PLACES
 from game.ui.actions import Button
 from game.ui.inputs import Input
 from game.ui.keys import LETTERS_AND_DIGITS
+from game.ui.languages import parse_language
 from game.ui.rect import Point
 from game.ui.speech import announcements
 from tools import targets
@@ -117,10 +118,14 @@ class Player:
         """Start the game afresh from whatever is saved, as after a kill."""
         shelf = FolderShelf(self.home, partial(FileStorage, patience=0))
         players = Players(shelf, Random(self.nanoseconds), self.background.wait)
-        if name := parse_arguments(command).player:
-            players.choose_by_name(name)
+        options = parse_arguments(command)
+        if options.player:
+            players.choose_by_name(options.player)
+        language = parse_language(options.language) if options.language else None
         self.window.set_title(NAME)
-        self.app = App(self._platform, players, _place(command), begins_anew=True)
+        self.app = App(
+            self._platform, players, _place(command), begins_anew=True, language=language
+        )
         self.frame()
 
     def relaunch(self, *command: str) -> None:

@@ -7,6 +7,7 @@ from game.app.platform import Platform
 from game.app.routes import take_files
 from game.app.scene_host import SceneHost
 from game.app.timestep import Timestep
+from game.base.language import Language, speak
 from game.base.ticks import SECOND
 from game.places import Place
 from game.profile.players import Players
@@ -41,8 +42,11 @@ class App(SceneHost):
         *,
         begins_anew: bool = False,
         by_touch: bool = False,
+        language: Language | None = None,
     ) -> None:
-        super().__init__(platform, players, place, begins_anew=begins_anew, by_touch=by_touch)
+        super().__init__(
+            platform, players, place, begins_anew=begins_anew, by_touch=by_touch, language=language
+        )
         self._controls = Controls(self.canvas, self._shortcuts)
         self._timestep = Timestep()
         self._is_searching = self._owes_picture = False
@@ -63,6 +67,7 @@ class App(SceneHost):
 
         Returns how far it is into the next tick.
         """
+        speak(self.language)
         elapsed = self._timestep.advance(nanoseconds)
         if self._is_moving:
             self._note_change(AFTER_PLAY)

@@ -93,3 +93,4 @@ class Platform(NamedTuple):
     offers: Offers = Offers()
     save_while_moving: int = SECOND // 2  # ticks between saves, while every frame counts
     reader: Reader | None = None
+    languages: tuple[str, ...] = ()  # those that the system asks for, best first

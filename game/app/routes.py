@@ -154,12 +154,15 @@ def _enter_watch(profile: Profile, place: AtWatch) -> None:
 
 def take_files(host: Host, files: Sequence[GivenFile]) -> None:
     """Several at once can only be meant for the class table."""
-    from game.screens.players.opening import open_file
+    from game.screens.players.opening import open_file, try_language
     from game.screens.records.class_table import hand_in
 
     host.dismiss_all()
     if len(files) > 1 or host.screen.place == AtRecords(RecordsPage.CLASS):
         hand_in(host, files)
+        return
+    if files[0].name.lower().endswith((".mo", ".po")):
+        try_language(host, files[0])
         return
     if host.screen.is_a_game:  # which the file may be about to change
         host.open(AtRecords())

@@ -11,6 +11,7 @@ from game.app.routes import begin_anew, screen_for
 from game.app.sounding import Sounding
 from game.app.view import View
 from game.base.errors import OutputError
+from game.base.language import ENGLISH, Language, speak
 from game.parts.actions import fullscreen_switch, sound_switch, to_help, to_settings
 from game.parts.screen import Screen
 from game.places import Place
@@ -18,6 +19,7 @@ from game.profile.files import Files
 from game.profile.players import Players
 from game.profile.profile import Profile
 from game.ui.actions import Action
+from game.ui.languages import first_known
 from game.ui.scene import Scene
 
 
@@ -32,8 +34,10 @@ class SceneHost:
         *,
         begins_anew: bool,
         by_touch: bool,
+        language: Language | None,
     ) -> None:
         self._platform, self._begins_anew = platform, begins_anew
+        self.visit_language = language
         self.players, self.files = players, Files(players)
         self._view = View(platform.display)
         self._narrator = Narrator(platform.reader) if platform.reader else None
@@ -89,6 +93,8 @@ class SceneHost:
 
     def _show_screen(self, place: Place, last_place: Place | None) -> None:
         self.players.look()
+        speak(self.language)
+        self.canvas.forget_drawings()
         if self._begins_anew and not self.players.must_ask:
             self._begins_anew, place = False, begin_anew(self.profile, place)
         self._opened_for = self._whose_screen
@@ -106,6 +112,19 @@ class SceneHost:
         is_fullscreen = self.profile.settings.fullscreen
         self.players.choose(slot)
         self.profile.settings.fullscreen = is_fullscreen
+        self.open_instead(self.screen.place)
+
+    @property
+    def language(self) -> Language:
+        wishes = self.profile.settings.language, *self._platform.languages
+        return self.visit_language or first_known(wishes) or ENGLISH
+
+    def choose_language(self, code: str) -> None:
+        self.profile.settings.language, self.visit_language = code, None
+        self.open_instead(self.screen.place)
+
+    def visit_in(self, language: Language) -> None:
+        self.visit_language = language
         self.open_instead(self.screen.place)
 
     def show_players(self) -> None:

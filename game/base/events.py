@@ -2,10 +2,12 @@
 
 from msgspec import Struct
 
+from game.base.language import Phrase
+
 
 class Event(Struct):
     """Something that has happened already."""
 
 
 class Refused(Event):
-    reason: str
+    reason: Phrase | str  # a mode gives a phrase

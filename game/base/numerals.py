@@ -5,6 +5,7 @@ from fractions import Fraction
 from numbers import Integral
 
 from game.base.errors import InputError, quoted
+from game.base.language import Phrase, sentence
 
 MOST_DIGITS = 30
 _LONGEST_TEXT = 2 * MOST_DIGITS
@@ -18,12 +19,16 @@ _POWER = r"(?P<base>\d+)\s*(?:\^|\*\*)\s*(?P<power>\d+)\s*(?P<extra>[+-]\s*\d+)?
 def parse_number(text: str) -> Fraction:
     """Read 1500, 1,500, 1_500, 0.25, 1.5e3, 2**63 or 2^64-1."""
     clean = text.strip().lower()
-    too_long = InputError(f"{quoted(text)} has more than {MOST_DIGITS} digits")
+    too_long = InputError(
+        sentence("{typed} has more than {most} digits", typed=quoted(text), most=MOST_DIGITS)
+    )
     if len(clean) > _LONGEST_TEXT:
         raise too_long
     match = re.fullmatch(_DECIMAL, clean) or re.fullmatch(_POWER, clean)
     if not match:
-        raise InputError(f"{quoted(text)} is not a number like 12 or 0.5 or 1e6 or 2**63")
+        raise InputError(
+            sentence("{typed} is not a number like 12 or 0.5 or 1e6 or 2**63", typed=quoted(text))
+        )
     parts = {name: re.sub(r"[,_\s]", "", part) for name, part in match.groupdict("0").items()}
     power = int(parts["power"])
     if abs(power) > 4 * MOST_DIGITS:  # refused before it is worked out, which could take for ever
@@ -41,19 +46,27 @@ def parse_whole(text: str, what: str, least: int = 0, most: int | None = None) -
     """Read a whole number in a range. `what` names it in a refusal."""
     number = parse_number(text)
     if number.denominator != 1:
-        raise InputError(f"{what} must be a whole number, not {quoted(text)}")
+        raise InputError(
+            sentence("{what} must be a whole number, not {typed}", what=what, typed=quoted(text))
+        )
     return in_range(int(number), what, least, most)
 
 
 def in_range(number: int, what: str, least: int, most: int | None = None) -> int:
     if number < least or (most is not None and number > most):
-        limits = f"{least:,} or more" if most is None else f"from {least:,} to {most:,}"
-        raise InputError(f"{what} must be {limits}, not {number:,}")
+        limits = Phrase("{what} must be {least} or more, not {number}")
+        if most is not None:
+            limits = Phrase("{what} must be from {least} to {most}, not {number}")
+        raise InputError(limits(what=what, least=least, most=most, number=number))
     return number
 
 
 def checked_int(value: object, what: str) -> int:
     """From a script."""
     if not isinstance(value, Integral):
-        raise InputError(f"{what} must be a whole number, not {quoted(repr(value))}")
+        raise InputError(
+            sentence(
+                "{what} must be a whole number, not {typed}", what=what, typed=quoted(repr(value))
+            )
+        )
     return int(value)

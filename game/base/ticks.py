@@ -1,7 +1,12 @@
 """Game time is a count of ticks, so a game is the same however often it is drawn."""
 
+from game.base.language import decimal, decimal_mark, sentence
+
 SECOND = 100
 TICK_NS = 1_000_000_000 // SECOND
+
+MINUTE, HOUR, DAY = 60, 3600, 24 * 3600  # these are in seconds, and not in ticks
+YEAR = 365 * DAY + 6 * HOUR
 
 
 def clock(ticks: int) -> str:
@@ -13,12 +18,12 @@ def clock(ticks: int) -> str:
 
 def stopwatch(ticks: int) -> str:
     """Like 1:07.4."""
-    return f"{clock(ticks)}.{ticks % SECOND * 10 // SECOND}"
+    return f"{clock(ticks)}{decimal_mark()}{ticks % SECOND * 10 // SECOND}"
 
 
 def seconds(ticks: float) -> str:
     """Like 1.25 s."""
-    return f"{round(ticks / SECOND, 2):g} s"
+    return sentence("{seconds} s", seconds=decimal(round(ticks / SECOND, 2)))
 
 
 def margin(ticks: int) -> str:

@@ -5,14 +5,17 @@ from argparse import Namespace
 from contextlib import suppress
 from math import ceil
 
-from game.base.english import DAY, YEAR, count, duration, exact_duration, rough_count
 from game.base.errors import InputError, quoted
 from game.base.numerals import parse_number, parse_whole
+from game.base.ticks import DAY, YEAR
 from game.cli.status import StatusLine
 from game.hanoi.counting import moves_left
 from game.hanoi.legend import after_years
 from game.hanoi.listing import listing
 from game.hanoi.rules import MOST_DISKS, Position, parse_tower
+from game.words import figures
+from game.words.figures import duration, exact_duration
+from game.words.towers import speed_name
 
 PIPE_BYTES = 1 << 20
 
@@ -38,17 +41,17 @@ def _stream(position: Position, first: int, last: int) -> None:
     def outlook() -> str:
         pace = max(1, round(done / status.elapsed))
         rest = duration(ceil((wanted - done) / pace))
-        return f"{rough_count(pace, 'move')} a second, {rest} to go"
+        return f"{speed_name(pace)}, {rest} to go"
 
     try:
         with status:
             for lines in listing(position, first, last):
                 sys.stdout.buffer.write(lines.text)
                 done += lines.moves
-                status.update(lambda: f"{count(done, 'move')}, {outlook()}")  # noqa: B023
+                status.update(lambda: f"{figures.moves(done)}, {outlook()}")  # noqa: B023
     except KeyboardInterrupt:
         pace = f": at {outlook()}" if done else ""
-        print(f"\nStopped after {done:,} of {count(wanted, 'move')}{pace}.", file=sys.stderr)
+        print(f"\nStopped after {done:,} of {figures.moves(wanted)}{pace}.", file=sys.stderr)
         raise
 
 

@@ -8,8 +8,8 @@ from itertools import islice
 from random import Random
 from textwrap import fill
 
-from game.base.english import count, listed
 from game.base.errors import InputError, quoted
+from game.base.language import ENGLISH, either, speaking
 from game.base.numerals import parse_whole
 from game.cli.outputs import PDF, check_destination, write_output
 from game.cli.status import StatusLine
@@ -31,6 +31,7 @@ from game.rings.rules import (
     is_solved,
     ring_count,
 )
+from game.ui.languages import parse_language
 from game.words.cards import Card
 from game.words.coach import card_for
 from game.words.ring_names import name_with_letters, spelled_out
@@ -94,6 +95,7 @@ def worksheet(options: Namespace) -> int:
             f"{quoted(str(options.file))} looks like a puzzle: "
             "name the PDF first, as in worksheet sheet.pdf 5"
         )
+    language = ENGLISH if options.language is None else parse_language(options.language)
     check_destination(options.file, PDF)
     puzzles: list[Puzzle | Dealt]
     if options.mixed or options.grade is not None or options.count is not None:
@@ -104,7 +106,9 @@ def worksheet(options: Namespace) -> int:
         puzzles = [parse_playable(*typed_puzzle(options.operand, options.numbers))]
     from game.export.worksheet import puzzle_sheet  # reportlab is slow to import
 
-    write_output(options.file, puzzle_sheet(puzzles, answers=options.answers))
+    with speaking(language):
+        sheet = puzzle_sheet(puzzles, answers=options.answers)
+    write_output(options.file, sheet)
     for puzzle in puzzles:
         code = [puzzle.code] if options.mixed and isinstance(puzzle, Dealt) else []
         print(*code, format_board(puzzle_of(puzzle).board))
@@ -138,7 +142,7 @@ def _parse_grade(text: str) -> Grade:
     try:
         return Grade(text.strip().lower())
     except ValueError:
-        grades = listed(Grade, "or")
+        grades = either(Grade)
         raise InputError(f"there is no grade {quoted(text)}: choose {grades}") from None
 
 
@@ -149,6 +153,7 @@ def _deal(order: Order, wanted: int, rng: Random) -> list[Puzzle | Dealt]:
             puzzles.append(dealt)
             status.update(lambda: f"Dealt {len(puzzles)} of {wanted}")
     if len(puzzles) < wanted:
-        found = count(len(puzzles), f"different {order.grade} puzzle")
+        noun = "puzzle" if len(puzzles) == 1 else "puzzles"
+        found = f"{len(puzzles)} different {order.grade} {noun}"
         print(f"Found only {found} of {order.rings} rings, not {wanted}.", file=sys.stderr)
     return puzzles

@@ -74,6 +74,8 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
         parser.error(f"{options.command} opens no window, so it takes no --size or --screenshot")
     if not opens_a_window(options) and options.player is not None:
         parser.error(f"{options.command} opens no window, so it takes no --player")
+    if options.language is not None and not opens_a_window(options) and "file" not in options:
+        parser.error(f"{options.command} prints only English, so it takes no --language")
     options.size = None if options.size is None else _parse_size(options.size)
     return options
 
@@ -141,6 +143,7 @@ def _add_window_options(parser: ArgumentParser, default: str | None) -> None:
     add = parser.add_argument
     add("--size", metavar="WxH", default=default, help="the window's size, from 320x568 up")
     add("--player", metavar="NAME", default=default, help="who is playing; a new name adds one")
+    add("--language", metavar="CODE", default=default, help="such as en, es, fr or uk")
     add("--screenshot", metavar="FILE", type=Path, default=default, help="save a PNG and exit")
 
 
@@ -178,4 +181,5 @@ def _add_own_options(name: str, command: ArgumentParser) -> None:
             add("--grade", help="easy, medium (the default) or hard")
             add("--seed", metavar="S", help="the same seed gives the same sheet")
             add("--mixed", action="store_true", help="deal from mixed sets of numbers up to 15")
+            add("--language", metavar="CODE", default=SUPPRESS, help="en (the default), es, fr...")
             add("--answers", action="store_true", help="add a key on pages of its own")

@@ -9,8 +9,8 @@ from urllib.parse import quote, unquote, unquote_plus
 
 from msgspec.structs import replace
 
-from game.base.english import listed
 from game.base.errors import InputError, quoted
+from game.base.language import either, sentence
 from game.base.pasted import CLOSING_MARKS, as_typed
 from game.commands.places import place_for
 from game.commands.windows import WINDOW_COMMANDS
@@ -59,6 +59,10 @@ _TRACKING_FLAG = re.compile(
     re.IGNORECASE,
 )
 
+_LANGUAGE_FLAG = re.compile(
+    r"(?:[?&](?:amp;)?|%3F|%26)language(?:=|%3D)((?:(?!%26)[^?&])*)", re.IGNORECASE
+)
+
 _Written = Mapping[str, str | int | bool | None]  # flags; one that is off or empty is left out
 
 
@@ -83,6 +87,10 @@ def link_to(place: Place) -> str:
         words.append(f"from={link_to(place.came_from)}")
     path = f"{command}/{operand}" if operand else command
     return f"{path}?{'&'.join(words)}" if words else path
+
+
+def with_language(link: str, code: str) -> str:
+    return f"{link}{'&' if '?' in link else '?'}language={code}"
 
 
 def _as_command(place: Place) -> tuple[str, str | int | None, _Written]:
@@ -150,11 +158,19 @@ def _puzzle(puzzle: Puzzle | Dealt | None) -> tuple[str | int | None, _Written]:
 # Reading
 
 
+def without_language(link: str) -> tuple[str, str | None]:
+    """And the language that it named, which is no part of a place."""
+    found = _LANGUAGE_FLAG.search(link)
+    return _LANGUAGE_FLAG.sub("", link), unquote(found[1]) if found else None
+
+
 def read_link(link: str) -> LinkReading:
     """The first way of reading it that ignores the least. Raises InputError if there is none."""
     link = _TRACKING_FLAG.sub("", link.replace("&amp;", "&"))
     if len(link) > LONGEST_LINK:
-        raise InputError(f"it has more than {LONGEST_LINK} characters after the #")
+        raise InputError(
+            sentence("it has more than {most} characters after the #", most=LONGEST_LINK)
+        )
     readings, errors = [], []
     for text in _ways_to_read(link):
         try:
@@ -184,8 +200,14 @@ def _read(link: str) -> LinkReading:
     command, _, operand = as_typed(unquote(path)).strip().strip("/").partition("/")
     command = command.strip().lower()
     if command and command not in WINDOW_COMMANDS:
-        commands = listed(WINDOW_COMMANDS, "or")
-        raise InputError(f"it should begin with {commands}, not {quoted(command)}")
+        commands = either(WINDOW_COMMANDS)
+        raise InputError(
+            sentence(
+                "it should begin with {commands}, not {typed}",
+                commands=commands,
+                typed=quoted(command),
+            )
+        )
     flags, ignored = _flags(command, words)
     place = place_for(command, operand or None, flags)
     if not origin:
@@ -213,11 +235,17 @@ def _flags(command: str, words: list[str]) -> tuple[dict[str, str], tuple[str, .
         name = name.lower()
         if name in _FLAGS_WITH_VALUES.get(command, ()):
             if not value:
-                raise InputError(f"something is missing after {quoted(name)}")
+                raise InputError(sentence("something is missing after {typed}", typed=quoted(name)))
             flags[name] = value
         elif name in _SWITCHES.get(command, ()):
             if value.lower() not in ("", "1", "true", "yes"):
-                raise InputError(f"{name} takes nothing after it, but here is {quoted(value)}")
+                raise InputError(
+                    sentence(
+                        "{name} takes nothing after it, but here is {typed}",
+                        name=name,
+                        typed=quoted(value),
+                    )
+                )
             flags[name] = ""
         elif name:
             ignored.append(name)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from game.base.english import count
 from game.base.errors import InputError, quoted
+from game.base.language import sentence
 from game.base.numerals import parse_whole
 from game.base.pasted import as_typed
 from game.commands.puzzles import typed_puzzle
@@ -46,6 +46,7 @@ from game.places import (
     RecordsPage,
 )
 from game.rings.codes import parse_playable
+from game.words import figures
 
 Flags = Mapping[str, str]  # a switch that is on has the empty text
 
@@ -65,7 +66,7 @@ def place_for(command: str | None, operand: str | None, flags: Flags) -> Place:
             return _race(operand, flags)
         case "duel" if operand is not None:
             return AtDuel(
-                parse_whole(operand, "the number of disks", DUEL_DISKS[0], DUEL_DISKS[-1])
+                parse_whole(operand, sentence("the number of disks"), DUEL_DISKS[0], DUEL_DISKS[-1])
             )
         case "duel":
             return AtDuel(USUAL_DUEL_DISKS)
@@ -76,7 +77,13 @@ def place_for(command: str | None, operand: str | None, flags: Flags) -> Place:
         case "watch":
             return _watch(operand, flags)
         case _ if operand:
-            raise InputError(f"{command} takes nothing after it, but here is {quoted(operand)}")
+            raise InputError(
+                sentence(
+                    "{command} takes nothing after it, but here is {typed}",
+                    command=command,
+                    typed=quoted(operand),
+                )
+            )
         case "legend":
             return AtLegend()
         case "records":
@@ -87,10 +94,12 @@ def place_for(command: str | None, operand: str | None, flags: Flags) -> Place:
 def _lessons(operand: str, flags: Flags) -> AtLesson:
     ends = re.fullmatch(r"\s*(\d+)\s*(?:-+|to|\.\.+)\s*(\d+)\s*", as_typed(operand).lower())
     if not ends:
-        return AtLesson(parse_whole(operand, "the lesson", 1, LESSON_COUNT))
-    first = parse_whole(ends[1], "the first lesson", 1, LESSON_COUNT)
-    last = parse_whole(ends[2], "the last lesson", first, LESSON_COUNT)
-    lesson = parse_whole(flags["at"], "the lesson", first, last) if "at" in flags else None
+        return AtLesson(parse_whole(operand, sentence("the lesson"), 1, LESSON_COUNT))
+    first = parse_whole(ends[1], sentence("the first lesson"), 1, LESSON_COUNT)
+    last = parse_whole(ends[2], sentence("the last lesson"), first, LESSON_COUNT)
+    lesson = (
+        parse_whole(flags["at"], sentence("the lesson"), first, last) if "at" in flags else None
+    )
     return AtLesson(lesson, range=(first, last))
 
 
@@ -99,13 +108,15 @@ def _climb(operand: str | None, flags: Flags) -> AtClimb | AtResult:
     if operand is None:
         return AtClimb(None, "today" in flags, True if "high" in flags else None, own_pace)
     if "today" in flags:
-        raise InputError("today's climb has its own code: ask for a code or for today, not both")
+        raise InputError(
+            sentence("today's climb has its own code: ask for a code or for today, not both")
+        )
     code = parse_climb_code(operand)
     if "high" in flags:
         code = in_temple(code, high=True)
     climb_id = flags.get("result")
     if climb_id and not climb_id.isalnum():
-        raise InputError(f"{quoted(climb_id)} is not the name of a result")
+        raise InputError(sentence("{typed} is not the name of a result", typed=quoted(climb_id)))
     return AtResult(code, climb_id.lower()) if climb_id else AtClimb(code, own_pace=own_pace)
 
 
@@ -120,13 +131,23 @@ def _towers(operand: str | None, flags: Flags) -> AtTowers:
         return AtTowers(auto="auto" in flags)
     start = start or rules.full_stack(len(goal) if goal else FIRST_DISKS)
     if goal and len(goal) != len(start):
+        example = "B" * len(start)
         raise InputError(
-            f"the tower has {count(len(start), 'disk')}, but the goal has {len(goal)}: "
-            f"give each disk its peg, like {'B' * len(start)}"
+            sentence(
+                "the tower has {disks}, but the goal has {number}: give each disk its peg, "
+                "like {example}",
+                disks=figures.disks(len(start)),
+                number=len(goal),
+                example=example,
+            )
         )
     if not rules.allow(len(start)):
         raise InputError(
-            f"with a rule or a goal there can be at most {MOST_HOUSE_DISKS} disks, not {len(start)}"
+            sentence(
+                "with a rule or a goal there can be at most {most} disks, not {number}",
+                most=MOST_HOUSE_DISKS,
+                number=len(start),
+            )
         )
     slip = _slip(flags["slip"], start, rules) if "slip" in flags else None
     return AtTowers(start, rules, "auto" in flags, "practise" in flags, slip)
@@ -138,7 +159,7 @@ def _slip(text: str, start: Position, rules: Rules) -> Move:
         move = top_move(start, pegs[0], pegs[1])
         if is_wasted(start, apply(start, move, rules.roads), rules):
             return move
-    raise InputError(f"{quoted(text)} is not a wasted move in this tower")
+    raise InputError(sentence("{typed} is not a wasted move in this tower", typed=quoted(text)))
 
 
 def _race(operand: str | None, flags: Flags) -> AtRace:
@@ -146,14 +167,20 @@ def _race(operand: str | None, flags: Flags) -> AtRace:
     start = None if operand is None else parse_race_start(operand)
     is_scrambled = "scrambled" in flags
     if rival is GHOST and (is_scrambled or (start and not is_classic(start))):
-        raise InputError("your ghost races only from the full stack: give a number of disks")
+        raise InputError(
+            sentence("your ghost races only from the full stack: give a number of disks")
+        )
     return AtRace(start, rival, is_scrambled)
 
 
 def _watch(operand: str | None, flags: Flags) -> AtWatch:
     disks = WATCH_DISKS
     if operand is not None:
-        disks = parse_whole(operand, "the number of disks", 1, MOST_DISKS)
-    move = parse_whole(flags.get("at", "0"), "the move to stop at", 0, tower_moves(disks))
-    step = parse_whole(flags["step"], "the step", 0, steps_in(disks)) if "step" in flags else None
+        disks = parse_whole(operand, sentence("the number of disks"), 1, MOST_DISKS)
+    move = parse_whole(flags.get("at", "0"), sentence("the move to stop at"), 0, tower_moves(disks))
+    step = (
+        parse_whole(flags["step"], sentence("the step"), 0, steps_in(disks))
+        if "step" in flags
+        else None
+    )
     return AtWatch(disks, move, "by-call" in flags, step, "hide-next" in flags, "map" in flags)

@@ -10,6 +10,7 @@ from game import USUAL_WINDOW
 from game.app.app import App
 from game.app.platform import Platform
 from game.base.errors import OutputError
+from game.base.language import Language
 from game.desktop.documents import DocumentsFolder
 from game.desktop.inputs import InputReader
 from game.desktop.loop import run
@@ -28,7 +29,9 @@ NO_DISPLAY = (
 )
 
 
-def play(place: Place, size: tuple[int, int] | None, name: str | None) -> None:
+def play(
+    place: Place, size: tuple[int, int] | None, name: str | None, language: Language | None
+) -> None:
     _start_display()
     shelf, saving, sounding = FolderShelf(saves_folder()), Worker(), Worker()
     players = Players(shelf, Random(), saving.wait)
@@ -46,12 +49,16 @@ def play(place: Place, size: tuple[int, int] | None, name: str | None) -> None:
         except OutputError:
             settings.fullscreen = False
     saving.start(shelf.storage(players.slot).tidy)
-    app = App(_platform(window, saving, sounding), players, place, begins_anew=True)
+    app = App(
+        _platform(window, saving, sounding), players, place, begins_anew=True, language=language
+    )
     run(app, InputReader(window))
     sounding.wait()
 
 
-def photograph(place: Place, size: tuple[int, int] | None, name: str | None) -> bytes:
+def photograph(
+    place: Place, size: tuple[int, int] | None, name: str | None, language: Language | None
+) -> bytes:
     """The first frame, as a PNG."""
     if not os.environ.get("SDL_VIDEODRIVER"):
         os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -63,13 +70,31 @@ def photograph(place: Place, size: tuple[int, int] | None, name: str | None) -> 
     else:
         players.choose_without_asking()
     players.keeper.troubles.clear()
-    app = App(_platform(window, Worker(), Worker()), players, place, begins_anew=True)
+    app = App(
+        _platform(window, Worker(), Worker()), players, place, begins_anew=True, language=language
+    )
     app.frame(0, [], has_time=lambda: True)
     return as_png(window.surface)
 
 
 def _platform(window: Window, saving: Worker, sounding: Worker) -> Platform:
-    return Platform(window, Mixer(sounding), DocumentsFolder(), SystemClipboard(), saving, time)
+    return Platform(
+        window,
+        Mixer(sounding),
+        DocumentsFolder(),
+        SystemClipboard(),
+        saving,
+        time,
+        languages=_system_languages(),
+    )
+
+
+def _system_languages() -> tuple[str, ...]:
+    """In gettext's own order. Where none of its variables is set, SDL asks the system."""
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if wishes := os.environ.get(variable):
+            return tuple(wishes.split(":"))
+    return tuple(locale["language"] for locale in pygame.system.get_pref_locales())
 
 
 def _start_display() -> None:

@@ -82,7 +82,7 @@ class Window:
             else:
                 self.native.set_windowed()
         except pygame.error as error:
-            raise OutputError(machine.NO_FULL_SCREEN) from error
+            raise OutputError(machine.NO_FULL_SCREEN()) from error
 
     def show_hand(self, hand: bool) -> None:
         if hand != self._hand:
@@ -98,13 +98,13 @@ class SystemClipboard:
         try:
             pygame.scrap.put_text(text)
         except pygame.error as error:
-            raise OutputError(machine.CANNOT_COPY) from error
+            raise OutputError(machine.CANNOT_COPY()) from error
 
     def paste(self, receive: Callable[[str], None]) -> None:
         try:
             text = pygame.scrap.get_text()
         except (pygame.error, UnicodeError) as error:
-            raise OutputError(machine.CANNOT_PASTE) from error
+            raise OutputError(machine.CANNOT_PASTE()) from error
         receive(text)
 
 

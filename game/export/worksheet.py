@@ -12,6 +12,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas as Pdf
 
 from game import NAME
+from game.base.language import Phrase, sentence
 from game.base.typeface import Weight, font_file
 from game.rings import geometry
 from game.rings.codes import Dealt, puzzle_of
@@ -19,7 +20,8 @@ from game.rings.geometry import Offset
 from game.rings.orders import EXAMPLE
 from game.rings.rules import LETTERS, Area, Board, Puzzle, overlaps, ring_areas, ring_count, unused
 from game.rings.solver import common_sum, in_mirror_pairs, solve
-from game.words.rings import puzzle_name
+from game.words.figures import captioned
+from game.words.rings import every_ring_makes, puzzle_name
 
 # In points. The page is A4, and the print keeps to a box in its middle that fits Letter too.
 WIDTH, HEIGHT = 510, 700
@@ -29,7 +31,7 @@ PUZZLE_ROWS, ANSWER_ROWS = 3, 4
 GUTTER, CAPTION = 30, 56  # beside a puzzle, and under it
 LEAST_RADIUS = 44  # of a ring, for a circle of 9 mm to fit in an overlap
 LETTER_REACH = 0.44  # from the middle of an area, in radii
-RULE = (
+RULE = Phrase(
     "Write each number in one area, so that every ring has the same sum. "
     "A number in an overlap counts for both rings."
 )
@@ -52,7 +54,7 @@ def puzzle_sheet(puzzles: Sequence[Puzzle | Dealt], *, answers: bool = False) ->
     _puzzle_pages(pdf, _name(puzzles[0]), drawings)
     if answers:
         key = [answer for puzzle, label in labelled for answer in _answers(puzzle, label)]
-        _answer_pages(pdf, "Answers", key)
+        _answer_pages(pdf, sentence("Answers"), key)
     pdf.save()
     return data.getvalue()
 
@@ -67,7 +69,7 @@ def game_sheet(puzzle: Puzzle | Dealt, board: Board) -> bytes:
 
 def solution_sheet(puzzle: Puzzle | Dealt) -> bytes:
     data, pdf = _start()
-    _answer_pages(pdf, f"Solutions: {_name(puzzle)}", _answers(puzzle, ""))
+    _answer_pages(pdf, captioned(sentence("Solutions"), _name(puzzle)), _answers(puzzle, ""))
     pdf.save()
     return data.getvalue()
 
@@ -77,20 +79,26 @@ def _name(puzzle: Puzzle | Dealt) -> str:
 
 
 def _code(puzzle: Puzzle | Dealt) -> str:
-    return f"Code {puzzle.code}" if isinstance(puzzle, Dealt) else ""
+    return sentence("Code {code}", code=puzzle.code) if isinstance(puzzle, Dealt) else ""
 
 
 def _task(puzzle: Puzzle | Dealt, board: Board, label: str) -> _Drawing:
     clues, numbers = puzzle_of(puzzle)
-    to_use = ", ".join(map(str, unused(board, numbers))) or "no more"
-    return _Drawing(board, clues, f"{label}Use:  {to_use}", _code(puzzle), has_letters=True)
+    to_use = ", ".join(map(str, unused(board, numbers))) or sentence("no more")
+    return _Drawing(
+        board,
+        clues,
+        label + sentence("Use:  {numbers}", numbers=to_use),
+        _code(puzzle),
+        has_letters=True,
+    )
 
 
 def _answers(puzzle: Puzzle | Dealt, label: str) -> list[_Drawing]:
     clues = puzzle_of(puzzle)
     return [
         _Drawing(
-            solution, clues.board, f"{label}Every ring makes {common_sum(solution)}.", _code(puzzle)
+            solution, clues.board, label + every_ring_makes(common_sum(solution)), _code(puzzle)
         )
         for solution in in_mirror_pairs(solve(clues))
     ]
@@ -133,14 +141,17 @@ def _draw_instructions(pdf: Pdf) -> None:
     room = WIDTH - EXAMPLE_WIDTH - 20
     pdf.setFont(Weight.REGULAR, 12)
     pdf.setLineWidth(0.6)
-    for label, start, end in (("Name", 0, 0.62 * room), ("Date", 0.66 * room, room)):
+    for label, start, end in (
+        (sentence("Name"), 0, 0.62 * room),
+        (sentence("Date"), 0.66 * room, room),
+    ):
         pdf.drawString(LEFT + start, TOP - 54, label)
-        pdf.line(LEFT + start + 34, TOP - 56, LEFT + end, TOP - 56)
-    for index, line in enumerate(simpleSplit(RULE, Weight.REGULAR, 12, room)):
+        pdf.line(LEFT + start + pdf.stringWidth(label) + 5, TOP - 56, LEFT + end, TOP - 56)
+    for index, line in enumerate(simpleSplit(RULE(), Weight.REGULAR, 12, room)):
         pdf.drawString(LEFT, TOP - 82 - 16 * index, line)
     rings = [" + ".join(str(EXAMPLE[area]) for area in ring) for ring in ring_areas(3)]
     example = _Drawing(
-        EXAMPLE, EXAMPLE, " = ".join([*rings, str(common_sum(EXAMPLE))]), "An example"
+        EXAMPLE, EXAMPLE, " = ".join([*rings, str(common_sum(EXAMPLE))]), sentence("An example")
     )
     pdf.roundRect(LEFT + WIDTH - EXAMPLE_WIDTH, TOP - 116, EXAMPLE_WIDTH, 116, 8)
     _draw(pdf, example, (LEFT + WIDTH - EXAMPLE_WIDTH / 2, TOP - 44), EXAMPLE_WIDTH, 76)

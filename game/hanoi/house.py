@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.base.errors import InputError, quoted
+from game.base.language import sentence
 from game.hanoi.rules import GOAL, START, Peg, Position, Roads
 
 MOST_HOUSE_DISKS = 6  # under steps, they take 728 moves
@@ -67,5 +68,7 @@ def as_goal(position: Position) -> Peg | Position:
 def parse_roads(text: str) -> Roads:
     name = text.strip().lower().removeprefix("the").strip()
     if name not in (Roads.STEPS, Roads.WHEEL):
-        raise InputError(f"there is no rule {quoted(text)}: choose steps or wheel")
+        raise InputError(
+            sentence("there is no rule {typed}: choose steps or wheel", typed=quoted(text))
+        )
     return Roads(name)

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from game.base.english import YEAR
+from game.base.ticks import YEAR
 from game.hanoi.counting import tower_moves
 
 LEGEND_DISKS = 64

@@ -8,7 +8,9 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.base import reasons
 from game.base.errors import InputError, quoted
+from game.base.language import Phrase, sentence
 from game.base.numerals import in_range, parse_whole
 
 Peg = str
@@ -70,33 +72,23 @@ def top_move(position: Position, source: Peg, target: Peg) -> Move:
     return Move(top_disk(position, source), source, target)
 
 
-def nothing_to_lift(peg: Peg) -> str:
-    return f"Peg {peg} has no disk to move."
-
-
-def objection(position: Position, move: Move, roads: Roads = Roads.ALL) -> str | None:
+def objection(position: Position, move: Move, roads: Roads = Roads.ALL) -> Phrase | None:
     """Why a move is not allowed, or None if it is."""
     disk, source, target = move
     if source not in PEGS or target not in PEGS or source == target:
-        return "A disk moves from one of the pegs A, B and C to another."
+        return reasons.NO_SUCH_PEGS
     on_top, below = top_disk(position, source), top_disk(position, target)
     if on_top == 0:
-        return nothing_to_lift(source)
+        return reasons.NOTHING_TO_LIFT.about(peg=source)
     if disk != on_top:
-        return f"Disk {disk} is not on top of peg {source}."
+        return reasons.NOT_ON_TOP.about(disk=disk, peg=source)
+    if not roads.lead(source, target) and roads is Roads.STEPS:
+        return reasons.NO_JUMPING.about(source=source, target=target)
     if not roads.lead(source, target):
-        return _no_road(source, target, roads)
+        return reasons.AGAINST_THE_WHEEL.about(source=source, target=third_peg(source, target))
     if 0 < below < disk:
-        return f"Disk {disk} is larger than disk {below}, so it cannot go on top of it."
+        return reasons.TOO_LARGE.about(disk=disk, other_disk=below)
     return None
-
-
-def _no_road(source: Peg, target: Peg, roads: Roads) -> str:
-    if roads is Roads.STEPS:
-        return f"A disk goes only to the next peg, so it cannot jump from {source} to {target}."
-    return (
-        f"The wheel turns one way. From {source}, a disk goes only to {third_peg(source, target)}."
-    )
 
 
 def apply(position: Position, move: Move, roads: Roads = Roads.ALL) -> Position:
@@ -110,13 +102,17 @@ def parse_tower(text: str, least: int = 1, most: int = MOST_DISKS) -> Position:
     """Read a number of disks, such as "3", or a position, such as "CAA" or "c, a, a"."""
     letters = re.sub(r"[\s,;]", "", text)
     if not letters:
-        raise InputError("a tower is a number of disks, like 3, or a position, like CAA")
+        raise InputError(sentence("a tower is a number of disks, like 3, or a position, like CAA"))
     if not letters[0].isalpha():
-        return classic(parse_whole(text, "the number of disks", least, most))
+        return classic(parse_whole(text, sentence("the number of disks"), least, most))
     if stranger := re.search("[^ABCabc]", letters):
         peg = quoted(stranger[0].upper())
-        raise InputError(f"there is no peg {peg}: a tower is a number, or letters A, B and C")
+        raise InputError(
+            sentence("there is no peg {peg}: a tower is a number, or letters A, B and C", peg=peg)
+        )
     if re.search(r"\w\s*[,;]\s*[,;][\s,;]*\w", text):
-        raise InputError(f"{quoted(text)} has an empty cell, but every disk needs a peg")
-    in_range(len(letters), "the number of disks", least, most)
+        raise InputError(
+            sentence("{typed} has an empty cell, but every disk needs a peg", typed=quoted(text))
+        )
+    in_range(len(letters), sentence("the number of disks"), least, most)
     return letters.upper()

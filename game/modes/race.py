@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.base.errors import InputError
 from game.base.events import Event
+from game.base.language import sentence
 from game.hanoi.house import USUAL
 from game.hanoi.rules import (
     Move,
@@ -309,5 +310,7 @@ class RaceMode(ContestMode):
 def parse_race_start(text: str) -> Position:
     start = parse_tower(text, RACE_DISKS[0], RACE_DISKS[-1])
     if is_solved(start):
-        raise InputError(f"{start} is solved already, so there is nothing to race for")
+        raise InputError(
+            sentence("{peg} is solved already, so there is nothing to race for", peg=start)
+        )
     return start

@@ -74,7 +74,7 @@ class RingsGame(Game[Board, Turn]):
         except InputError as error:
             area, number = turn[0]
             clue = self.start[area] if area in range(len(self.start)) else EMPTY
-            return ClueRefused(str(error), clue or number)
+            return ClueRefused(error.args[0], clue or number)
         return None if outcome == (self.position, self.marks) else NumbersMoved(turn)
 
     @property

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.base.english import listed
 from game.base.errors import InputError, quoted
+from game.base.language import either, sentence
 from game.hanoi.house import USUAL, Rules
 from game.hanoi.rules import Move, Position
 from game.hanoi.solver import solve
@@ -81,5 +81,7 @@ def parse_rival(text: str) -> Rival:
     for rival in RIVALS:
         if rival.name == name:
             return rival
-    names = listed((rival.name for rival in RIVALS), "or")
-    raise InputError(f"there is no rival {quoted(text)}: choose {names}")
+    names = either(rival.name for rival in RIVALS)
+    raise InputError(
+        sentence("there is no rival {typed}: choose {names}", typed=quoted(text), names=names)
+    )

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from game.base.english import count
 from game.base.events import Event
+from game.base.language import sentence
 from game.hanoi.map import MAPPED_DISKS
 from game.parts.host import Host
 from game.parts.message import Message
 from game.places import AtClimb, AtLesson, AtMenu, AtRace, AtRecords, Origin, Place
 from game.ui.actions import Action, unless
 from game.ui.tree import Stepper
+from game.words.figures import Size
 from game.words.machine import DROP_IT_HERE, LINK_COPIED, where_it_is
 from game.words.map import too_many_disks
 from game.words.players import FILE_UNDONE
@@ -30,35 +31,51 @@ class Undoable(Protocol):
 
 
 def to_menu(host: Host) -> Action:
-    about = "Go to the menu" if host.canvas.by_touch else "Drop what you hold, or go to the menu"
-    return Action("← Menu", ("Esc",), partial(host.open, AtMenu()), about)
+    about = (
+        sentence("Go to the menu")
+        if host.canvas.by_touch
+        else sentence("Drop what you hold, or go to the menu")
+    )
+    return Action(sentence("Menu"), ("Esc",), partial(host.open, AtMenu()), about)
 
 
 def to_records(host: Host) -> Action:
-    return Action("← Records", ("Esc",), partial(host.open, AtRecords()), "Your own records")
+    return Action(
+        sentence("Records"), ("Esc",), partial(host.open, AtRecords()), sentence("Your own records")
+    )
 
 
 def way_back(host: Host, origin: Origin) -> Action:
     """From a detour."""
-    label, about = "← Result", "Back to your result"
+    label, about = sentence("Result"), sentence("Back to your result")
     if isinstance(origin, AtClimb):
-        label, about = "← Climb", "Back to the climb"
+        label, about = sentence("Climb"), sentence("Back to the climb")
     elif isinstance(origin, AtRace):
-        label, about = "← Race", "Back to the race"
+        label, about = sentence("Race"), sentence("Back to the race")
     return Action(label, ("Esc",), partial(host.open, origin), about)
 
 
 def to_lesson(host: Host, lesson: int, origin: Origin) -> Action:
     take = partial(host.open, AtLesson(lesson, origin))
-    return Action(f"Lesson {lesson}", ("L",), take, "The lesson that fits what went wrong")
+    return Action(
+        sentence("Lesson {lesson}", lesson=lesson),
+        ("L",),
+        take,
+        sentence("The lesson that fits what went wrong"),
+    )
 
 
 def to_help(host: Host) -> Action:
-    return Action("Help", ("F1",), host.show_help)
+    return Action(sentence("Help"), ("F1",), host.show_help)
 
 
 def to_settings(host: Host) -> Action:
-    return Action("Settings", ("F2",), host.show_settings, "Text size, sound, motion and clocks")
+    return Action(
+        sentence("Settings"),
+        ("F2",),
+        host.show_settings,
+        sentence("Text size, sound, motion and clocks"),
+    )
 
 
 def sound_switch(host: Host) -> Action:
@@ -67,11 +84,18 @@ def sound_switch(host: Host) -> Action:
     def switch() -> None:
         settings.muted = not settings.muted
 
-    return Action("Sound off" if settings.muted else "Sound on", ("M",), switch, "Sound on or off")
+    return Action(
+        sentence("Sound off") if settings.muted else sentence("Sound on"),
+        ("M",),
+        switch,
+        sentence("Sound on or off"),
+    )
 
 
 def fullscreen_switch(host: Host) -> Action:
-    return Action("Full screen", ("F11",), host.toggle_fullscreen, "For a projector")
+    return Action(
+        sentence("Full screen"), ("F11",), host.toggle_fullscreen, sentence("For a projector")
+    )
 
 
 def copy_link(host: Host, place: Place) -> list[Action]:
@@ -82,14 +106,16 @@ def copy_link(host: Host, place: Place) -> list[Action]:
 
     def copy() -> list[Event]:
         host.clipboard.copy(link_to(place))
-        return [Message("Copied", LINK_COPIED, Tone.GOOD)]
+        return [Message(sentence("Copied"), LINK_COPIED(), Tone.GOOD)]
 
-    return [Action("Copy link", ("J",), copy, "A link that opens this for anyone")]
+    return [
+        Action(sentence("Copy link"), ("J",), copy, sentence("A link that opens this for anyone"))
+    ]
 
 
 def document_kept(host: Host, path: str) -> Message:
     is_download = not host.offers.can_show_documents
-    tag = "Download" if is_download else "Saved"
+    tag = sentence("Download") if is_download else sentence("Saved")
     return Message(tag, where_it_is(path, is_download=is_download), Tone.GOOD)
 
 
@@ -98,7 +124,7 @@ def choose_files(host: Host, label: str, about: str) -> Action:
 
     def choose() -> list[Event]:
         if not host.offers.choose_files:
-            return [Message("Drop it", DROP_IT_HERE)]
+            return [Message(sentence("Drop it"), DROP_IT_HERE())]
         host.offers.choose_files()
         return []
 
@@ -109,62 +135,65 @@ def undo_file(host: Host) -> Action:
     def undo() -> None:
         host.dismiss_all()
         host.files.undo()
-        host.notify(FILE_UNDONE)
+        host.notify(FILE_UNDONE())
 
-    about = "Take back the file that was opened last"
-    return Action("Undo the file", ("Z", "Ctrl+Z"), undo, about, deliberate=True)
+    about = sentence("Take back the file that was opened last")
+    return Action(sentence("Undo the file"), ("Z", "Ctrl+Z"), undo, about, deliberate=True)
 
 
 def map_switch(disks: int, switch: Callable[[], None], *, is_showing: bool) -> Action:
     refusal = unless(disks in MAPPED_DISKS, too_many_disks())
     return Action(
-        "No map" if is_showing else "Map", ("P",), switch, "Every position, as a map", refusal
+        sentence("No map") if is_showing else sentence("Map"),
+        ("P",),
+        switch,
+        sentence("Every position, as a map"),
+        refusal,
     )
 
 
 def sizes(
-    value: int, allowed: range, noun: str, change: Callable[[int], list[Event] | None]
+    value: int, allowed: range, words: Size, change: Callable[[int], list[Event] | None]
 ) -> Stepper:
-    limits = f"There can be {allowed[0]} to {allowed[-1]} {noun}s here."
+    limits = words.limits(least=allowed[0], most=allowed[-1])
     repeats = len(allowed) > MOST_SIZES_STEPPED
 
     def step(label: str, key: str, size: int) -> Action:
-        about = f"One {noun} {label.lower()}"
         refusal = unless(size in allowed, limits)
-        return Action(label, (key,), partial(change, size), about, refusal, repeats=repeats)
+        return Action(label, (key,), partial(change, size), label, refusal, repeats=repeats)
 
-    fewer, more = step("Fewer", "PgDn", value - 1), step("More", "PgUp", value + 1)
-    return Stepper(count(value, noun), fewer, more, count(allowed[-1], noun))
+    fewer, more = step(words.fewer(), "PgDn", value - 1), step(words.more(), "PgUp", value + 1)
+    return Stepper(words.counted(value), fewer, more, words.counted(allowed[-1]))
 
 
 def speeds(
     label: str, value: int, choices: int, change: Callable[[int], None], longest: str
 ) -> Stepper:
     def step(name: str, key: str, speed: int, limit: str) -> Action:
-        refusal = unless(speed in range(choices), f"This is the {limit} speed.")
+        refusal = unless(speed in range(choices), limit)
         return Action(name, (key,), partial(change, speed), name, refusal, repeats=True)
 
-    slower = step("Slower", "↓", value - 1, "slowest")
-    faster = step("Faster", "↑", value + 1, "fastest")
+    slower = step(sentence("Slower"), "↓", value - 1, sentence("This is the slowest speed."))
+    faster = step(sentence("Faster"), "↑", value + 1, sentence("This is the fastest speed."))
     return Stepper(label, slower, faster, longest)
 
 
 def undo_and_redo(mode: Undoable) -> list[Action]:
     return [
         Action(
-            "Undo",
+            sentence("Undo"),
             ("Z", "Ctrl+Z"),
             mode.undo,
-            "Undo a move, or go back to the game before",
-            unless(mode.can_undo, "There is nothing to undo."),
+            sentence("Undo a move, or go back to the game before"),
+            unless(mode.can_undo, sentence("There is nothing to undo.")),
             repeats=True,
         ),
         Action(
-            "Redo",
+            sentence("Redo"),
             ("Y", "Ctrl+Y", "Ctrl+Shift+Z"),
             mode.redo,
-            "Redo what was undone",
-            unless(mode.can_redo, "There is nothing to redo."),
+            sentence("Redo what was undone"),
+            unless(mode.can_redo, sentence("There is nothing to redo.")),
             repeats=True,
         ),
     ]

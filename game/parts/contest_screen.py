@@ -3,6 +3,7 @@
 from typing import Generic, TypeVar
 
 from game.base.events import Event
+from game.base.language import Phrase, sentence
 from game.modes.contest_mode import ContestMode
 from game.parts.host import Host
 from game.parts.message import Message
@@ -10,7 +11,7 @@ from game.parts.screen import Screen
 from game.ui.actions import Action
 from game.words.instructions import GO_ON_FIRST
 
-ABOUT_SPACE = "Start, pause or go on"
+ABOUT_SPACE = Phrase("Start, pause or go on")
 
 ModeT = TypeVar("ModeT", bound=ContestMode)
 
@@ -26,14 +27,19 @@ class ContestScreen(Screen, Generic[ModeT]):
         mode = self.mode
         if mode.is_paused:
             return Action(
-                "Go on", ("Space",), mode.go_on, ABOUT_SPACE, primary=True, deliberate=True
+                sentence("Go on"),
+                ("Space",),
+                mode.go_on,
+                ABOUT_SPACE(),
+                primary=True,
+                deliberate=True,
             )
-        return Action("Pause", ("Space",), mode.pause, ABOUT_SPACE, deliberate=True)
+        return Action(sentence("Pause"), ("Space",), mode.pause, ABOUT_SPACE(), deliberate=True)
 
     def _touched(self) -> list[Event]:
         """A board that takes no moves. Unless it is paused, the countdown or the news says why."""
         if self.mode.is_paused:
-            return [Message("Paused", self._host.canvas.worded(GO_ON_FIRST))]
+            return [Message(sentence("Paused"), self._host.canvas.worded(GO_ON_FIRST))]
         return []
 
     def tick(self) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from game.base.events import Event, Refused
+from game.base.language import sentence
 from game.parts.effects import Sounds
 from game.parts.frame import gutter
 from game.parts.host import Host
@@ -41,7 +42,7 @@ class Dialog(Scene, ABC):
     def __init__(self, host: Host, title: str, width: float, *close_keys: str) -> None:
         super().__init__(Sounds(host))
         self.host, self._title, self._width = host, title, width
-        self._close = Action("Close", ("Esc", *close_keys), host.dismiss)
+        self._close = Action(sentence("Close"), ("Esc", *close_keys), host.dismiss)
         self.refusal = ""
         self._settled_at = host.now + DOUBLE_CLICK  # or the click that opened it might close it
 
@@ -72,7 +73,7 @@ class Dialog(Scene, ABC):
     def announce(self, events: Iterable[Event]) -> None:
         events = list(events)
         for event in events:
-            self.refusal = event.reason if isinstance(event, Refused) else ""
+            self.refusal = str(event.reason) if isinstance(event, Refused) else ""
             if self.refusal:
                 self.host.say(self.refusal)
         super().announce(events)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.base.events import Event, Refused
+from game.base.language import Phrase, sentence
 from game.base.typeface import Weight
 from game.modes.events import CountedDown, Replaced, Solved
 from game.parts.actions import to_help, to_menu, to_settings
@@ -33,6 +34,8 @@ from game.ui.tree import (
 )
 from game.ui.widgets import HEIGHT
 from game.words import spoken
+from game.words.figures import captioned
+from game.words.instructions import BOARD_IS_HIDDEN
 from game.words.tone import Tone
 
 MARGIN, SMALL_MARGIN = (24, 17), (6, 5)
@@ -66,17 +69,19 @@ def table(child: Node, edge: Colour = theme.BUTTON, *, grow: float = 1) -> Pane:
     return Pane(child, theme.PANEL, edge, (4, 4), 20, opacity=0.8, grow=grow)
 
 
-def veil(text: str = "The board is hidden while the clock stands still.") -> Pane:
+def veil(text: Phrase = BOARD_IS_HIDDEN) -> Pane:
     """What stands in for a board while its clock stands still."""
     words = [
-        heading("Paused", 52, align=Align.CENTRE),
-        Words(text, 20, theme.MUTED, align=Align.CENTRE),
+        heading(sentence("Paused"), 52, align=Align.CENTRE),
+        Words(text(), 20, theme.MUTED, align=Align.CENTRE),
     ]
     return Pane(Scroll(Column(words, align=0.5), "veil", squeezes=True), grow=1)
 
 
 def more_button(host: Host, name: str = "more") -> Control:
-    return Control(Action("…", (), host.show_more, id=name), sign="…", spoken="More", width=HEIGHT)
+    return Control(
+        Action("…", (), host.show_more, id=name), sign="…", spoken=sentence("More"), width=HEIGHT
+    )
 
 
 class Frame(Part):
@@ -91,7 +96,7 @@ class Frame(Part):
             case Message():
                 self.message = event
             case Refused(reason):
-                self.message = Message("Sorry", reason, Tone.BAD)
+                self.message = Message(sentence("Sorry"), str(reason), Tone.BAD)
             case ActionTaken() | PieceTouched() | Replaced() | Solved() | CountedDown():
                 self.message = None
 
@@ -131,19 +136,20 @@ class Frame(Part):
 
     def _header(self, title: str, items: list[Node], folded: list[Node]) -> Node:
         is_small = self._host.canvas.is_small
-        back = Control(
-            self._back, sign="←", spoken=self._back.label.removeprefix("← "), width=HEIGHT
-        )
+        action = self._back._replace(label=f"← {self._back.label}")
+        back = Control(action, spoken=self._back.label)
         height = TALLEST_HEADER if is_small else HEIGHT
         name = heading(title, 24 if is_small else 28)
         bar = Bar(items, more_button(self._host), folded, 1, grow=1, height=height)
-        back = back if is_small else Control(self._back)
+        back = replace(back, sign="←", width=HEIGHT) if is_small else back
         return Row([back if self._has_back else None, name, bar], 8 if is_small else 16)
 
 
 def _figure(readout: Readout, canvas: Canvas) -> Node:
-    caption = Words(readout.caption, 14, theme.MUTED, Weight.SEMIBOLD, Align.RIGHT, 1.1, spoken="")
-    said = f"{readout.caption.capitalize()}: {readout.value}"
+    caption = Words(
+        readout.caption.upper(), 14, theme.MUTED, Weight.SEMIBOLD, Align.RIGHT, 1.1, spoken=""
+    )
+    said = captioned(*readout)
     value = Words(
         readout.value,
         22 if canvas.is_small else 27,

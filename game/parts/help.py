@@ -1,7 +1,7 @@
 """The rules and the keys of a screen."""
 
 from game import COMMAND
-from game.base.english import sentence
+from game.base.language import sentence
 from game.base.typeface import Weight
 from game.parts.actions import sound_switch
 from game.parts.dialog import Dialog
@@ -10,6 +10,7 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.assets import LICENCES
 from game.ui.canvas import Align
+from game.ui.keys import key_name
 from game.ui.scene import Scene
 from game.ui.tree import Beside, Column, Control, Row, Scroll, Words
 
@@ -23,11 +24,13 @@ class Help(Dialog):
             actions = screen.actions()
             self._controls = {a.label: a.about for a in actions if a.about not in ("", a.label)}
             return
-        self._controls = dict(screen.guide.keys)
+        self._controls = {str(keys): about() for keys, about in screen.guide.keys}
         for action in screen.actions() + screen.shortcuts() + [sound_switch(host)]:
             if action.keys and action.about:
-                self._controls[action.keys[0]] = action.about
-        self._controls["Tab, Enter"] = "Go to the next button, and press it"
+                self._controls[key_name(action.keys[0])] = action.about
+        self._controls[f"{key_name('Tab')}, {key_name('Enter')}"] = sentence(
+            "Go to the next button, and press it"
+        )
 
     def body(self) -> Scroll:
         rules = Column([Words(rule) for rule in self._rules], 10, grow=1)
@@ -42,7 +45,7 @@ class Help(Dialog):
             )
             for name, about in self._controls.items()
         ]
-        licences = Action("Licences", ("L",), self._show_licences, deliberate=True)
+        licences = Action(sentence("Licences"), ("L",), self._show_licences, deliberate=True)
         content = [
             Beside([rules, Column(rows, 6, grow=1.1)], 700, 24),
             Row([Control(licences)]) if self._has_licences else None,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple, Protocol
 
+from game.base.language import Language
 from game.parts.screen import Screen
 from game.places import Place
 from game.profile.files import Files
@@ -74,6 +75,12 @@ class Host(Protocol):
 
     def play_as(self, slot: str) -> None:
         """The same place opens again, as that player's."""
+
+    def choose_language(self, code: str) -> None:
+        """For this player, from now on."""
+
+    def visit_in(self, language: Language) -> None:
+        """It leaves the player's own choice alone."""
 
     def show(self, overlay: Scene) -> None: ...
     def dismiss(self) -> None: ...

@@ -13,4 +13,4 @@ def tell_how_to_keep(host: Host) -> None:
     )
     if has_progress and TOLD_TO_KEEP not in records.firsts and host.offers.may_forget():
         records.add_first(TOLD_TO_KEEP)
-        host.notify(MAY_FORGET)
+        host.notify(MAY_FORGET())

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from game.base.english import capital
-from game.base.errors import InputError
+from game.base.errors import InputError, as_sentence
 from game.base.events import Refused
+from game.base.language import Phrase, sentence
 from game.base.typeface import Weight
 from game.parts.dialog import Dialog
 from game.parts.host import Host
@@ -34,9 +34,9 @@ T = TypeVar("T")
 
 
 class Form(NamedTuple):
-    heading: str
-    advice: str
-    verb: str  # on the button that sends it
+    heading: Phrase | str
+    advice: Phrase | str
+    verb: Phrase | str  # on the button that sends it
     longest: int
     signs: str = LETTERS_AND_DIGITS  # those that have a button
     columns: int = 13
@@ -47,7 +47,7 @@ class Keypad(Dialog, Generic[T]):
         self, host: Host, form: Form, read: Callable[[str], T], use: Callable[[T], None]
     ) -> None:
         """`read` raises InputError if the text will not do."""
-        super().__init__(host, form.heading, max(620, 62 * form.columns))
+        super().__init__(host, str(form.heading), max(620, 62 * form.columns))
         self._form, self._read, self._use = form, read, use
         self.typed = ""
 
@@ -62,9 +62,9 @@ class Keypad(Dialog, Generic[T]):
             for sign in form.signs
         ]
         others = [
-            Action("Erase", ("Backspace",), self._erase, repeats=True),
-            Action("Paste", ("Ctrl+V",), self._paste),
-            Action(form.verb, ("Enter",), self.submit, primary=True),
+            Action(sentence("Erase"), ("Backspace",), self._erase, repeats=True),
+            Action(sentence("Paste"), ("Ctrl+V",), self._paste),
+            Action(str(form.verb), ("Enter",), self.submit, primary=True),
         ]
         cell = (
             44 if canvas.is_small else 0.75 * (self._width / form.columns - 4)
@@ -81,7 +81,7 @@ class Keypad(Dialog, Generic[T]):
         )
         content = Column(
             [
-                self.advice(form.advice),
+                self.advice(str(form.advice)),
                 self.other_keys(),
                 Grid(signs, max(cell, 44 / canvas.text_scale), 4 if canvas.is_small else GAP),
             ]
@@ -108,12 +108,14 @@ class Keypad(Dialog, Generic[T]):
             self.typed = ""
             self._add(text)
         else:
-            self._refuse(NOTHING_TO_PASTE)
+            self._refuse(NOTHING_TO_PASTE())
 
     def _add(self, text: str) -> None:
         longest = self._form.longest
         if len(self.typed) + len(text) > longest:
-            self._refuse(f"That is too long: there is room for {longest} characters.")
+            self._refuse(
+                sentence("That is too long: there is room for {most} characters.", most=longest)
+            )
         else:
             self.typed += text
             self.refusal = ""
@@ -126,7 +128,7 @@ class Keypad(Dialog, Generic[T]):
             value = self._read(self.typed)
         except InputError as error:
             if_empty = self.host.canvas.worded(NOTHING_ENTERED)
-            self._refuse(f"{capital(str(error))}." if self.typed else if_empty)
+            self._refuse(as_sentence(error) if self.typed else if_empty)
         else:
             self.host.dismiss()
             self._use(value)

@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.base.language import sentence
 from game.parts.dialog import Dialog
 from game.parts.host import Host
 from game.ui.actions import Action
@@ -13,7 +14,7 @@ from game.ui.tree import Column, Control, Grid, Node, Scroll, Stepper, Wrap
 
 class MoreDialog(Dialog):
     def __init__(self, host: Host, scene: Scene) -> None:
-        super().__init__(host, "More", 560)
+        super().__init__(host, sentence("More"), 560)
         self._under, self._folded = scene, scene.layout.folded
 
     def body(self) -> Scroll:

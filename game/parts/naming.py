@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+from game.base.language import Phrase, sentence
 from game.parts.host import Host
 from game.parts.keypad import Form, Keypad
 from game.profile.names import is_same_name
@@ -24,16 +25,22 @@ class NamePad(Keypad[T]):
         heading: str,
         take: Callable[[str], T],
         then: Callable[[T], None],
-        advice: str = words.NAME_ADVICE,
+        advice: Phrase | str = words.NAME_ADVICE,
     ) -> None:
         """`take` puts the name to use, or raises InputError. `then` is given what it returns."""
-        super().__init__(host, Form(heading, advice, "OK", LONGEST_NAME), take, then)
+        super().__init__(
+            host, Form(heading, advice, sentence("OK"), LONGEST_NAME, words.alphabet()), take, then
+        )
         taken = [player.name for player in host.players.here]
-        free = [name for name in words.NICKNAMES if not any(is_same_name(name, t) for t in taken)]
+        free = [
+            name
+            for name in map(str, words.NICKNAMES)
+            if not any(is_same_name(name, t) for t in taken)
+        ]
         self._suggestion = host.profile.rng.choice(free) if free else None
 
     def other_keys(self) -> Node:
-        actions = [Action("Add a space", (), partial(self.type, " "))]
+        actions = [Action(sentence("Add a space"), (), partial(self.type, " "))]
         if self._suggestion:
             label = words.use_nickname(self._suggestion)
             actions.insert(0, Action(label, (), partial(self._use_nickname, self._suggestion)))

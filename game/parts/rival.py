@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.base.english import capital
 from game.base.events import Event
 from game.base.ticks import SECOND
 from game.base.typeface import Weight
@@ -62,7 +61,7 @@ class RivalView(Part):
 
     def _described(self) -> str:
         contest = self._contest()
-        return capital(title(contest.rival)) if contest else ""
+        return title(contest.rival) if contest else ""
 
     def _draw_hidden(self, canvas: Canvas, panel: Rect, blend: float) -> None:
         self._draw(canvas, panel, blend, hides_tower=True)
@@ -193,7 +192,7 @@ def draw_portrait(
 
 
 def draw_name_plate(canvas: Canvas, plate: Rect, rival: Rival) -> None:
-    name = capital(title(rival))
+    name = title(rival)
     canvas.panel(plate, rival_colour(rival), radius=10)
     size = canvas.fitted(name, plate.width - 10, 20, Weight.BOLD)
     canvas.label(name, plate.centre, size, theme.INK)

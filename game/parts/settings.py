@@ -1,6 +1,6 @@
 """Sound, motion, clocks, the size of text and reading aloud, in one place."""
 
-from game.base.english import sentence
+from game.base.language import sentence
 from game.parts.actions import fullscreen_switch, sound_switch
 from game.parts.dialog import Dialog, described
 from game.parts.host import Host
@@ -11,21 +11,25 @@ from game.ui.tree import Column, Control, Scroll
 
 class SettingsDialog(Dialog):
     def __init__(self, host: Host) -> None:
-        super().__init__(host, "Settings", 720, "F2")
+        super().__init__(host, sentence("Settings"), 720, "F2")
         self._settings = host.profile.settings
 
     def body(self) -> Scroll:
         host, settings = self.host, self._settings
-        motion = "Reduce motion: on" if host.reduces_motion else "Reduce motion: off"
-        clocks = "Clocks: hidden" if settings.hides_clocks else "Clocks: shown"
-        aloud = "Read aloud: on" if settings.reads_aloud else "Read aloud: off"
+        motion = (
+            sentence("Reduce motion: on") if host.reduces_motion else sentence("Reduce motion: off")
+        )
+        clocks = sentence("Clocks: hidden") if settings.hides_clocks else sentence("Clocks: shown")
+        aloud = sentence("Read aloud: on") if settings.reads_aloud else sentence("Read aloud: off")
         size = sentence("Text size: {size}%", size=settings.text_size)
         actions = [
-            Action(size, ("T",), self._enlarge, "100%, 150% or 200%"),
+            Action(size, ("T",), self._enlarge, sentence("100%, 150% or 200%")),
             sound_switch(host),
-            Action(motion, ("R",), self._switch_motion, "No flights, shakes or confetti"),
-            Action(clocks, ("C",), self._switch_clocks, "In Towers and Rings"),
-            Action(aloud, ("A",), self._switch_reading, "Each card of a coach or a lesson")
+            Action(motion, ("R",), self._switch_motion, sentence("No flights, shakes or confetti")),
+            Action(clocks, ("C",), self._switch_clocks, sentence("In Towers and Rings")),
+            Action(
+                aloud, ("A",), self._switch_reading, sentence("Each card of a coach or a lesson")
+            )
             if host.has_voice
             else None,
             fullscreen_switch(host),

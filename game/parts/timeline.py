@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.base.events import Event
+from game.base.language import in_context, sentence
 from game.base.numerals import MOST_DIGITS, parse_whole
 from game.modes.watch import SPEEDS, Playback
 from game.parts.actions import speeds
@@ -38,9 +39,9 @@ class Timeline(Part):
 
     def _jump(self, label: str, key: str, place: int, about: str, *, onwards: bool) -> Action:
         playback = self._playback
-        refusal = unless(not playback.at_start, "This is the start.")
+        refusal = unless(not playback.at_start, sentence("This is the start."))
         if onwards:
-            refusal = unless(not playback.at_end, "This is the end.")
+            refusal = unless(not playback.at_end, sentence("This is the end."))
         return Action(label, (key,), partial(playback.stop_at, place), about, refusal, repeats=True)
 
     def node(self, caption: Node) -> Node:
@@ -67,21 +68,39 @@ class Timeline(Part):
 
     def _ends(self) -> list[Action]:
         return [
-            self._jump("Rewind", "Home", 0, "Go to the start", onwards=False),
-            self._jump("End", "End", self._playback.last_place, "Go to the end", onwards=True),
-            Action("Go to move", ("G",), self._ask_for_move, "Go to a move by its number"),
+            self._jump(sentence("Rewind"), "Home", 0, sentence("Go to the start"), onwards=False),
+            self._jump(
+                sentence("End"),
+                "End",
+                self._playback.last_place,
+                sentence("Go to the end"),
+                onwards=True,
+            ),
+            Action(
+                sentence("Go to move"),
+                ("G",),
+                self._ask_for_move,
+                sentence("Go to a move by its number"),
+            ),
         ]
 
     def actions(self) -> list[Action | Stepper]:
         """For the screen's row of buttons."""
         playback = self._playback
-        place, unit = playback.place, "step" if playback.by_call else "move"
-        switch = "Stop" if playback.playing else "Play"
-        speed, longest = speed_name(playback.rate, unit), speed_name(SPEEDS[-1], "move")
+        place, back, onward = playback.place, sentence("One move back"), sentence("One move on")
+        if playback.by_call:
+            back, onward = sentence("One step back"), sentence("One step on")
+        switch = sentence("Stop") if playback.playing else in_context("start the moves", "Play")
+        speed, longest = (
+            speed_name(playback.rate, in_steps=playback.by_call),
+            speed_name(SPEEDS[-1]),
+        )
         return [
-            self._jump("Back", "←", place - 1, f"One {unit} back", onwards=False),
-            Action(switch, ("Space",), playback.switch_play, "Play or stop", primary=True),
-            self._jump("Step", "→", place + 1, f"One {unit} on", onwards=True),
+            self._jump(sentence("Back"), "←", place - 1, back, onwards=False),
+            Action(
+                switch, ("Space",), playback.switch_play, sentence("Play or stop"), primary=True
+            ),
+            self._jump(in_context("go one step on", "Step"), "→", place + 1, onward, onwards=True),
             speeds(speed, playback.speed, len(SPEEDS), playback.set_speed, longest),
             *(self._ends() if self._host.canvas.is_small else []),
         ]
@@ -91,9 +110,18 @@ class Timeline(Part):
             self._announce(self._playback.stop_at_move(number))
 
         last = self._playback.total_moves
-        advice = f"From 0 to {last:,}. Large numbers can be written like 1e6 or 2^20."
-        form = Form("Go to move", advice, "Go", MOST_DIGITS, "12345^67890e", columns=6)
-        read = partial(parse_whole, what="the move", most=last)
+        advice = sentence(
+            "From 0 to {most}. Large numbers can be written like 1e6 or 2^20.", most=last
+        )
+        form = Form(
+            sentence("Go to move"),
+            advice,
+            in_context("go to that move", "Go"),
+            MOST_DIGITS,
+            "12345^67890e",
+            columns=6,
+        )
+        read = partial(parse_whole, what=sentence("the move"), most=last)
         self._host.show(Keypad(self._host, form, read, go))
 
     def tick(self) -> None:

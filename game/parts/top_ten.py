@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.base.english import sentence
+from game.base.language import numeral, sentence
 from game.base.typeface import Weight
 from game.modes.records import TOP_PLACES
 from game.modes.results import ClimbRecord
@@ -10,7 +10,8 @@ from game.ui import theme
 from game.ui.canvas import Align, Canvas
 from game.ui.rect import Rect
 from game.ui.tree import Column, Drawing, Node, Pane, Row, Words, Wrap, heading
-from game.words.climb import height, short_date
+from game.words.climb import height
+from game.words.figures import short_date
 
 
 def top_ten_panel(title: str, rows: list[Node], note: Node | None = None) -> Pane:
@@ -44,7 +45,7 @@ def place_row(number: int, climb: ClimbRecord, initials: Node | None = None) -> 
             Words(str(number), 18, faint, align=Align.RIGHT, fits=True, width=22),
             initials or Words(climb.initials, 20, strong, Weight.BOLD, fits=True, width=54),
             details,
-            Words(f"{climb.points:,}", 20, strong, Weight.BOLD, Align.RIGHT, fits=True),
+            Words(numeral(climb.points), 20, strong, Weight.BOLD, Align.RIGHT, fits=True),
         ]
     )
     return Pane(row, theme.ACCENT if initials else None, None, (6, 0), 10)

@@ -7,6 +7,7 @@ from math import ceil
 from typing import Generic, Protocol, TypeVar
 
 from game.base.events import Event
+from game.base.language import sentence
 from game.base.ticks import SECOND
 from game.base.typeface import Weight
 from game.modes.contest import SLOWEST_BEAT, Contest, Mood
@@ -119,7 +120,7 @@ class RivalTrack(Track[Contest]):
 
     def _draw_tokens(self, canvas: Canvas, contest: Contest, one: Point, other: Point) -> None:
         draw_rivals_token(canvas, other, contest.rival, contest.mood)
-        draw_token(canvas, one, "You", theme.ACCENT)
+        draw_token(canvas, one, sentence("You"), theme.ACCENT)
 
 
 def _room_for_words(rect: Rect) -> float:

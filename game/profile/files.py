@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.base.errors import InputError
+from game.base.language import sentence
 from game.profile.names import new_id
 from game.profile.players import Players
 from game.profile.progress import Progress, progress_in
@@ -94,7 +95,7 @@ class Files:
     def hand_in(self, file_name: str, data: bytes | None) -> None:
         """For the class table alone. Raises InputError unless it is a sound save."""
         if data not in self.handed_in and len(self.handed_in) >= MOST_HANDED_IN:
-            raise InputError(f"the table has room for {MOST_HANDED_IN} files")
+            raise InputError(sentence("the table has room for {most} files", most=MOST_HANDED_IN))
         self.handed_in[data] = ClassRow(file_name, progress_in(read_whole(data)))
 
     def class_table(self) -> list[ClassRow]:

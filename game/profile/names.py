@@ -6,6 +6,7 @@ from random import Random
 
 from game import COMMAND
 from game.base.errors import InputError
+from game.base.language import sentence
 from game.base.pasted import as_typed
 from game.modes.climb.codes import MOST_INITIALS
 from game.profile.version_4 import LONGEST_NAME
@@ -22,11 +23,17 @@ def is_tidy(name: str) -> bool:
 def parse_name(text: str) -> str:
     name = _tidied(text)
     if not name:
-        raise InputError("a name needs at least one character")
+        raise InputError(sentence("a name needs at least one character"))
     if len(name) > LONGEST_NAME:
-        raise InputError(f"a name has at most {LONGEST_NAME} characters, not {len(name)}")
+        raise InputError(
+            sentence(
+                "a name has at most {most} characters, not {number}",
+                most=LONGEST_NAME,
+                number=len(name),
+            )
+        )
     if not name.isprintable():
-        raise InputError("that name has a character that cannot be shown")
+        raise InputError(sentence("that name has a character that cannot be shown"))
     return name
 
 

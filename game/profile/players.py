@@ -7,6 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.base.errors import InputError
+from game.base.language import sentence
 from game.modes.records import Records
 from game.modes.results import ClimbRecord
 from game.profile.keeper import Keeper
@@ -96,12 +97,14 @@ class Players:
         name = parse_name(text)
         self.look()
         if (holder := self.named(name)) and holder.slot != slot:
-            raise InputError(f"{holder.name} is taken, so choose another name")
+            raise InputError(sentence("{name} is taken, so choose another name", name=holder.name))
         return name
 
     def check_room(self) -> None:
         if len(self.here) >= MOST_PLAYERS:
-            raise InputError(f"there is room for {MOST_PLAYERS} players, so remove one first")
+            raise InputError(
+                sentence("there is room for {most} players, so remove one first", most=MOST_PLAYERS)
+            )
 
     # Changes. Each may raise InputError, and then changes nothing.
 
@@ -136,6 +139,7 @@ class Players:
         profile = self.keeper_of(slot).profile
         if self.current.is_vacant:  # they may have enlarged the text before giving a name
             profile.settings = replace(self.profile.settings)
+        profile.settings.language = self.profile.settings.language  # which they have just read
         profile.climb.initials = initials_of(name) or profile.climb.initials
         self.mark(slot, id=player_id, name=name)
         return slot

@@ -29,6 +29,7 @@ class Settings(Struct):
     hides_clocks: bool = False  # in Towers and Rings
     text_size: int = TEXT_SIZES[0]
     reads_aloud: bool = False
+    language: str = ""  # until the player chooses, the system's
     window: tuple[int, int] | None = None  # as the player last sized it
     fullscreen: bool = False
 

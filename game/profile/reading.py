@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.base.errors import InputError
+from game.base.language import sentence
 from game.hanoi.counting import tower_moves
 from game.modes.climb.standing import ClimbState
 from game.modes.ghost import GHOST_DISKS, MOST_GHOST_MOVES, Ghost
@@ -103,17 +104,19 @@ def _unplayed(data: bytes) -> tuple[Snapshot, int, list[str]]:
 def read_whole(data: bytes | None) -> Snapshot:
     """For a file that the player has chosen. Raises InputError unless all of it is sound."""
     if data is None:
-        raise InputError("it is not a file that can be read")
+        raise InputError(sentence("it is not a file that can be read"))
     if len(data) > MOST_BYTES:
-        raise InputError(f"it is too large, for a save has at most {MOST_BYTES:,} bytes")
+        raise InputError(
+            sentence("it is too large, for a save has at most {most} bytes", most=MOST_BYTES)
+        )
     try:
         reading = read(data, Random())
     except NewerVersionError:
-        raise InputError("it is from a newer version of the game") from None
+        raise InputError(sentence("it is from a newer version of the game")) from None
     if EVERYTHING in reading.damaged or "version" in reading.damaged:
-        raise InputError("it is not a save of this game")
+        raise InputError(sentence("it is not a save of this game"))
     if reading.damaged:
-        raise InputError("it is damaged, or it is not a save of this game")
+        raise InputError(sentence("it is damaged, or it is not a save of this game"))
     return reading.save
 
 

@@ -54,6 +54,7 @@ class SavedSettings(_Saved, frozen=True):
     hides_clocks: bool = False
     text_size: Literal[100, 150, 200] = 100
     reads_aloud: bool = False
+    language: Annotated[str, Meta(max_length=16)] = ""
     own_pace: bool = False
 
 

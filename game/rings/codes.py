@@ -10,6 +10,7 @@ from math import prod
 from typing import NamedTuple
 
 from game.base.errors import InputError, quoted
+from game.base.language import sentence
 from game.base.pasted import out_of_its_sentence
 from game.rings.notation import parse_puzzle
 from game.rings.rules import (
@@ -78,7 +79,7 @@ def parse_puzzle_or_code(text: str, numbers: NumberSet | None = None) -> Puzzle 
         return parse_puzzle(text, numbers)
     dealt = parse_code(text)
     if numbers not in (None, dealt.puzzle.numbers):
-        raise InputError("a code holds its own numbers, and they are not the ones given")
+        raise InputError(sentence("a code holds its own numbers, and they are not the ones given"))
     return dealt
 
 
@@ -91,9 +92,17 @@ def decode(text: str) -> Dealt:
     """Quicker than `parse_code`, for it trusts that the clues have no other solution."""
     signs = _bare(text)
     if len(signs) not in _LENGTHS.values():
-        raise InputError(f"a puzzle's code has 8 or 10 letters and digits, not {len(signs)}")
+        raise InputError(
+            sentence(
+                "a puzzle's code has 8 or 10 letters and digits, not {number}", number=len(signs)
+            )
+        )
     if stranger := next((sign for sign in signs if sign not in _SIGNS), None):
-        raise InputError(f"no puzzle's code has {quoted(stranger)} in it: check that character")
+        raise InputError(
+            sentence(
+                "no puzzle's code has {typed} in it: check that character", typed=quoted(stranger)
+            )
+        )
     kind, *digits, check = (_SIGNS.index(sign) for sign in signs)
     if check != _check([kind, *digits]) or kind >= len(_KINDS):
         raise _mistyped(text)
@@ -113,7 +122,11 @@ def _bare(text: str) -> str:
 
 
 def _mistyped(text: str) -> InputError:
-    return InputError(f"{quoted(text)} is not a puzzle's code: one of its characters may be wrong")
+    return InputError(
+        sentence(
+            "{typed} is not a puzzle's code: one of its characters may be wrong", typed=quoted(text)
+        )
+    )
 
 
 def _check(digits: list[int]) -> int:

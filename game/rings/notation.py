@@ -2,8 +2,8 @@
 
 import re
 
-from game.base.english import listed
 from game.base.errors import InputError, quoted
+from game.base.language import either, listed, sentence
 from game.base.numerals import in_range, parse_whole
 from game.base.pasted import as_typed
 from game.rings.rules import (
@@ -36,18 +36,28 @@ def format_numbers(numbers: NumberSet) -> str:
 def parse_numbers(text: str) -> NumberSet:
     """Read a set, like "1,2,3,4,5,7,8,9,12", in any order."""
     words = re.findall(r"[^\s,;]+", text)
-    return checked_numbers([parse_whole(word, "a number in the set", least=1) for word in words])
+    return checked_numbers(
+        [parse_whole(word, sentence("a number in the set"), least=1) for word in words]
+    )
 
 
 def checked_numbers(numbers: list[int]) -> NumberSet:
     if len(numbers) not in _SIZES:
         raise InputError(
-            f"a set has {listed(_SIZES, 'or')} numbers, but this one has {len(numbers)}"
+            sentence(
+                "a set has {choices} numbers, but this one has {number}",
+                choices=either(_SIZES),
+                number=len(numbers),
+            )
         )
     for number in numbers:
-        in_range(number, "a number in the set", 1, LARGEST_NUMBER)
+        in_range(number, sentence("a number in the set"), 1, LARGEST_NUMBER)
         if numbers.count(number) > 1:
-            raise InputError(f"{number} is repeated in the set: its numbers must all differ")
+            raise InputError(
+                sentence(
+                    "{number} is repeated in the set: its numbers must all differ", number=number
+                )
+            )
     return tuple(sorted(numbers))
 
 
@@ -55,14 +65,30 @@ def with_numbers(board: Board, numbers: NumberSet | None) -> Puzzle:
     """Without a set, it has the usual one."""
     if numbers and len(numbers) != len(board):
         raise InputError(
-            f"{ring_count(board)} rings need {len(board)} numbers, but the set has {len(numbers)}"
+            sentence(
+                "{ring_count} rings need {number} numbers, but the set has {other_number}",
+                ring_count=ring_count(board),
+                number=len(board),
+                other_number=len(numbers),
+            )
         )
     for number in board:
         if numbers and number != EMPTY and number not in numbers:
-            raise InputError(f"{number} is on the board, but not in {format_numbers(numbers)}")
+            raise InputError(
+                sentence(
+                    "{number} is on the board, but not in {numbers}",
+                    number=number,
+                    numbers=format_numbers(numbers),
+                )
+            )
         if not numbers and number > len(board):
             raise InputError(
-                f"{number} is too large: {ring_count(board)} rings use 1 to {len(board)}"
+                sentence(
+                    "{number} is too large: {ring_count} rings use 1 to {other_number}",
+                    number=number,
+                    ring_count=ring_count(board),
+                    other_number=len(board),
+                )
             )
     return Puzzle(board, numbers) if numbers else usual(board)
 
@@ -79,11 +105,16 @@ def parse_board(text: str, *, is_mixed: bool = False) -> Board:
         return _board(row)
     words = re.findall(r"[^\s,;]+", text)
     if len(words) == 1 and re.fullmatch(r"[+-]?\d\d?", words[0]):
-        rings = parse_whole(words[0], "the number of rings", RING_COUNTS[0], RING_COUNTS[-1])
+        rings = parse_whole(
+            words[0], sentence("the number of rings"), RING_COUNTS[0], RING_COUNTS[-1]
+        )
         return empty_board(rings)
     if stranger := re.search(r"[^0-9._?]", "".join(words)):
         raise InputError(
-            f"{quoted(stranger[0])} is not a number, nor one of . _ ? 0 for an empty area"
+            sentence(
+                "{typed} is not a number, nor one of . _ ? 0 for an empty area",
+                typed=quoted(stranger[0]),
+            )
         )
     return _board(_cells(words, is_mixed))
 
@@ -109,8 +140,11 @@ def _cells(words: list[str], is_mixed: bool) -> list[str]:
     could_be_one_number = "1[0-5]" if is_mixed else "1[0-3]"
     if len(cells) > 9 and re.search(could_be_one_number, " ".join(words)):
         raise InputError(
-            f"{len(cells)} characters are too many for five rings, "
-            "and a longer board needs a comma or a space between its areas"
+            sentence(
+                "{number} characters are too many for five rings, and a longer board needs a "
+                "comma or a space between its areas",
+                number=len(cells),
+            )
         )
     return cells
 
@@ -122,9 +156,21 @@ def _number(cell: str) -> int:
 def _board(cells: list[str]) -> Board:
     board = tuple(_number(cell) for cell in cells)
     if len(board) not in _SIZES:
-        raise InputError(f"a board has {listed(_SIZES, 'or')} areas, but this one has {len(board)}")
+        raise InputError(
+            sentence(
+                "a board has {choices} areas, but this one has {number}",
+                choices=either(_SIZES),
+                number=len(board),
+            )
+        )
     for number in board:
         if number != EMPTY and board.count(number) > 1:
             areas = (LETTERS[area] for area, other in enumerate(board) if other == number)
-            raise InputError(f"{number} is repeated, in {listed(areas)}: each number is used once")
+            raise InputError(
+                sentence(
+                    "{number} is repeated, in {areas}: each number is used once",
+                    number=number,
+                    areas=listed(areas),
+                )
+            )
     return board

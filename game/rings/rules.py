@@ -11,7 +11,9 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
+from game.base import reasons
 from game.base.errors import InputError
+from game.base.language import Phrase, sentence
 
 Area = int
 Ring = int
@@ -63,7 +65,7 @@ class Puzzle(NamedTuple):
 
 def area_name(area: Area) -> str:
     """For a sentence, where a bare I would be read as a person."""
-    return "area I" if LETTERS[area] == "I" else LETTERS[area]
+    return sentence("area I") if LETTERS[area] == "I" else LETTERS[area]
 
 
 def empty_board(rings: int) -> Board:
@@ -178,9 +180,7 @@ def put(board: Board, move: Put, puzzle: Puzzle) -> Board:
     _check_exists(move, puzzle)
     if clues[area] or (number and number in clues):
         clue = clues[area] or number
-        raise InputError(
-            f"The {clue} in {area_name(clues.index(clue))} is a clue, so it stays there."
-        )
+        raise InputError(reasons.IS_A_CLUE.about(number=clue, area=area_name(clues.index(clue))))
     changed = list(board)
     if number and number in board:
         changed[board.index(number)] = board[area]
@@ -193,18 +193,18 @@ def pencil(marks: Marks, move: Pencil, board: Board, numbers: NumberSet) -> Mark
     area, number = move
     _check_exists(move, Puzzle(board, numbers))
     if board[area] != EMPTY:
-        raise InputError(f"Area {LETTERS[area]} has a number, so it takes no pencil marks.")
+        raise InputError(reasons.HAS_A_NUMBER.about(area=LETTERS[area]))
     if number in board:
         raise InputError(in_use(number, board))
     changed = list(marks)
     changed[area] ^= {number}
     if len(changed[area]) > most_marks(board):
-        raise InputError(f"An area has room for {most_marks(board)} pencil marks.")
+        raise InputError(reasons.TOO_MANY_MARKS.about(most=most_marks(board)))
     return tuple(changed)
 
 
-def in_use(number: int, board: Board) -> str:
-    return f"The {number} is already in {area_name(board.index(number))}."
+def in_use(number: int, board: Board) -> Phrase:
+    return reasons.IN_USE.about(number=number, area=area_name(board.index(number)))
 
 
 def most_marks(board: Board) -> int:
@@ -224,9 +224,9 @@ def tidied(marks: Marks, move: Put) -> Marks:
 
 def _check_exists(move: Put | Pencil, puzzle: Puzzle) -> None:
     if move.area not in range(len(puzzle.board)):
-        raise InputError(f"This board has areas A to {LETTERS[len(puzzle.board) - 1]}.")
+        raise InputError(reasons.NO_SUCH_AREA.about(area=LETTERS[len(puzzle.board) - 1]))
     if move.number != EMPTY and move.number not in puzzle.numbers:
-        raise InputError(f"There is no {move.number} in this puzzle.")
+        raise InputError(reasons.NO_SUCH_NUMBER.about(number=move.number))
 
 
 Turn = tuple[Put | Pencil, ...]  # what one press of Undo takes back

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 from functools import lru_cache
 
 from game.base.errors import InputError
+from game.base.language import Phrase
 from game.rings.notation import format_board, format_numbers
 from game.rings.rules import (
     Board,
@@ -32,9 +33,16 @@ def solve(puzzle: Puzzle) -> list[Board]:
 
 def solvable(puzzle: Puzzle) -> Puzzle:
     if not solve(puzzle):
-        which = f" with the numbers {format_numbers(puzzle.numbers)}" if puzzle.is_mixed else ""
-        clues = f"the clues {format_board(puzzle.board)} have" if any(puzzle.board) else "there is"
-        raise InputError(f"{clues} no solution{which}")
+        whole = Phrase("there is no solution")
+        if any(puzzle.board):
+            whole = Phrase("the clues {board} have no solution")
+        if puzzle.is_mixed and any(puzzle.board):
+            whole = Phrase("the clues {board} have no solution with the numbers {numbers}")
+        elif puzzle.is_mixed:
+            whole = Phrase("there is no solution with the numbers {numbers}")
+        raise InputError(
+            whole(board=format_board(puzzle.board), numbers=format_numbers(puzzle.numbers))
+        )
     return puzzle
 
 

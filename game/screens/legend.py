@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from game.base.english import count, exact_duration
 from game.base.events import Event
+from game.base.language import Language, Phrase, numeral, plural, sentence, spoken_language
 from game.base.typeface import Weight
 from game.hanoi.counting import tower_moves
 from game.hanoi.legend import LEGEND_DISKS, LEGEND_YEARS, Doomsday
@@ -24,28 +24,34 @@ from game.ui.canvas import Align, Canvas
 from game.ui.rect import Rect
 from game.ui.scene import Guide
 from game.ui.tree import Column, Live, Node, Pane, Row, Scroll, Stepper, Words
+from game.words.figures import exact_duration
 from game.words.instructions import VISIT_A_MOVE
 
-STORY = (
-    f"In a temple in Benares, monks carry {LEGEND_DISKS} gold disks between three diamond towers, "
+STORY = Phrase(
+    "In a temple in Benares, monks carry 64 gold disks between three diamond towers, "
     "one move a second. When they finish, the world will end."
 )
 ENCORE = (
-    "The last disk settles. The monks hold their breath… and a bird goes on singing.",
-    f"Then the youngest finds a {LEGEND_DISKS + 1}th disk, under the rug by tower A. "
-    f"To get it beneath the others will take {tower_moves(LEGEND_DISKS + 1):,} moves.",
+    Phrase("The last disk settles. The monks hold their breath… and a bird goes on singing."),
+    Phrase(
+        "Then the youngest finds a 65th disk, under the rug by tower A. "
+        "To get it beneath the others will take {number} moves.",
+        number=tower_moves(LEGEND_DISKS + 1),
+    ),
 )
 
 
 class LegendScreen(Screen):
     guide = Guide(
-        "The legend",
+        Phrase("The legend"),
         (
             STORY,
-            f"They began {LEGEND_YEARS:,} years ago.",
+            Phrase("They began {number} years ago.", number=LEGEND_YEARS),
             VISIT_A_MOVE,
-            "The years are counted at the monks' own pace, whatever speed you watch at. "
-            "A year is 365¼ days.",
+            Phrase(
+                "The years are counted at the monks' own pace, whatever speed you watch at. "
+                "A year is 365¼ days."
+            ),
         ),
     )
 
@@ -65,27 +71,45 @@ class LegendScreen(Screen):
 
     @property
     def status(self) -> str:
-        return "Legend"
+        return sentence("Legend")
 
     def _go_to_today(self) -> list[Event]:
         return self.playback.play_from(self._host.profile.monks_at(self._host.calendar()).made)
 
     def _actions(self) -> list[Action | Stepper]:
-        today = Action("Today", ("T",), self._go_to_today, "Come back to the monks of today")
+        today = Action(
+            sentence("Today"),
+            ("T",),
+            self._go_to_today,
+            sentence("Come back to the monks of today"),
+        )
         return [*self.timeline.actions(), today]
 
     def tree(self) -> Node:
         canvas, message = self._host.canvas, self.frame.message
         ends = [
-            Words(f"{LEGEND_YEARS:,} years ago", 21, theme.MUTED, fits=True, grow=1),
-            Words("The end of the world", 21, theme.MUTED, align=Align.RIGHT, fits=True, grow=1),
+            Words(
+                sentence("{number} years ago", number=LEGEND_YEARS),
+                21,
+                theme.MUTED,
+                fits=True,
+                grow=1,
+            ),
+            Words(
+                sentence("The end of the world"),
+                21,
+                theme.MUTED,
+                align=Align.RIGHT,
+                fits=True,
+                grow=1,
+            ),
         ]
         caption = (
             Words(message.text, 21, message.colour, align=Align.CENTRE) if message else Row(ends)
         )
         tower, panel = (
             table(Live(self._draw_tower, (0, 130)), grow=1.3),
-            _panel(Doomsday(LEGEND_DISKS, self.playback.moves_made)),
+            _panel(Doomsday(LEGEND_DISKS, self.playback.moves_made), spoken_language()),
         )
         stage = (
             Column([tower, panel], gutter(canvas), grow=1)
@@ -93,7 +117,7 @@ class LegendScreen(Screen):
             else Row([tower, panel], gutter(canvas), grow=1)
         )
         return self.frame.around(
-            "The legend", Column([stage, self.timeline.node(caption)], 6), self._actions()
+            sentence("The legend"), Column([stage, self.timeline.node(caption)], 6), self._actions()
         )
 
     def _draw_tower(self, canvas: Canvas, rect: Rect, blend: float) -> None:
@@ -107,44 +131,56 @@ class LegendScreen(Screen):
 
 
 @lru_cache(maxsize=1)
-def _panel(monks: Doomsday) -> Node:
-    ending = "THE WORLD ENDS IN", exact_duration(monks.seconds_left)
+def _panel(monks: Doomsday, language: Language) -> Node:
+    ending = sentence("The world ends in"), exact_duration(monks.seconds_left)
     if not monks.left:
-        ending = "THE WORLD ENDS", "Not today!"
-    spent = exact_duration(monks.seconds_spent).upper()
-    figures: list[Node] = [
+        ending = sentence("The world ends"), sentence("Not today!")
+    spent = exact_duration(monks.seconds_spent)
+    readouts: list[Node] = [
         Column(
             [
-                Words(caption, 20, theme.MUTED, Weight.SEMIBOLD, fits=True),
+                Words(caption.upper(), 20, theme.MUTED, Weight.SEMIBOLD, fits=True),
                 Words(value, size, colour, Weight.BOLD, leading=1.15, fits=True),
             ],
             0,
         )
         for caption, value, size, colour in (
             (*ending, 36, theme.ACCENT),
-            (f"MOVES MADE IN {spent}", f"{monks.made:,}", 28, theme.TEXT),
-            ("MOVES LEFT", f"{monks.left:,}", 28, theme.TEXT),
+            (sentence("Moves made in {time}", time=spent), numeral(monks.made), 28, theme.TEXT),
+            (sentence("Moves left"), numeral(monks.left), 28, theme.TEXT),
         )
     ]
     story = [
-        Words(text, 22, leading=1.25)
-        for text in ([STORY, _progress(monks)] if monks.left else ENCORE)
+        Words(str(text), 22, leading=1.25)
+        for text in ([STORY(), _progress(monks)] if monks.left else ENCORE)
     ]
     return Pane(
-        Scroll(Column([*figures, *story], 10), "story", squeezes=True), pad=(18, 14), grow=1
+        Scroll(Column([*readouts, *story], 10), "story", squeezes=True), pad=(18, 14), grow=1
     )
 
 
 def _progress(monks: Doomsday) -> str:
     touched = monks.disks_touched
     if touched == LEGEND_DISKS:
-        so_far = "Even the largest disk has moved."
+        so_far = sentence("Even the largest disk has moved.")
+    elif touched == 1:
+        so_far = sentence("So far they have touched only the top disk.")
     elif touched:
-        top = count(touched, "disk") if touched > 1 else "disk"
-        so_far = f"So far they have touched only the top {top}."
+        so_far = plural(
+            "So far they have touched only the top {number} disk.",
+            "So far they have touched only the top {number} disks.",
+            touched,
+        )
     else:
-        so_far = "They are about to lift the first disk."
-    if monks.universe_ages_left > 1:
-        return f"{so_far} The rest takes {monks.universe_ages_left} times the age of the universe."
-    longer = "longer" if monks.universe_ages_left else "less time"
-    return f"{so_far} The rest takes {longer} than the universe has had so far."
+        so_far = sentence("They are about to lift the first disk.")
+    ages = monks.universe_ages_left
+    rest = plural(
+        "The rest takes {number} time the age of the universe.",
+        "The rest takes {number} times the age of the universe.",
+        ages,
+    )
+    if ages == 1:
+        rest = sentence("The rest takes longer than the universe has had so far.")
+    elif ages == 0:
+        rest = sentence("The rest takes less time than the universe has had so far.")
+    return f"{so_far} {rest}"

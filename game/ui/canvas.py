@@ -14,7 +14,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 from msgspec.structs import replace
 
 from game import SHORTEST_LONG_SIDE, SHORTEST_SIDE, USUAL_WINDOW
-from game.base.english import Instruction, worded
+from game.base.language import Wording, worded
 from game.base.typeface import Weight
 from game.ui import theme
 from game.ui.lettering import Ruler, drawable, serifs, width_of, wrapped
@@ -84,7 +84,10 @@ class Canvas:
     def set_hand(self, *, by_touch: bool) -> None:
         if by_touch != self.by_touch:
             self.by_touch = by_touch
-            self._drawn.clear()  # every button looks different
+            self.forget_drawings()  # every button looks different
+
+    def forget_drawings(self) -> None:
+        self._drawn.clear()
 
     @property
     def shows_keys(self) -> bool:
@@ -95,8 +98,8 @@ class Canvas:
         rows = round(rect.top * self.scale), round(rect.bottom * self.scale)
         self.stamps[first:] = [replace(stamp, shown_rows=rows) for stamp in self.stamps[first:]]
 
-    def worded(self, sentence: str | Instruction) -> str:
-        return worded(sentence, by_touch=self.by_touch)
+    def worded(self, wording: Wording) -> str:
+        return worded(wording, by_touch=self.by_touch)
 
     @property
     def rect(self) -> Rect:

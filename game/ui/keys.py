@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.base.language import in_context
+
 LETTERS_AND_DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890"
 ARROWS = {"←": -1, "↑": -1, "→": 1, "↓": 1}  # as steps along a row
 
@@ -23,6 +25,22 @@ class Key(NamedTuple):
     @property
     def is_letter_or_digit(self) -> bool:
         return len(self.name) == 1 and self.name.isalnum()
+
+
+def key_name(name: str) -> str:
+    """As the player knows it."""
+    names = {
+        "Space": in_context("a key", "Space"),
+        "Enter": in_context("a key", "Enter"),
+        "Esc": in_context("a key", "Esc"),
+        "Tab": in_context("a key", "Tab"),
+        "Backspace": in_context("a key", "Backspace"),
+        "Home": in_context("a key", "Home"),
+        "End": in_context("a key", "End"),
+        "PgUp": in_context("a key", "PgUp"),
+        "PgDn": in_context("a key", "PgDn"),
+    }
+    return names.get(name, name)
 
 
 def letter_or_digit(symbol: str, place: str) -> str:

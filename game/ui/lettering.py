@@ -10,8 +10,9 @@ from game.ui.stamps import Panel, Stamp, Text
 
 Ruler = Callable[[str, int, Weight], float]  # the width of a line, in a size and a weight
 
-# Not inside "2 + 8", "area I", "in K", "disk 2" or "0.4 s".
-_BREAKS = re.compile(r"(?<![+−×÷=])(?<![Aa]rea) (?![+−×÷=]|s\b|(?<=[Dd]isk )\d|(?<= in )[A-M]\b)")
+# Not inside "2 + 8", nor before the lone letter or number in "area I", "disk 2" or "0.4 s".
+_BREAKS = re.compile(r"(?<![+−×÷=]) (?![+−×÷=]|(?<=\w )(?:[A-Ms]|\d\d?)\b)")
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 _LONE_I = re.compile(r"\bI\b(?!')")
 
 
@@ -19,7 +20,7 @@ def drawable(text: str) -> str:
     """A path or a paste may hold characters that no typeface will take."""
     if text.isprintable():
         return text
-    return "".join(sign if sign.isprintable() else "?" for sign in text)
+    return "".join(sign if sign.isprintable() or sign == _NO_BREAK else "?" for sign in text)
 
 
 @lru_cache(maxsize=2048)

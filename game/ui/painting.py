@@ -79,7 +79,9 @@ def _draw_words(canvas: Canvas, words: Words, placed: Placed) -> None:
     y = rect.centre_y - (len(placed.lines) - 1) * pitch / 2
     for text in placed.lines:
         x = rect.left + words.align * (rect.width - canvas.measure(text, size, words.weight))
-        for index, run in enumerate(text.split(BLANK) if words.icons else [text]):
+        for index, run in enumerate(
+            text.split(BLANK) if words.text.count(BLANK) == len(words.icons) else [text]
+        ):
             if index > 0:
                 icon = next(icons)
                 icon.draw(

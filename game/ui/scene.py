@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
-from game.base.english import Instruction
 from game.base.errors import OutputError
 from game.base.events import Event, Refused
+from game.base.language import Phrase, Wording
 from game.ui import theme
 from game.ui.actions import Action, Button
 from game.ui.canvas import Canvas
@@ -25,9 +25,9 @@ class ActionTaken(Event):
 class Guide(NamedTuple):
     """What the help says. The keys of buttons are added to it."""
 
-    heading: str
-    rules: tuple[str | Instruction, ...] = ()
-    keys: tuple[tuple[str, str], ...] = ()  # and what each does
+    heading: Phrase | str
+    rules: tuple[Wording, ...] = ()
+    keys: tuple[tuple[Phrase | str, Phrase], ...] = ()  # and what each does
 
 
 class Scene:

@@ -80,4 +80,4 @@ def _name_of(control: Control, following: list[Placed]) -> str:
     if control.sign:
         return control.action.label
     on_it = [_said(each.node) for each in following if each.within.control is control]
-    return ", ".join(filter(None, on_it)).removeprefix("← ") or control.action.label
+    return ", ".join(filter(None, on_it)) or control.action.label

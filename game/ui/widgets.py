@@ -7,6 +7,7 @@ from game.base.typeface import Weight
 from game.ui import shapes, theme
 from game.ui.actions import Action, Style
 from game.ui.canvas import Align, Canvas
+from game.ui.keys import key_name
 from game.ui.rect import Rect
 from game.ui.theme import Colour
 from game.ui.tree import Column, Control, Gap, Pane, Row, Stepper, Words
@@ -60,7 +61,9 @@ def key_words(canvas: Canvas, action: Action, colour: Colour = theme.MUTED) -> W
     """The key that presses it, for a player who may use one."""
     if not canvas.shows_keys or not action.keys or action.keys[0] == action.label:
         return None
-    return Words(action.keys[0], KEY_SIZE, colour, Weight.SEMIBOLD, Align.RIGHT, spoken="")
+    return Words(
+        key_name(action.keys[0]), KEY_SIZE, colour, Weight.SEMIBOLD, Align.RIGHT, spoken=""
+    )
 
 
 def _centred(text: str, size: float, colour: Colour) -> Words:

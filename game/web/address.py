@@ -3,14 +3,17 @@
 A new screen or an overlay is a step in the history. Any other change only rewrites the address.
 """
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.app.app import App
 from game.base.errors import InputError
-from game.commands.links import link_to, read_link
+from game.base.language import Language
+from game.commands.links import link_to, read_link, with_language, without_language
 from game.places import AtMenu, Place
+from game.ui.languages import language_codes, parse_language
 from game.web.browser import Browser
 from game.words import machine
 
@@ -28,12 +31,22 @@ class Entry(NamedTuple):
     has_overlay: bool = False
 
 
+def language_in(entry: Entry) -> Language | None:
+    _, name = without_language(entry.link)
+    with suppress(InputError):
+        return None if name is None else parse_language(name)
+    return None
+
+
 def place_in(entry: Entry) -> tuple[Place, str]:
     """With a sentence for the player, if the link or some of it makes no sense."""
+    link, language = without_language(entry.link)
     try:
-        place, ignored = read_link(entry.link)
+        place, ignored = read_link(link)
     except InputError as error:
         return AtMenu(), machine.bad_link(str(error))
+    if language is not None and not language_in(entry):
+        ignored += (f"language={language}",)
     return replace(place, mark=entry.mark), machine.ignored_in_link(ignored) if ignored else ""
 
 
@@ -42,6 +55,12 @@ class AddressBar:
         self._browser, self._app = browser, app
         self._goes_back_until: float | None = None
         self._changes_left, self._counted_at = float(CHANGES_AT_ONCE), 0.0
+        self._arrive_at(entry)
+
+    def _arrive_at(self, entry: Entry) -> None:
+        """Only now is it known which language to complain in."""
+        if complaint := place_in(entry)[1]:
+            self._app.notify(complaint)
         self._begin_visit(entry)
 
     def _begin_visit(self, entry: Entry) -> None:
@@ -51,7 +70,9 @@ class AddressBar:
         self._latest = self._showing()  # as this visit last stood, which may not be written yet
 
     def _showing(self) -> Entry:
-        place = self._app.screen.place
+        place, language = self._app.screen.place, self._app.visit_language
+        if language and language.code in language_codes():
+            return Entry(with_language(link_to(place), language.code), place.mark)
         return Entry(link_to(place), place.mark)
 
     def arrive(self, link: str, mark: str) -> None:
@@ -62,11 +83,10 @@ class AddressBar:
             if not was_asked_for:
                 self._app.dismiss_all()
             return
-        place, complaint = place_in(Entry(link, mark))
-        self._app.visit(place)
-        if complaint:
-            self._app.notify(complaint)
-        self._begin_visit(Entry(link, mark))
+        entry = Entry(link, mark)
+        self._app.visit_language = language_in(entry) or self._app.visit_language
+        self._app.visit(place_in(entry)[0])
+        self._arrive_at(entry)
 
     def follow(self, now: float) -> None:
         """After the game has had some input or some time."""

@@ -15,7 +15,7 @@ from game.places import Place
 from game.profile.players import Players
 from game.ui.inputs import Input, KeyPressed, Resized
 from game.ui.keys import Key
-from game.web.address import AddressBar, Entry, place_in
+from game.web.address import AddressBar, Entry, language_in, place_in
 from game.web.browser import Browser
 from game.web.documents import Downloads
 from game.web.inputs import Report, ReportReader
@@ -57,12 +57,13 @@ class GameInPage:
             offers,
             AFTER_TIME,
             self._screen_reader,
+            tuple(browser.languages.split(",")),
         )
-        place, complaint = place_in(Entry(link, mark))
-        self.app = App(platform, players, place, by_touch=browser.is_mostly_touched)
-        if complaint:
-            self.app.notify(complaint)
-        self._address = AddressBar(browser, self.app, Entry(link, mark))
+        entry, by_touch = Entry(link, mark), browser.is_mostly_touched
+        place, _ = place_in(entry)
+        self.app = App(platform, players, place, by_touch=by_touch, language=language_in(entry))
+        self._address = AddressBar(browser, self.app, entry)
+        self._told_languages: tuple[str, str] | None = None
 
     def take_input(self, milliseconds: float, reports: str) -> None:
         """Between two frames."""
@@ -77,8 +78,12 @@ class GameInPage:
         return self.app.is_busy
 
     def _follow(self, milliseconds: float) -> None:
-        """What a reload must find: the place in the address, and the player in the tab."""
+        """What a reload must find: the place, the language, and the tab's player."""
         self._address.follow(milliseconds)
+        languages = self.app.language.code, self.app.profile.settings.language
+        if languages != self._told_languages:
+            self._told_languages = languages
+            self._browser.set_language(*languages)
         players = self.app.players
         if players.slot != self._kept_slot and not players.must_ask:
             self._kept_slot = players.slot
@@ -111,7 +116,7 @@ class GameInPage:
         """What the browser has to say that is not the player's input."""
         match report:
             case ["clipboard", None]:
-                self.app.notify(machine.CANNOT_PASTE)
+                self.app.notify(machine.CANNOT_PASTE())
             case ["clipboard", text] if self._clipboard.receive:
                 self._clipboard.receive(text)
             case ["fullscreen", is_on]:

@@ -11,11 +11,13 @@ from game.words import machine
 
 
 class PageStorage:
-    place = machine.THIS_BROWSER
-
     def __init__(self, browser: Browser, slot: str) -> None:
         self._browser, self._slot = browser, slot
         self._save, self._last_good = f"{slot}.json", f"{slot}-last-good.json"
+
+    @property
+    def place(self) -> str:
+        return machine.THIS_BROWSER()
 
     def read(self, most_bytes: int) -> bytes | None:
         return self._read(self._save, most_bytes)
@@ -53,8 +55,8 @@ class PageStorage:
     def _store(self, name: str, text: str) -> None:
         if refusal := self._browser.write(f"{COMMAND}/{name}", text):
             if refusal == "QuotaExceededError":
-                raise OSError(errno.ENOSPC, machine.STORAGE_IS_FULL)
-            raise OSError(errno.EACCES, machine.STORAGE_IS_BLOCKED)
+                raise OSError(errno.ENOSPC, machine.STORAGE_IS_FULL())
+            raise OSError(errno.EACCES, machine.STORAGE_IS_BLOCKED())
 
 
 class PageShelf:

@@ -48,7 +48,7 @@ class PageWindow:
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if not self._browser.set_fullscreen(fullscreen):
-            raise OutputError(machine.NO_FULL_SCREEN)
+            raise OutputError(machine.NO_FULL_SCREEN())
 
     def show_hand(self, hand: bool) -> None:
         if hand != self._hand:
@@ -66,7 +66,7 @@ class PageClipboard:
 
     def copy(self, text: str) -> None:
         if not self._browser.copy(text):
-            raise OutputError(machine.CANNOT_COPY)
+            raise OutputError(machine.CANNOT_COPY())
 
     def paste(self, receive: Callable[[str], None]) -> None:
         if self.handed_over is None:

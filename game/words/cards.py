@@ -1,20 +1,23 @@
 """What a coach shows at one press: a heading, and a column of sentences and drawn sums."""
 
-from enum import StrEnum
+from enum import Enum
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.base.language import Phrase, sentence
 from game.rings.rules import Ring
 from game.words.ring_names import spelled_out
 from game.words.tone import Tone
 
+DISK_SIGN = "\ue100"  # fills the blank of a disk that is to be drawn
 
-class Stage(StrEnum):
-    LOOK = "Look"
-    WHY = "Why"
-    DO = "Do"
+
+class Stage(Enum):
+    LOOK = Phrase("Look")
+    WHY = Phrase("Why")
+    DO = Phrase("Do")
 
 
 class Say(Struct, frozen=True):
@@ -65,11 +68,15 @@ class Box(Struct, frozen=True):
 
 
 class DiskLine(Struct, frozen=True):
-    """A picture of a disk, and the rest of a sentence about it."""
+    """A sentence that begins with a picture of its disk."""
 
     disk: int
     text: str
     tone: Tone = Tone.PLAIN
+
+    @property
+    def spoken(self) -> str:
+        return self.text.replace(DISK_SIGN, sentence("Disk {disk}", disk=self.disk))
 
 
 Block = DiskLine | Say | Ask | Sum | Aside | Tokens | Ways | Box
@@ -104,8 +111,8 @@ def _lines(block: Block) -> list[str]:
     match block:
         case Say(text) | Ask(text):
             return [text]
-        case DiskLine(disk, text):
-            return [f"Disk {disk} {text}"]
+        case DiskLine():
+            return [block.spoken]
         case Sum(text, comes_from=longer):
             return [f"  {each}" for each in (longer, text) if each]
         case Aside(caption, text):

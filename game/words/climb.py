@@ -1,11 +1,10 @@
 """What is said in a climb, and after it."""
 
-from datetime import date
 from typing import NamedTuple
 
 from game import NAME
-from game.base.english import Instruction, capital, count, plural, worded
 from game.base.events import Event
+from game.base.language import Phrase, Wording, in_context, plural, sentence, worded
 from game.base.ticks import margin, seconds
 from game.hanoi.house import Rules
 from game.hanoi.rules import Roads
@@ -30,51 +29,76 @@ from game.modes.climb.temple import FLOORS, FLOORS_A_STOREY, LAMPS, rival_on
 from game.modes.practice import Practice
 from game.modes.results import ClimbRecord
 from game.rings.rules import EMPTY, full_sums
+from game.words import figures
 from game.words.house import RULES
-from game.words.instructions import FILL_THE_GATE, FIRST_MOVE
+from game.words.instructions import BOARD_IS_HIDDEN, FILL_THE_GATE, FIRST_MOVE
 from game.words.lessons import advice_after
 from game.words.rivals import title
 
-PITCH = "Eighteen floors, six rivals, three lamps. How high can you go?"
-HIGH_PITCH = "The rivals are quicker up here, and each keeps a house rule."
-OWN_PACE_PITCH = "There is no clock. A rival moves only when you do, so perfect play always wins."
-ABOUT_OWN_PACE = (
+PITCH = Phrase("Eighteen floors, six rivals, three lamps. How high can you go?")
+HIGH_PITCH = Phrase("The rivals are quicker up here, and each keeps a house rule.")
+OWN_PACE_PITCH = Phrase(
+    "There is no clock. A rival moves only when you do, so perfect play always wins."
+)
+ABOUT_OWN_PACE = Phrase(
     "At your own pace, a rival moves once for each of your moves, and may let you start ahead. A "
     "gate closes after three wrong numbers. There are no points for time."
 )
-ONLY_TOO_SLOW = "You wasted no move. Only the clock beat you, so try it at your own pace."
-HIGH_TEMPLE_OPENS = "The High Temple is open!"
-HIGH_TEMPLE_WAITS = f"You won floor {OPENS_AFTER_FLOOR}, so the High Temple is open on the menu!"
-CLIMB_RULES = (
-    "Each floor is a short race: get every disk to the goal before your rival does. "
-    "Move one disk at a time, and never onto a smaller one. "
-    "Win, and you go up. Lose, and one of your three lamps goes out.",
-    f"A move that brings you nearer than before scores {A_MOVE}. Every {STREAK_A_STEP} in a row "
-    f"add {A_MOVE} more, up to {A_MOVE * TOP_MULTIPLIER}. A wasted move ends the streak.",
-    f"A floor pays {A_FLOOR} times its number, {A_SECOND} for each second to spare, and "
-    f"{A_PERFECT_FLOOR} if no move was wasted.",
-    f"A ring gate pays {A_GATE} and lights a lamp again. It costs nothing to fail. "
-    f"At the top, each lamp pays {A_LAMP:,}.",
+ONLY_TOO_SLOW = Phrase("You wasted no move. Only the clock beat you, so try it at your own pace.")
+HIGH_TEMPLE_OPENS = Phrase("The High Temple is open!")
+HIGH_TEMPLE_WAITS = Phrase(
+    "You won floor {floor}, so the High Temple is open on the menu!", floor=OPENS_AFTER_FLOOR
 )
-TO_OPEN_THE_HIGH_TEMPLE = (
-    f"Win floor {OPENS_AFTER_FLOOR} to open the High Temple, where each rival keeps a house rule."
+CLIMB_RULES = (
+    Phrase(
+        "Each floor is a short race: get every disk to the goal before your rival does. "
+        "Move one disk at a time, and never onto a smaller one. "
+        "Win, and you go up. Lose, and one of your three lamps goes out."
+    ),
+    Phrase(
+        "A move that brings you nearer than before scores {score}. Every {number} in a row "
+        "add {score} more, up to {most}. A wasted move ends the streak.",
+        score=A_MOVE,
+        number=STREAK_A_STEP,
+        most=A_MOVE * TOP_MULTIPLIER,
+    ),
+    Phrase(
+        "A floor pays {score} times its number, {for_time} for each second to spare, and "
+        "{for_perfect} if no move was wasted.",
+        score=A_FLOOR,
+        for_time=A_SECOND,
+        for_perfect=A_PERFECT_FLOOR,
+    ),
+    Phrase(
+        "A ring gate pays {score} and lights a lamp again. It costs nothing to fail. "
+        "At the top, each lamp pays {for_lamp}.",
+        score=A_GATE,
+        for_lamp=A_LAMP,
+    ),
+)
+TO_OPEN_THE_HIGH_TEMPLE = Phrase(
+    "Win floor {floor} to open the High Temple, where each rival keeps a house rule.",
+    floor=OPENS_AFTER_FLOOR,
 )
 ABOUT_GATES = (
-    "A ring gate is next. Here is one that is solved: every ring makes 10.",
-    "A number in an overlap counts in both of its rings. It costs nothing to fail.",
+    Phrase("A ring gate is next. Here is one that is solved: every ring makes 10."),
+    Phrase("A number in an overlap counts in both of its rings. It costs nothing to fail."),
 )
-COPIED = "Copied, ready to paste"
-ABOUT_THE_LINE = (
+OWN_PACE = Phrase("own pace")
+COPIED = Phrase("Copied, ready to paste")
+ABOUT_THE_LINE = Phrase(
     "A line to share. # is a floor won, + a floor won after a fall, and x where the climb ended."
 )
-TIPS: dict[int, list[str | Instruction]] = {  # by floor
-    1: ["Get every disk onto peg C before the Tortoise does.", FIRST_MOVE],
-    2: ["A disk never goes on a smaller one.", "Clear the way for the largest."],
+TIPS: dict[int, list[Wording]] = {  # by floor
+    1: [Phrase("Get every disk onto peg C before the Tortoise does."), FIRST_MOVE],
+    2: [Phrase("A disk never goes on a smaller one."), Phrase("Clear the way for the largest.")],
     3: [
-        f"Every {STREAK_A_STEP} good moves in a row raise your points.",
-        "A wasted move ends that.",
+        Phrase("Every {number} good moves in a row raise your points.", number=STREAK_A_STEP),
+        Phrase("A wasted move ends that."),
     ],
 }
+_FOR_FLOOR, _FOR_GATE = Phrase("+{score} floor"), Phrase("+{score} gate")
+_FOR_TIME, _FOR_PERFECT = Phrase("+{score} time"), Phrase("+{score} perfect")
 
 
 class News(NamedTuple):
@@ -83,22 +107,26 @@ class News(NamedTuple):
     is_good: bool
 
 
-def help_for(standing: Standing) -> tuple[str, ...]:
+def help_for(standing: Standing) -> tuple[Wording, ...]:
     if not standing.is_high:
-        return (*CLIMB_RULES, ABOUT_OWN_PACE, TO_OPEN_THE_HIGH_TEMPLE)
+        return (*CLIMB_RULES, ABOUT_OWN_PACE(), TO_OPEN_THE_HIGH_TEMPLE())
     in_force = (RULES[rule] for rule in standing.rules_on(standing.floor).house_rules)
-    return (*(f"{rule.name}: {rule.about}" for rule in in_force), *CLIMB_RULES, ABOUT_OWN_PACE)
+    return (
+        *(figures.captioned(rule.name, rule.about) for rule in in_force),
+        *CLIMB_RULES,
+        ABOUT_OWN_PACE(),
+    )
 
 
 def pitch(standing: Standing) -> str:
     if standing.own_pace:
-        return OWN_PACE_PITCH
-    return HIGH_PITCH if standing.is_high else PITCH
+        return OWN_PACE_PITCH()
+    return HIGH_PITCH() if standing.is_high else PITCH()
 
 
 def head_start(standing: Standing) -> str:
     if standing.head_start == 0:
-        return "No head start here, so waste no move."
+        return sentence("No head start here, so waste no move.")
     return plural(
         "You start {number} move ahead.", "You start {number} moves ahead.", standing.head_start
     )
@@ -108,44 +136,71 @@ def climb_status(mode: ClimbMode) -> str:
     """For the window's title."""
     standing = mode.standing
     if mode.is_paused:
-        return status_of(standing, "paused")
+        return status_of(standing, in_context("in the title", "paused"))
     if mode.new_rule:
-        return status_of(standing, "rule")
+        return status_of(standing, in_context("in the title", "rule"))
     if standing.stage is ClimbStage.FLOOR:
         rules = _rules_status(mode.rules, len(mode.position)) if standing.is_high else []
-        return status_of(standing, ", ".join([*rules, f"tower {mode.position}"]))
-    if standing.stage in (ClimbStage.COUNTDOWN, ClimbStage.BETWEEN):
-        return status_of(standing, ClimbStage.READY)
-    return status_of(standing, standing.stage)
+        tower = sentence("tower {position}", position=mode.position)
+        return status_of(standing, ", ".join([*rules, tower]))
+    return stage_status(standing)
+
+
+def stage_status(standing: Standing) -> str:
+    names = {
+        ClimbStage.GATE: in_context("in the title", "gate"),
+        ClimbStage.OVER: in_context("in the title", "over"),
+        ClimbStage.TOP: in_context("in the title", "top"),
+    }
+    return status_of(standing, names.get(standing.stage, in_context("in the title", "ready")))
 
 
 def _rules_status(rules: Rules, disks: int) -> list[str]:
-    roads = [] if rules.roads is Roads.ALL else [rules.roads]
-    return [*roads, f"goal {rules.goal_for(disks)}"]
+    roads = {
+        Roads.STEPS: [in_context("in the title", "steps")],
+        Roads.WHEEL: [in_context("in the title", "wheel")],
+    }
+    return [
+        *roads.get(rules.roads, []),
+        sentence("goal {position}", position=rules.goal_for(disks)),
+    ]
 
 
 def temple_name(*, high: bool) -> str:
-    return "High Temple" if high else "First Temple"
+    return sentence("High Temple") if high else sentence("First Temple")
 
 
 def heading_of(climb: Climb) -> str:
     standing = climb.standing
     if not standing.starts:
-        return temple_name(high=True) if standing.is_high else "The Climb"
+        return temple_name(high=True) if standing.is_high else sentence("The Climb")
     if climb.gate:
-        return "Ring gate"
-    return f"High Temple, floor {standing.floor}" if standing.is_high else f"Floor {standing.floor}"
+        return sentence("Ring gate")
+    return (
+        sentence("High Temple, floor {floor}", floor=standing.floor)
+        if standing.is_high
+        else sentence("Floor {floor}", floor=standing.floor)
+    )
 
 
 def start_heading(code: str) -> str:
-    return f"High Temple {in_temple(code, high=False)}" if is_high(code) else f"Temple {code}"
+    return (
+        sentence("High Temple {code}", code=in_temple(code, high=False))
+        if is_high(code)
+        else sentence("Temple {code}", code=code)
+    )
 
 
 def status_of(standing: Standing, doing: str) -> str:
-    lamps, points = count(standing.lamps, "lamp"), count(standing.score.points, "point")
-    climb = "Climb, High Temple" if standing.is_high else "Climb"
-    pace = ", own pace" if standing.own_pace else ""
-    return f"{climb}{pace}, floor {standing.floor}, {lamps}, {points}, {doing}"
+    facts = [
+        in_context("in the title", "Climb"),
+        *([temple_name(high=True)] if standing.is_high else []),
+        *([OWN_PACE()] if standing.own_pace else []),
+        sentence("floor {floor}", floor=standing.floor),
+        figures.lamps(standing.lamps),
+        figures.points(standing.score.points),
+    ]
+    return ", ".join([*facts, doing])
 
 
 def news_of(event: Event, climb: Climb) -> News | None:
@@ -153,138 +208,183 @@ def news_of(event: Event, climb: Climb) -> News | None:
     standing = climb.standing
     match event:
         case FloorWon(floor, to_spare, floor_points, time_points, perfect_points):
-            by = f"by {margin(to_spare)}" if to_spare else "on a tie"
-            pay = _payments(floor=floor_points, time=time_points, perfect=perfect_points)
-            won = f"Floor {floor} won!" if standing.own_pace else f"Floor {floor} won, {by}!"
-            return News(won, pay, is_good=True)
+            won = Phrase("Floor {floor} won, by {time}!")
+            if not to_spare:
+                won = Phrase("Floor {floor} won, on a tie!")
+            if standing.own_pace:
+                won = Phrase("Floor {floor} won!")
+            pay = {_FOR_FLOOR: floor_points, _FOR_TIME: time_points, _FOR_PERFECT: perfect_points}
+            return News(won(floor=floor, time=margin(to_spare)), _payments(pay), is_good=True)
         case LampLost(to_go, by_a_slip):
-            winner = capital(title(rival_on(standing.floor)))
-            lamp = "A lamp goes out. Try this floor again."
+            winner = title(rival_on(standing.floor))
+            lamp = sentence("A lamp goes out. Try this floor again.")
             if standing.lamps == 0:
-                lamp = "Your last lamp goes out."
-            how = f"{winner} wins by {count(to_go, 'move')}"
+                lamp = sentence("Your last lamp goes out.")
+            how = plural(
+                "{rival} wins by {number} move",
+                "{rival} wins by {number} moves",
+                to_go,
+                rival=winner,
+            )
             if by_a_slip:
                 how = _slip_news(standing.practices[-1])
             return News(how, lamp, is_good=False)
         case GateOpened(gate_points, time_points, relit):
-            heading = "A lamp is lit again!" if relit else "The gate opens!"
-            return News(heading, _payments(gate=gate_points, time=time_points), is_good=True)
+            heading = sentence("A lamp is lit again!") if relit else sentence("The gate opens!")
+            return News(
+                heading, _payments({_FOR_GATE: gate_points, _FOR_TIME: time_points}), is_good=True
+            )
         case GatePassedBy(has_closed, shows_answer):
-            closed = "The gate has closed" if standing.own_pace else "The incense has burnt down"
-            heading = closed if has_closed else "You walk on"
+            closed = (
+                sentence("The gate has closed")
+                if standing.own_pace
+                else sentence("The incense has burnt down")
+            )
+            heading = closed if has_closed else sentence("You walk on")
             return News(
                 heading,
-                "Here is the answer. It costs you nothing."
+                sentence("Here is the answer. It costs you nothing.")
                 if shows_answer
-                else "It costs you nothing.",
+                else sentence("It costs you nothing."),
                 is_good=True,
             )
         case TopReached(lamp_points):
-            lamps = f"+{lamp_points:,} for {count(standing.lamps, 'lamp')} still lit"
-            return News("The top! Ring the bell!", lamps, is_good=True)
+            lamps = plural(
+                "+{score} for {number} lamp still lit",
+                "+{score} for {number} lamps still lit",
+                standing.lamps,
+                score=lamp_points,
+            )
+            return News(sentence("The top! Ring the bell!"), lamps, is_good=True)
     return None
 
 
 def _slip_news(practice: Practice) -> str:
     disk, _, target = next(solve(practice.start, practice.rules))
-    return f"A slip! The way was disk {disk} to {target}"
+    return sentence("A slip! The way was disk {disk} to {target}", disk=disk, target=target)
 
 
-def _payments(**points: int) -> str:
-    return "     ".join(f"+{amount:,} {what}" for what, amount in points.items() if amount > 0)
+def _payments(points: dict[Phrase, int]) -> str:
+    return "     ".join(what(score=amount) for what, amount in points.items() if amount > 0)
 
 
 def gate_prize(climb: Climb) -> str:
-    return f"Fill the rings {'to light a lamp' if climb.standing.lamps < LAMPS else 'for points'}"
+    if climb.standing.lamps < LAMPS:
+        return sentence("Fill the rings to light a lamp")
+    return sentence("Fill the rings for points")
 
 
 def gate_advice(climb: Climb, *, by_touch: bool) -> str:
     if not climb.gate:
         return ""
     if EMPTY not in climb.gate.position:
-        return "Not yet. Drag one number onto another to swap them."
+        return sentence("Not yet. Drag one number onto another to swap them.")
     if climb.standing.gates_reached > 1:
-        return "The full ring shows the sum. Make the others match."
+        return sentence("The full ring shows the sum. Make the others match.")
     total = min(full_sums(climb.gate.start).values())
-    return f"Every ring must make {total}. {worded(FILL_THE_GATE, by_touch=by_touch)}"
+    return " ".join(
+        [
+            sentence("Every ring must make {total}.", total=total),
+            worded(FILL_THE_GATE, by_touch=by_touch),
+        ]
+    )
 
 
 def while_paused(mode: ClimbMode) -> list[str]:
-    where = f"You are on floor {mode.standing.floor} of temple {mode.standing.code}."
-    return (
-        [where]
-        if mode.standing.own_pace
-        else [where, "The board is hidden while the clock stands still."]
+    where = sentence(
+        "You are on floor {floor} of temple {code}.",
+        floor=mode.standing.floor,
+        code=mode.standing.code,
     )
+    return [where] if mode.standing.own_pace else [where, BOARD_IS_HIDDEN()]
 
 
 def height(floors_won: int) -> str:
     """How far a climb got."""
-    return "the top" if floors_won == len(FLOORS) else f"floor {floors_won + 1}"
+    return (
+        sentence("the top")
+        if floors_won == len(FLOORS)
+        else sentence("floor {floor}", floor=floors_won + 1)
+    )
 
 
 def about_code(mode: ClimbMode, todays_code: str) -> str:
     code = mode.standing.code
     if not mode.would_be_repeat:
         if code == todays_code:
-            return "This is today's climb: the same for everyone."
-        return f"Anyone who enters the code {code} gets the same temple."
+            return sentence("This is today's climb: the same for everyone.")
+        return sentence("Anyone who enters the code {code} gets the same temple.", code=code)
     best = 0 if mode.standing.own_pace else mode.records.climbed[code]
-    which = "today's climb" if code == todays_code else "this temple"
-    so_far = f"Your best on {which} is {best:,}." if best else f"You have begun {which} before."
-    return f"{so_far} A new score is marked as a repeat."
+    so_far = (
+        Phrase("Your best here is {score}.")
+        if best
+        else Phrase("You have begun this temple before.")
+    )
+    return " ".join([so_far(score=best), sentence("A new score is marked as a repeat.")])
 
 
 def comparison(points: int, best_other: int) -> str:
     gain = points - best_other
     if best_other == 0:
-        return "Your first score to beat!" if gain else "Everyone starts somewhere."
+        return (
+            sentence("Your first score to beat!")
+            if gain
+            else sentence("Everyone starts somewhere.")
+        )
     if gain == 0:
-        return "Level with the best!"
-    return f"A new best, by {gain:,}" if gain > 0 else f"{-gain:,} short of the best"
+        return sentence("Level with the best!")
+    return (
+        Phrase("A new best, by {amount}") if gain > 0 else Phrase("{amount} short of the best")
+    )(amount=abs(gain))
 
 
 def climb_figures(standing: Standing) -> dict[str, str]:
     score, gates = standing.score, standing.gates_reached
     useful = pace = "–"
     if score.moves > 0:
-        useful = f"{100 * (score.moves - score.wasted) // score.moves}%"
+        useful = sentence("{number}%", number=100 * (score.moves - score.wasted) // score.moves)
         pace = "–" if standing.own_pace else seconds(score.floor_ticks / score.moves)
     return {
-        "BEST STREAK": str(score.best_streak),
-        "USEFUL MOVES": useful,
-        "TIME PER MOVE": pace,
-        "GATES": f"{score.gates_opened} of {gates}" if gates else "–",
+        sentence("Best streak"): str(score.best_streak),
+        sentence("Useful moves"): useful,
+        sentence("Time per move"): pace,
+        sentence("Gates"): figures.out_of(score.gates_opened, gates) if gates else "–",
     }
 
 
 def what_to_try_next(standing: Standing) -> str:
     if standing.was_only_too_slow and standing.has_moved:
-        return ONLY_TOO_SLOW
-    return advice_after(standing.lesson) if standing.falls else "Not one lamp went out."
+        return ONLY_TOO_SLOW()
+    return advice_after(standing.lesson) if standing.falls else sentence("Not one lamp went out.")
 
 
 def cause_of(fall: Fall) -> str:
     if fall.first_wasted is None:
-        return f"{count(fall.to_go, 'move')} left"
-    return f"Move {fall.first_wasted} wasted"
+        return plural("{number} move left", "{number} moves left", fall.to_go)
+    return sentence("Move {number} wasted", number=fall.first_wasted)
 
 
 def reached(floors_won: int) -> str:
     if floors_won == len(FLOORS):
-        return "The top!"
-    return f"Out of lamps on floor {floors_won + 1}"
+        return sentence("The top!")
+    return sentence("Out of lamps on floor {floor}", floor=floors_won + 1)
 
 
 def result_line(climb: ClimbRecord) -> str:
     """For the clipboard."""
-    temple, points = temple_name(high=is_high(climb.code)), count(climb.points, "point")
-    repeat = " (repeat)" if climb.is_repeat else ""
-    pace = ", own pace" if climb.own_pace else ""
-    return (
-        f"{NAME}, {temple}{pace}, climb {climb.code}: {points}, {height(climb.floors_won)}, "
-        f"by {climb.initials}{repeat} [{at_a_glance(climb)}]"
+    temple = [temple_name(high=is_high(climb.code)), *([OWN_PACE()] if climb.own_pace else [])]
+    whole = Phrase("{game}, {temple}, climb {code}: {points}, {height}, by {initials}")
+    if climb.is_repeat:
+        whole = Phrase("{game}, {temple}, climb {code}: {points}, {height}, by {initials} (repeat)")
+    line = whole(
+        game=NAME,
+        temple=", ".join(temple),
+        code=climb.code,
+        points=figures.points(climb.points),
+        height=height(climb.floors_won),
+        initials=climb.initials,
     )
+    return f"{line} [{at_a_glance(climb)}]"
 
 
 def at_a_glance(climb: ClimbRecord) -> str:
@@ -302,16 +402,14 @@ def at_a_glance(climb: ClimbRecord) -> str:
 
 
 def climb_summary(climb: ClimbRecord) -> str:
-    return f"{climb.initials}: {count(climb.points, 'point')}, {height(climb.floors_won)}"
+    return f"{climb.initials}: {figures.points(climb.points)}, {height(climb.floors_won)}"
 
 
 def about_repeat(climb: ClimbRecord) -> str:
-    return f"The same floors, from the code {climb.code}. A new score is marked as a repeat."
-
-
-def short_date(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
+    return sentence(
+        "The same floors, from the code {code}. A new score is marked as a repeat.", code=climb.code
+    )
 
 
 def back_to(standing: Standing) -> str:
-    return f"Back to floor {standing.floor}"
+    return sentence("Back to floor {floor}", floor=standing.floor)

@@ -1,22 +1,26 @@
 """What is said in a duel."""
 
-from game.base.english import Instruction, plural, sentence
+from game.base.language import Instruction, Phrase, in_context, plural, sentence
 from game.base.ticks import margin
 from game.modes.duel import DUEL_DISKS, DuelMode, Round, Side
 
-SIDES = "Orange", "Blue"
+SIDES = Phrase("Orange"), Phrase("Blue")
 RULES = (
-    "You both get the same scramble. Whoever first has every disk on C wins the round, and three "
-    "rounds win the match. A tie is played again.",
-    Instruction(
-        "Each player has three keys: press the one under a peg to lift its disk, and another to "
-        "put it down. The mouse works on either board.",
-        "Each of you drags on your own board, at the same time.",
+    Phrase(
+        "You both get the same scramble. Whoever first has every disk on C wins the round, and "
+        "three rounds win the match. A tie is played again."
     ),
-    "A head start makes the first few moves for one of you. A duel sets no record.",
+    Instruction(
+        Phrase(
+            "Each player has three keys: press the one under a peg to lift its disk, and another "
+            "to put it down. The mouse works on either board."
+        ),
+        Phrase("Each of you drags on your own board, at the same time."),
+    ),
+    Phrase("A head start makes the first few moves for one of you. A duel sets no record."),
 )
-NO_PLAYERS = "No player here has a name yet. Add one from the menu, under Players."
-START_FIRST = Instruction("Press Space to start.", "Tap Start first.")
+NO_PLAYERS = Phrase("No player here has a name yet. Add one from the menu, under Players.")
+START_FIRST = Instruction(Phrase("Press Space to start."), Phrase("Tap Start first."))
 
 
 def too_many_disks() -> str:
@@ -24,24 +28,28 @@ def too_many_disks() -> str:
 
 
 def score(mode: DuelMode) -> str:
-    return sentence(
-        "{left} : {right}", left=mode.match.wins(Side.LEFT), right=mode.match.wins(Side.RIGHT)
-    )
+    return " : ".join(str(mode.match.wins(side)) for side in Side)
 
 
 def duel_status(mode: DuelMode) -> str:
     """For the window's title."""
     left, right = (mode.position_of(side) for side in Side)
-    doing = sentence("left {left}, right {right}", left=left, right=right)
+    doing = sentence("left {position}, right {other_position}", position=left, other_position=right)
     if not mode.clock_runs:
-        doing = "paused" if mode.is_paused else "ready" if mode.match.winner is None else "over"
+        doing = in_context("in the title", "ready")
+        if mode.is_paused:
+            doing = in_context("in the title", "paused")
+        elif mode.match.winner is not None:
+            doing = in_context("in the title", "over")
     wins = [mode.match.wins(side) for side in Side]
-    return sentence("Duel, {left} to {right}, {doing}", left=wins[0], right=wins[1], doing=doing)
+    return sentence(
+        "Duel, {yours} to {theirs}, {doing}", yours=wins[0], theirs=wins[1], doing=doing
+    )
 
 
 def head_start(moves: int) -> str:
     if moves == 0:
-        return "No head start"
+        return sentence("No head start")
     return plural("{number} move ahead", "{number} moves ahead", moves)
 
 
@@ -61,7 +69,7 @@ def offer_head_start(name: str) -> str:
 
 def round_result(played: Round, names: list[str]) -> str:
     if played.winner is None:
-        return "A tie! Play it again."
+        return sentence("A tie! Play it again.")
     name = names[played.winner]
     if played.margin:
         return sentence("{name} wins by {time}!", name=name, time=margin(played.margin))
@@ -76,12 +84,8 @@ def match_result(name: str) -> str:
 
 
 def rounds_won(wins: int) -> str:
-    return sentence("Rounds won: {wins}", wins=wins)
-
-
-def of_side(name: str, said: str) -> str:
-    return sentence("{name}: {said}", name=name, said=said)
+    return sentence("Rounds won: {number}", number=wins)
 
 
 def to_go(left: int, right: int) -> str:
-    return sentence("Moves to go: {left} and {right}", left=left, right=right)
+    return sentence("Moves to go: {yours} and {theirs}", yours=left, theirs=right)

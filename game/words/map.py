@@ -2,15 +2,19 @@
 
 from itertools import pairwise
 
-from game.base.english import sentence
+from game.base.language import Phrase, sentence
 from game.hanoi.house import Rules
 from game.hanoi.map import MAPPED_DISKS, Trail
 from game.hanoi.rules import Peg
 from game.hanoi.solver import distance, is_wasted
 
-YOU, RIVAL = "you", "rival"
-KEY = "Each dot is a position.", "Each line is a move.", "× is a wasted move."
-ABOUT_THE_MAP = (
+YOU, RIVAL = Phrase("you"), Phrase("rival")
+KEY = (
+    Phrase("Each dot is a position."),
+    Phrase("Each line is a move."),
+    Phrase("× is a wasted move."),
+)
+ABOUT_THE_MAP = Phrase(
     "The map has a dot for every position, and a line for every move. It shows the way, so it "
     "counts as help. Point at a dot to see its tower."
 )

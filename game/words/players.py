@@ -1,39 +1,68 @@
 """What is said about players, and about their files."""
 
-from game.base.english import capital, plural, sentence
+from game.base.language import Phrase, in_context, plural, sentence
 from game.profile.files import Opening
 
-NO_NAME = "No name yet"
-WHO_IS_PLAYING = "Who is playing?"
-NOBODY_HERE = "There are no players. Add one to begin."
-NAME_ADVICE = "A nickname is best, such as an animal. It stays on this device."
-NAME_FOR_FILE = "The file is named after you. A nickname is best, such as an animal."
-MAY_FORGET = (
+NO_NAME = Phrase("No name yet")
+WHO_IS_PLAYING = Phrase("Who is playing?")
+NOBODY_HERE = Phrase("There are no players. Add one to begin.")
+NAME_ADVICE = Phrase("A nickname is best, such as an animal. It stays on this device.")
+NAME_FOR_FILE = Phrase("The file is named after you. A nickname is best, such as an animal.")
+MAY_FORGET = Phrase(
     "This browser may forget your progress. To keep it safe, open Records and press Save to a file."
 )
-WHOSE_FILE = "This file does not say whose it is. Choose who gets its games and records."
-FILE_UNDONE = "Undone. Everything is as it was before that file was opened."
+WHOSE_FILE = Phrase("This file does not say whose it is. Choose who gets its games and records.")
+FILE_UNDONE = Phrase("Undone. Everything is as it was before that file was opened.")
 ABOUT_PLAYERS = (
-    "Each player has their own games, records and settings. There are no passwords, and nothing "
-    "leaves this device.",
-    "A player who was removed can be brought back, with everything that they had.",
-    "Open a file brings a player here from another device.",
+    Phrase(
+        "Each player has their own games, records and settings. There are no passwords, and "
+        "nothing leaves this device."
+    ),
+    Phrase("A player who was removed can be brought back, with everything that they had."),
+    Phrase("Open a file brings a player here from another device."),
 )
 NICKNAMES = (
-    *("Badger", "Bear", "Beaver", "Bee", "Camel", "Crane", "Dolphin", "Eagle", "Falcon", "Fox"),
-    *("Gecko", "Hare", "Hawk", "Hedgehog", "Heron", "Koala", "Lion", "Llama", "Lynx", "Moose"),
-    *("Otter", "Owl", "Panda", "Parrot", "Penguin", "Puffin", "Puma", "Raven", "Robin", "Seal"),
-    *("Shark", "Squirrel", "Swan", "Tiger", "Toucan", "Walrus", "Whale", "Wolf", "Wren", "Zebra"),
+    *(
+        Phrase("Badger"),
+        Phrase("Bear"),
+        Phrase("Dolphin"),
+        Phrase("Eagle"),
+        Phrase("Fox"),
+        Phrase("Hare"),
+    ),
+    *(
+        Phrase("Hedgehog"),
+        Phrase("Lion"),
+        Phrase("Lynx"),
+        Phrase("Otter"),
+        Phrase("Owl"),
+        Phrase("Panda"),
+    ),
+    *(
+        Phrase("Penguin"),
+        Phrase("Seal"),
+        Phrase("Squirrel"),
+        Phrase("Tiger"),
+        Phrase("Whale"),
+        Phrase("Wolf"),
+    ),
 )
+
+
+def alphabet() -> str:
+    return (
+        in_context("the capital letters for typing a name", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+        + "1234567890"
+    )
 
 
 def shown(name: str) -> str:
-    return name or NO_NAME
+    return name or NO_NAME()
 
 
 def who_is_playing(name: str) -> str:
     """For the menu's button."""
-    return sentence("Player: {name}", name=name) if name else "Players"
+    return sentence("Player: {name}", name=name) if name else sentence("Players")
 
 
 def use_nickname(name: str) -> str:
@@ -58,10 +87,6 @@ def is_back(name: str) -> str:
 
 def name_is_taken(name: str) -> str:
     return sentence("Another player here is called {name}. Choose a different name.", name=name)
-
-
-def refusal(cause: str) -> str:
-    return f"{capital(cause)}."
 
 
 def file_refused(file: str, cause: str) -> str:

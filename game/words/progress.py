@@ -6,42 +6,46 @@ from datetime import date
 from io import StringIO
 
 from game import NAME
-from game.base.english import plural, sentence
+from game.base.language import Phrase, in_context, plural, sentence
 from game.modes.climb.temple import FLOORS
 from game.modes.learn import LESSON_COUNT
 from game.modes.results import LessonResult
 from game.profile.progress import Progress
-from game.words.climb import short_date
+from game.words.figures import NOTHING, short_date
 from game.words.players import shown
 
 RESULTS = {
-    LessonResult.DONE: "done",
-    LessonResult.DONE_WITH_MISTAKES: "done, with several mistakes",
-    LessonResult.TRIED: "tried, and not done",
-    LessonResult.NOT_TRIED: "not tried",
+    LessonResult.DONE: Phrase("done"),
+    LessonResult.DONE_WITH_MISTAKES: Phrase("done, with several mistakes"),
+    LessonResult.TRIED: Phrase("tried, and not done"),
+    LessonResult.NOT_TRIED: Phrase("not tried"),
 }
 _CELLS = {  # with no comma, at which a spreadsheet may split a cell
-    LessonResult.DONE: "done",
-    LessonResult.DONE_WITH_MISTAKES: "done with mistakes",
-    LessonResult.TRIED: "tried",
-    LessonResult.NOT_TRIED: "",
+    LessonResult.DONE: Phrase("done"),
+    LessonResult.DONE_WITH_MISTAKES: Phrase("done with mistakes"),
+    LessonResult.TRIED: Phrase("tried"),
 }
-PROGRESS_COPIED = "Your progress is copied. Paste it where you hand your work in."
-TABLE_COPIED = "The table is copied. Paste it into a spreadsheet."
-THIS_DEVICE = "this device"
-NOTHING = "–"
+PROGRESS_COPIED = Phrase("Your progress is copied. Paste it where you hand your work in.")
+TABLE_COPIED = Phrase("The table is copied. Paste it into a spreadsheet.")
+THIS_DEVICE = Phrase("this device")
 ABOUT_RECORDS = (
-    "A lesson shows your best go at it. Several mistakes means mistakes on two boards or more, so "
-    "do it again for a full tick.",
-    "A race that is won earns its stars against every slower rival too. Scrambled races have "
-    "stars of their own. Your ghost is your fastest win with no help.",
-    "Save to a file keeps everything, to hand in or to take to another device.",
+    Phrase(
+        "A lesson shows your best go at it. Several mistakes means mistakes on two boards or more, "
+        "so do it again for a full tick."
+    ),
+    Phrase(
+        "A race that is won earns its stars against every slower rival too. Scrambled races have "
+        "stars of their own. Your ghost is your fastest win with no help."
+    ),
+    Phrase("Save to a file keeps everything, to hand in or to take to another device."),
 )
-ABOUT_TOP_TEN = ("These are the best climbs of all the players on this device.",)
+ABOUT_TOP_TEN = (Phrase("These are the best climbs of all the players on this device."),)
 ABOUT_CLASS = (
-    "There is a row for each player on this device.",
-    "Open files adds a row for each save that was handed in. Those are only shown: nothing is "
-    "stored or changed, and they are gone when the game is closed.",
+    Phrase("There is a row for each player on this device."),
+    Phrase(
+        "Open files adds a row for each save that was handed in. Those are only shown: nothing is "
+        "stored or changed, and they are gone when the game is closed."
+    ),
 )
 
 
@@ -49,26 +53,24 @@ def best_floor(floors_won: int | None, otherwise: str = NOTHING) -> str:
     """The one that was reached, as in the top ten."""
     if floors_won is None:
         return otherwise
-    return "top" if floors_won == len(FLOORS) else str(floors_won + 1)
+    return in_context("in the title", "top") if floors_won == len(FLOORS) else str(floors_won + 1)
 
 
-def figures(progress: Progress) -> dict[str, str]:
+def summary(progress: Progress) -> dict[str, str]:
     return {
-        "Best floor": best_floor(progress.floors_won),
-        "High Temple floor": best_floor(progress.high_floors_won),
-        "Ring stars": str(progress.ring_stars),
-        "Race stars": str(progress.race_stars),
+        sentence("Best floor"): best_floor(progress.floors_won),
+        sentence("High Temple floor"): best_floor(progress.high_floors_won),
+        sentence("Ring stars"): str(progress.ring_stars),
+        sentence("Race stars"): str(progress.race_stars),
     }
-
-
-def captioned(caption: str, figure: str) -> str:
-    return sentence("{caption}: {figure}", caption=caption, figure=figure)
 
 
 def last_played(day: date | None, today: date) -> str:
     if day is None:
         return NOTHING
-    return {0: "today", 1: "yesterday"}.get((today - day).days) or short_date(day)
+    return {0: sentence("today"), 1: sentence("yesterday")}.get((today - day).days) or short_date(
+        day
+    )
 
 
 def lessons_done(progress: Progress) -> str:
@@ -77,12 +79,12 @@ def lessons_done(progress: Progress) -> str:
 
 
 def lesson_result(number: int, result: LessonResult) -> str:
-    return sentence("Lesson {number}: {result}.", number=number, result=RESULTS[result])
+    return sentence("Lesson {lesson}: {result}.", lesson=number, result=RESULTS[result])
 
 
 def _lessons_with(result: LessonResult, progress: Progress) -> str:
     numbers = [str(number) for number, each in enumerate(progress.lessons, 1) if each is result]
-    return ", ".join(numbers) or "none"
+    return ", ".join(numbers) or sentence("none")
 
 
 def lesson_results(progress: Progress) -> str:
@@ -97,7 +99,7 @@ def lesson_results(progress: Progress) -> str:
 
 def _best_towers(progress: Progress) -> str:
     towers = (
-        plural("{number} disk in {moves}", "{number} disks in {moves}", disks, moves=best.moves)
+        plural("{number} disk in {fewest}", "{number} disks in {fewest}", disks, fewest=best.moves)
         for disks, best in progress.towers.items()
     )
     return ", ".join(towers)
@@ -112,32 +114,39 @@ def progress_line(progress: Progress, today: date) -> str:
         name=shown(progress.name),
         date=short_date(today),
         lessons=lesson_results(progress),
-        floor=best_floor(progress.floors_won, "none"),
-        high_floor=best_floor(progress.high_floors_won, "none"),
+        floor=best_floor(progress.floors_won, sentence("none")),
+        high_floor=best_floor(progress.high_floors_won, sentence("none")),
         ring_stars=progress.ring_stars,
         race_stars=progress.race_stars,
-        towers=_best_towers(progress) or "none",
+        towers=_best_towers(progress) or sentence("none"),
     )
 
 
 def spreadsheet(rows: Iterable[tuple[str, Progress]]) -> str:
     """Each row comes with the name of its file, if it has one."""
-    lessons = [sentence("Lesson {number}", number=number + 1) for number in range(LESSON_COUNT)]
-    headings = "Best floor", "High Temple floor", "Ring stars", "Race stars", "Last played", "From"
+    lessons = [sentence("Lesson {lesson}", lesson=number + 1) for number in range(LESSON_COUNT)]
+    headings = (
+        sentence("Best floor"),
+        sentence("High Temple floor"),
+        sentence("Ring stars"),
+        sentence("Race stars"),
+        sentence("Last played"),
+        sentence("From"),
+    )
     text = StringIO()
     writer = csv.writer(text, csv.excel_tab, lineterminator="\n")
-    writer.writerow(["Name", *lessons, *headings])
+    writer.writerow([sentence("Name"), *lessons, *headings])
     for file_name, progress in rows:
         writer.writerow(
             [
                 _as_text(shown(progress.name)),
-                *(_CELLS[result] for result in progress.lessons),
+                *(_CELLS.get(result, "") for result in progress.lessons),
                 best_floor(progress.floors_won, ""),
                 best_floor(progress.high_floors_won, ""),
                 progress.ring_stars,
                 progress.race_stars,
                 progress.last_played,
-                _as_text(file_name or THIS_DEVICE),
+                _as_text(file_name or THIS_DEVICE()),
             ]
         )
     return text.getvalue()

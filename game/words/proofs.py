@@ -1,6 +1,6 @@
 """The card for each page of a proof."""
 
-from game.base.english import listed, sentence
+from game.base.language import Phrase, listed, sentence
 from game.rings.coach.hints import Aim
 from game.rings.coach.pages import Page
 from game.rings.equations import Equation
@@ -8,10 +8,10 @@ from game.rings.proofs import Bounds, WorkedSum
 from game.rings.rules import Put, area_name, ring_count
 from game.words.cards import Aside, Block, Card, Say
 from game.words.sums import (
-    OVERLAPS_COUNT_TWICE,
     added_up,
     all_the_numbers,
     introduced,
+    overlaps_count_twice,
     placings,
     what_the_gaps_need,
     why_it_fails,
@@ -24,30 +24,32 @@ def proof_card(page: Page) -> Card:
     blocks = [] if page.line else [_aim(page)]
     blocks += _bounds(part) if isinstance(part, Bounds) else _line(part, page)
     heading = sentence(
-        "The proof: page {page} of {pages}", page=page.line + 1, pages=len(page.proof)
+        "The proof: page {part} of {whole}", part=page.line + 1, whole=len(page.proof)
     )
     return Card(heading, tuple(blocks))
 
 
 def _aim(page: Page) -> Block:
     if page.hint.aim is Aim.MEND:
-        return Say("Let's see why this board cannot be finished.")
-    return Say(sentence("Let's see why we need {number}.", number=placings(page.hint.puts)))
+        return Say(sentence("Let's see why this board cannot be finished."))
+    return Say(sentence("Let's see why we need {numbers}.", numbers=placings(page.hint.puts)))
 
 
 def _bounds(bounds: Bounds) -> list[Block]:
     numbers, sums = bounds.working.numbers, bounds.sums
-    outcome = "Share that among {rings} rings: the sum is from {least} to {most}. We try each."
+    outcome = Phrase(
+        "Share that among {ring_count} rings: the sum is from {least} to {most}. We try each."
+    )
     if len(sums) == 1:
-        outcome = "Share that among {rings} rings: the sum can only be {least}."
+        outcome = Phrase("Share that among {ring_count} rings: the sum can only be {least}.")
     elif not sums:
-        outcome = "That cannot be shared evenly among {rings} rings, so no sum works."
+        outcome = Phrase("That cannot be shared evenly among {ring_count} rings, so no sum works.")
     return [
-        OVERLAPS_COUNT_TWICE,
+        overlaps_count_twice(),
         all_the_numbers(numbers),
-        Aside("With the smallest overlaps", added_up([sum(numbers), *bounds.smallest])),
-        Aside("With the largest overlaps", added_up([sum(numbers), *bounds.largest])),
-        Say(sentence(outcome, rings=ring_count(numbers), least=sums.start, most=sums.stop - 1)),
+        Aside(sentence("With the smallest overlaps"), added_up([sum(numbers), *bounds.smallest])),
+        Aside(sentence("With the largest overlaps"), added_up([sum(numbers), *bounds.largest])),
+        Say((outcome)(ring_count=ring_count(numbers), least=sums.start, most=sums.stop - 1)),
     ]
 
 
@@ -56,8 +58,12 @@ def _line(line: WorkedSum, page: Page) -> list[Block]:
     before = page.proof[page.line - 1]
     if line.way:
         goes_back = isinstance(before, WorkedSum) and line.way not in before.equation.ways
-        onward = "Rub that out, and try {numbers}." if goes_back else "Now try {numbers}."
-        blocks.append(Say(sentence(onward, numbers=placings(line.way))))
+        onward = (
+            Phrase("Rub that out, and try {numbers}.")
+            if goes_back
+            else Phrase("Now try {numbers}.")
+        )
+        blocks.append(Say((onward)(numbers=placings(line.way))))
     elif page.line > 0:
         blocks.append(Say(sentence("Now try the sum {total}.", total=equation.working.total)))
     return [*blocks, *introduced(equation), *_outcome(equation, *page.hint.puts)]
@@ -67,13 +73,15 @@ def _outcome(equation: Equation, fact: Put) -> list[Block]:
     ways = equation.ways
     if not ways:
         needs = what_the_gaps_need(equation) if equation.has_a_gap_on_each_side else []
-        return [*needs, Say(why_it_fails(equation)), Say("A dead end.", Tone.BAD)]
+        return [*needs, Say(why_it_fails(equation)), Say(sentence("A dead end."), Tone.BAD)]
     caption = sentence("What fits in {areas}", areas=listed(map(area_name, equation.gaps)))
     fillings = [",".join(str(number) for _, number in way) for way in ways]
     blocks: list[Block] = [Aside(caption, " ".join(f"({filling})" for filling in fillings))]
     if any(fact in way for way in ways):
         found = (
-            "That gives {number}." if len(ways) == 1 else "One gives {number}. The rest will fail."
+            Phrase("That gives {numbers}.")
+            if len(ways) == 1
+            else Phrase("One gives {numbers}. The rest will fail.")
         )
-        blocks.append(Say(sentence(found, number=placings((fact,)))))
+        blocks.append(Say((found)(numbers=placings((fact,)))))
     return blocks

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from game.base.english import Instruction, count, listed, sentence
+from game.base.language import Phrase, Wording, either, listed, plural, sentence
 from game.base.ticks import clock
 from game.modes.records import Records
 from game.modes.results import Aid, Tally
@@ -24,57 +24,86 @@ from game.rings.rules import (
     ring_sums,
 )
 from game.rings.solver import common_sum, different_solutions
+from game.words import figures
 from game.words.coach import try_for
 from game.words.instructions import HOW_TO_PLACE
 from game.words.ring_names import emblem
 from game.words.tone import Tone
 
-NEEDS = {
-    Grade.EASY: "One ring at a time is enough.",
-    Grade.MEDIUM: "Compare two neighbours.",
-    Grade.HARD: "Try a way, and see where it leads.",
+GRADES = {Grade.EASY: Phrase("Easy"), Grade.MEDIUM: Phrase("Medium"), Grade.HARD: Phrase("Hard")}
+_PUZZLES = {
+    Grade.EASY: Phrase("Easy puzzle"),
+    Grade.MEDIUM: Phrase("Medium puzzle"),
+    Grade.HARD: Phrase("Hard puzzle"),
 }
-PRINT_PUZZLE = "A PDF, with the numbers that you have placed."
-PRINT_WORKSHEET = "A PDF of new puzzles, for a class."
-PRINT_PICTURE = "The rings as they are now, as a PNG image."
-TOO_FEW_ANSWERS = "Three rings have too few answers with 1 to 5."
-_SOLVED_BEFORE = "You have solved this one before, so it keeps the stars that it earned then."
+ANOTHER = {
+    Grade.EASY: Phrase("Another easy one"),
+    Grade.MEDIUM: Phrase("Another medium one"),
+    Grade.HARD: Phrase("Another hard one"),
+}
+_NAMES = {
+    Grade.EASY: Phrase("{rings}, easy"),
+    Grade.MEDIUM: Phrase("{rings}, medium"),
+    Grade.HARD: Phrase("{rings}, hard"),
+}
+NEEDS = {
+    Grade.EASY: Phrase("One ring at a time is enough."),
+    Grade.MEDIUM: Phrase("Compare two neighbours."),
+    Grade.HARD: Phrase("Try a way, and see where it leads."),
+}
+PRINT_PUZZLE = Phrase("A PDF, with the numbers that you have placed.")
+PRINT_WORKSHEET = Phrase("A PDF of new puzzles, for a class.")
+PRINT_PICTURE = Phrase("The rings as they are now, as a PNG image.")
+TOO_FEW_ANSWERS = Phrase("Three rings have too few answers with 1 to 5.")
+_SOLVED_BEFORE = Phrase(
+    "You have solved this one before, so it keeps the stars that it earned then."
+)
 
 
 class Remark(NamedTuple):
     heading: str
-    paragraphs: Sequence[str | Instruction]
+    paragraphs: Sequence[Wording]
     tone: Tone = Tone.PLAIN
 
 
 def rule(puzzle: Puzzle) -> str:
-    numbers = "these numbers" if puzzle.is_mixed else f"the numbers 1 to {len(puzzle.board)}"
-    return f"Place {numbers}, each once, so that every ring has the same sum."
+    if puzzle.is_mixed:
+        return sentence("Place these numbers, each once, so that every ring has the same sum.")
+    whole = Phrase("Place the numbers 1 to {most}, each once, so that every ring has the same sum.")
+    return whole(most=len(puzzle.board))
+
+
+def every_ring_makes(total: int) -> str:
+    return sentence("Every ring makes {total}.", total=total)
 
 
 def after_a_one(may_follow: Sequence[int], puzzle: Puzzle) -> list[str]:
-    more = f"Type another digit for {listed(may_follow, 'or')}."
-    return [more, "For 1, press Enter."] if 1 in puzzle.numbers else [more]
+    more = sentence("Type another digit for {choices}.", choices=either(may_follow))
+    return [more, sentence("For 1, press Enter.")] if 1 in puzzle.numbers else [more]
 
 
 def puzzle_name(clues: Board, grade: Grade | None) -> str:
     """Like "5 rings, medium"."""
-    name = f"{ring_count(clues)} rings"
-    return f"{name}, {grade}" if grade else name
+    rings = figures.rings(ring_count(clues))
+    return _NAMES[grade](rings=rings) if grade else rings
 
 
 def numbers_name(rings: int, mixed: bool) -> str:
-    return "Mixed numbers" if mixed else f"Numbers 1 to {len(empty_board(rings))}"
+    return (
+        sentence("Mixed numbers")
+        if mixed
+        else sentence("Numbers 1 to {most}", most=len(empty_board(rings)))
+    )
 
 
 def solved_count(tally: Tally) -> str:
     """Like "3 alone, 1 helped"."""
-    counts = {
-        "alone": tally.unaided,
-        "helped": tally.nudged + tally.helped,
-        "earlier": tally.earlier,
-    }
-    return ", ".join(f"{number:,} {how}" for how, number in counts.items() if number) or "none yet"
+    counts = (
+        (Phrase("{number} alone"), tally.unaided),
+        (Phrase("{number} helped"), tally.nudged + tally.helped),
+        (Phrase("{number} earlier"), tally.earlier),
+    )
+    return ", ".join(how(number=number) for how, number in counts if number) or sentence("none yet")
 
 
 def cost_of(aid: Aid, mode: RingsMode) -> str:
@@ -83,109 +112,130 @@ def cost_of(aid: Aid, mode: RingsMode) -> str:
     if game.solved or aid <= game.aid:
         return ""
     if game.dealt and mode.first_solved_with is None:
-        return f"leaves {count(aid.stars, 'star')}"
-    return "counts as help" if game.aid is Aid.NONE else ""
+        return plural("leaves {number} star", "leaves {number} stars", aid.stars)
+    return sentence("counts as help") if game.aid is Aid.NONE else ""
 
 
 def rings_records(records: Records) -> dict[str, str]:
     """Dealt puzzles are added up over all sizes."""
     classic = records.found(len(empty_board(CLASSIC_RINGS)))
-    lines = {"The classic": f"{len(classic)} of {different_solutions(CLASSIC_RINGS)} solutions"}
+    lines = {
+        sentence("The classic"): sentence(
+            "{part} of {whole} solutions",
+            part=len(classic),
+            whole=different_solutions(CLASSIC_RINGS),
+        )
+    }
     for grade in Grade:
         tallies = (records.tally(rings, grade) for rings in RING_COUNTS)
-        lines[grade.capitalize()] = solved_count(reduce(Tally.plus, tallies))
+        lines[GRADES[grade]()] = solved_count(reduce(Tally.plus, tallies))
     return lines
 
 
 def next_press(page: Page) -> str:
     match page.kind:
         case Kind.LOOK if page.reply and page.reply.verdict is Verdict.OTHER_SUM:
-            return "Keep it"
+            return sentence("Keep it")
         case Kind.LOOK if page.hint.gives_sum:
-            return "Tell me the sum"
+            return sentence("Tell me the sum")
         case Kind.LOOK:
-            return "Why?" if page.equation else "Tell me"
+            return sentence("Why?") if page.equation else sentence("Tell me")
         case Kind.GIVE_SUM | Kind.WHY_THE_SUM | Kind.PROOF:
-            return "Next"
+            return sentence("Next")
         case Kind.DEAD_END if not page.names_mistake:
-            return "Rub it out"
+            return sentence("Rub it out")
         case Kind.DONE:
-            return "Next hint"
-    return "Show me"
+            return sentence("Next hint")
+    return sentence("Show me")
 
 
 def back_press(mode: RingsMode) -> str:
     page = mode.page
     if page and page.reply and page.reply.verdict is Verdict.OTHER_SUM:
-        return "Take it back"
-    return "Close" if mode.coaching.is_at_the_start else "Go back"
+        return sentence("Take it back")
+    return sentence("Close") if mode.coaching.is_at_the_start else sentence("Go back")
 
 
 def asking_why(page: Page) -> str:
     if page.kind is Kind.GIVE_SUM:
         return sentence("Why {total}?", total=page.working.total)
-    return "Why not the other way?" if len(page.ways_untried) == 1 else "Why not the other ways?"
+    return (
+        sentence("Why not the other way?")
+        if len(page.ways_untried) == 1
+        else sentence("Why not the other ways?")
+    )
 
 
 def remark(mode: RingsMode, *, with_times: bool) -> Remark:
     game = mode.game
     if mode.hides_board:
-        return Remark("Paused", ["Your numbers are just as you left them."])
+        return Remark(sentence("Paused"), [sentence("Your numbers are just as you left them.")])
     if mode.dealing:
-        return Remark("New puzzle", [f"Looking for a good {mode.dealing.grade} one…"])
+        return Remark(sentence("New puzzle"), [sentence("Looking for a good one…")])
     if game.solved:
         return _win(mode, with_times)
     if mode.was_told_the_sum and game.plan:
-        return Remark("The sum", [try_for(game.plan)])
+        return Remark(sentence("The sum"), [try_for(game.plan)])
     if EMPTY not in game.position:
-        advice = "Drag one number onto another to swap them."
-        return Remark("Not yet", [_disagreement(game), advice], Tone.BAD)
+        advice = sentence("Drag one number onto another to swap them.")
+        return Remark(sentence("Not yet"), [_disagreement(game), advice], Tone.BAD)
     if plan := mode.plan:
-        return Remark(f"Trying {plan}", [try_for(plan), HOW_TO_PLACE])
+        return Remark(sentence("Trying {total}", total=plan), [try_for(plan), HOW_TO_PLACE])
     if game.grade:
-        about = "The square clues stay put. There is just one solution."
-        return Remark(f"{game.grade.capitalize()} puzzle", [about, HOW_TO_PLACE])
+        about = sentence("The square clues stay put. There is just one solution.")
+        return Remark(_PUZZLES[game.grade](), [about, HOW_TO_PLACE])
     if game.has_clues:
-        return Remark("How to play", ["The square clues stay put.", HOW_TO_PLACE])
-    overlap = "A number in an overlap counts in both rings."
+        return Remark(
+            sentence("How to play"), [sentence("The square clues stay put."), HOW_TO_PLACE]
+        )
+    overlap = sentence("A number in an overlap counts in both rings.")
     if mode.offers_warm_up:
-        choice = "This is the classic, and it is hard! Try an easy puzzle first, or dive in."
-        return Remark("New to the rings?", [choice, overlap, HOW_TO_PLACE])
-    return Remark("How to play", [HOW_TO_PLACE, overlap])
+        choice = sentence(
+            "This is the classic, and it is hard! Try an easy puzzle first, or dive in."
+        )
+        return Remark(sentence("New to the rings?"), [choice, overlap, HOW_TO_PLACE])
+    return Remark(sentence("How to play"), [HOW_TO_PLACE, overlap])
 
 
 def _disagreement(game: RingsGame) -> str:
     sums, odd = ring_sums(game.position), game.odd_rings
     others = [total for ring, total in enumerate(sums) if ring not in odd]
     if not others:
-        return f"The rings make {listed(sums)}."
-    whole = "The {rings} ring makes {sums}, but the others make {total}."
+        return sentence("The rings make {sums}.", sums=listed(sums))
+    whole = Phrase("The {ring} ring makes {sums}, but the others make {total}.")
     if len(odd) > 1:
-        whole = "The {rings} rings make {sums}, but the others make {total}."
+        whole = Phrase("The {ring_list} rings make {sums}, but the others make {total}.")
     theirs = listed(sums[ring] for ring in odd)
-    return sentence(whole, rings=listed(map(emblem, odd)), sums=theirs, total=others[0])
+    names = listed(map(emblem, odd))
+    return (whole)(ring=names, ring_list=names, sums=theirs, total=others[0])
 
 
 def _win(mode: RingsMode, with_times: bool) -> Remark:
     game = mode.game
     helped = game.aid > Aid.NONE
-    heading = "Solved, with help" if helped else "Solved!"
-    result = f"Every ring makes {common_sum(game.position)}."
+    heading = sentence("Solved, with help") if helped else sentence("Solved!")
+    result = every_ring_makes(common_sum(game.position))
     if with_times:
-        result += f" Your time is {clock(game.ticks)}."
+        result += " " + sentence("Your time is {time}.", time=clock(game.ticks))
     if mode.had_solved_it:
-        return Remark(heading, [result, _SOLVED_BEFORE], Tone.GOOD)
+        return Remark(heading, [result, _SOLVED_BEFORE()], Tone.GOOD)
     if not game.is_open:
         return Remark(heading, [result], Tone.GOOD)
     if mode.found_new:
-        discovery = "A new solution, found with help." if helped else "A new solution."
+        discovery = (
+            sentence("A new solution, found with help.") if helped else sentence("A new solution.")
+        )
     elif mirror(game.position) in mode.found:
-        discovery = "This is the mirror image of one that you have, so it counts as the same."
+        discovery = sentence(
+            "This is the mirror image of one that you have, so it counts as the same."
+        )
     else:
-        discovery = "This one is on your list."
+        discovery = sentence("This one is on your list.")
     left = mode.left_to_find
     if left == 0:
-        outlook = "You have found them all!"
+        outlook = sentence("You have found them all!")
     else:
-        outlook = f"There {'is' if left == 1 else 'are'} {left} more to find."
+        outlook = plural(
+            "There is {number} more to find.", "There are {number} more to find.", left
+        )
     return Remark(heading, [result, f"{discovery} {outlook}"], Tone.GOOD)

@@ -1,114 +1,333 @@
 """What the rivals say. A line is short and kind, and a race has few of them."""
 
+from game.base.language import Phrase
 from game.modes.contest import Mood
-from game.modes.rivals import GHOST, Rival
+from game.modes.rivals import Rival
 
 WON = "won"
 
 # A rival who is calm says hello. Then it speaks once when ahead, once when behind, and at the end.
-_LINES: dict[str, dict[str, tuple[str, ...]]] = {
+_LINES: dict[str, dict[str, tuple[Phrase, ...]]] = {
     "tortoise": {
-        Mood.CALM: ("No hurry, little one.", "Lovely night for a stroll.", "After you. I insist."),
-        Mood.AHEAD: ("Oh! Am I in front?", "Slow and steady…", "Take your time. I do."),
-        Mood.BEHIND: ("What was that blur?", "Did I nod off?", "Goodness, such legs!"),
-        Mood.BEATEN: ("Well done. Nap time.", "I'll catch you next year.", "You hare, you!"),
-        WON: ("I won? How odd!", "Try again. I'll wait.", "Even I was surprised."),
+        Mood.CALM: (
+            Phrase("No hurry, little one."),
+            Phrase("Lovely night for a stroll."),
+            Phrase("After you. I insist."),
+        ),
+        Mood.AHEAD: (
+            Phrase("Oh! Am I in front?"),
+            Phrase("Slow and steady…"),
+            Phrase("Take your time. I do."),
+        ),
+        Mood.BEHIND: (
+            Phrase("What was that blur?"),
+            Phrase("Did I nod off?"),
+            Phrase("Goodness, such legs!"),
+        ),
+        Mood.BEATEN: (
+            Phrase("Well done. Nap time."),
+            Phrase("I'll catch you next year."),
+            Phrase("You hare, you!"),
+        ),
+        WON: (
+            Phrase("I won? How odd!"),
+            Phrase("Try again. I'll wait."),
+            Phrase("Even I was surprised."),
+        ),
     },
     "pilgrim": {
-        Mood.CALM: ("I'm fresh as the dew!", "Race you up the hill!", "Boots on. Let's go!"),
-        Mood.AHEAD: ("Keep up, friend!", "What a view from here!", "The road is kind today."),
-        Mood.BEHIND: ("Puff… wait for me…", "Is it all uphill?", "A stone in my boot!"),
-        Mood.BEATEN: ("Go on. I'll rest here.", "Safe journey, friend!", "Oh, my poor feet."),
-        WON: ("I tire late. Hang on!", "Walk it with me again.", "One step more next time."),
+        Mood.CALM: (
+            Phrase("I'm fresh as the dew!"),
+            Phrase("Race you up the hill!"),
+            Phrase("Boots on. Let's go!"),
+        ),
+        Mood.AHEAD: (
+            Phrase("Keep up, friend!"),
+            Phrase("What a view from here!"),
+            Phrase("The road is kind today."),
+        ),
+        Mood.BEHIND: (
+            Phrase("Puff… wait for me…"),
+            Phrase("Is it all uphill?"),
+            Phrase("A stone in my boot!"),
+        ),
+        Mood.BEATEN: (
+            Phrase("Go on. I'll rest here."),
+            Phrase("Safe journey, friend!"),
+            Phrase("Oh, my poor feet."),
+        ),
+        WON: (
+            Phrase("I tire late. Hang on!"),
+            Phrase("Walk it with me again."),
+            Phrase("One step more next time."),
+        ),
     },
     "novice": {
-        Mood.CALM: ("I've been practising!", "Small ones first, right?", "It's my first week!"),
-        Mood.AHEAD: ("Look, I'm doing it!", "Is the Monk watching?", "Don't drop it, don't…"),
-        Mood.BEHIND: ("Wait, which peg?", "The big ones scare me.", "How do you DO that?"),
-        Mood.BEATEN: ("Will you teach me?", "Wow. Just wow.", "Back to sweeping, then."),
-        WON: ("I did it! Sorry!", "Beginner's luck, I'm sure.", "You'll get me next time."),
+        Mood.CALM: (
+            Phrase("I've been practising!"),
+            Phrase("Small ones first, right?"),
+            Phrase("It's my first week!"),
+        ),
+        Mood.AHEAD: (
+            Phrase("Look, I'm doing it!"),
+            Phrase("Is the Monk watching?"),
+            Phrase("Don't drop it, don't…"),
+        ),
+        Mood.BEHIND: (
+            Phrase("Wait, which peg?"),
+            Phrase("The big ones scare me."),
+            Phrase("How do you DO that?"),
+        ),
+        Mood.BEATEN: (
+            Phrase("Will you teach me?"),
+            Phrase("Wow. Just wow."),
+            Phrase("Back to sweeping, then."),
+        ),
+        WON: (
+            Phrase("I did it! Sorry!"),
+            Phrase("Beginner's luck, I'm sure."),
+            Phrase("You'll get me next time."),
+        ),
     },
     "monk": {
-        Mood.CALM: ("Breathe in. Begin.", "Three moves, one breath.", "Let the disks lead."),
-        Mood.AHEAD: ("Calm hands are quick.", "Think of the largest disk.", "Breathe, my friend."),
-        Mood.BEHIND: ("Slow down, I beg you!", "I am calm. I am calm!", "My beads are tangled!"),
-        Mood.BEATEN: ("I bow to you.", "You have learnt well.", "Such a quiet mind!"),
-        WON: ("Breathe out. Again.", "Each fall is a lesson.", "The tower will wait."),
+        Mood.CALM: (
+            Phrase("Breathe in. Begin."),
+            Phrase("Three moves, one breath."),
+            Phrase("Let the disks lead."),
+        ),
+        Mood.AHEAD: (
+            Phrase("Calm hands are quick."),
+            Phrase("Think of the largest disk."),
+            Phrase("Breathe, my friend."),
+        ),
+        Mood.BEHIND: (
+            Phrase("Slow down, I beg you!"),
+            Phrase("I am calm. I am calm!"),
+            Phrase("My beads are tangled!"),
+        ),
+        Mood.BEATEN: (
+            Phrase("I bow to you."),
+            Phrase("You have learnt well."),
+            Phrase("Such a quiet mind!"),
+        ),
+        WON: (
+            Phrase("Breathe out. Again."),
+            Phrase("Each fall is a lesson."),
+            Phrase("The tower will wait."),
+        ),
     },
     "abbot": {
-        Mood.CALM: ("You first. I can wait.", "Let me find my slippers.", "Tea first, then disks."),
-        Mood.AHEAD: ("Ho ho! Here I come!", "Old, but not slow!", "Now I am warmed up."),
-        Mood.BEHIND: ("By my beard!", "I waited too long!", "My tea has gone cold!"),
-        Mood.BEATEN: ("The temple is proud.", "Best in sixty years!", "Climb on, young master."),
-        WON: ("Never count me out!", "So close. Once more!", "I finish fast. Remember!"),
+        Mood.CALM: (
+            Phrase("You first. I can wait."),
+            Phrase("Let me find my slippers."),
+            Phrase("Tea first, then disks."),
+        ),
+        Mood.AHEAD: (
+            Phrase("Ho ho! Here I come!"),
+            Phrase("Old, but not slow!"),
+            Phrase("Now I am warmed up."),
+        ),
+        Mood.BEHIND: (
+            Phrase("By my beard!"),
+            Phrase("I waited too long!"),
+            Phrase("My tea has gone cold!"),
+        ),
+        Mood.BEATEN: (
+            Phrase("The temple is proud."),
+            Phrase("Best in sixty years!"),
+            Phrase("Climb on, young master."),
+        ),
+        WON: (
+            Phrase("Never count me out!"),
+            Phrase("So close. Once more!"),
+            Phrase("I finish fast. Remember!"),
+        ),
     },
     "machine": {
-        Mood.CALM: ("Tick. Tock. Begin.", "Hello, human.", "All gears are oiled."),
-        Mood.AHEAD: ("All as planned.", "Tick tick tick.", "I do not get tired."),
-        Mood.BEHIND: ("That does not add up!", "Gears… getting… hot!", "Are you a machine too?"),
-        Mood.BEATEN: ("Error: you are amazing.", "Ring the bell, human.", "I need a new spring."),
-        WON: ("Good game, human.", "Play again? Yes or yes?", "You were nearly a robot."),
+        Mood.CALM: (
+            Phrase("Tick. Tock. Begin."),
+            Phrase("Hello, human."),
+            Phrase("All gears are oiled."),
+        ),
+        Mood.AHEAD: (
+            Phrase("All as planned."),
+            Phrase("Tick tick tick."),
+            Phrase("I do not get tired."),
+        ),
+        Mood.BEHIND: (
+            Phrase("That does not add up!"),
+            Phrase("Gears… getting… hot!"),
+            Phrase("Are you a machine too?"),
+        ),
+        Mood.BEATEN: (
+            Phrase("Error: you are amazing."),
+            Phrase("Ring the bell, human."),
+            Phrase("I need a new spring."),
+        ),
+        WON: (
+            Phrase("Good game, human."),
+            Phrase("Play again? Yes or yes?"),
+            Phrase("You were nearly a robot."),
+        ),
     },
     "ghost": {
-        Mood.CALM: ("Boo! It's you.", "Remember me?", "I know all your moves."),
-        Mood.AHEAD: ("You were quick that day!", "Follow me. You did once.", "Whoosh!"),
-        Mood.BEHIND: ("We've got better!", "When did we learn that?", "Hey, wait for us!"),
-        Mood.BEATEN: ("Now I'm you again.", "A new best for us!", "Thanks. I feel faster!"),
-        WON: ("You did this. Do it again!", "Either way, we won.", "Our best still stands."),
+        Mood.CALM: (
+            Phrase("Boo! It's you."),
+            Phrase("Remember me?"),
+            Phrase("I know all your moves."),
+        ),
+        Mood.AHEAD: (
+            Phrase("You were quick that day!"),
+            Phrase("Follow me. You did once."),
+            Phrase("Whoosh!"),
+        ),
+        Mood.BEHIND: (
+            Phrase("We've got better!"),
+            Phrase("When did we learn that?"),
+            Phrase("Hey, wait for us!"),
+        ),
+        Mood.BEATEN: (
+            Phrase("Now I'm you again."),
+            Phrase("A new best for us!"),
+            Phrase("Thanks. I feel faster!"),
+        ),
+        WON: (
+            Phrase("You did this. Do it again!"),
+            Phrase("Either way, we won."),
+            Phrase("Our best still stands."),
+        ),
     },
 }
 
 # In the High Temple, these take the place of the lines above.
-_ABOUT_ITS_RULE: dict[str, dict[str, tuple[str, ...]]] = {
+_ABOUT_ITS_RULE: dict[str, dict[str, tuple[Phrase, ...]]] = {
     "tortoise": {
-        Mood.CALM: ("C is so far to walk.", "I moved the flag. Hee hee.", "Follow the flag, dear."),
-        Mood.BEATEN: ("You saw the flag!", "I'll move it again.", "Any peg suits you!"),
-        WON: ("Did you see the flag?", "Old habits, eh?", "It's not C up here."),
+        Mood.CALM: (
+            Phrase("C is so far to walk."),
+            Phrase("I moved the flag. Hee hee."),
+            Phrase("Follow the flag, dear."),
+        ),
+        Mood.BEATEN: (
+            Phrase("You saw the flag!"),
+            Phrase("I'll move it again."),
+            Phrase("Any peg suits you!"),
+        ),
+        WON: (
+            Phrase("Did you see the flag?"),
+            Phrase("Old habits, eh?"),
+            Phrase("It's not C up here."),
+        ),
     },
     "pilgrim": {
-        Mood.CALM: ("I drew this on the road.", "Each disk has its home.", "Copy my picture!"),
-        Mood.BEATEN: ("Just as I drew it!", "Pretty as a picture.", "I'll draw another."),
-        WON: ("Largest outline first.", "Look at the outlines.", "It's not a stack, friend."),
+        Mood.CALM: (
+            Phrase("I drew this on the road."),
+            Phrase("Each disk has its home."),
+            Phrase("Copy my picture!"),
+        ),
+        Mood.BEATEN: (
+            Phrase("Just as I drew it!"),
+            Phrase("Pretty as a picture."),
+            Phrase("I'll draw another."),
+        ),
+        WON: (
+            Phrase("Largest outline first."),
+            Phrase("Look at the outlines."),
+            Phrase("It's not a stack, friend."),
+        ),
     },
     "novice": {
-        Mood.CALM: ("I'm not allowed to jump.", "One peg at a time!", "Little steps, they said."),
-        Mood.BEATEN: (
-            "You never stepped back!",
-            "Such quick little steps!",
-            "No jumps, and so fast!",
+        Mood.CALM: (
+            Phrase("I'm not allowed to jump."),
+            Phrase("One peg at a time!"),
+            Phrase("Little steps, they said."),
         ),
-        WON: ("Everything goes by B.", "Don't step back!", "Small steps add up!"),
+        Mood.BEATEN: (
+            Phrase("You never stepped back!"),
+            Phrase("Such quick little steps!"),
+            Phrase("No jumps, and so fast!"),
+        ),
+        WON: (
+            Phrase("Everything goes by B."),
+            Phrase("Don't step back!"),
+            Phrase("Small steps add up!"),
+        ),
     },
     "monk": {
-        Mood.CALM: ("There is no way back.", "The wheel turns. Follow.", "A, B, C, and A again."),
-        Mood.BEATEN: ("You turn with the wheel.", "Round, like my beads.", "The circle is closed."),
-        WON: ("It will come round again.", "Go on to go back.", "Never fight the wheel."),
+        Mood.CALM: (
+            Phrase("There is no way back."),
+            Phrase("The wheel turns. Follow."),
+            Phrase("A, B, C, and A again."),
+        ),
+        Mood.BEATEN: (
+            Phrase("You turn with the wheel."),
+            Phrase("Round, like my beads."),
+            Phrase("The circle is closed."),
+        ),
+        WON: (
+            Phrase("It will come round again."),
+            Phrase("Go on to go back."),
+            Phrase("Never fight the wheel."),
+        ),
     },
     "abbot": {
-        Mood.CALM: ("Look long. Slip never.", "One slip, and I win.", "Think while I sip my tea."),
-        Mood.BEATEN: ("Not one slip! Splendid.", "Spotless, young master.", "Sure of foot!"),
-        WON: ("Look a little longer.", "Even I slipped once.", "Eyes first, then hands."),
+        Mood.CALM: (
+            Phrase("Look long. Slip never."),
+            Phrase("One slip, and I win."),
+            Phrase("Think while I sip my tea."),
+        ),
+        Mood.BEATEN: (
+            Phrase("Not one slip! Splendid."),
+            Phrase("Spotless, young master."),
+            Phrase("Sure of foot!"),
+        ),
+        WON: (
+            Phrase("Look a little longer."),
+            Phrase("Even I slipped once."),
+            Phrase("Eyes first, then hands."),
+        ),
     },
     "machine": {
-        Mood.CALM: ("Two rules loaded.", "One rule was too easy.", "Rule one. Rule two. Go."),
-        Mood.BEATEN: ("Two rules, no errors?", "I need a third rule.", "Both rules obeyed. Wow."),
-        WON: ("Check both rules, human.", "Two is one too many?", "Rules are my hobby."),
+        Mood.CALM: (
+            Phrase("Two rules loaded."),
+            Phrase("One rule was too easy."),
+            Phrase("Rule one. Rule two. Go."),
+        ),
+        Mood.BEATEN: (
+            Phrase("Two rules, no errors?"),
+            Phrase("I need a third rule."),
+            Phrase("Both rules obeyed. Wow."),
+        ),
+        WON: (
+            Phrase("Check both rules, human."),
+            Phrase("Two is one too many?"),
+            Phrase("Rules are my hobby."),
+        ),
     },
 }
 
 HABITS = {
-    "tortoise": "plods, and nods off now and then",
-    "pilgrim": "sets out fast, and tires",
-    "novice": "dithers before a large disk",
-    "monk": "takes a breath every three moves",
-    "abbot": "waits, and then surges",
-    "machine": "never varies",
-    "ghost": "plays your fastest win again",
+    "tortoise": Phrase("The Tortoise plods, and nods off now and then."),
+    "pilgrim": Phrase("The Pilgrim sets out fast, and tires."),
+    "novice": Phrase("The Novice dithers before a large disk."),
+    "monk": Phrase("The Monk takes a breath every three moves."),
+    "abbot": Phrase("The Abbot waits, and then surges."),
+    "machine": Phrase("The Machine never varies."),
+    "ghost": Phrase("Your ghost plays your fastest win again."),
+}
+# A rival's `name` is its key. These stand alone, or as the subject of a sentence.
+_TITLES = {
+    "tortoise": Phrase("The Tortoise"),
+    "pilgrim": Phrase("The Pilgrim"),
+    "novice": Phrase("The Novice"),
+    "monk": Phrase("The Monk"),
+    "abbot": Phrase("The Abbot"),
+    "machine": Phrase("The Machine"),
+    "ghost": Phrase("Your ghost"),
 }
 
 
 def title(rival: Rival) -> str:
-    return "your ghost" if rival is GHOST else f"the {rival.name.capitalize()}"
+    return _TITLES[rival.name]()
 
 
 def line(rival: Rival, occasion: str, flavour: int, *, keeps_a_rule: bool = False) -> str:
@@ -116,4 +335,4 @@ def line(rival: Rival, occasion: str, flavour: int, *, keeps_a_rule: bool = Fals
     lines = _LINES[rival.name][occasion]
     if keeps_a_rule:
         lines = _ABOUT_ITS_RULE[rival.name].get(occasion, lines)
-    return lines[flavour % len(lines)]
+    return lines[flavour % len(lines)]()

@@ -1,7 +1,7 @@
 """What a screen reader says about boards and moves, which other players simply see."""
 
-from game.base.english import listed, sentence
 from game.base.events import Event, Refused
+from game.base.language import Phrase, listed, sentence
 from game.hanoi.house import Rules
 from game.hanoi.plan import Need
 from game.hanoi.rules import PEGS, Peg, Position
@@ -19,11 +19,12 @@ from game.rings.rules import (
     ring_count,
     ring_sums,
 )
-from game.words.ring_names import EMBLEMS
+from game.words import figures
+from game.words.ring_names import ring_name
 from game.words.rivals import title
 from game.words.sums import terms
 
-NO_STARS = "No stars yet"
+NO_STARS = Phrase("No stars yet")
 
 
 def stars(earned: int) -> str:
@@ -31,17 +32,17 @@ def stars(earned: int) -> str:
 
 
 def race_stars(disks: int, rival: Rival, earned: int) -> str:
-    whole = "With {disks} disks, against {rival}: {earned} of 3 stars."
-    return sentence(whole, disks=disks, rival=title(rival), earned=earned)
+    whole = Phrase("{disks}, {rival}: {earned} of 3 stars.")
+    return (whole)(disks=figures.disks(disks), rival=title(rival), earned=earned)
 
 
 def peg(name: Peg, position: Position) -> str:
     """From the bottom up."""
     disks = [str(disk) for disk in range(len(position), 0, -1) if position[disk - 1] == name]
-    whole = {0: "Peg {peg}: empty", 1: "Peg {peg}: disk {disks}"}.get(
-        len(disks), "Peg {peg}: disks {disks}"
+    whole = {0: Phrase("Peg {peg}: empty"), 1: Phrase("Peg {peg}: disk {disk_list}")}.get(
+        len(disks), Phrase("Peg {peg}: disks {disk_list}")
     )
-    return sentence(whole, peg=name, disks=", ".join(disks))
+    return (whole)(peg=name, disk_list=", ".join(disks))
 
 
 def tower(position: Position) -> str:
@@ -74,20 +75,22 @@ def area(
     index: Area, board: Board, clues: Board, marked: Marked, *, in_pencil: bool = False
 ) -> str:
     rings = [
-        EMBLEMS[ring] for ring, areas in enumerate(ring_areas(ring_count(board))) if index in areas
+        ring_name(ring)
+        for ring, areas in enumerate(ring_areas(ring_count(board)))
+        if index in areas
     ]
-    whole = "Area {area}, in the {rings} ring: {holds}"
+    whole = Phrase("Area {area}, in the {ring} ring: {holds}")
     if len(rings) > 1:
-        whole = "Area {area}, in the {rings} rings: {holds}"
-    holds = "{number}"
+        whole = Phrase("Area {area}, in the {ring_list} rings: {holds}")
+    holds = Phrase("{number}")
     if not board[index]:
-        holds = "empty, with pencil marks {marks}" if marked else "empty"
+        holds = Phrase("empty, with pencil marks {marks}") if marked else Phrase("empty")
     elif clues[index]:
-        holds = "{number}, a clue"
+        holds = Phrase("{number}, a clue")
     elif in_pencil:
-        holds = "{number}, in pencil"
-    holds = sentence(holds, number=board[index], marks=", ".join(map(str, sorted(marked))))
-    return sentence(whole, area=LETTERS[index], rings=listed(rings), holds=holds)
+        holds = Phrase("{number}, in pencil")
+    held = holds(number=board[index], marks=", ".join(map(str, sorted(marked))))
+    return (whole)(area=LETTERS[index], ring=rings[0], ring_list=listed(rings), holds=held)
 
 
 def in_the_tray(number: int) -> str:
@@ -107,14 +110,12 @@ def rings(board: Board, *, with_sums: bool = True) -> str:
     for ring, areas in enumerate(ring_areas(ring_count(board))):
         is_added_up = with_sums and all(board[index] for index in areas)
         whole = (
-            "The {ring} ring has {terms} = {total}."
+            Phrase("The {ring} ring has {terms} = {total}.")
             if is_added_up
-            else "The {ring} ring has {terms}."
+            else Phrase("The {ring} ring has {terms}.")
         )
         said.append(
-            sentence(
-                whole, ring=EMBLEMS[ring], terms=terms(areas, board), total=ring_sums(board)[ring]
-            )
+            (whole)(ring=ring_name(ring), terms=terms(areas, board), total=ring_sums(board)[ring])
         )
     return " ".join(said)
 
@@ -124,7 +125,7 @@ def lamps(lit: int) -> str:
 
 
 def score(points: int) -> str:
-    return sentence("Score: {points:,}", points=points)
+    return sentence("Score: {points}", points=points)
 
 
 def streak(length: int, multiplier: int) -> str:
@@ -151,7 +152,7 @@ def what_happened(event: Event) -> str:
     """The auto-solver's moves and the rival's are left out, for they would never let up."""
     match event:
         case Refused(reason):
-            return reason
+            return str(reason)
         case DiskMoved(move):
             return sentence("Disk {disk} from {source} to {target}.", **move._asdict())
         case DiskCarried(disk, _, None):
@@ -163,10 +164,10 @@ def what_happened(event: Event) -> str:
         case NumbersMoved(turn):
             return " ".join(_placed(move) for move in turn if isinstance(move, Put))
         case CountedDown(seconds_left):
-            return str(seconds_left) if seconds_left else "Go!"
+            return str(seconds_left) if seconds_left else sentence("Go!")
     return ""
 
 
 def _placed(put: Put) -> str:
-    whole = "{number} in area {area}." if put.number else "Area {area} is empty."
-    return sentence(whole, number=put.number, area=LETTERS[put.area])
+    whole = Phrase("{number} in area {area}.") if put.number else Phrase("Area {area} is empty.")
+    return (whole)(number=put.number, area=LETTERS[put.area])

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from game.base.english import listed, sentence
+from game.base.language import Phrase, listed, sentence
 from game.rings.equations import Equation, Way
 from game.rings.rules import LETTERS, Area, Board, NumberSet, area_name, usual_numbers
 from game.words.cards import Aside, Block, Say, Sum
@@ -51,10 +51,12 @@ def introduced(equation: Equation, tone: Tone = Tone.PLAIN) -> list[Block]:
         return [_what_it_must_make(equation), its_sum]
     sign = "≠" if not equation.gaps and not equation.ways else "="
     left, right = terms((*equation.left, shared), board), terms((shared, *equation.right), board)
-    both = "The {ring} and {other} rings must be equal. Both have {shared}, so we can skip it."
+    both = Phrase(
+        "The {ring} and {other_ring} rings must be equal. Both have {shared}, so we can skip it."
+    )
     ring, other = map(emblem, equation.rings)
     return [
-        Say(sentence(both, ring=ring, other=other, shared=board[shared] or area_name(shared))),
+        Say((both)(ring=ring, other_ring=other, shared=board[shared] or area_name(shared))),
         replace(its_sum, comes_from=f"{left} {sign} {right}"),
     ]
 
@@ -62,10 +64,10 @@ def introduced(equation: Equation, tone: Tone = Tone.PLAIN) -> list[Block]:
 def _what_it_must_make(equation: Equation) -> Say:
     ring, total = emblem(equation.rings[0]), equation.working.total
     if (full := equation.ring_with_the_sum) is not None:
-        like = "To match the {full} ring, the {ring} ring must make {total}."
-        return Say(sentence(like, ring=ring, total=total, full=emblem(full)))
-    given = "Our sum is {total}, so the {ring} ring must make {total}."
-    return Say(sentence(given, ring=ring, total=total))
+        like = Phrase("To match the {full_ring} ring, the {ring} ring must make {total}.")
+        return Say((like)(ring=ring, total=total, full_ring=emblem(full)))
+    given = Phrase("Our sum is {total}, so the {ring} ring must make {total}.")
+    return Say((given)(ring=ring, total=total))
 
 
 def what_the_gaps_need(equation: Equation) -> list[Say]:
@@ -77,63 +79,69 @@ def what_the_gaps_need(equation: Equation) -> list[Say]:
     if equation.has_a_gap_on_each_side:
         larger, smaller = map(area_name, (first, second) if lack > 0 else (second, first))
         high, low = max(equation.sides), min(equation.sides)
-        more = (
-            "{low} is {gap} less than {high}. "
-            "To catch up, {larger} must be {gap} more than {smaller}."
+        more = Phrase(
+            "{low} is {amount} less than {high}. "
+            "To catch up, {area} must be {amount} more than {other_area}."
         )
         if low == 0:
-            more = "So {larger} must be {gap} more than {smaller}."
-        said = sentence(more, high=high, low=low, gap=abs(lack), larger=larger, smaller=smaller)
+            more = Phrase("So {area} must be {amount} more than {other_area}.")
+        said = (more)(high=high, low=low, amount=abs(lack), area=larger, other_area=smaller)
         return [Say(said)]
     if lack <= 0:
         return []
-    together = "So {first} and {second} must make {lack} together."
-    return [Say(sentence(together, first=area_name(first), second=area_name(second), lack=lack))]
+    together = Phrase("So {area} and {other_area} must make {amount} together.")
+    return [Say((together)(area=area_name(first), other_area=area_name(second), amount=lack))]
 
 
 def why_it_fails(equation: Equation) -> str:
     gaps, (left, right) = equation.gaps, equation.sides
     if not gaps and equation.right:
         return sentence(
-            "One side makes {left}, but the other makes {right}.", left=left, right=right
+            "One side makes {made}, but the other makes {total}.", made=left, total=right
         )
     if not gaps:
         return sentence("That makes {made}, not {total}.", made=left, total=right)
     lack, areas = equation.lack(gaps[0]), listed(map(area_name, gaps))
     if equation.has_a_gap_on_each_side:
-        return sentence("No two numbers in the tray are {difference} apart.", difference=abs(lack))
+        return sentence("No two numbers in the tray are {amount} apart.", amount=abs(lack))
     if lack == 0:
-        used_up = "Even without {areas}, this ring makes {made}. So nothing more fits."
+        used_up = Phrase("Even without {areas}, this ring makes {made}. So nothing more fits.")
         if equation.right:
-            used_up = "Even without {areas}, both sides make {made}. So nothing more fits."
-        return sentence(used_up, areas=areas, made=left)
+            used_up = Phrase("Even without {areas}, both sides make {made}. So nothing more fits.")
+        return (used_up)(areas=areas, made=left)
     if lack < 0:
-        too_much = "Even without {areas}, this ring makes {made}. That is more than {other}."
+        too_much = Phrase(
+            "Even without {areas}, this ring makes {made}. That is more than {total}."
+        )
         if equation.right:
-            too_much = "Even without {areas}, that side makes {made}. That is more than {other}."
-        return sentence(too_much, areas=areas, made=max(left, right), other=min(left, right))
+            too_much = Phrase(
+                "Even without {areas}, that side makes {made}. That is more than {total}."
+            )
+        return (too_much)(areas=areas, made=max(left, right), total=min(left, right))
     if len(gaps) == 2:
-        no_pair = "No two numbers in the tray make {lack}, for {areas}."
-        return sentence(no_pair, lack=lack, areas=areas)
+        no_pair = Phrase("No two numbers in the tray make {amount}, for {areas}.")
+        return (no_pair)(amount=lack, areas=areas)
     board = equation.working.board
     if lack in board:
-        in_use = "Then {area} needs {lack}, but the {lack} is in {holder}."
-        return sentence(in_use, area=areas, lack=lack, holder=area_name(board.index(lack)))
+        in_use = Phrase("Then {area} needs {amount}, but the {amount} is in {other_area}.")
+        return (in_use)(area=areas, amount=lack, other_area=area_name(board.index(lack)))
     return sentence(
-        "Then {area} needs {lack}, but this puzzle has no {lack}.", area=areas, lack=lack
+        "Then {area} needs {amount}, but this puzzle has no {amount}.", area=areas, amount=lack
     )
 
 
 # Totals over all the rings
 
-OVERLAPS_COUNT_TWICE = Say("Adding up all the rings counts every number, and the overlaps twice.")
+
+def overlaps_count_twice() -> Say:
+    return Say(sentence("Adding up all the rings counts every number, and the overlaps twice."))
 
 
 def all_the_numbers(numbers: NumberSet) -> Aside:
     is_a_long_run = numbers == usual_numbers(numbers) and len(numbers) > 5
     shown = [*numbers[:2], "…", numbers[-1]] if is_a_long_run else numbers
-    return Aside("All the numbers", f"{addition(shown)} = {sum(numbers)}")
+    return Aside(sentence("All the numbers"), f"{addition(shown)} = {sum(numbers)}")
 
 
 def shared_out(everything: int, rings: int, share: object) -> Aside:
-    return Aside("One ring", f"{everything} ÷ {rings} = {share}")
+    return Aside(sentence("One ring"), f"{everything} ÷ {rings} = {share}")

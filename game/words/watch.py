@@ -1,6 +1,6 @@
 """What is said about the recursion, one step at a time."""
 
-from game.base.english import Instruction, count
+from game.base.language import Wording, numeral, plural, sentence
 from game.hanoi.calls import Call, Moment, StepKind
 from game.hanoi.counting import tower_moves
 from game.words.instructions import NO_CALL_YET
@@ -16,28 +16,40 @@ def call_name(call: Call) -> str:
 
 def fold_name(call: Call) -> tuple[str, str]:
     """How many moves are folded in it, in two parts for two lines."""
+    count = tower_moves(call.n)
+    noun = plural("move", "moves", count)
     if call.n > MOST_DISKS_COUNTED_OUT:
-        return f"2{str(call.n).translate(_RAISED)} − 1", "moves"
-    number, noun = count(tower_moves(call.n), "move").split()
-    return number, noun
+        return f"2{str(call.n).translate(_RAISED)} − 1", noun
+    return numeral(count), noun
 
 
-def narration(moment: Moment) -> str | Instruction:
+def narration(moment: Moment) -> Wording:
     if moment.kind is StepKind.NONE_YET:
         return NO_CALL_YET
     if not moment.stack:
-        return "The first call has returned. No call is open, and the tower is on C."
+        return sentence("The first call has returned. No call is open, and the tower is on C.")
     call = moment.stack[-1]
-    way = f"from {call.source} to {call.target}"
     match moment.kind:
         case StepKind.CALL if call.n == 0:
-            return "A new call, with n = 0. It has no disks to move."
+            return sentence("A new call, with n = 0. It has no disks to move.")
         case StepKind.CALL:
-            return (
-                f"A new call: take {count(call.n, 'disk')} {way}, with {call.spare} as the spare."
+            return plural(
+                "A new call: take {number} disk from {source} to {target}, with {spare} as the "
+                "spare.",
+                "A new call: take {number} disks from {source} to {target}, with {spare} as the "
+                "spare.",
+                call.n,
+                source=call.source,
+                target=call.target,
+                spare=call.spare,
             )
         case StepKind.BASE_CASE:
-            return "The base case: n is 0, so there is nothing to do but return."
+            return sentence("The base case: n is 0, so there is nothing to do but return.")
         case StepKind.MOVE:
-            return f"A move: the way is clear, so disk {call.n} goes {way}."
-    return f"A return: that call is done, and {call_name(call)} carries on."
+            return sentence(
+                "A move: the way is clear, so disk {disk} goes from {source} to {target}.",
+                disk=call.n,
+                source=call.source,
+                target=call.target,
+            )
+    return sentence("A return: that call is done, and {call} carries on.", call=call_name(call))

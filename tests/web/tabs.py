@@ -17,7 +17,7 @@ class Tab:
 
     address = "https://school.example/game.html"
     is_mostly_touched = is_forgetful = False
-    _player = None
+    _player, languages = None, "en-GB,en"
 
     def __init__(self, storage, link="", mark="", seed=0):
         self.storage, self._rng = storage, Random(seed)
@@ -85,7 +85,7 @@ class Tab:
 
     def _ignore(self, *_): ...
 
-    paint = set_title = show_hand = play = set_speaker = _ignore
+    paint = set_language = set_title = show_hand = play = set_speaker = _ignore
     download_picture = ask_for_files = ask_for_clipboard = set_fullscreen = _ignore
 
     # The browser's own buttons

@@ -5,12 +5,16 @@ import json
 import subprocess
 import sys
 from base64 import b64encode
+from html import escape
 from importlib.util import find_spec
 from pathlib import Path
 from shutil import copy2, copytree, ignore_patterns, which
 
 from game import COMMAND
+from game.base.language import speaking
 from game.base.typeface import Weight, font_file
+from game.ui.languages import CATALOGUES, language_codes, language_for
+from game.words.loading import NO_SCRIPT, ON_THE_COVER
 from tools.package.licences import page_licences
 from tools.package.needs import ROOT, say
 
@@ -58,6 +62,7 @@ def page_html(folder: Path, *, head: str = "", parts: str = "") -> str:
     fillings = {
         "icon": f"data:image/png;base64,{icon}",
         "head": head,
+        **_words_of_the_cover(),
         "cover": (PAGE / "cover.js").read_text("utf-8"),
         "script": _run(folder, "npx", "esbuild", "--bundle", str(PAGE / "start.js")),
         "parts": parts,
@@ -66,6 +71,16 @@ def page_html(folder: Path, *, head: str = "", parts: str = "") -> str:
     for name, filling in fillings.items():
         html = html.replace(f"{{{{{name}}}}}", filling)
     return html
+
+
+def _words_of_the_cover() -> dict[str, str]:
+    """With no script to choose a language, the page must say so in all of them."""
+    words, no_script = {}, []
+    for code in language_codes():
+        with speaking(language_for(code)):
+            words[code.lower()] = {name: phrase() for name, phrase in ON_THE_COVER.items()}
+            no_script.append(f'<span lang="{code}">{escape(NO_SCRIPT())}</span>')
+    return {"words": json.dumps(words).replace("<", "\\u003c"), "no_script": "<br>".join(no_script)}
 
 
 def build_page(folder: Path, parts: dict[str, bytes]) -> Path:
@@ -95,6 +110,7 @@ def _gather(target: Path) -> None:
         ROOT / "game", target / "game", ignore=ignore_patterns(*litter, "cli", "desktop", "page")
     )
     copytree(ROOT / "assets" / "art", target / "game" / "assets" / "art")
+    copytree(CATALOGUES, target / "game" / "assets" / "languages")
     (target / "game" / "assets" / "licences.txt").write_text(page_licences(PYODIDE), "utf-8")
     copy2(HERE / "no_pillow.py", target)
     unused = {"reportlab": UNUSED_IN_REPORTLAB, "font_source_sans_pro": ("*.?tf", "*.woff*")}

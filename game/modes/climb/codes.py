@@ -6,6 +6,7 @@ from random import Random
 
 from game.base.dice import Dice
 from game.base.errors import InputError, quoted
+from game.base.language import sentence
 from game.base.pasted import out_of_its_sentence
 
 SHORTEST_CODE, LONGEST_CODE = 4, 6
@@ -41,19 +42,33 @@ def parse_climb_code(text: str) -> str:
     stands_apart = re.search(r"\w[\s_-]+HIGH$", typed, re.IGNORECASE) is not None
     high = stands_apart or (len(signs) > LONGEST_CODE and signs.upper().endswith("HIGH"))
     letters = signs[: -len("HIGH")] if high else signs
-    return in_temple(_signs(letters, "a climb's code", SHORTEST_CODE, LONGEST_CODE), high=high)
+    return in_temple(
+        _signs(letters, sentence("a climb's code"), SHORTEST_CODE, LONGEST_CODE), high=high
+    )
 
 
 def parse_initials(text: str) -> str:
-    return _signs(text.replace(".", ""), "a set of initials", 1, MOST_INITIALS)
+    return _signs(text.replace(".", ""), sentence("a set of initials"), 1, MOST_INITIALS)
 
 
 def _signs(text: str, what: str, fewest: int, most: int) -> str:
     signs = _SEPARATORS.sub("", text)
     if stranger := re.search("[^A-Za-z0-9]", signs):
         raise InputError(
-            f"{what} has only the letters A to Z and digits, not {quoted(stranger[0])}"
+            sentence(
+                "{what} has only the letters A to Z and digits, not {typed}",
+                what=what,
+                typed=quoted(stranger[0]),
+            )
         )
     if not fewest <= len(signs) <= most:
-        raise InputError(f"{what} has {fewest} to {most} letters or digits, not {len(signs)}")
+        raise InputError(
+            sentence(
+                "{what} has {fewest} to {most} letters or digits, not {number}",
+                what=what,
+                fewest=fewest,
+                most=most,
+                number=len(signs),
+            )
+        )
     return signs.upper()

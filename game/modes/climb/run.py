@@ -1,6 +1,7 @@
 """One climb, from its countdown to the last lamp or the top."""
 
 from game.base.events import Event, Refused
+from game.base.reasons import WRONG_AT_THE_GATE
 from game.hanoi.rules import Move, Position
 from game.hanoi.solver import distance
 from game.modes.climb import high_temple
@@ -158,7 +159,7 @@ class Climb:
             standing.wrong_numbers += 1
             if standing.tries_left == 0:
                 return self.walk_on(has_closed=True)
-            return [Refused(f"That number is wrong there. Tries left: {standing.tries_left}.")]
+            return [Refused(WRONG_AT_THE_GATE.about(left=standing.tries_left))]
         gate.play(turn)
         if not gate.solved:
             return [answer]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.base.english import sentence
+from game.base.language import sentence
 from game.base.typeface import Weight
 from game.parts.message import TONES
 from game.parts.rings.emblems import emblem_icon, with_emblems
@@ -13,7 +13,8 @@ from game.ui.canvas import Align, Canvas
 from game.ui.rect import Rect, around
 from game.ui.tree import BLANK, Column, Control, Drawing, Gap, Grid, Node, Pane, Row, Words, Wrap
 from game.ui.widgets import CHOICE_SIZE, HEIGHT, RADIUS, TOKEN_SIZE
-from game.words.cards import Aside, Ask, Block, Box, DiskLine, Say, Sum, Tokens, Ways
+from game.words.cards import DISK_SIGN, Aside, Ask, Block, Box, DiskLine, Say, Sum, Tokens, Ways
+from game.words.figures import captioned
 from game.words.tone import Tone
 
 SIZE, SUM_SIZE, NARROWEST_WAY = 26, 36, 130
@@ -32,12 +33,14 @@ def block_node(block: Block, answers: Mapping[str, Action], *, is_small: bool) -
             above = Words(longer, SIZE, theme.MUTED, Weight.BOLD, Align.CENTRE, 1.05, fits=True)
             return Column([above if longer else None, _sum(block, SUM_SIZE)], 0)
         case DiskLine(disk, text, tone):
-            said = sentence("Disk {disk}", disk=disk)
-            picture = Drawing(_draw_disk, (disk,), spoken=said, width=70, height=26)
+            picture = Drawing(_draw_disk, (disk,), width=70, height=26)
             colour = theme.TEXT if tone is Tone.PLAIN else TONES[tone]
-            return Row([picture, Words(text, SIZE, colour, leading=1.15, grow=1)])
+            rest = text.replace(DISK_SIGN, "").strip()
+            return Row(
+                [picture, Words(rest, SIZE, colour, leading=1.15, spoken=block.spoken, grow=1)]
+            )
         case Aside(caption, text):
-            return Words(f"{caption}: {text}", 23, leading=1.2)
+            return Words(captioned(caption, text), 23, leading=1.2)
         case Tokens(names, crossed_out):
             tokens = [
                 _crossed_token(name)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.base.english import sentence
 from game.base.events import Event
+from game.base.language import sentence
 from game.base.typeface import Weight
 from game.parts.coach.blocks import block_node
 from game.parts.host import Host
@@ -40,8 +40,13 @@ class CoachView(NamedTuple):
     answers: Mapping[str, Action] = {}  # for the tokens or the ways on the card, by name
 
 
-def back_action(run: Callable[[], list[Event]], label: str = "Go back") -> Action:
-    return Action(label, ("G",), run, "Go back a step of the hint, or close it")
+def back_action(run: Callable[[], list[Event]], label: str = "") -> Action:
+    return Action(
+        label or sentence("Go back"),
+        ("G",),
+        run,
+        sentence("Go back a step of the hint, or close it"),
+    )
 
 
 def coach_panel(host: Host, view: CoachView) -> Pane:
@@ -49,7 +54,7 @@ def coach_panel(host: Host, view: CoachView) -> Pane:
     card, is_small = view.card, host.canvas.is_small
     speaker = (
         Control(
-            Action("Read aloud", (), host.read_aloud),
+            Action(sentence("Read aloud"), (), host.read_aloud),
             content=Drawing(_draw_speaker),
             width=HEIGHT,
             height=HEIGHT,
@@ -80,7 +85,9 @@ def coach_panel(host: Host, view: CoachView) -> Pane:
 
 
 def _stages(stage: Stage) -> Node:
-    said = sentence("Step {number} of 3: {stage}", number=list(Stage).index(stage) + 1, stage=stage)
+    said = sentence(
+        "Step {number} of 3: {stage}", number=list(Stage).index(stage) + 1, stage=stage.value
+    )
     return Drawing(_draw_stages, (stage,), (0, 32), said)
 
 
@@ -96,7 +103,8 @@ def _draw_stages(canvas: Canvas, rect: Rect, stage: Stage) -> None:
         canvas.figure(badge, shapes.spot, fill)
         canvas.label(sign, badge.centre, 16, ink)
         colour = theme.TEXT if index == reached else theme.MUTED
-        canvas.text(name.value, (badge.right + 6, cell.centre_y), 19, colour, Weight.BOLD)
+        size = canvas.fitted(name.value(), cell.width - 38, 19, Weight.BOLD)
+        canvas.text(name.value(), (badge.right + 6, cell.centre_y), size, colour, Weight.BOLD)
 
 
 def _draw_speaker(canvas: Canvas, rect: Rect) -> None:

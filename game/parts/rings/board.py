@@ -6,6 +6,8 @@ from math import dist
 from typing import NamedTuple
 
 from game.base.events import Event, Refused
+from game.base.language import Phrase, sentence
+from game.base.reasons import NO_SUCH_NUMBER
 from game.base.typeface import Weight
 from game.modes.events import HintGiven, NumbersMoved, PageTurned, Replaced
 from game.modes.rings_game import RingsGame
@@ -32,9 +34,9 @@ DRAG_STARTS = 8
 ABOVE_FINGER = 56  # points
 
 RINGS_KEYS = (
-    ("1 to 9", "Fill the selected area; a 1 may begin 10 to 15"),
-    ("Arrows", "Select another area"),
-    ("Backspace", "Clear the area; so does a right-click"),
+    (Phrase("1 to 9"), Phrase("Fill the selected area; a 1 may begin 10 to 15")),
+    (Phrase("Arrows"), Phrase("Select another area")),
+    ("Backspace", Phrase("Clear the area; so does a right-click")),
 )
 
 
@@ -304,7 +306,7 @@ class RingsBoard(Part):
         elif digit == 1 and may_follow_one(puzzle):
             self.gesture = TypedOne()
         elif digit == 0:
-            self._announce([Refused("There is no 0 in this puzzle.")])
+            self._announce([Refused(NO_SUCH_NUMBER.about(number=0))])
         else:
             self._put(self.selected, digit)
 
@@ -323,7 +325,15 @@ class RingsBoard(Part):
             if self._board[area] != self._clues[area]:
                 self._put(area, EMPTY)
                 return
-        self._announce([Refused(f"Area {LETTERS[self.selected]} has no number of yours to clear.")])
+        self._announce(
+            [
+                Refused(
+                    sentence(
+                        "Area {area} has no number of yours to clear.", area=LETTERS[self.selected]
+                    )
+                )
+            ]
+        )
 
     def _step_from(self, start: Area, step: int) -> None:
         clues = self._clues

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.base.language import sentence
 from game.modes.coaching import aid_of, only_turns_the_page
 from game.modes.results import Aid
 from game.modes.rings import RingsMode
@@ -23,10 +24,10 @@ def hint_action(mode: RingsMode) -> Action:
     page = mode.page
     is_under_way = page is not None and page.kind is not Kind.DONE
     return Action(
-        next_press(page) if page else "Hint",
+        next_press(page) if page else sentence("Hint"),
         ("H",),
         mode.press_hint,
-        "A hint, one step at a press",
+        sentence("A hint, one step at a press"),
         cost=cost_of(aid_of(page.turned()) if page and is_under_way else Aid.NUDGE, mode),
         primary=page is not None and only_turns_the_page(page),
         deliberate=True,
@@ -37,8 +38,8 @@ def pencil_action(board: RingsBoard) -> Action:
     def switch() -> None:
         board.is_pencilling = not board.is_pencilling
 
-    label = "Pen" if board.is_pencilling else "Pencil"
-    return Action(label, ("E",), switch, "Pencil in what might go in an area")
+    label = sentence("Pen") if board.is_pencilling else sentence("Pencil")
+    return Action(label, ("E",), switch, sentence("Pencil in what might go in an area"))
 
 
 def coach_view(
@@ -57,13 +58,17 @@ def coach_view(
 
 def _other_rows(mode: RingsMode, page: Page) -> list[list[Action]]:
     if page.kind is Kind.WORK:
-        action = Action(NOTHING_FITS, ("X",), mode.say_nothing_fits, "No number in the tray fits")
+        action = Action(
+            NOTHING_FITS(), ("X",), mode.say_nothing_fits, sentence("No number in the tray fits")
+        )
     elif page.can_be_explained:
-        action = Action(asking_why(page), ("V",), mode.explain, "The reason")
+        action = Action(asking_why(page), ("V",), mode.explain, sentence("The reason"))
     elif page.can_be_proved:
-        action = Action("Prove it", ("V",), mode.prove, "The whole argument")
+        action = Action(sentence("Prove it"), ("V",), mode.prove, sentence("The whole argument"))
     elif page.kind is Kind.PROOF:
-        action = Action("Leave the proof", ("X",), mode.leave_proof, "Back to the hint")
+        action = Action(
+            sentence("Leave the proof"), ("X",), mode.leave_proof, sentence("Back to the hint")
+        )
     else:
         return []
     return [[action._replace(deliberate=True)]]

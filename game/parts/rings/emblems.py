@@ -7,7 +7,7 @@ from game.ui.canvas import Canvas
 from game.ui.rect import Rect
 from game.ui.theme import Colour
 from game.ui.tree import BLANK, Drawing, Words
-from game.words.ring_names import EMBLEMS, emblems_in, spelled_out
+from game.words.ring_names import EMBLEMS, emblems_in, ring_name, spelled_out
 
 # In a square of side 24.
 _OUTLINES = {
@@ -40,7 +40,7 @@ def with_emblems(
 ) -> Words:
     """Each ring in the sentence has its emblem in front of its name."""
     icons = tuple(map(emblem_icon, emblems_in(text)))
-    shown = spelled_out(text, lambda ring: BLANK + EMBLEMS[ring]) if icons else text
+    shown = spelled_out(text, lambda ring: BLANK + ring_name(ring)) if icons else text
     return Words(
         shown,
         size,

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Mapping
 
+from game.base.language import sentence
 from game.base.typeface import Weight
 from game.hanoi.house import USUAL, Rules
 from game.hanoi.rules import PEGS, Move, Position
@@ -64,7 +65,9 @@ def draw_pegs(
         canvas.figure(rod, _peg, diamond)
         if layout.labelled:
             name, colour = (
-                (f"{peg} · goal", theme.ACCENT) if peg == rules.goal else (peg, theme.MUTED)
+                (sentence("{peg} · goal", peg=peg), theme.ACCENT)
+                if peg == rules.goal
+                else (peg, theme.MUTED)
             )
             y = layout.floor + layout.floor_thickness + layout.labels / 2 + 1
             size = min(20, 0.17 * layout.spacing)

@@ -7,13 +7,14 @@ from math import dist
 from typing import NamedTuple, Protocol
 
 from game.base.events import Event, Refused
+from game.base.language import Phrase
+from game.base.reasons import NOTHING_TO_LIFT
 from game.hanoi.house import Rules
 from game.hanoi.rules import (
     PEGS,
     Move,
     Peg,
     Position,
-    nothing_to_lift,
     objection,
     top_disk,
     top_move,
@@ -41,7 +42,7 @@ CLICK_SLIPS = 30  # how far the pointer may go between press and release
 REACHING = 14  # ticks, for a disk to come to a hand that pressed beside it
 
 PEG_KEYS = {key: peg for number, peg in enumerate(PEGS, 1) for key in (peg, str(number))}
-TOWER_KEYS = (("A B C, 1 2 3", "Lift a disk from that peg, or put it there"),)
+TOWER_KEYS = (("A B C, 1 2 3", Phrase("Lift a disk from that peg, or put it there")),)
 
 
 class HasTower(Protocol):
@@ -210,7 +211,7 @@ class TowerBoard(Part):
         elif self.hold:
             self._put(self.hold, hold.source)
         elif hold.source not in position:
-            self._announce([Refused(nothing_to_lift(hold.source))])
+            self._announce([Refused(NOTHING_TO_LIFT.about(peg=hold.source))])
         else:
             if hold.grip is Grip.DRAGGED:
                 self._grasp(hold)
@@ -294,7 +295,9 @@ class TowerBoard(Part):
             landing = art.draw_landing(canvas, layout, position, move, colour)
             if is_illegal:
                 has_road = rules.roads.lead(move.source, move.target)
-                draw_tag(canvas, SIZE_REFUSED if has_road else ROAD_REFUSED, landing.centre, colour)
+                draw_tag(
+                    canvas, SIZE_REFUSED() if has_road else ROAD_REFUSED(), landing.centre, colour
+                )
 
     @property
     def _road_opacity(self) -> float:

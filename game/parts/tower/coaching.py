@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.base.events import Event
+from game.base.language import Phrase, sentence
 from game.hanoi.rules import PEGS, top_disk
 from game.modes.planning import Planning, PlanStage
 from game.modes.towers import TowersMode
@@ -21,7 +22,7 @@ from game.words.house import SLIPPED
 from game.words.plan import next_plan_press, plan_card
 
 HEADROOM = 110  # for the arrows of a plan, or the card of a win
-ABOUT_HINT = "Work out a plan, one step at a press"
+ABOUT_HINT = Phrase("Work out a plan, one step at a press")
 
 
 def plan_view(mode: TowersMode, planning: Planning, news: Box | None) -> CoachView:
@@ -30,28 +31,38 @@ def plan_view(mode: TowersMode, planning: Planning, news: Box | None) -> CoachVi
         next_plan_press(planning),
         ("H",),
         mode.press_hint,
-        ABOUT_HINT,
+        ABOUT_HINT(),
         primary=stage is PlanStage.LOOK and planning.has_questions,
         deliberate=True,
     )
     rows = [[back_action(mode.press_back), onward]]
     if stage is PlanStage.LOOK and planning.has_questions:
-        rows.insert(0, [Action("Just show the move", ("V",), mode.show_move, "Skip the questions")])
+        rows.insert(
+            0,
+            [
+                Action(
+                    sentence("Just show the move"),
+                    ("V",),
+                    mode.show_move,
+                    sentence("Skip the questions"),
+                )
+            ],
+        )
     elif stage is PlanStage.WHY:
         rows.insert(0, [Action(peg, (peg,), partial(mode.answer, peg)) for peg in PEGS])
     elif stage is not PlanStage.LOOK:
         hide = Action(
-            "Hide flags" if planning.flagged else "Close",
+            sentence("Hide flags") if planning.flagged else sentence("Close"),
             ("X",),
             mode.hide_plan,
-            "Put the plan away",
+            sentence("Put the plan away"),
         )
         rows = [[hide, onward]]
         if stage is PlanStage.DO and planning.keeps_flags and planning.has_questions:
             rows = [[hide], [back_action(mode.press_back), onward]]
     card = plan_card(planning)
     if stage is PlanStage.PLAY and mode.game.has_slipped:
-        news = news or Box(SLIPPED)
+        news = news or Box(SLIPPED())
     return CoachView(card.interrupted_by(news) if news else card, rows)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game.base.language import sentence
 from game.hanoi.plan import Need, first_move
 from game.hanoi.rules import PEGS, Move, Position
 from game.modes.planning import Planning, PlanStage
@@ -22,11 +23,13 @@ def draw_plan(
     """`spots` has the disks that are not in the hand, where they are seen."""
     position, question = planning.position, planning.question
     if planning.slip and planning.stage in (PlanStage.LOOK, PlanStage.DO):
-        _draw_move(canvas, layout, position, planning.slip, theme.BAD, LOW_ARCH, "Your move")
+        _draw_move(
+            canvas, layout, position, planning.slip, theme.BAD, LOW_ARCH, sentence("Your move")
+        )
     if planning.stage is PlanStage.LOOK:
         _light(canvas, layout, position, planning.plan[0].disk, theme.ACCENT)
     elif planning.stage is PlanStage.DO:
-        label = "Better" if planning.slip else ""
+        label = sentence("Better") if planning.slip else ""
         _draw_move(canvas, layout, position, first_move(planning.plan), theme.ACCENT, ARCH, label)
     elif question:
         _draw_question(canvas, layout, planning, question)
@@ -45,7 +48,9 @@ def _draw_question(canvas: Canvas, layout: TowerLayout, planning: Planning, need
     mover = need.makes_way_for
     if mover and mover.disk >= planning.smallest_flagged:
         _light(canvas, layout, position, mover.disk, theme.ACCENT)
-        _draw_arrow(canvas, layout, mover, theme.ACCENT, ARCH, f"Disk {mover.disk}")
+        _draw_arrow(
+            canvas, layout, mover, theme.ACCENT, ARCH, sentence("Disk {disk}", disk=mover.disk)
+        )
     _draw_flag(canvas, layout, need.disk, resting_spots(position)[need.disk], "?", theme.PAPER)
     wrong = None if planning.was_right else planning.last_answer
     if wrong == need.is_on:

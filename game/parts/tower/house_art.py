@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from game.base.language import sentence
 from game.base.typeface import Weight
 from game.hanoi.house import USUAL, Rules
 from game.hanoi.rules import PEGS, Peg, Position, Roads
@@ -58,7 +59,7 @@ def _draw_picture(canvas: Canvas, layout: TowerLayout, goal: Position, position:
     line = spanning(layout.rect.left + 10, y, layout.rect.right - 10, y + 2)
     canvas.panel(line, theme.ACCENT, radius=1, opacity=0.7)
     if layout.labelled and layout.spacing > 160:
-        canvas.text("goal", (line.left + 2, y + 15), 18, theme.ACCENT, Weight.SEMIBOLD)
+        canvas.text(sentence("goal"), (line.left + 2, y + 15), 18, theme.ACCENT, Weight.SEMIBOLD)
     for disk, (peg, height) in resting_spots(goal).items():
         rect = layout.disk_rect(disk, (peg, shelf + OUTLINE * height))
         rect, colour = rect.grown(0, (OUTLINE - 1) * rect.height), disk_colour(disk)

@@ -53,7 +53,8 @@ class Chart(NamedTuple):
 
 def against_a_rival(trails: tuple[Trail, Trail], rules: Rules) -> Chart:
     return Chart(
-        (Walk(trails[0], theme.ACCENT, words.YOU), Walk(trails[1], theme.RIVAL, words.RIVAL)), rules
+        (Walk(trails[0], theme.ACCENT, words.YOU()), Walk(trails[1], theme.RIVAL, words.RIVAL())),
+        rules,
     )
 
 

@@ -30,7 +30,7 @@ def _draw_empty_gate(canvas: Canvas, rect: Rect, rings: int) -> None:
 
 def gate_example(canvas: Canvas, advice: list[Node]) -> Node:
     """Before a player's first ring gate: one that has been solved."""
-    words = Announced(Column([Words(text, 22, align=Align.CENTRE) for text in ABOUT_GATES], 2))
+    words = Announced(Column([Words(text(), 22, align=Align.CENTRE) for text in ABOUT_GATES], 2))
     example = Drawing(_draw_example, least=(0, 130), spoken=spoken.rings(EXAMPLE), grow=1)
     return table(Scroll(Column([*advice, words, example]), "example", squeezes=True))
 

@@ -3,6 +3,7 @@
 from math import ceil
 
 from game.base.events import Event
+from game.base.language import numeral, sentence
 from game.base.ticks import SECOND
 from game.base.typeface import Weight
 from game.modes.climb.events import GateOpened, LampLost, MultiplierRose, StreakBroken
@@ -140,14 +141,28 @@ class Gauges(Part):
         canvas.figure(around(tip, 12), shapes.spot, theme.FLAME)
         canvas.figure(around((tip[0], y - 19), 14, 22), _smoke)
         colour = theme.BAD if seconds <= INCENSE_IS_LOW else theme.ACCENT
-        canvas.text(f"{seconds} s", (rect.right - 4, y), 28, colour, Weight.BOLD, Align.RIGHT)
+        canvas.text(
+            sentence("{seconds} s", seconds=seconds),
+            (rect.right - 4, y),
+            28,
+            colour,
+            Weight.BOLD,
+            Align.RIGHT,
+        )
 
 
 @reusable
 def _draw_score(canvas: Canvas, points: int, rect: Rect) -> None:
-    right, text = rect.right - 8, f"{points:,}"
+    right, text = rect.right - 8, numeral(points)
     size = canvas.fitted(text, rect.width - 8, min(34, 0.3 * rect.width), Weight.BOLD)
-    canvas.text("SCORE", (right, rect.top + 6), 14, theme.MUTED, Weight.SEMIBOLD, Align.RIGHT)
+    canvas.text(
+        sentence("Score").upper(),
+        (right, rect.top + 6),
+        14,
+        theme.MUTED,
+        Weight.SEMIBOLD,
+        Align.RIGHT,
+    )
     canvas.text(text, (right, rect.centre_y + 9), size, weight=Weight.BOLD, align=Align.RIGHT)
 
 
@@ -164,7 +179,9 @@ def _draw_streak(
         canvas.glow(around(beside_it, 130), theme.ACCENT, 0.8 * flare)
     canvas.label(f"×{multiplier}", beside_it, unit * (36 + 6 * round(2 * flare)), theme.ACCENT)
     ink = theme.TEXT if draining is None else theme.BAD
-    canvas.text(f"Streak {streak}", (rect.left + 6, y), 21 * unit, ink, Weight.BOLD)
+    canvas.text(
+        sentence("Streak {length}", length=streak), (rect.left + 6, y), 21 * unit, ink, Weight.BOLD
+    )
     canvas.panel(bar, theme.BUTTON, theme.EDGE, 10)
     if draining is not None:
         canvas.panel(bar, theme.BAD, radius=10, share=draining)

@@ -1,6 +1,6 @@
 """Signing a climb that has ended."""
 
-from game.base.english import sentence
+from game.base.language import Phrase, sentence
 from game.modes.climb.codes import MOST_INITIALS, parse_initials
 from game.modes.climb.mode import ClimbMode
 from game.modes.climb.standing import Standing
@@ -17,7 +17,10 @@ from game.ui.tree import Control, Drawing, Node
 from game.ui.widgets import HEIGHT
 
 FORM = Form(
-    "Your initials", "Up to three letters, to go with your score.", "Sign", 2 * MOST_INITIALS
+    Phrase("Your initials"),
+    Phrase("Up to three letters, to go with your score."),
+    Phrase("Sign"),
+    2 * MOST_INITIALS,
 )
 
 
@@ -37,7 +40,7 @@ class InitialsField(Part):
 
     @property
     def action(self) -> Action:
-        return Action("Initials", ("I",), self._ask, "Change your initials")
+        return Action(sentence("Initials"), ("I",), self._ask, sentence("Change your initials"))
 
     def _ask(self) -> None:
         self.typed = None

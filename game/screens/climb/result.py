@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.base.events import Event
+from game.base.language import Phrase, numeral, sentence
 from game.base.typeface import Weight
 from game.modes.climb.standing import ClimbStage, Standing
 from game.modes.climb.temple import FLOORS, LAMPS, rival_on
@@ -50,7 +51,11 @@ from game.words.tone import Tone
 
 
 class ClimbResultScreen(Screen):
-    guide = Guide("The Climb", words.CLIMB_RULES, (("1 to 8", "Practise where a lamp went out"),))
+    guide = Guide(
+        Phrase("The Climb"),
+        words.CLIMB_RULES,
+        ((Phrase("1 to 8"), Phrase("Practise where a lamp went out")),),
+    )
 
     def __init__(self, host: Host, standing: Standing, came_from: AtClimb | None) -> None:
         self._host, self.standing, self._came_from = host, standing, came_from
@@ -62,7 +67,7 @@ class ClimbResultScreen(Screen):
         if standing.awaits_initials and not came_from:
             self._initials.typed = ""
             if mode.has_news_of_high_temple:
-                host.notify(words.HIGH_TEMPLE_WAITS)
+                host.notify(words.HIGH_TEMPLE_WAITS())
             if standing.score.points > mode.best_other_score(standing) > 0:
                 self.announce([Solved()])
 
@@ -72,7 +77,7 @@ class ClimbResultScreen(Screen):
 
     @property
     def status(self) -> str:
-        return words.status_of(self.standing, self.standing.stage)
+        return words.stage_status(self.standing)
 
     @property
     def skies(self) -> theme.Skies:
@@ -107,15 +112,25 @@ class ClimbResultScreen(Screen):
 
     def _actions(self) -> list[Action]:
         in_hand, space = self.mode.standing, self._key("Space")
-        about = "Start up a new temple"
-        onwards = Action("Climb again", space, self._climb_again, about, primary=True)
+        about = sentence("Start up a new temple")
+        onwards = Action(sentence("Climb again"), space, self._climb_again, about, primary=True)
         if in_hand.is_under_way:
-            about = "Back to the climb that is paused"
+            about = sentence("Back to the climb that is paused")
             onwards = onwards._replace(label=words.back_to(in_hand), about=about)
         actions = [
             onwards,
-            Action("Same climb", self._key("R"), self._repeat, "The same temple, as a repeat"),
-            Action("Copy result", self._key("C"), self._copy, "Put a line on the clipboard"),
+            Action(
+                sentence("Same climb"),
+                self._key("R"),
+                self._repeat,
+                sentence("The same temple, as a repeat"),
+            ),
+            Action(
+                sentence("Copy result"),
+                self._key("C"),
+                self._copy,
+                sentence("Put a line on the clipboard"),
+            ),
         ]
         if self.standing.falls and (lesson := self.standing.lesson):
             actions.insert(
@@ -125,10 +140,15 @@ class ClimbResultScreen(Screen):
             own_pace = partial(self._climb_anew, own_pace=True)
             actions.insert(
                 1,
-                Action("At your own pace", self._key("O"), own_pace, "A new climb, with no clock"),
+                Action(
+                    sentence("At your own pace"),
+                    self._key("O"),
+                    own_pace,
+                    sentence("A new climb, with no clock"),
+                ),
             )
         if not self._initials.is_listed or self._host.canvas.is_small:  # there the list is far down
-            label = f"Name: {self.standing.initials}"
+            label = sentence("Name: {initials}", initials=self.standing.initials)
             actions.insert(1, self._initials.action._replace(label=label, id="name"))
         return actions
 
@@ -156,7 +176,7 @@ class ClimbResultScreen(Screen):
 
     def _copy(self) -> list[Event]:
         self._host.clipboard.copy(words.result_line(self.standing.result))
-        return [Message("Copied", words.COPIED, Tone.GOOD)]
+        return [Message(sentence("Copied"), words.COPIED(), Tone.GOOD)]
 
     # The tree
 
@@ -181,8 +201,8 @@ class ClimbResultScreen(Screen):
             ],
             gap,
         )
-        title = words.temple_name(high=True) if standing.is_high else self.guide.heading
-        code = Readout("REPEAT OF" if standing.is_repeat else "CODE", standing.code)
+        title = words.temple_name(high=True) if standing.is_high else str(self.guide.heading)
+        code = Readout(sentence("Repeat of") if standing.is_repeat else "CODE", standing.code)
         return self.frame.around(title, body, self._actions(), figures=[code])
 
     def _top_ten(self) -> Node:
@@ -197,7 +217,7 @@ class ClimbResultScreen(Screen):
         ]
         asking = Announced(Words(self._host.canvas.worded(SIGN_IT), 17, theme.ACCENT))
         return top_ten_panel(
-            "Top ten at your own pace" if self.standing.own_pace else "Top ten",
+            sentence("Top ten at your own pace") if self.standing.own_pace else sentence("Top ten"),
             rows,
             asking if self.takes_text else None,
         )
@@ -213,7 +233,7 @@ class ClimbResultScreen(Screen):
                 words.reached(standing.floors_won), 25, theme.MUTED, Weight.SEMIBOLD, leading=1.15
             ),
             Words(
-                f"{points:,}",
+                numeral(points),
                 48 if is_small else 64,
                 theme.ACCENT,
                 Weight.BOLD,
@@ -231,7 +251,7 @@ class ClimbResultScreen(Screen):
         figures = [
             Column(
                 [
-                    Words(caption, 14, theme.MUTED, Weight.SEMIBOLD, Align.CENTRE),
+                    Words(caption.upper(), 14, theme.MUTED, Weight.SEMIBOLD, Align.CENTRE),
                     Words(value, 28, weight=Weight.BOLD, align=Align.CENTRE, leading=1.1),
                 ],
                 0,
@@ -252,17 +272,25 @@ class ClimbResultScreen(Screen):
     def _fall(self, index: int) -> Node:
         fall, number = self.standing.falls[index], str(index + 1)
         action = Action(
-            f"Practise {number}",
+            sentence("Practise"),
             self._key(number),
             partial(self._practise, index),
             id=f"fall {number}",
         )
         rules = self.standing.rules_on(fall.floor)
         picture = still_map(against_a_rival(fall.trails(rules), rules), 96)
-        practise = Words("Practise", 17, theme.ACCENT, Weight.SEMIBOLD, Align.CENTRE, 1.15, grow=1)
+        practise = Words(
+            sentence("Practise"), 17, theme.ACCENT, Weight.SEMIBOLD, Align.CENTRE, 1.15, grow=1
+        )
         content: Children = [
             picture,
-            Words(f"Floor {fall.floor}", 19, weight=Weight.BOLD, align=Align.CENTRE, leading=1.15),
+            Words(
+                sentence("Floor {floor}", floor=fall.floor),
+                19,
+                weight=Weight.BOLD,
+                align=Align.CENTRE,
+                leading=1.15,
+            ),
             Words(
                 words.cause_of(fall), 17, theme.MUTED, align=Align.CENTRE, leading=1.15, fits=True
             ),

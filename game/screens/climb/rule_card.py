@@ -4,6 +4,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.base.events import Event
+from game.base.language import sentence
 from game.hanoi.house import HouseRule, Rules
 from game.hanoi.rules import Move, Position, Roads, apply, objection, top_move
 from game.hanoi.solver import is_wasted
@@ -51,7 +52,9 @@ class RuleCard(Part):
 
     def node(self, rule: HouseRule, advice: list[Node]) -> Node:
         self._example = EXAMPLES[rule]
-        title = heading(f"New rule: {words.RULES[rule].name}", 32, theme.FLAME, Align.CENTRE)
+        title = heading(
+            sentence("New rule: {rule}", rule=words.RULES[rule].name), 32, theme.FLAME, Align.CENTRE
+        )
         said = Announced(
             Column(
                 [title, *(Words(text, 22, align=Align.CENTRE) for text in words.rule_card(rule))], 4
@@ -93,7 +96,7 @@ def _draw_try(
     draw_under_rules(canvas, layout, rules, position, spots)
     landing = draw_landing(canvas, layout, position, move, theme.BAD if is_refused else theme.GOOD)
     if is_refused:
-        draw_tag(canvas, words.ROAD_REFUSED, landing.centre, theme.BAD)
+        draw_tag(canvas, words.ROAD_REFUSED(), landing.centre, theme.BAD)
 
 
 def _draw_ending(
@@ -103,6 +106,6 @@ def _draw_ending(
     draw_under_rules(canvas, layout, rules, last, resting_spots(last))
     middle = layout.rect.centre_x, layout.floor - 0.7 * layout.peg_height
     if is_wasted(before, last, rules):
-        draw_tag(canvas, words.SLIP_MADE, middle, theme.BAD)
+        draw_tag(canvas, words.SLIP_MADE(), middle, theme.BAD)
     else:
-        draw_tag(canvas, words.RULE_KEPT, middle, theme.GOOD)
+        draw_tag(canvas, words.RULE_KEPT(), middle, theme.GOOD)

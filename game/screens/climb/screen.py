@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable
 from msgspec.structs import replace
 
 from game.base.events import Event
+from game.base.language import Phrase, sentence
 from game.base.typeface import Weight
 from game.modes.climb.events import GatePassedBy, LampLost, TopReached
 from game.modes.climb.mode import ClimbMode
@@ -57,13 +58,13 @@ from game.words import instructions, spoken
 
 class ClimbScreen(ContestScreen[ClimbMode]):
     guide = Guide(
-        "The Climb",
+        Phrase("The Climb"),
         words.CLIMB_RULES,
         (
             *TOWER_KEYS,
-            ("1 to 9", "At a gate, fill the selected area"),
-            ("N", "Walk on past a gate"),
-            ("R", "In a pause, begin a new climb"),
+            (Phrase("1 to 9"), Phrase("At a gate, fill the selected area")),
+            ("N", Phrase("Walk on past a gate")),
+            ("R", Phrase("In a pause, begin a new climb")),
         ),
     )
 
@@ -134,12 +135,22 @@ class ClimbScreen(ContestScreen[ClimbMode]):
         if not mode.standing.is_under_way:
             return []
         if mode.new_rule:
-            return [Action("I'm ready", ("Space",), mode.meet_rule, primary=True, deliberate=True)]
-        walk_on = Action("Walk on", ("N",), mode.walk_on, deliberate=True)
+            return [
+                Action(
+                    sentence("I'm ready"), ("Space",), mode.meet_rule, primary=True, deliberate=True
+                )
+            ]
+        walk_on = Action(sentence("Walk on"), ("N",), mode.walk_on, deliberate=True)
         if mode.shows_gate_example:
             return [
                 walk_on,
-                Action("Try the gate", ("Space",), mode.enter_gate, primary=True, deliberate=True),
+                Action(
+                    sentence("Try the gate"),
+                    ("Space",),
+                    mode.enter_gate,
+                    primary=True,
+                    deliberate=True,
+                ),
             ]
         return [walk_on, self._pause_or_go_on()] if mode.takes_numbers else [self._pause_or_go_on()]
 

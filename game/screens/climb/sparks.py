@@ -5,6 +5,7 @@ from math import sin
 from typing import NamedTuple
 
 from game.base.events import Event
+from game.base.language import sentence
 from game.base.typeface import Weight
 from game.hanoi.rules import PEGS, Peg
 from game.modes.climb.events import FloorWon, MoveWasted, StreakGrew, TopReached
@@ -44,7 +45,7 @@ class RisingPoints(Part):
             case StreakGrew(move, points):
                 self._add(f"+{points}" if points else "✓", theme.ACCENT, move.target)
             case MoveWasted(move):
-                self._add("wasted", theme.BAD, move.target)
+                self._add(sentence("wasted"), theme.BAD, move.target)
             case Replaced():
                 self._sparks = []
 

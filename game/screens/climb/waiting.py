@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.base.events import Event
+from game.base.language import Phrase, sentence
 from game.modes.climb.codes import code_of_the_day, in_temple, parse_climb_code
 from game.modes.climb.mode import ClimbMode
 from game.modes.climb.temple import FLOORS, rival_on
@@ -41,10 +42,12 @@ from game.words import climb as words
 from game.words.rivals import line
 
 CODE_FORM = Form(
-    "Enter a code",
-    "4 to 6 letters or digits. The same code is the same temple. "
-    "Add HIGH after it for the High Temple.",
-    "Climb",
+    Phrase("Enter a code"),
+    Phrase(
+        "4 to 6 letters or digits. The same code is the same temple. "
+        "Add HIGH after it for the High Temple."
+    ),
+    Phrase("Climb"),
     16,
 )
 
@@ -55,7 +58,7 @@ class WaitingCard:
 
     def node(self, message: Message | None) -> Node:
         mode, standing = self._mode, self._mode.standing
-        title, paragraphs = "Paused", words.while_paused(mode)
+        title, paragraphs = sentence("Paused"), words.while_paused(mode)
         if not mode.is_paused:
             title = words.start_heading(standing.code)
             paragraphs = [
@@ -82,27 +85,46 @@ class WaitingCard:
     def _starts(self) -> list[Action]:
         if self._mode.is_paused:
             return []
-        start = Action("Start the climb", ("Space",), self._mode.start, ABOUT_SPACE, primary=True)
-        label = "Your own pace: on" if self._mode.standing.own_pace else "Your own pace: off"
-        pace = Action(label, ("O",), self._mode.switch_pace, "No clock: a rival moves when you do")
+        start = Action(
+            sentence("Start the climb"), ("Space",), self._mode.start, ABOUT_SPACE(), primary=True
+        )
+        label = (
+            sentence("Your own pace: on")
+            if self._mode.standing.own_pace
+            else sentence("Your own pace: off")
+        )
+        pace = Action(
+            label, ("O",), self._mode.switch_pace, sentence("No clock: a rival moves when you do")
+        )
         if not self._mode.offers_warm_up:
             return [start, pace]
         lesson = partial(self._host.open, AtLesson(ONE_AT_A_TIME, self.here))
         warm_up = Action(
-            "Warm up first", ("W",), lesson, "A first lesson, with no clock", primary=True
+            sentence("Warm up first"),
+            ("W",),
+            lesson,
+            sentence("A first lesson, with no clock"),
+            primary=True,
         )
         return [warm_up, start._replace(primary=False), pace]
 
     def _choices(self) -> list[Action]:
         """Of another climb."""
         mode = self._mode
-        code = Action("Enter a code", ("K",), self._ask_for_code, "Climb a friend's temple")
+        code = Action(
+            sentence("Enter a code"),
+            ("K",),
+            self._ask_for_code,
+            sentence("Climb a friend's temple"),
+        )
         if mode.is_paused:
-            return [Action("New climb", ("R",), mode.begin), code]
-        other = Action("Another temple", ("R",), mode.begin)
+            return [Action(sentence("New climb"), ("R",), mode.begin), code]
+        other = Action(sentence("Another temple"), ("R",), mode.begin)
         if mode.standing.code != self._todays_code:
             today = partial(mode.begin, self._todays_code)
-            other = Action("Today's climb", ("T",), today, "The same for everyone today")
+            other = Action(
+                sentence("Today's climb"), ("T",), today, sentence("The same for everyone today")
+            )
         return [other, code, *copy_link(self._host, self.here)]
 
     @property
@@ -118,11 +140,18 @@ class WaitingCard:
         """To the other climb that is under way, and to the last that has ended."""
         mode, actions = self._mode, []
         if mode.shelved and mode.can_swap:
-            label, about = words.back_to(mode.shelved.standing), "Swap to the climb that you left"
+            label, about = (
+                words.back_to(mode.shelved.standing),
+                sentence("Swap to the climb that you left"),
+            )
             actions.append(Action(label, ("Z", "Ctrl+Z"), mode.swap, about))
         if (last := mode.last_ended) and not mode.is_running:
             see_it = partial(self._host.open, AtResult(last.code, last.id, self.here))
-            actions.append(Action("Last climb", ("L",), see_it, "See your last result again"))
+            actions.append(
+                Action(
+                    sentence("Last climb"), ("L",), see_it, sentence("See your last result again")
+                )
+            )
         return actions
 
     def _ask_for_code(self) -> None:

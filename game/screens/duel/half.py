@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.base.events import Event, Refused
+from game.base.language import sentence
 from game.base.typeface import Weight
 from game.hanoi.rules import PEGS
 from game.modes.duel import ROUNDS_TO_WIN, Duellist, RoundEnded, Side
@@ -22,6 +23,7 @@ from game.ui.rect import Rect, around, grid
 from game.ui.theme import Colour
 from game.ui.tree import Column, Control, Drawing, Gap, Node, Pane, Row, Stepper, Words, Wrap
 from game.words import duel as words
+from game.words.figures import captioned
 
 KEY_PLACES = ("ASD", "JKL")  # where an American keyboard has these
 ARROWS = "←↓→"  # for the right side too
@@ -45,12 +47,12 @@ class Half(TowerBoard):
 
     @property
     def name(self) -> str:
-        return self._duel.names[self.side] or words.SIDES[self.side]
+        return self._duel.names[self.side] or words.SIDES[self.side]()
 
     def _hear(self, events: Iterable[Event]) -> None:
         for event in events:
             if isinstance(event, Refused | PieceTouched | DiskMoved):
-                self._refusal = event.reason if isinstance(event, Refused) else ""
+                self._refusal = str(event.reason) if isinstance(event, Refused) else ""
             self._announce_to_all([event])
 
     def react(self, event: Event) -> None:
@@ -78,7 +80,7 @@ class Half(TowerBoard):
         return [
             Button(
                 action._replace(
-                    label=words.of_side(self.name, action.label), id=f"{self.side} {action.id}"
+                    label=captioned(self.name, action.label), id=f"{self.side} {action.id}"
                 ),
                 rect,
             )
@@ -123,7 +125,13 @@ class Half(TowerBoard):
         longest = max(words.head_start(0), words.head_start(most), key=len)
         ahead = Stepper(words.head_start(moves), step(-1), step(1), longest)
         name = Control(
-            Action(self.name, (), self._choose_name, "Take a player's name", id=f"name {self.side}")
+            Action(
+                self.name,
+                (),
+                self._choose_name,
+                sentence("Take a player's name"),
+                id=f"name {self.side}",
+            )
         )
         return Wrap([name, ahead], align=0.5)
 
@@ -134,9 +142,14 @@ class Half(TowerBoard):
 
         names = [player.name for player in self._host.players.here if player.name]
         actions = [Action(name, (), partial(take, name), id=f"as {name}") for name in names]
-        actions.append(Action("No name", (), partial(take, "")))
+        actions.append(Action(sentence("No name"), (), partial(take, "")))
         self._host.show(
-            ListDialog(self._host, "Who plays here?", actions, "" if names else words.NO_PLAYERS)
+            ListDialog(
+                self._host,
+                sentence("Who plays here?"),
+                actions,
+                "" if names else words.NO_PLAYERS(),
+            )
         )
 
 

@@ -3,6 +3,7 @@
 from math import ceil
 
 from game.base.events import Event
+from game.base.language import Phrase, sentence
 from game.base.typeface import Weight
 from game.modes.duel import DUEL_DISKS, CameNearer, DuelMode, MatchWon, Round, RoundEnded, Side
 from game.modes.events import DiskMoved
@@ -26,6 +27,8 @@ from game.ui.sound import RISING_NOTES, Sound, rising_note
 from game.ui.theme import Colour
 from game.ui.tree import Announced, Column, Grid, Node, Pane, Row, Scroll, Words, heading
 from game.words import duel as words
+from game.words import figures
+from game.words.instructions import BOARDS_ARE_HIDDEN
 
 
 def _duel_sound(event: Event) -> str | None:
@@ -61,9 +64,12 @@ class _DuelTrack(Track[Round]):
 
 class DuelScreen(ContestScreen[DuelMode]):
     guide = Guide(
-        "Duel",
+        Phrase("Duel"),
         words.RULES,
-        (("A S D", "The left player's pegs"), ("J K L, ← ↓ →", "The right player's pegs")),
+        (
+            ("A S D", Phrase("The left player's pegs")),
+            ("J K L, ← ↓ →", Phrase("The right player's pegs")),
+        ),
     )
 
     def __init__(self, host: Host) -> None:
@@ -107,7 +113,7 @@ class DuelScreen(ContestScreen[DuelMode]):
     def _touched(self) -> list[Event]:
         self.mode.touch()
         if not self.mode.has_begun:
-            return [Message("Ready", self._host.canvas.worded(words.START_FIRST))]
+            return [Message(sentence("Ready"), self._host.canvas.worded(words.START_FIRST))]
         return super()._touched()
 
     # The tree
@@ -124,18 +130,22 @@ class DuelScreen(ContestScreen[DuelMode]):
         """None of their keys lies where a playing key does, on any usual keyboard."""
         mode = self.mode
         if not mode.has_begun:
-            return [Action("Start", ("Space",), mode.start, ABOUT_SPACE, primary=True)]
+            return [Action(sentence("Start"), ("Space",), mode.start, ABOUT_SPACE(), primary=True)]
         change = Action(
-            "New duel", ("C",), mode.prepare, "Other names, disks or a head start", deliberate=True
+            sentence("New duel"),
+            ("C",),
+            mode.prepare,
+            sentence("Other names, disks or a head start"),
+            deliberate=True,
         )
         if mode.is_under_way:
             return [self._pause_or_go_on(), *([change] if mode.is_paused else [])]
         actions = [
             Action(
-                "Rematch",
+                sentence("Rematch"),
                 ("Space", "R"),
                 mode.start,
-                "The same again",
+                sentence("The same again"),
                 primary=True,
                 deliberate=True,
             )
@@ -143,23 +153,23 @@ class DuelScreen(ContestScreen[DuelMode]):
         if (loser := mode.outmatched) is not None:
             label = words.offer_head_start(self.halves[loser].name)
             actions.append(
-                Action(label, ("G",), mode.even_it_up, "A fairer rematch", deliberate=True)
+                Action(
+                    label, ("G",), mode.even_it_up, sentence("A fairer rematch"), deliberate=True
+                )
             )
         return [*actions, change]
 
     def tree(self) -> Node:
         mode = self.mode
         if mode.is_paused:
-            body = Column(
-                [veil("The boards are hidden while the clock stands still."), self.frame.bar()]
-            )
+            body = Column([veil(BOARDS_ARE_HIDDEN), self.frame.bar()])
         else:
             body = self._result() if self._shows_result else self._both_halves()
         if not mode.has_begun:
-            size = sizes(mode.disks, DUEL_DISKS, "disk", mode.enter)
-            return self.frame.around("Duel", body, self._actions(), extras=[size])
-        figures = [Readout("FIRST TO THREE", words.score(mode))]
-        return self.frame.around("Duel", body, self._actions(), figures=figures)
+            size = sizes(mode.disks, DUEL_DISKS, figures.DISKS, mode.enter)
+            return self.frame.around(sentence("Duel"), body, self._actions(), extras=[size])
+        readouts = [Readout(sentence("First to three"), words.score(mode))]
+        return self.frame.around(sentence("Duel"), body, self._actions(), figures=readouts)
 
     def _both_halves(self) -> Column:
         mode, canvas, played = self.mode, self._host.canvas, self.mode.round

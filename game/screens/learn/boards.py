@@ -5,6 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from game.base.events import Event, Refused
+from game.base.language import sentence
 from game.modes.learn.exercises import RingsExercise, SumQuestion, TowerExercise
 from game.modes.learn.mode import LessonMode
 from game.parts.coach.panel import CoachView
@@ -72,7 +73,7 @@ class _Tower:
     ) -> None:
         self._host, self._mode, self._exercise = host, mode, exercise
         self.part = CoachedTowerBoard(
-            host, exercise, exercise.mode, announce, lambda: [Refused(BOARD_IS_DONE)]
+            host, exercise, exercise.mode, announce, lambda: [Refused(BOARD_IS_DONE())]
         )
 
     def view(self, news: Box | None) -> CoachView:
@@ -85,7 +86,9 @@ class _Tower:
             )
             return view._replace(card=view.card.with_last(how)) if is_first_move_ever else view
         cost = cost_of_a_hint(self._mode)
-        hint = Action("Hint", ("H",), towers.press_hint, ABOUT_HINT, cost=cost, deliberate=True)
+        hint = Action(
+            sentence("Hint"), ("H",), towers.press_hint, ABOUT_HINT(), cost=cost, deliberate=True
+        )
         return _task_view(self._mode, self._host.canvas.worded(HOW_TO_MOVE), news, [[hint]])
 
     def node(self) -> Node:
@@ -120,7 +123,9 @@ class _Rings:
         hint = hint_action(rings)._replace(cost=cost_of_a_hint(mode))
         if not mode.lesson.offers_pencil:
             return _task_view(mode, self._host.canvas.worded(HOW_TO_PLACE), news, [[hint]])
-        how = self._host.canvas.worded(HOW_TO_PENCIL) if self.part.is_pencilling else TRY_IN_PENCIL
+        how = (
+            self._host.canvas.worded(HOW_TO_PENCIL) if self.part.is_pencilling else TRY_IN_PENCIL()
+        )
         return _task_view(mode, how, news, [[pencil_action(self.part)], [hint]])
 
     def node(self) -> Node:
@@ -139,7 +144,7 @@ class _Question(Part):
     def press(self, point: Point) -> None:
         if self.rect.holds(point):
             is_done = self._question.is_done
-            self._announce([Refused(BOARD_IS_DONE if is_done else ANSWER_ON_THE_CARD)])
+            self._announce([Refused(BOARD_IS_DONE() if is_done else ANSWER_ON_THE_CARD())])
 
     def key(self, key: Key) -> bool:
         """An answer can be typed. Its first digit waits for a second if one could follow."""
@@ -159,7 +164,17 @@ class _Question(Part):
         question, rows = self._question, []
         if not question.had_hint and not question.had_mistake:
             cost = cost_of_a_hint(self._mode)
-            rows = [[Action("Hint", ("H",), question.give_hint, "Show what to add", cost=cost)]]
+            rows = [
+                [
+                    Action(
+                        sentence("Hint"),
+                        ("H",),
+                        question.give_hint,
+                        sentence("Show what to add"),
+                        cost=cost,
+                    )
+                ]
+            ]
         answers = {
             str(total): Action(str(total), (), partial(question.choose, total), deliberate=True)
             for total in question.choices

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.base.english import sentence
+from game.base.language import Phrase, sentence
 from game.base.typeface import Weight
 from game.modes.contest import Mood
 from game.modes.learn import LESSON_COUNT, LESSONS_A_PATH
@@ -49,7 +49,7 @@ from game.words.lessons import (
     progress,
 )
 
-PATHS = ("Towers", "Rings")
+PATHS = (Phrase("Towers"), Phrase("Rings"))
 PICTURES: dict[int, str | int] = {  # a tower, or a number of rings
     **dict(enumerate(("AA", "BBA", "CBA", "CCBAA", "AAAAA", "ACCBA"), 1)),
     **dict(enumerate((3, 3, 4, 4, 5, 5), LESSONS_A_PATH + 1)),
@@ -57,7 +57,7 @@ PICTURES: dict[int, str | int] = {  # a tower, or a number of rings
 
 
 class PathsScreen(Screen):
-    guide = Guide("Learn", ABOUT_LEARN, (("Arrows", "Choose a lesson"),))
+    guide = Guide(Phrase("Learn"), ABOUT_LEARN, ((Phrase("Arrows"), Phrase("Choose a lesson")),))
 
     def __init__(self, host: Host) -> None:
         self._host, self._records = host, host.profile.records
@@ -70,7 +70,7 @@ class PathsScreen(Screen):
 
     @property
     def status(self) -> str:
-        return "Learn"
+        return sentence("Learn")
 
     @property
     def pulse(self) -> Hashable:
@@ -79,16 +79,26 @@ class PathsScreen(Screen):
     def _actions(self) -> list[Action]:
         go_to, lesson = self._host.open, self._records.next_lesson
         if lesson is None:
-            return [Action("On to the Climb", ("Space",), partial(go_to, AtClimb()), primary=True)]
+            return [
+                Action(
+                    sentence("On to the Climb"), ("Space",), partial(go_to, AtClimb()), primary=True
+                )
+            ]
         take = partial(go_to, AtLesson(lesson))
         return [
-            Action(next_lesson_label(lesson), ("Space",), take, "The next lesson", primary=True)
+            Action(
+                next_lesson_label(lesson),
+                ("Space",),
+                take,
+                sentence("The next lesson"),
+                primary=True,
+            )
         ]
 
     def key(self, key: Key) -> bool:
         if key.name not in ARROWS:
             return False
-        names = [teaching.name for teaching in TEACHINGS.values()]
+        names = [teaching.name() for teaching in TEACHINGS.values()]
         index = (self._records.next_lesson or 1) - 1
         if self.focused in names:
             step = LESSONS_A_PATH if key.name in "↑↓" else ARROWS[key.name]
@@ -103,7 +113,7 @@ class PathsScreen(Screen):
             Pane(
                 Column(
                     [
-                        heading(name, 28),
+                        heading(name(), 28),
                         Grid(
                             list(map(self._lesson, lessons)),
                             92 if canvas.is_small else 104,
@@ -119,24 +129,24 @@ class PathsScreen(Screen):
             for name, lessons in zip(PATHS, halves, strict=True)
         ]
         body = Beside([self._monk(), Column(paths, gutter(canvas), grow=4)], 1000, gutter(canvas))
-        return self.frame.around("Learn", Scroll(body, "paths"), self._actions())
+        return self.frame.around(sentence("Learn"), Scroll(body, "paths"), self._actions())
 
     def _monk(self) -> Node:
         canvas = self._host.canvas
         words = Column(
-            [Words(progress(len(self._records.lessons_done)), 21), Words(HOW_LONG, 21)],
+            [Words(progress(len(self._records.lessons_done)), 21), Words(HOW_LONG(), 21)],
             align=0.5,
             grow=1,
         )
         if canvas.is_small or canvas.width < 1048:
             return Pane(Row([cameo(MONK, Mood.CALM, 64), words], 14))
         portrait = Drawing(
-            _draw_monk, (is_blinking(self._host.now),), (0, 250), NO_CLOCKS, grow=1.6
+            _draw_monk, (is_blinking(self._host.now),), (0, 250), NO_CLOCKS(), grow=1.6
         )
         return Column([portrait, Pane(words, grow=1)], gutter(canvas), grow=1)
 
     def _lesson(self, number: int) -> Node:
-        name, is_next = TEACHINGS[number].name, number == self._records.next_lesson
+        name, is_next = TEACHINGS[number].name(), number == self._records.next_lesson
         is_done = number in self._records.lessons_done
         medal = Drawing(_draw_medal, (number, is_done, is_next), (0, 76), grow=1)
         caption = Words(
@@ -154,10 +164,13 @@ class PathsScreen(Screen):
             None,
             (0, 6),
         )
-        said = sentence(
-            "Lesson {number}: {name}, done" if is_done else "Lesson {number}: {name}",
-            number=number,
-            name=name,
+        said = (
+            Phrase("Lesson {lesson}: {lesson_name}, done")
+            if is_done
+            else Phrase("Lesson {lesson}: {lesson_name}")
+        )(
+            lesson=number,
+            lesson_name=name,
         )
         return Control(
             Action(name, (), partial(self._host.open, AtLesson(number))),
@@ -169,7 +182,7 @@ class PathsScreen(Screen):
 
 def _draw_monk(canvas: Canvas, panel: Rect, blinks: bool) -> None:
     plate = Rect(panel.left + 16, panel.bottom - 48, panel.width - 32, 34)
-    draw_portrait(canvas, panel, plate, MONK, Mood.CALM, NO_CLOCKS, blinks, 0)
+    draw_portrait(canvas, panel, plate, MONK, Mood.CALM, NO_CLOCKS(), blinks, 0)
 
 
 def _draw_medal(canvas: Canvas, cell: Rect, number: int, is_done: bool, is_next: bool) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from game.base.events import Event
+from game.base.language import Phrase, sentence
 from game.modes.contest import Mood
 from game.modes.events import Replaced
 from game.modes.learn import LESSON_COUNT, LESSONS_A_PATH
@@ -28,13 +29,16 @@ from game.ui.tree import Announced, Column, Node, Pane, Row, Words
 from game.words import instructions
 from game.words.cards import Say, Stage
 from game.words.exercises import ending_card, lesson_status
+from game.words.figures import out_of
 from game.words.lessons import ABOUT_LEARN, TEACHINGS, back_to, next_lesson_label
 
 MONK_SIZE = 68
 
 
 class LessonScreen(Screen):
-    guide = Guide("Learn", (*ABOUT_LEARN[:2], instructions.HOW_TO_MOVE, instructions.HOW_TO_PLACE))
+    guide = Guide(
+        Phrase("Learn"), (*ABOUT_LEARN[:2], instructions.HOW_TO_MOVE, instructions.HOW_TO_PLACE)
+    )
 
     def __init__(self, host: Host, mode: LessonMode, place: AtLesson) -> None:
         super().__init__()
@@ -44,7 +48,12 @@ class LessonScreen(Screen):
             place.came_from,
             place.range,
         )
-        back = Action("← Lessons", ("Esc",), partial(host.open, AtLesson()), "See all the lessons")
+        back = Action(
+            sentence("Lessons"),
+            ("Esc",),
+            partial(host.open, AtLesson()),
+            sentence("See all the lessons"),
+        )
         if place.came_from:
             back = way_back(host, place.came_from)
         self.frame = Frame(host, back)
@@ -88,41 +97,75 @@ class LessonScreen(Screen):
     def _ways_to_rest(self) -> list[Action]:
         go_to, lesson = self._host.open, self.mode.earlier_lesson
         if self._range:
-            again = Action("Try again", ("R",), self.mode.restart, "Begin this lesson again")
+            again = Action(
+                sentence("Try again"),
+                ("R",),
+                self.mode.restart,
+                sentence("Begin this lesson again"),
+            )
             return [again, self._on_in_range(self._range)]
         away = self._came_from or AtMenu()
         if lesson is None:
-            return [Action("Have a rest", ("Space",), partial(go_to, away), "Leave the lesson")]
+            return [
+                Action(
+                    sentence("Have a rest"),
+                    ("Space",),
+                    partial(go_to, away),
+                    sentence("Leave the lesson"),
+                )
+            ]
         earlier = AtLesson(lesson, self._came_from)
         return [
-            Action("Have a rest", ("R",), partial(go_to, away), "Leave the lesson"),
-            Action(back_to(lesson), ("Space",), partial(go_to, earlier), "Go back"),
+            Action(
+                sentence("Have a rest"), ("R",), partial(go_to, away), sentence("Leave the lesson")
+            ),
+            Action(back_to(lesson), ("Space",), partial(go_to, earlier), sentence("Go back")),
         ]
 
     def _onward(self) -> Action:
         mode, go_to = self.mode, self._host.open
         if not mode.is_done:
-            return Action("Next board", ("Space",), mode.next_board, "Go on")
+            return Action(sentence("Next board"), ("Space",), mode.next_board, sentence("Go on"))
         if self._range:
             return self._on_in_range(self._range)
         if self._came_from:
             back = way_back(self._host, self._came_from)
-            return Action(back.about, ("Space",), back.run, "Go on")
+            return Action(back.about, ("Space",), back.run, sentence("Go on"))
         if mode.number == LESSONS_A_PATH:
-            return Action("On to the Climb", ("Space",), partial(go_to, AtClimb()), "Go on")
+            return Action(
+                sentence("On to the Climb"),
+                ("Space",),
+                partial(go_to, AtClimb()),
+                sentence("Go on"),
+            )
         if mode.number == LESSON_COUNT:
-            return Action("On to the classic", ("Space",), self._begin_the_classic, "Go on")
+            return Action(
+                sentence("On to the classic"),
+                ("Space",),
+                self._begin_the_classic,
+                sentence("Go on"),
+            )
         lesson = mode.number + 1
         return Action(
-            next_lesson_label(lesson), ("Space",), partial(go_to, AtLesson(lesson)), "Go on"
+            next_lesson_label(lesson),
+            ("Space",),
+            partial(go_to, AtLesson(lesson)),
+            sentence("Go on"),
         )
 
     def _on_in_range(self, lessons: tuple[int, int]) -> Action:
         go_to, lesson = self._host.open, self.mode.number + 1
         if lesson > lessons[1]:
-            return Action("See my progress", ("Space",), partial(go_to, AtRecords()), "Go on")
+            return Action(
+                sentence("See my progress"),
+                ("Space",),
+                partial(go_to, AtRecords()),
+                sentence("Go on"),
+            )
         following = AtLesson(lesson, range=lessons)
-        return Action(next_lesson_label(lesson), ("Space",), partial(go_to, following), "Go on")
+        return Action(
+            next_lesson_label(lesson), ("Space",), partial(go_to, following), sentence("Go on")
+        )
 
     def _begin_the_classic(self) -> None:
         self._host.profile.rings.begin_with_coach(CLASSIC)
@@ -132,31 +175,42 @@ class LessonScreen(Screen):
         """Just after a restart, it can be taken back."""
         mode = self.mode
         if mode.can_restart:
-            return [Action("Restart", ("R",), mode.restart, "Begin this lesson again")]
+            return [
+                Action(
+                    sentence("Restart"), ("R",), mode.restart, sentence("Begin this lesson again")
+                )
+            ]
         if mode.can_undo_restart:
-            return [Action("Undo", ("Z", "Ctrl+Z"), mode.undo_restart, "Take the restart back")]
+            return [
+                Action(
+                    sentence("Undo"),
+                    ("Z", "Ctrl+Z"),
+                    mode.undo_restart,
+                    sentence("Take the restart back"),
+                )
+            ]
         return []
 
     def tree(self) -> Node:
         mode, canvas, view = self.mode, self._host.canvas, self._view()
         teaching = TEACHINGS[mode.number]
         figures = [
-            Readout("BOARD", f"{mode.boards_played + 1} of {mode.board_count}"),
-            Readout("LESSON", str(mode.number)),
+            Readout(sentence("Board"), out_of(mode.boards_played + 1, mode.board_count)),
+            Readout(sentence("Lesson"), str(mode.number)),
         ]
         match mode.exercise:
             case RingsExercise(open_question=None, question=SumQuestion(total=total)):
-                figures.insert(0, Readout("SUM", str(total)))
+                figures.insert(0, Readout(sentence("Sum"), str(total)))
         if canvas.is_small and view.card.heading is not Stage.WHY and not mode.exercise.is_done:
             view = view._replace(
-                card=view.card._replace(blocks=(Say(teaching.idea), *view.card.blocks))
+                card=view.card._replace(blocks=(Say(teaching.idea()), *view.card.blocks))
             )
         work = beside(canvas, self._board.node(), coach_panel(self._host, view), under=0.9)
         body = (
-            work if canvas.is_small else Column([self._idea(teaching.idea), work], gutter(canvas))
+            work if canvas.is_small else Column([self._idea(teaching.idea()), work], gutter(canvas))
         )
         return self.frame.around(
-            teaching.name, body, figures=figures, extras=self._restart_actions()
+            teaching.name(), body, figures=figures, extras=self._restart_actions()
         )
 
     def _idea(self, idea: str) -> Node:

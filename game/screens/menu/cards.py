@@ -1,6 +1,5 @@
 """The pictures on the menu's cards."""
 
-from game.base.english import count
 from game.base.typeface import Weight
 from game.hanoi.calls import moment_at
 from game.modes.contest import Mood
@@ -15,6 +14,7 @@ from game.rings.rules import CLASSIC_RINGS
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect, around, grid, spanning
+from game.words import figures
 
 
 def towers_picture(canvas: Canvas, rect: Rect) -> None:
@@ -43,8 +43,14 @@ def watch_picture(canvas: Canvas, rect: Rect) -> None:
         canvas.panel(bar, disk_colour(call.n + 4), radius=8)
         if bar.width < 130 or bar.height < 18:
             continue
-        text = f"{count(call.n, 'disk')} {call.source} → {call.target}"
-        canvas.text(text, (bar.left + 12, bar.centre_y), 16, theme.INK, Weight.SEMIBOLD)
+        text = f"{figures.disks(call.n)} {call.source} → {call.target}"
+        canvas.text(
+            text,
+            (bar.left + 12, bar.centre_y),
+            canvas.fitted(text, bar.width - 16, 16, Weight.SEMIBOLD),
+            theme.INK,
+            Weight.SEMIBOLD,
+        )
 
 
 def learn_picture(canvas: Canvas, rect: Rect) -> None:

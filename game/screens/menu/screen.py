@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game import NAME
+from game.base.language import Phrase, numeral, sentence, spoken_language
 from game.base.typeface import Weight
 from game.modes.climb.codes import code_of_the_day, is_high
 from game.modes.events import Solved
@@ -50,11 +51,13 @@ from game.ui.tree import (
     Row,
     Scroll,
     Words,
+    Wrap,
     controls,
     heading,
 )
 from game.ui.widgets import key_words
 from game.words.climb import HIGH_TEMPLE_OPENS, PITCH, height, temple_name
+from game.words.figures import captioned
 from game.words.instructions import MORE_HELP
 from game.words.menu import (
     WATCH_NEWS,
@@ -72,19 +75,19 @@ BEST_SHOWN = 3
 
 
 class Door(NamedTuple):
-    name: str
+    name: Phrase
     key: str
     place: Place
     news: Callable[[Profile], str]
 
 
-LEARN = Door("Learn", "L", AtLesson(), learn_news)
+LEARN = Door(Phrase("Learn"), "L", AtLesson(), learn_news)
 DOORS = (
     LEARN,
-    Door("Towers", "1", AtTowers(), towers_news),
-    Door("Race", "2", AtRace(), race_news),
-    Door("Rings", "3", AtRings(), rings_news),
-    Door("Watch", "4", AtWatch(), lambda _: WATCH_NEWS),
+    Door(Phrase("Towers"), "1", AtTowers(), towers_news),
+    Door(Phrase("Race"), "2", AtRace(), race_news),
+    Door(Phrase("Rings"), "3", AtRings(), rings_news),
+    Door(Phrase("Watch"), "4", AtWatch(), lambda _: WATCH_NEWS()),
 )
 
 
@@ -92,16 +95,23 @@ class MenuScreen(Screen):
     guide = Guide(
         NAME,
         (
-            "Towers is the Towers of Hanoi: move a stack of disks, never a larger onto a smaller. "
-            "In Race you do it against a rival, and in the Climb against six, floor by floor.",
-            "In Rings you place numbers so that every ring has the same sum. "
-            "Its hints give reasons.",
-            "Learn has twelve short lessons in both puzzles. "
-            "Watch shows how recursion solves the towers, "
-            "and its legend shows how long 64 disks take.",
+            Phrase(
+                "Towers is the Towers of Hanoi: move a stack of disks, never a larger onto a "
+                "smaller. In Race you do it against a rival, and in the Climb against six, floor "
+                "by floor."
+            ),
+            Phrase(
+                "In Rings you place numbers so that every ring has the same sum. "
+                "Its hints give reasons."
+            ),
+            Phrase(
+                "Learn has twelve short lessons in both puzzles. "
+                "Watch shows how recursion solves the towers, "
+                "and its legend shows how long 64 disks take."
+            ),
             MORE_HELP,
         ),
-        (("Arrows", "Choose a game"),),
+        ((Phrase("Arrows"), Phrase("Choose a game")),),
     )
 
     is_a_game = False
@@ -109,7 +119,7 @@ class MenuScreen(Screen):
     def __init__(self, host: Host, last_place: Place | None) -> None:
         super().__init__(Sounds(host), Confetti(host))
         self._host = host
-        self._news = HIGH_TEMPLE_OPENS if host.profile.climb.has_news_of_high_temple else ""
+        self._news = HIGH_TEMPLE_OPENS() if host.profile.climb.has_news_of_high_temple else ""
         if self._news:
             host.profile.climb.note_high_temple_shown()
             self.announce([Solved()])
@@ -131,12 +141,16 @@ class MenuScreen(Screen):
     def _climb_actions(self) -> list[Action]:
         host, profile, standing = self._host, self._host.profile, self._host.profile.climb.standing
         go_on = partial(host.open, AtClimb(high=None if standing.is_under_way else False))
-        actions = [Action(climb_label(profile), ("C", "Space"), go_on, "The Climb", primary=True)]
+        actions = [
+            Action(climb_label(profile), ("C", "Space"), go_on, sentence("The Climb"), primary=True)
+        ]
         is_up_high = standing.is_under_way and standing.is_high
         if is_up_high or profile.records.has_opened_high_temple:
             enter = partial(host.open, AtClimb(high=not is_up_high))
             actions.append(
-                Action(temple_name(high=not is_up_high), ("H",), enter, "The other temple")
+                Action(
+                    temple_name(high=not is_up_high), ("H",), enter, sentence("The other temple")
+                )
             )
         label = todays_label(profile, code_of_the_day(host.today()))
         return [
@@ -145,27 +159,59 @@ class MenuScreen(Screen):
                 label,
                 ("T",),
                 partial(host.open, AtClimb(today=True, own_pace=standing.own_pace)),
-                "Today's climb",
+                sentence("Today's climb"),
             ),
         ]
 
     def _other_actions(self) -> list[Action]:
         host = self._host
         records = Action(
-            "Records", ("R",), partial(host.open, AtRecords()), "Your progress, and the top ten"
+            sentence("Records"),
+            ("R",),
+            partial(host.open, AtRecords()),
+            sentence("Your progress, and the top ten"),
         )
-        leave = [Action("Quit", ("Q",), host.quit, "Quit")] if host.offers.can_quit else []
+        leave = (
+            [Action(sentence("Quit"), ("Q",), host.quit, sentence("Quit"))]
+            if host.offers.can_quit
+            else []
+        )
         return [records, to_help(host), to_settings(host), *leave]
 
     def _player_button(self) -> Control:
         label = who_is_playing(self._host.profile.player.name)
-        return Control(Action(label, ("P",), self._host.show_players, "Choose who is playing"))
+        return Control(
+            Action(label, ("P",), self._host.show_players, sentence("Choose who is playing"))
+        )
+
+    def _language_button(self) -> Control:
+        def choose() -> None:
+            from game.parts.language_list import LanguageList
+
+            self._host.show(LanguageList(self._host))
+
+        name, about = spoken_language().name, sentence("Language")
+        return Control(Action(name, ("G",), choose, about), spoken=captioned(about, name))
 
     def shortcuts(self) -> list[Action]:
         host = self._host
-        actions = [Action("The legend", ("5",), partial(host.open, AtLegend()), "The legend")]
+        actions = [
+            Action(
+                sentence("The legend"),
+                ("5",),
+                partial(host.open, AtLegend()),
+                sentence("The legend"),
+            )
+        ]
         if host.profile.settings.fullscreen:
-            actions.append(Action("Window", ("Esc",), host.toggle_fullscreen, "Leave full screen"))
+            actions.append(
+                Action(
+                    sentence("Window"),
+                    ("Esc",),
+                    host.toggle_fullscreen,
+                    sentence("Leave full screen"),
+                )
+            )
         return actions
 
     def key(self, key: Key) -> bool:
@@ -194,13 +240,13 @@ class MenuScreen(Screen):
             [self._climb_card(), Column(doors, gap, grow=1.4 if has_tiles else 1)], 540, gap
         )
         title = heading(NAME, 32 if canvas.is_small else 56 if has_tiles else 40)
-        player = self._player_button()
+        player, language = self._player_button(), self._language_button()
         if canvas.is_small:
             header = Row(
                 [
                     title,
                     Bar(
-                        [Gap(grow=1), *([player, *others] if canvas.is_short else [])],
+                        [Gap(grow=1), *([player, language, *others] if canvas.is_short else [])],
                         more_button(self._host),
                         [] if canvas.is_short else others,
                         align=1,
@@ -209,13 +255,17 @@ class MenuScreen(Screen):
                     ),
                 ]
             )
-            doors_below = both if canvas.is_short else Column([player, replace(both, grow=1)], gap)
+            doors_below = (
+                both
+                if canvas.is_short
+                else Column([Wrap([replace(player, grow=1), language]), replace(both, grow=1)], gap)
+            )
             return Pane(
                 Column([header, Scroll(doors_below, "menu", grow=1)], gap), None, None, SMALL_MARGIN
             )
         column = Column(
             [
-                Row([replace(title, grow=1), player]),
+                Wrap([replace(title, grow=1), Wrap([player, language])]),
                 Scroll(both, "menu", grow=1),
                 Bar(others, more_button(self._host)),
             ],
@@ -229,19 +279,19 @@ class MenuScreen(Screen):
 
     def _door(self, door: Door, *, is_tile: bool) -> Node:
         canvas, profile = self._host.canvas, self._host.profile
-        action = Action(door.name, (door.key,), partial(self._host.open, door.place), door.name)
+        action = Action(door.name(), (door.key,), partial(self._host.open, door.place), door.name())
         picture = {
-            "Learn": Drawing(cards.learn_picture),
-            "Towers": Drawing(cards.towers_picture),
-            "Race": Drawing(cards.race_picture, (profile.race.race.rival,)),
-            "Rings": Drawing(cards.rings_picture),
-            "Watch": Drawing(cards.watch_picture),
-        }[door.name]
+            AtLesson: Drawing(cards.learn_picture),
+            AtTowers: Drawing(cards.towers_picture),
+            AtRace: Drawing(cards.race_picture, (profile.race.race.rival,)),
+            AtRings: Drawing(cards.rings_picture),
+            AtWatch: Drawing(cards.watch_picture),
+        }[type(door.place)]
         key = key_words(canvas, action)
         name = Row(
             [
                 Words(
-                    door.name,
+                    door.name(),
                     23 if canvas.is_small else 27,
                     weight=Weight.BOLD,
                     leading=1.15,
@@ -292,7 +342,7 @@ class MenuScreen(Screen):
         temple = Drawing(
             cards.temple_picture, (max(heights, default=0),), grow=0.8 if canvas.is_small else 1.1
         )
-        about: list[Node] = [Words(PITCH, 18, theme.MUTED)]
+        about: list[Node] = [Words(PITCH(), 18, theme.MUTED)]
         if self._news:
             about = [Announced(Words(self._news, 22, theme.GOOD, Weight.BOLD))]
         elif canvas.is_small:
@@ -301,7 +351,7 @@ class MenuScreen(Screen):
             about = [_best_climb(climb) for climb in best[:BEST_SHOWN]]
         column = Column(
             [
-                heading("The Climb", 32 if canvas.is_small else 42),
+                heading(sentence("The Climb"), 32 if canvas.is_small else 42),
                 *about,
                 Gap(grow=1),
                 *controls(self._climb_actions()),
@@ -319,6 +369,6 @@ def _best_climb(climb: ClimbRecord) -> Node:
         [
             Words(climb.initials, 19, weight=Weight.BOLD, leading=1, width=50),
             Words(height(climb.floors_won), 16, theme.MUTED, leading=1, grow=1),
-            Words(f"{climb.points:,}", 19, weight=Weight.BOLD, leading=1),
+            Words(numeral(climb.points), 19, weight=Weight.BOLD, leading=1),
         ]
     )

@@ -27,7 +27,7 @@ def week(days: Mapping[date, int], today: date) -> Node:
 def _draw_days(canvas: Canvas, rect: Rect, floors: tuple[tuple[date, int | None], ...]) -> None:
     today, _ = floors[-1]
     for (day, floors_won), cell in zip(floors, grid(rect, len(floors), 1, 0), strict=True):
-        colour, name = theme.TEXT if day == today else theme.MUTED, WEEKDAYS[day.weekday()]
+        colour, name = theme.TEXT if day == today else theme.MUTED, WEEKDAYS[day.weekday()]()
         canvas.text(name, (cell.centre_x, cell.top + 9), 14, colour, Weight.SEMIBOLD, Align.CENTRE)
         badge = around((cell.centre_x, cell.top + 22 + BADGE / 2), min(BADGE, cell.width - 2))
         if floors_won is None:

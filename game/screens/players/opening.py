@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.base.errors import InputError
+from game.base.language import sentence
 from game.parts.actions import undo_file
 from game.parts.dialog import ListDialog
 from game.parts.host import Host
@@ -12,6 +13,7 @@ from game.profile.reading import read_whole
 from game.profile.snapshot import Snapshot
 from game.ui.actions import Action
 from game.ui.inputs import GivenFile
+from game.ui.languages import read_language
 from game.ui.sound import Sound
 from game.words import players as words
 
@@ -31,6 +33,18 @@ def open_file(host: Host, given: GivenFile) -> None:
         host.notify(words.file_refused(given.name, str(error)))
 
 
+def try_language(host: Host, given: GivenFile) -> None:
+    try:
+        host.visit_in(read_language(given.data))
+    except InputError as error:
+        cause = (
+            sentence("open the .mo file that Poedit has saved beside it")
+            if given.name.endswith(".po")
+            else str(error)
+        )
+        host.notify(words.file_refused(given.name, cause))
+
+
 def _ask_whose(host: Host, file: Snapshot) -> None:
     def merge(slot: str) -> None:
         host.dismiss()
@@ -38,19 +52,19 @@ def _ask_whose(host: Host, file: Snapshot) -> None:
 
     def add() -> None:
         host.dismiss()
-        _ask_name(host, file, words.NAME_ADVICE)
+        _ask_name(host, file, words.NAME_ADVICE())
 
-    actions = [Action("A new player", ("N",), add, primary=True)]
+    actions = [Action(sentence("A new player"), ("N",), add, primary=True)]
     for player in host.players.here:
         name = words.shown(player.name)
         actions.append(Action(name, (), partial(merge, player.slot), id=player.slot))
-    host.show(ListDialog(host, "Whose file is this?", actions, words.WHOSE_FILE))
+    host.show(ListDialog(host, sentence("Whose file is this?"), actions, words.WHOSE_FILE()))
 
 
 def _add_player(host: Host, file: Snapshot) -> None:
     host.players.check_room()
     if not (name := file.player.name):
-        _ask_name(host, file, words.NAME_ADVICE)
+        _ask_name(host, file, words.NAME_ADVICE())
     elif host.players.named(name):
         _ask_name(host, file, words.name_is_taken(name))
     else:
@@ -59,7 +73,7 @@ def _add_player(host: Host, file: Snapshot) -> None:
 
 def _ask_name(host: Host, file: Snapshot, advice: str) -> None:
     add = partial(host.files.add_player, file)
-    host.show(NamePad(host, "A name for this player", add, partial(_tell, host), advice))
+    host.show(NamePad(host, sentence("A name for this player"), add, partial(_tell, host), advice))
 
 
 def _tell(host: Host, opening: Opening) -> None:
@@ -67,10 +81,10 @@ def _tell(host: Host, opening: Opening) -> None:
     players = host.players
     if players.current.is_vacant and not players.must_ask:
         host.play_as(opening.slot)
-    actions = [Action("OK", ("Enter",), host.dismiss, primary=True)]
+    actions = [Action(sentence("OK"), ("Enter",), host.dismiss, primary=True)]
     if opening.slot != players.slot or players.must_ask:
         play = partial(host.play_as, opening.slot)
         actions.append(Action(words.play_as(opening.name), ("P",), play))
     if opening.has_news:
         actions.append(undo_file(host)._replace(about=""))
-    host.show(ListDialog(host, "File opened", actions, words.what_the_file_did(opening)))
+    host.show(ListDialog(host, sentence("File opened"), actions, words.what_the_file_did(opening)))

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.base.errors import InputError
+from game.base.errors import InputError, as_sentence
+from game.base.language import Phrase, sentence
 from game.base.typeface import Weight
 from game.parts.actions import choose_files
 from game.parts.dialog import ListDialog
@@ -31,12 +32,16 @@ NUMBER_KEYS = "123456789"
 class PlayersScreen(Screen):
     """It stands in for a place until someone is chosen, or else it lies over the menu."""
 
-    guide = Guide("Players", words.ABOUT_PLAYERS, (("Arrows, 1 to 9", "Choose a player"),))
+    guide = Guide(
+        Phrase("Players"),
+        words.ABOUT_PLAYERS,
+        ((Phrase("Arrows, 1 to 9"), Phrase("Choose a player")),),
+    )
     is_a_game = False
 
     def __init__(self, host: Host, place: Place) -> None:
         self._host, self._players, self._place = host, host.players, place
-        back = Action("← Menu", ("Esc",), host.dismiss, "Go to the menu")
+        back = Action(sentence("Menu"), ("Esc",), host.dismiss, sentence("Go to the menu"))
         self.frame = Frame(host, back, has_back=not host.players.must_ask)
         super().__init__(self.frame, Sounds(host))
         if not host.canvas.by_touch:
@@ -48,7 +53,7 @@ class PlayersScreen(Screen):
 
     @property
     def status(self) -> str:
-        return "Players"
+        return sentence("Players")
 
     def key(self, key: Key) -> bool:
         slots = [player.slot for player in self._players.here]
@@ -61,38 +66,58 @@ class PlayersScreen(Screen):
     # Actions
 
     def _actions(self) -> list[Action]:
-        add = Action("Add a player", ("N",), self._add, "Someone new", self._lack_of_room())
+        add = Action(
+            sentence("Add a player"),
+            ("N",),
+            self._add,
+            sentence("Someone new"),
+            self._lack_of_room(),
+        )
         actions = [
             add._replace(primary=not self._players.here),
-            choose_files(self._host, "Open a file", "Bring a player from another device"),
+            choose_files(
+                self._host, sentence("Open a file"), sentence("Bring a player from another device")
+            ),
         ]
         if self._players.removed:
-            about = "A player who was removed"
-            actions.append(Action("Bring back", ("Z", "Ctrl+Z"), self._list_removed, about))
+            about = sentence("A player who was removed")
+            actions.append(
+                Action(sentence("Bring back"), ("Z", "Ctrl+Z"), self._list_removed, about)
+            )
         return actions
 
     def _lack_of_room(self) -> str:
         try:
             self._players.check_room()
         except InputError as error:
-            return words.refusal(str(error))
+            return as_sentence(error)
         return ""
 
     def _add(self) -> None:
-        self._host.show(NamePad(self._host, "Your name", self._players.add, self._host.play_as))
+        self._host.show(
+            NamePad(self._host, sentence("Your name"), self._players.add, self._host.play_as)
+        )
 
     def _offer_changes(self, player: Player) -> None:
         rename, remove = partial(self._rename, player), partial(self._remove, player)
         actions = [
-            Action("Rename", ("R",), rename, "Games and records stay as they are."),
-            Action("Remove", ("X",), remove, "You can undo this, even later on.", deliberate=True),
+            Action(
+                sentence("Rename"), ("R",), rename, sentence("Games and records stay as they are.")
+            ),
+            Action(
+                sentence("Remove"),
+                ("X",),
+                remove,
+                sentence("You can undo this, even later on."),
+                deliberate=True,
+            ),
         ]
         self._host.show(ListDialog(self._host, words.shown(player.name), actions))
 
     def _rename(self, player: Player) -> None:
         self._host.dismiss()
         rename = partial(self._players.rename, player.slot)
-        self._host.show(NamePad(self._host, "A new name", rename, lambda _: None))
+        self._host.show(NamePad(self._host, sentence("A new name"), rename, lambda _: None))
 
     def _remove(self, player: Player) -> None:
         """This screen may not last, so it is the host who says so."""
@@ -112,7 +137,7 @@ class PlayersScreen(Screen):
             )
             for index, player in enumerate(self._players.removed)
         ]
-        self._host.show(ListDialog(self._host, "Bring back", actions))
+        self._host.show(ListDialog(self._host, sentence("Bring back"), actions))
 
     def _bring_back(self, player: Player) -> None:
         self._host.dismiss()
@@ -121,20 +146,22 @@ class PlayersScreen(Screen):
             bring_back(player.name)
         except InputError:
             advice = words.name_is_taken(player.name)
-            self._host.show(NamePad(self._host, "A new name", bring_back, lambda _: None, advice))
+            self._host.show(
+                NamePad(self._host, sentence("A new name"), bring_back, lambda _: None, advice)
+            )
         else:
-            self.announce([Message("Done", words.is_back(player.name), Tone.GOOD)])
+            self.announce([Message(sentence("Done"), words.is_back(player.name), Tone.GOOD)])
 
     # The tree
 
     def tree(self) -> Node:
         gap, here = gutter(self._host.canvas), self._players.here
         cards = [self._card(player, NUMBER_KEYS[at : at + 1]) for at, player in enumerate(here)]
-        listed: Node = Words(words.NOBODY_HERE, 23, align=Align.CENTRE)
+        listed: Node = Words(words.NOBODY_HERE(), 23, align=Align.CENTRE)
         if cards:
             listed = Grid(cards, 280, gap)
         everyone = Scroll(Column([listed], align=0.3), "players", grow=1)
-        title = words.WHO_IS_PLAYING if self._players.must_ask else "Players"
+        title = words.WHO_IS_PLAYING() if self._players.must_ask else sentence("Players")
         return self.frame.around(title, Column([everyone, self.frame.bar()], gap), self._actions())
 
     def _card(self, player: Player, key: str) -> Node:

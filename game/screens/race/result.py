@@ -1,5 +1,6 @@
 """After a race: who won, a map and a chart of how it went, and what decided it."""
 
+from game.base.language import sentence
 from game.base.ticks import stopwatch
 from game.base.typeface import Weight
 from game.hanoi.map import MAPPED_DISKS
@@ -26,6 +27,8 @@ from game.ui.tree import (
     Words,
     heading,
 )
+from game.words import figures
+from game.words.map import RIVAL, YOU
 from game.words.race import result_heading, standing, verdict, what_to_try_next
 
 
@@ -40,7 +43,7 @@ def result_panel(mode: RaceMode) -> Node:
     face = Drawing(draw_face, (race.rival, race.mood), width=84, height=84)
     words: Children = [
         heading(result_heading(race), 28, colour),
-        Words(f"“{last_words(race)}”", 18),
+        Words(figures.in_quotes(last_words(race)), 18),
         Row([stars(race.stars, 30)]) if race.stars else None,
     ]
     chart = Drawing(_draw_chart, (race, race.game.played), (0, 110), grow=0.6)
@@ -62,16 +65,18 @@ def _draw_chart(canvas: Canvas, rect: Rect, race: Race, moves: int) -> None:
     end, theirs = max(1, end), _rivals_course(race, end)
     most = max([*(to_go for _, to_go in theirs), *(point.to_go for point in points)])
     plot = spanning(rect.left + 28, rect.top + 28, rect.right, rect.bottom - 24)
-    size = min(15, rect.width / 16.5)
-    canvas.text("Moves to go", (rect.left, rect.top + 10), size, theme.MUTED)
+    title = sentence("Moves to go")
+    legend = (sentence("× wasted"), theme.BAD), (RIVAL(), theme.RIVAL), (YOU(), theme.ACCENT)
+    size = canvas.fitted("   ".join([title, *dict(legend)]), rect.width, 15, Weight.SEMIBOLD)
+    canvas.text(title, (rect.left, rect.top + 10), size, theme.MUTED)
     x = rect.right
-    for name, colour in (("× wasted", theme.BAD), ("rival", theme.RIVAL), ("you", theme.ACCENT)):
+    for name, colour in legend:
         x -= canvas.text(name, (x, rect.top + 10), size, colour, Weight.SEMIBOLD, Align.RIGHT) + 8
     canvas.panel(plot, theme.SKY_TOP, radius=6)
     plot = plot.grown(-12, -12)
     for value, y in ((most, plot.top), (0, plot.bottom - 2)):
         canvas.text(str(value), (plot.left - 10, y + 2), 15, theme.MUTED, align=Align.RIGHT)
-    canvas.text("Time", (plot.left, plot.bottom + 18), 15, theme.MUTED)
+    canvas.text(sentence("Time"), (plot.left, plot.bottom + 18), 15, theme.MUTED)
     canvas.text(stopwatch(end), (plot.right, plot.bottom + 18), 15, theme.MUTED, align=Align.RIGHT)
 
     def share(ticks: float, to_go: float) -> Point:

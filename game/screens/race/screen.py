@@ -5,8 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.base.english import count
 from game.base.events import Event, Refused
+from game.base.language import Phrase, plural, sentence
 from game.base.ticks import SECOND, clock, stopwatch
 from game.modes.practice import Practice
 from game.modes.race import RACE_DISKS, RaceMode
@@ -31,26 +31,34 @@ from game.ui.keys import Key
 from game.ui.rect import Point
 from game.ui.scene import Guide
 from game.ui.tree import Column, Gap, Node, Pane, Row, Stepper, Words
-from game.words.instructions import HOW_TO_MOVE
+from game.words import figures
+from game.words.instructions import BOARDS_ARE_HIDDEN, HOW_TO_MOVE
 from game.words.tone import Tone
 from game.words.towers import disks_and_moves
 
 
 class RaceScreen(ContestScreen[RaceMode]):
     guide = Guide(
-        "Race",
+        Phrase("Race"),
         (
-            "Move your stack to peg C before your rival does. Each rival has a rhythm, but never "
-            "makes a mistake. A tie is yours. Your ghost plays your own fastest win again.",
+            Phrase(
+                "Move your stack to peg C before your rival does. Each rival has a rhythm, but "
+                "never makes a mistake. A tie is yours. Your ghost plays your own fastest win "
+                "again."
+            ),
             HOW_TO_MOVE,
-            "One star for a win, two for a win with at most a quarter more than the fewest moves, "
-            "and three for a perfect win. They count against every slower rival too.",
-            "There is no hint and no undo. Afterwards, a map and a chart show what decided it.",
+            Phrase(
+                "One star for a win, two for a win with at most a quarter more than the fewest "
+                "moves, and three for a perfect win. They count against every slower rival too."
+            ),
+            Phrase(
+                "There is no hint and no undo. Afterwards, a map and a chart show what decided it."
+            ),
         ),
         (
             *TOWER_KEYS,
-            ("1 to 8", "Before a race, choose a rival or a friend"),
-            ("R, N", "After a race, a rematch or the next rival"),
+            (Phrase("1 to 8"), Phrase("Before a race, choose a rival or a friend")),
+            ("R, N", Phrase("After a race, a rematch or the next rival")),
         ),
     )
 
@@ -73,17 +81,17 @@ class RaceScreen(ContestScreen[RaceMode]):
 
     @property
     def status(self) -> str:
-        race, status = self.mode.race, f"Race, {disks_and_moves(self.mode.race.game)}"
+        race, whole = self.mode.race, Phrase("Race, {game}")
         if self.mode.is_paused:
-            return f"{status}, paused"
-        if race.is_decided:
-            return f"{status}, {'won' if race.is_won else 'lost'}"
-        return status
+            whole = Phrase("Race, {game}, paused")
+        elif race.is_decided:
+            whole = Phrase("Race, {game}, won") if race.is_won else Phrase("Race, {game}, lost")
+        return whole(game=disks_and_moves(race.game))
 
     # Actions
 
     def _size(self) -> Stepper:
-        return sizes(self.mode.race.disks, RACE_DISKS, "disk", self.mode.choose_disks)
+        return sizes(self.mode.race.disks, RACE_DISKS, figures.DISKS, self.mode.choose_disks)
 
     def _actions(self) -> Sequence[Action]:
         mode = self.mode
@@ -91,41 +99,71 @@ class RaceScreen(ContestScreen[RaceMode]):
             actions = self._actions_before()
         else:
             actions = self._actions_after() if mode.race.is_decided else self._actions_during()
-            about = "Another rival or start"
-            actions.append(Action("Change race", ("S",), mode.choose_again, about))
+            about = sentence("Another rival or start")
+            actions.append(Action(sentence("Change race"), ("S",), mode.choose_again, about))
         if mode.can_unshelve:
-            about = "Back to the race that you left"
-            actions.append(Action("Back to last race", ("Z", "Ctrl+Z"), mode.unshelve, about))
+            about = sentence("Back to the race that you left")
+            actions.append(
+                Action(sentence("Back to last race"), ("Z", "Ctrl+Z"), mode.unshelve, about)
+            )
         return actions
 
     def _actions_before(self) -> list[Action]:
         mode = self.mode
-        other = "Classic start" if mode.race.is_scrambled else "Scrambled start"
-        no_ghost = unless(mode.can_start, "There is no ghost to race yet.")
-        ghost = unless(mode.race.rival is not GHOST, "Your ghost races only from the full stack.")
+        other = sentence("Classic start") if mode.race.is_scrambled else sentence("Scrambled start")
+        no_ghost = unless(mode.can_start, sentence("There is no ghost to race yet."))
+        ghost = unless(
+            mode.race.rival is not GHOST, sentence("Your ghost races only from the full stack.")
+        )
         return [
-            Action("Start", ("Space",), mode.start, ABOUT_SPACE, no_ghost, primary=True),
-            Action(other, ("S",), mode.switch_start, "A classic or a scrambled start", ghost),
+            Action(
+                sentence("Start"), ("Space",), mode.start, ABOUT_SPACE(), no_ghost, primary=True
+            ),
+            Action(
+                other, ("S",), mode.switch_start, sentence("A classic or a scrambled start"), ghost
+            ),
         ]
 
     def _actions_during(self) -> list[Action]:
         restart = partial(self.mode.start_against, self.mode.race.rival)
-        return [self._pause_or_go_on(), Action("Restart", ("R",), restart, "Start again")]
+        return [
+            self._pause_or_go_on(),
+            Action(sentence("Restart"), ("R",), restart, sentence("Start again")),
+        ]
 
     def _actions_after(self) -> list[Action]:
         mode, race = self.mode, self.mode.race
         rung = race.next_rung
         moves_up = race.is_won and rung is not None
         rematch = partial(mode.start_against, race.rival)
-        actions = [Action("Rematch", ("R",), rematch, "The same race again", primary=not moves_up)]
+        actions = [
+            Action(
+                sentence("Rematch"),
+                ("R",),
+                rematch,
+                sentence("The same race again"),
+                primary=not moves_up,
+            )
+        ]
         if rung:
-            label = "Next rival" if rung[0] == race.disks else f"On to {rung[0]} disks"
-            about = "The next rung of the ladder"
+            label = (
+                sentence("Next rival")
+                if rung[0] == race.disks
+                else plural("On to {number} disk", "On to {number} disks", rung[0])
+            )
+            about = sentence("The next rung of the ladder")
             actions.append(Action(label, ("N",), mode.start_next_rung, about, primary=moves_up))
         if found := first_slip(race):
             _, practice = found
             practise = partial(self._practise, practice)
-            actions.append(Action("Practise", ("P",), practise, "Try your first wasted move again"))
+            actions.append(
+                Action(
+                    sentence("Practise"),
+                    ("P",),
+                    practise,
+                    sentence("Try your first wasted move again"),
+                )
+            )
         if lesson := lesson_after(race):
             actions.append(to_lesson(self._host, lesson, self.place))
         return actions
@@ -141,8 +179,8 @@ class RaceScreen(ContestScreen[RaceMode]):
         slower = partial(self.mode.choose_rival, RIVALS[at - 1])
         faster = partial(self.mode.choose_rival, RIVALS[(at + 1) % len(RIVALS)])
         return [
-            Action("Slower", ("↓", "←"), slower, "A slower rival"),
-            Action("Faster", ("↑", "→"), faster, "A faster rival"),
+            Action(sentence("Slower"), ("↓", "←"), slower, sentence("A slower rival")),
+            Action(sentence("Faster"), ("↑", "→"), faster, sentence("A faster rival")),
         ]
 
     # Play
@@ -156,8 +194,10 @@ class RaceScreen(ContestScreen[RaceMode]):
 
     def _touched(self) -> list[Event]:
         if self.mode.race.game.solved:
-            return [Refused("Your tower is finished.")]
-        return super()._touched() or [Message("Wait", "The race starts after the countdown.")]
+            return [Refused(sentence("Your tower is finished."))]
+        return super()._touched() or [
+            Message(sentence("Wait"), sentence("The race starts after the countdown."))
+        ]
 
     @property
     def pulse(self) -> Hashable:
@@ -175,14 +215,14 @@ class RaceScreen(ContestScreen[RaceMode]):
         else:
             body = self._boards_and_track()
         return self.frame.around(
-            "Race", body, self._actions(), figures=self._readouts(), extras=[self._size()]
+            sentence("Race"), body, self._actions(), figures=self._readouts(), extras=[self._size()]
         )
 
     def _boards_and_track(self) -> Node:
         mode, race, canvas = self.mode, self.mode.race, self._host.canvas
         track = self._track.node()
         if mode.is_paused:
-            hidden = veil("The boards are hidden while the clock stands still.")
+            hidden = veil(BOARDS_ARE_HIDDEN)
             return Column([track, hidden, self.frame.bar()], gutter(canvas))
         message = self.frame.message or self._standing_message()
         said = (
@@ -190,7 +230,7 @@ class RaceScreen(ContestScreen[RaceMode]):
             if message
             else Gap(grow=1)
         )
-        moves = None if canvas.is_small else Words(count(race.game.played, "move"), 19, theme.MUTED)
+        moves = None if canvas.is_small else Words(figures.moves(race.game.played), 19, theme.MUTED)
         above = Pane(slot(canvas, Row([said, moves], 14)), None, None, (14, 0))
         tower = with_countdown(self.board.node(hides_disks=mode.hides_board), mode.countdown)
         own = table(Column([above, tower], 0), theme.BAD if race.is_lost else theme.BUTTON)
@@ -207,17 +247,26 @@ class RaceScreen(ContestScreen[RaceMode]):
 
     def _readouts(self) -> list[Readout]:
         race = self.mode.race
-        to_beat = Readout("TIME TO BEAT", stopwatch(race.time_to_beat))
+        to_beat = Readout(sentence("Time to beat"), stopwatch(race.time_to_beat))
         if self._is_choosing:
             return [to_beat]
         # Once the race is lost, tenths of a second are not worth drawing for.
         plays_on = race.is_lost and not race.game.solved
-        return [Readout("TIME", clock(race.ticks) if plays_on else stopwatch(race.ticks)), to_beat]
+        return [
+            Readout(sentence("Time"), clock(race.ticks) if plays_on else stopwatch(race.ticks)),
+            to_beat,
+        ]
 
     def _standing_message(self) -> Message | None:
         race = self.mode.race
         if race.is_lost and not race.game.solved:
-            return Message("Too late", "The race is lost, but you may finish your tower.", Tone.BAD)
+            return Message(
+                sentence("Too late"),
+                sentence("The race is lost, but you may finish your tower."),
+                Tone.BAD,
+            )
         if race.game.played == 0:
-            return Message("Goal", "Drag the disks, one at a time, until all are on C.")
+            return Message(
+                sentence("Goal"), sentence("Drag the disks, one at a time, until all are on C.")
+            )
         return None

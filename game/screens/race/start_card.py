@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.base.english import capital, count
+from game.base.language import plural, sentence
 from game.base.ticks import seconds, stopwatch
 from game.base.typeface import Weight
 from game.modes.contest import Mood
@@ -37,6 +37,7 @@ from game.ui.tree import (
     heading,
 )
 from game.ui.widgets import key_words
+from game.words import figures
 from game.words.duel import too_many_disks
 from game.words.race import aim, stars_on_offer
 from game.words.rivals import line, title
@@ -44,9 +45,13 @@ from game.words.rivals import line, title
 
 def start_card(host: Host, message: Message | None, *, blinks: bool) -> Node:
     canvas, mode, race = host.canvas, host.profile.race, host.profile.race.race
-    question = "Who will you race, from a scramble?" if race.is_scrambled else "Who will you race?"
+    question = (
+        sentence("Who will you race, from a scramble?")
+        if race.is_scrambled
+        else sentence("Who will you race?")
+    )
     cards = [_card(canvas, mode, rival, blinks=blinks and rival is race.rival) for rival in RIVALS]
-    hello = f"“{line(race.rival, Mood.CALM, race.flavour + 1)}”"
+    hello = figures.in_quotes(line(race.rival, Mood.CALM, race.flavour + 1))
     brief = [
         Words(
             message.text if message else hello,
@@ -67,13 +72,13 @@ def start_card(host: Host, message: Message | None, *, blinks: bool) -> Node:
 
 
 def _card(canvas: Canvas, mode: RaceMode, rival: Rival, *, blinks: bool) -> Node:
-    action = Action(rival.name, (str(RIVALS.index(rival) + 1),), partial(mode.choose_rival, rival))
+    action = Action(
+        title(rival), (str(RIVALS.index(rival) + 1),), partial(mode.choose_rival, rival)
+    )
     best = None if rival is GHOST else mode.best_against(rival)
     mood = Mood.BEATEN if best and rival is not mode.race.rival else Mood.CALM
     face = Drawing(draw_face, (rival, mood, blinks))
-    content = _content(
-        canvas, action, face, capital(title(rival)), rival_colour(rival), _facts(mode, rival)
-    )
+    content = _content(canvas, action, face, title(rival), rival_colour(rival), _facts(mode, rival))
     return Control(
         action, Style.CHOSEN if rival is mode.race.rival else Style.CARD, content=content
     )
@@ -83,10 +88,10 @@ def _friend(host: Host) -> Node:
     disks = host.profile.race.race.disks
     refusal = unless(disks in DUEL_DISKS, too_many_disks())
     duel = partial(host.open, AtDuel(disks))
-    action = Action("A friend", (str(len(RIVALS) + 1),), duel, refusal=refusal)
-    facts = [_fact(refusal or "A duel, side by side")]
+    action = Action(sentence("A friend"), (str(len(RIVALS) + 1),), duel, refusal=refusal)
+    facts = [_fact(refusal or sentence("A duel, side by side"))]
     content = _content(
-        host.canvas, action, Drawing(draw_friends), "A friend", theme.DISKS[8], facts
+        host.canvas, action, Drawing(draw_friends), sentence("A friend"), theme.DISKS[8], facts
     )
     return Control(action, Style.CARD, content=content)
 
@@ -113,13 +118,24 @@ def _facts(mode: RaceMode, rival: Rival) -> list[Node]:
     if rival is GHOST:
         disks, ghost = mode.race.disks, mode.records.ghosts.get(mode.race.disks)
         if not ghost:
-            return [_fact(f"Win with {disks} disks and no help to get it.")]
-        return [_fact(f"Best {stopwatch(ghost.ticks)}"), _fact(count(ghost.length, "move"))]
+            return [
+                _fact(
+                    plural(
+                        "Win with {number} disk and no help to get it.",
+                        "Win with {number} disks and no help to get it.",
+                        disks,
+                    )
+                )
+            ]
+        return [
+            _fact(sentence("Best {time}", time=stopwatch(ghost.ticks))),
+            _fact(figures.moves(ghost.length)),
+        ]
     best = mode.best_against(rival)
     facts: list[Node] = [
-        _fact(f"{seconds(rival.pace)} a move"),
+        _fact(sentence("{time} a move", time=seconds(rival.pace))),
         stars(best.stars if best else 0, 26),
     ]
     if best and not mode.shows_scrambled_stars:
-        facts.append(_fact(f"Best {stopwatch(best.ticks)}"))
+        facts.append(_fact(sentence("Best {time}", time=stopwatch(best.ticks))))
     return facts

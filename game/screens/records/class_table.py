@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.base.errors import InputError
 from game.base.events import Event
+from game.base.language import Phrase, sentence
 from game.base.typeface import Weight
 from game.modes.learn import LESSONS_A_PATH
 from game.parts.actions import choose_files, to_records
@@ -25,12 +26,13 @@ from game.ui.rect import Rect, grid
 from game.ui.scene import Guide
 from game.ui.tree import Column, Drawing, Gap, Node, Pane, Row, Scroll, Words, Wrap
 from game.words import progress as words
+from game.words.figures import captioned
 from game.words.players import file_refused, shown
 from game.words.tone import Tone
 
 ROOM_FOR_COLUMNS = 1000
 NAME_WIDTH, FIGURE_WIDTH, GAP = 210, 112, 14
-HEADINGS = "Best floor", "Ring stars", "Last played"
+HEADINGS = Phrase("Best floor"), Phrase("Ring stars"), Phrase("Last played")
 
 
 def hand_in(host: Host, files: Sequence[GivenFile]) -> None:
@@ -45,14 +47,14 @@ def hand_in(host: Host, files: Sequence[GivenFile]) -> None:
         host.open(AtRecords(RecordsPage.CLASS))
     news = words.handed_in(len(host.files.handed_in), refusals)
     if refusals:
-        close = Action("OK", ("Enter",), host.dismiss, primary=True)
-        host.show(ListDialog(host, "Some files were left out", [close], news))
+        close = Action(sentence("OK"), ("Enter",), host.dismiss, primary=True)
+        host.show(ListDialog(host, sentence("Some files were left out"), [close], news))
     else:
-        host.screen.announce([Message("Opened", news, Tone.GOOD)])
+        host.screen.announce([Message(sentence("Opened"), news, Tone.GOOD)])
 
 
 class ClassScreen(Screen):
-    guide = Guide("Class table", words.ABOUT_CLASS)
+    guide = Guide(Phrase("Class table"), words.ABOUT_CLASS)
     is_a_game = False
 
     def __init__(self, host: Host) -> None:
@@ -66,11 +68,11 @@ class ClassScreen(Screen):
 
     @property
     def status(self) -> str:
-        return "Class table"
+        return sentence("Class table")
 
     def _copy(self) -> list[Event]:
         self._host.clipboard.copy(words.spreadsheet(self._host.files.class_table()))
-        return [Message("Copied", words.TABLE_COPIED, Tone.GOOD)]
+        return [Message(sentence("Copied"), words.TABLE_COPIED(), Tone.GOOD)]
 
     def tree(self) -> Node:
         host, canvas = self._host, self._host.canvas
@@ -79,11 +81,18 @@ class ClassScreen(Screen):
         head = _headings() if has_columns else Pane(Row(_paths(), GAP), None, None, (8, 0))
         table = Pane(Scroll(Column(rows, 6), "class", head, legend()), pad=(8, 10), grow=1)
         actions = [
-            choose_files(host, "Open files", "Add a row for each save that was handed in"),
-            Action("Copy for a spreadsheet", ("C",), self._copy, "With tabs between its cells"),
+            choose_files(
+                host, sentence("Open files"), sentence("Add a row for each save that was handed in")
+            ),
+            Action(
+                sentence("Copy for a spreadsheet"),
+                ("C",),
+                self._copy,
+                sentence("With tabs between its cells"),
+            ),
         ]
         body = Column([table, self.frame.bar()], gutter(canvas))
-        return self.frame.around("Class table", body, actions)
+        return self.frame.around(sentence("Class table"), body, actions)
 
     def _row(self, file_name: str, progress: Progress, *, has_columns: bool) -> Node:
         name = Words(shown(progress.name), 21, weight=Weight.BOLD, leading=1.1, fits=True)
@@ -98,7 +107,7 @@ class ClassScreen(Screen):
             str(progress.ring_stars),
             words.last_played(progress.last_played, self._host.today()),
         )
-        figures = {words.captioned(*pair): pair[1] for pair in zip(HEADINGS, values, strict=True)}
+        figures = {captioned(*pair): pair[1] for pair in zip(HEADINGS, values, strict=True)}
         content: Node
         if has_columns:
             cells = [_cell(value, theme.TEXT, said) for said, value in figures.items()]
@@ -132,12 +141,15 @@ def _paths() -> list[Node]:
             0,
             grow=1,
         )
-        for name, first in (("Towers lessons", 1), ("Rings lessons", LESSONS_A_PATH + 1))
+        for name, first in (
+            (sentence("Towers lessons"), 1),
+            (sentence("Rings lessons"), LESSONS_A_PATH + 1),
+        )
     ]
 
 
 def _headings() -> Node:
-    cells = [Column([_cell(heading, theme.MUTED, "")], align=1) for heading in HEADINGS]
+    cells = [Column([_cell(heading(), theme.MUTED, "")], align=1) for heading in HEADINGS]
     return Pane(Row([Gap(width=NAME_WIDTH), *_paths(), *cells], GAP), None, None, (8, 0))
 
 

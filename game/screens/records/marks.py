@@ -16,7 +16,7 @@ def mark(result: LessonResult, size: float, spoken: str = "") -> Drawing:
 
 def legend() -> Node:
     meanings = [
-        Row([mark(result, 20), Words(meaning, 16, theme.MUTED, spoken="")], 6)
+        Row([mark(result, 20), Words(meaning(), 16, theme.MUTED, spoken="")], 6)
         for result, meaning in RESULTS.items()
         if result is not LessonResult.NOT_TRIED
     ]

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.base.english import count
+from game.base.language import sentence
 from game.base.ticks import stopwatch
 from game.modes.contest import Mood
 from game.modes.learn import LESSONS_A_PATH
@@ -18,16 +18,17 @@ from game.ui import theme
 from game.ui.canvas import Align, Canvas
 from game.ui.rect import Rect, around, grid, spanning
 from game.ui.tree import Column, Drawing, Grid, Node, Pane, Row, Words, heading
+from game.words import figures, spoken
 from game.words import progress as words
-from game.words import spoken
 from game.words.lessons import TEACHINGS
 from game.words.rings import rings_records
+from game.words.rivals import title
 
-ROOM_FOR_NAMES = 480
+ROOM_FOR_NAMES = 600
 
 
-def _panel(title: str, content: Node, grow: float = 1) -> Node:
-    return Pane(Column([heading(title), replace(content, grow=1)]), pad=(14, 12), grow=grow)
+def _panel(name: str, content: Node, grow: float = 1) -> Node:
+    return Pane(Column([heading(name), replace(content, grow=1)]), pad=(14, 12), grow=grow)
 
 
 def lessons_panel(progress: Progress) -> Node:
@@ -38,29 +39,29 @@ def lessons_panel(progress: Progress) -> Node:
                 Words(
                     str(number), 18, theme.MUTED, align=Align.RIGHT, fits=True, spoken="", width=26
                 ),
-                Words(TEACHINGS[number].name, 18, leading=1.15, fits=True, spoken="", grow=1),
+                Words(TEACHINGS[number].name(), 18, leading=1.15, fits=True, spoken="", grow=1),
             ],
             grow=1,
         )
         for number, result in enumerate(progress.lessons, 1)
     ]
     paths = Grid([Column(rows[:LESSONS_A_PATH], 3), Column(rows[LESSONS_A_PATH:], 3)], 180, grow=1)
-    return _panel("Lessons", Column([paths, legend()]), 1.2)
+    return _panel(sentence("Lessons"), Column([paths, legend()]), 1.2)
 
 
-def _lines(figures: dict[str, str]) -> Node:
+def _lines(values: dict[str, str]) -> Node:
     rows = [
         Row(
             [Words(name, 18, theme.MUTED), Words(figure, 18, align=Align.RIGHT, fits=True, grow=1)],
             grow=1,
         )
-        for name, figure in figures.items()
+        for name, figure in values.items()
     ]
     return Column(rows)
 
 
 def figures_panel(progress: Progress) -> Node:
-    return _panel("Floors and stars", _lines(words.figures(progress)))
+    return _panel(sentence("Floors and stars"), _lines(words.summary(progress)))
 
 
 def races_panel(records: Records, *, scrambled: bool) -> Node:
@@ -76,8 +77,8 @@ def races_panel(records: Records, *, scrambled: bool) -> Node:
             for rival, won in zip(LADDER, earned, strict=True)
             if won
         ]
-    picture = Drawing(_draw_races, (tuple(rows),), (0, 210), " ".join(said) or spoken.NO_STARS)
-    return _panel("Scrambled races" if scrambled else "Races", picture)
+    picture = Drawing(_draw_races, (tuple(rows),), (0, 210), " ".join(said) or spoken.NO_STARS())
+    return _panel(sentence("Scrambled races") if scrambled else sentence("Races"), picture)
 
 
 def _draw_races(
@@ -98,13 +99,12 @@ def _draw_races(
             rival_colour(rival),
         )
         if has_names:
-            canvas.text(
-                rival.name.capitalize(), (column.centre_x, column.top + 54), 15, align=Align.CENTRE
-            )
+            name, place = title(rival), (column.centre_x, column.top + 54)
+            canvas.text(name, place, canvas.fitted(name, column.width - 4, 15), align=Align.CENTRE)
     rows = grid(spanning(space.left, faces.bottom, *space.bottom_right), 1, len(sizes), 0)
     for (disks, earned, ghost), row in zip(sizes, rows, strict=True):
         canvas.text(
-            count(disks, "disk") if has_names else str(disks), row.mid_left, 18, theme.MUTED
+            figures.disks(disks) if has_names else str(disks), row.mid_left, 18, theme.MUTED
         )
         *cells, last = (
             around((column.centre_x, row.centre_y), min(66, 0.84 * column.width), 22)
@@ -121,15 +121,19 @@ def towers_panel(records: Records) -> Node:
     rows = []
     for disks in PLAYED_DISKS:
         best = records.towers.get(disks)
-        text = f"{best.moves:,} in {stopwatch(best.ticks)}" if best else "–"
+        text = (
+            sentence("{number} in {time}", number=best.moves, time=stopwatch(best.ticks))
+            if best
+            else "–"
+        )
         size = Words(str(disks), 18, theme.MUTED, align=Align.RIGHT, fits=True, width=24)
         rows.append(Row([size, Words(text, 18, fits=True, grow=1)], 12, grow=1))
     half = len(rows) // 2
     return _panel(
-        "Best towers: disks, moves and time",
+        sentence("Best towers: disks, moves and time"),
         Grid([Column(rows[:half], 2), Column(rows[half:], 2)], 130),
     )
 
 
 def rings_panel(records: Records) -> Node:
-    return _panel("Rings solved", _lines(rings_records(records)))
+    return _panel(sentence("Rings solved"), _lines(rings_records(records)))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.base.events import Event
+from game.base.language import Phrase, sentence
 from game.parts.actions import choose_files, document_kept, undo_file
 from game.parts.effects import Sounds
 from game.parts.frame import Frame, gutter
@@ -23,7 +24,7 @@ from game.words.tone import Tone
 
 
 class RecordsScreen(Screen):
-    guide = Guide("Records", words.ABOUT_RECORDS)
+    guide = Guide(Phrase("Records"), words.ABOUT_RECORDS)
     is_a_game = False
 
     def __init__(self, host: Host) -> None:
@@ -39,15 +40,30 @@ class RecordsScreen(Screen):
 
     @property
     def status(self) -> str:
-        return "Records"
+        return sentence("Records")
 
     def _actions(self) -> list[Action]:
-        other = "Classic stars" if self._shows_scrambled else "Scrambled stars"
+        other = sentence("Classic stars") if self._shows_scrambled else sentence("Scrambled stars")
         return [
-            Action("Copy my progress", ("C",), self._copy, "One line, to hand in", primary=True),
-            Action("Save to a file", ("F",), self._save_file, "Keep a copy of everything"),
-            choose_files(self._host, "Open a file", "A save from another device"),
-            Action(other, ("S",), self._switch_stars, "Stars from classic or scrambled races"),
+            Action(
+                sentence("Copy my progress"),
+                ("C",),
+                self._copy,
+                sentence("One line, to hand in"),
+                primary=True,
+            ),
+            Action(
+                sentence("Save to a file"),
+                ("F",),
+                self._save_file,
+                sentence("Keep a copy of everything"),
+            ),
+            choose_files(
+                self._host, sentence("Open a file"), sentence("A save from another device")
+            ),
+            Action(
+                other, ("S",), self._switch_stars, sentence("Stars from classic or scrambled races")
+            ),
         ]
 
     def _other_pages(self) -> list[Action]:
@@ -55,15 +71,19 @@ class RecordsScreen(Screen):
         top_ten = partial(host.open, AtRecords(RecordsPage.TOP_TEN))
         class_table = partial(host.open, AtRecords(RecordsPage.CLASS))
         return [
-            Action("Top ten", ("T",), top_ten, "The best climbs on this device"),
-            Action("Class table", ("K",), class_table, "Every player's progress"),
+            Action(
+                sentence("Top ten"), ("T",), top_ten, sentence("The best climbs on this device")
+            ),
+            Action(
+                sentence("Class table"), ("K",), class_table, sentence("Every player's progress")
+            ),
             *([undo_file(host)] if host.files.last_opening else []),
         ]
 
     def _copy(self) -> list[Event]:
         progress = self._host.players.current.progress
         self._host.clipboard.copy(words.progress_line(progress, self._host.today()))
-        return [Message("Copied", words.PROGRESS_COPIED, Tone.GOOD)]
+        return [Message(sentence("Copied"), words.PROGRESS_COPIED(), Tone.GOOD)]
 
     def _save_file(self) -> list[Event]:
         host = self._host
@@ -71,7 +91,11 @@ class RecordsScreen(Screen):
             path = host.documents.keep(file_name(name), host.files.of_this_player())
             return [document_kept(host, path)]
         rename = partial(host.players.rename, host.players.slot)
-        host.show(NamePad(host, "Your name", rename, lambda _: self.activate("F"), NAME_FOR_FILE))
+        host.show(
+            NamePad(
+                host, sentence("Your name"), rename, lambda _: self.activate("F"), NAME_FOR_FILE()
+            )
+        )
         return []
 
     def _switch_stars(self) -> None:
@@ -88,5 +112,5 @@ class RecordsScreen(Screen):
         ]
         rows = Column([Beside(first, 1000, gap, grow=1), Beside(second, 740, gap, grow=1)], gap)
         body = Column([Scroll(rows, "records", grow=1), self.frame.bar()], gap)
-        title = progress.name or "Records"
+        title = progress.name or sentence("Records")
         return self.frame.around(title, body, self._actions(), extras=self._other_pages())

@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.base.language import Phrase, sentence
 from game.modes.results import ClimbRecord
 from game.parts.actions import to_records
 from game.parts.dialog import ListDialog
@@ -21,7 +22,11 @@ from game.words.progress import ABOUT_TOP_TEN
 
 
 class TopTenScreen(Screen):
-    guide = Guide("Top ten", ABOUT_TOP_TEN, (("1 to 9, 0", "Copy one, or climb it again"),))
+    guide = Guide(
+        Phrase("Top ten"),
+        ABOUT_TOP_TEN,
+        ((Phrase("1 to 9, 0"), Phrase("Copy one, or climb it again")),),
+    )
     is_a_game = False
 
     def __init__(self, host: Host) -> None:
@@ -36,16 +41,16 @@ class TopTenScreen(Screen):
 
     @property
     def status(self) -> str:
-        return "Top ten"
+        return sentence("Top ten")
 
     def tree(self) -> Node:
         temples = [self._temple(high=False), self._temple(high=True)]
         body = Scroll(Beside(temples, 740, gutter(self._host.canvas)), "top ten")
-        title, other = "Top ten", "At your own pace"
+        title, other = sentence("Top ten"), sentence("At your own pace")
         if self._own_pace:
-            title, other = "Top ten at your own pace", "Against the clock"
+            title, other = sentence("Top ten at your own pace"), sentence("Against the clock")
         return self.frame.around(
-            title, body, [Action(other, ("O",), self._switch_pace, "The other top ten")]
+            title, body, [Action(other, ("O",), self._switch_pace, sentence("The other top ten"))]
         )
 
     def _switch_pace(self) -> None:
@@ -57,7 +62,9 @@ class TopTenScreen(Screen):
             self._host.players.top_ten(high=high, own_pace=self._own_pace).items(), 1
         ):
             keys = () if high else (str(number % 10),)
-            action = Action(f"Place {number}", keys, partial(self._show, climb), id=name)
+            action = Action(
+                sentence("Place {number}", number=number), keys, partial(self._show, climb), id=name
+            )
             rows.append(Control(action, content=place_row(number, climb)))
         return replace(top_ten_panel(words.temple_name(high=high), rows), grow=1)
 
@@ -70,12 +77,18 @@ class OldClimbDialog(ListDialog):
         self._climb = climb
         again = partial(host.open, AtClimb(climb.code, own_pace=climb.own_pace))
         actions = [
-            Action("Same climb", ("Enter", "R"), again, words.about_repeat(climb), primary=True),
-            Action("Copy result", ("C",), self._copy, words.ABOUT_THE_LINE),
+            Action(
+                sentence("Same climb"),
+                ("Enter", "R"),
+                again,
+                words.about_repeat(climb),
+                primary=True,
+            ),
+            Action(sentence("Copy result"), ("C",), self._copy, words.ABOUT_THE_LINE()),
         ]
         super().__init__(host, words.climb_summary(climb), actions)
 
     def _copy(self) -> None:
         self.host.clipboard.copy(words.result_line(self._climb))
         self.host.dismiss()
-        self.host.notify(words.COPIED)
+        self.host.notify(words.COPIED())

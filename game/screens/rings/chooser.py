@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from game.base.english import count
 from game.base.events import Event
+from game.base.language import Phrase, sentence
 from game.parts.actions import sizes
 from game.parts.dialog import Dialog, described
 from game.parts.host import Host
@@ -16,12 +16,13 @@ from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, Grade, Puzzle
 from game.ui.actions import Action, unless
 from game.ui.keys import LETTERS_AND_DIGITS
 from game.ui.tree import Column, Control, Scroll, Wrap
-from game.words.rings import NEEDS, TOO_FEW_ANSWERS, numbers_name
+from game.words import figures
+from game.words.rings import GRADES, NEEDS, TOO_FEW_ANSWERS, numbers_name
 
 PUZZLE_FORM = Form(
-    "Enter a puzzle",
-    "A puzzle's code, or a board from left to right with a dot for each gap: 837......",
-    "Play",
+    Phrase("Enter a puzzle"),
+    Phrase("A puzzle's code, or a board from left to right with a dot for each gap: 837......"),
+    Phrase("Play"),
     60,
     f"{LETTERS_AND_DIGITS}.,",
 )
@@ -36,7 +37,7 @@ class _Offer(NamedTuple):
 class Chooser(Dialog):
     def __init__(self, host: Host, announce: Callable[[Iterable[Event]], None]) -> None:
         """`announce` belongs to the screen under it."""
-        super().__init__(host, "New puzzle", 760)
+        super().__init__(host, sentence("New puzzle"), 760)
         self._mode, self._tell_screen = host.profile.rings, announce
         self._rings = self._mode.game.rings
 
@@ -57,20 +58,25 @@ class Chooser(Dialog):
             order = self._order._replace(grade=grade)
             if order.has_grade:
                 deal = self._choosing(partial(mode.deal, order))
-                action = Action(grade.capitalize(), (str(key),), deal, primary=order == self._order)
-                stars = count(mode.records.tally(rings, grade).stars, "star")
-                offers.append(_Offer(action, NEEDS[grade], stars))
+                action = Action(GRADES[grade](), (str(key),), deal, primary=order == self._order)
+                stars = figures.stars(mode.records.tally(rings, grade).stars)
+                offers.append(_Offer(action, NEEDS[grade](), stars))
         classic = Action(
-            "The classic", ("C",), self._choosing(partial(mode.begin_empty, CLASSIC_RINGS))
+            sentence("The classic"),
+            ("C",),
+            self._choosing(partial(mode.begin_empty, CLASSIC_RINGS)),
         )
-        offers.append(_Offer(classic, "Five empty rings, four solutions."))
+        offers.append(_Offer(classic, sentence("Five empty rings, four solutions.")))
         if rings != CLASSIC_RINGS:
             begin = self._choosing(partial(mode.begin_empty, rings))
             offers.append(
-                _Offer(Action(f"Empty, {rings} rings", ("E",), begin), "No clues at all.")
+                _Offer(
+                    Action(sentence("Empty, {rings}", rings=figures.rings(rings)), ("E",), begin),
+                    sentence("No clues at all."),
+                )
             )
-        enter = Action("Enter a puzzle", ("K",), self._ask_for_puzzle)
-        return [*offers, _Offer(enter, "From a code or a board.")]
+        enter = Action(sentence("Enter a puzzle"), ("K",), self._ask_for_puzzle)
+        return [*offers, _Offer(enter, sentence("From a code or a board."))]
 
     def _ask_for_puzzle(self) -> None:
         def begin(puzzle: Puzzle | Dealt) -> None:
@@ -84,11 +90,11 @@ class Chooser(Dialog):
 
     def body(self) -> Scroll:
         order = self._order
-        refusal = unless(order._replace(mixed=False).has_numbers, TOO_FEW_ANSWERS)
+        refusal = unless(order._replace(mixed=False).has_numbers, TOO_FEW_ANSWERS())
         numbers = Action(
             numbers_name(order.rings, order.mixed), ("X",), self._mode.switch_numbers, "", refusal
         )
-        size = sizes(self._rings, RING_COUNTS, "ring", self._resize)
+        size = sizes(self._rings, RING_COUNTS, figures.RINGS, self._resize)
         offers = [
             described(Control(action), about, earned) for action, about, earned in self._offers()
         ]

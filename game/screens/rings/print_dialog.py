@@ -5,6 +5,7 @@ from functools import partial
 
 from game.base.errors import OutputError
 from game.base.events import Event, Refused
+from game.base.language import sentence
 from game.modes.rings_game import RingsGame
 from game.parts.dialog import ListDialog
 from game.parts.host import Host
@@ -20,11 +21,13 @@ class PrintDialog(ListDialog):
         self._tell_screen = announce
         pdf, png = partial(self._write, print_puzzle), partial(self._write, save_picture)
         actions = [
-            Action("This puzzle", ("Enter", "P", "Ctrl+P"), pdf, PRINT_PUZZLE, primary=True),
-            Action("Worksheet", ("W",), self._make_worksheet, PRINT_WORKSHEET),
-            Action("Picture", ("I",), png, PRINT_PICTURE),
+            Action(
+                sentence("This puzzle"), ("Enter", "P", "Ctrl+P"), pdf, PRINT_PUZZLE(), primary=True
+            ),
+            Action(sentence("Worksheet"), ("W",), self._make_worksheet, PRINT_WORKSHEET()),
+            Action(sentence("Picture"), ("I",), png, PRINT_PICTURE()),
         ]
-        super().__init__(host, "Print", actions)
+        super().__init__(host, sentence("Print"), actions)
 
     def _write(self, write: Callable[[Host, RingsGame], list[Event]]) -> None:
         self.host.dismiss()

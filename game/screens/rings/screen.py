@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from game.base.events import Event
+from game.base.language import Phrase, sentence
 from game.base.ticks import SECOND, clock
 from game.modes.results import Aid
 from game.modes.rings import WARM_UP, Onward
@@ -28,24 +29,29 @@ from game.screens.rings.side import side_panel
 from game.ui.actions import Action, unless
 from game.ui.scene import Guide
 from game.ui.tree import Node, Stepper
-from game.words import instructions
-from game.words.rings import Remark, after_a_one, cost_of, remark, rule
+from game.words import figures, instructions
+from game.words.rings import ANOTHER, Remark, after_a_one, cost_of, remark, rule
 from game.words.tone import Tone
-
-NO_HINT_LEFT = Message("Solved!", "Every ring agrees, so no hint is left.", Tone.GOOD)
 
 
 class RingsScreen(Screen):
     guide = Guide(
-        "Rings",
+        Phrase("Rings"),
         (
-            "Place each number once, so that the numbers inside every ring add up to the same sum. "
-            "A number in an overlap counts in both of its rings. Square clues stay where they are.",
+            Phrase(
+                "Place each number once, so that the numbers inside every ring add up to the same "
+                "sum. A number in an overlap counts in both of its rings. Square clues stay where "
+                "they are."
+            ),
             instructions.PLACING_AND_SWAPPING,
-            "A hint ends in a question. A dealt puzzle earns three stars with no help, two if you "
-            "answer the questions yourself, and one if you are shown a number.",
-            "Five empty rings have four solutions, not counting mirror images. "
-            "Can you find them all?",
+            Phrase(
+                "A hint ends in a question. A dealt puzzle earns three stars with no help, two if "
+                "you answer the questions yourself, and one if you are shown a number."
+            ),
+            Phrase(
+                "Five empty rings have four solutions, not counting mirror images. "
+                "Can you find them all?"
+            ),
         ),
         RINGS_KEYS,
     )
@@ -66,8 +72,10 @@ class RingsScreen(Screen):
     @property
     def status(self) -> str:
         game = self.mode.game
-        placed = f"{len(filled_areas(game.position))} of {len(game.position)} placed"
-        return f"Rings, {placed}{', solved' if game.solved else ''}"
+        whole = Phrase("Rings, {part} of {whole} placed")
+        if game.solved:
+            whole = Phrase("Rings, {part} of {whole} placed, solved")
+        return whole(part=len(filled_areas(game.position)), whole=len(game.position))
 
     def _coach_view(self) -> CoachView | None:
         mode = self.mode
@@ -83,22 +91,42 @@ class RingsScreen(Screen):
     # Actions
 
     def _size(self) -> Stepper:
-        return sizes(self.mode.game.rings, RING_COUNTS, "ring", self.mode.resize)
+        return sizes(self.mode.game.rings, RING_COUNTS, figures.RINGS, self.mode.resize)
 
     def _actions(self) -> Sequence[Action]:
         mode, game = self.mode, self.mode.game
         has_own = game.position != game.start or any(game.marks)
-        nothing_placed = unless(has_own, "There is nothing of yours to clear.")
-        warning = Message("Careful", self._host.canvas.worded(instructions.SPOILER))
+        nothing_placed = unless(has_own, sentence("There is nothing of yours to clear."))
+        warning = Message(sentence("Careful"), self._host.canvas.worded(instructions.SPOILER))
         solutions = self._show_solutions if self.frame.message == warning else lambda: [warning]
         cost = cost_of(Aid.FULL, mode) if game.dealt else ""
         return [
             *undo_and_redo(mode),
             pencil_action(self.board),
-            Action("Clear", ("R",), mode.clear, "Take back all of your numbers", nothing_placed),
-            Action("New puzzle", ("N",), self._choose, "Deal or enter a puzzle"),
-            Action("Solutions", ("S",), solutions, "Show them all", cost=cost, deliberate=True),
-            Action("Print", ("P", "Ctrl+P"), self._print, "This puzzle, a worksheet or a picture"),
+            Action(
+                sentence("Clear"),
+                ("R",),
+                mode.clear,
+                sentence("Take back all of your numbers"),
+                nothing_placed,
+            ),
+            Action(
+                sentence("New puzzle"), ("N",), self._choose, sentence("Deal or enter a puzzle")
+            ),
+            Action(
+                sentence("Solutions"),
+                ("S",),
+                solutions,
+                sentence("Show them all"),
+                cost=cost,
+                deliberate=True,
+            ),
+            Action(
+                sentence("Print"),
+                ("P", "Ctrl+P"),
+                self._print,
+                sentence("This puzzle, a worksheet or a picture"),
+            ),
         ]
 
     def _side_actions(self) -> list[list[Action]]:
@@ -119,7 +147,17 @@ class RingsScreen(Screen):
             return []
         deal = partial(self.mode.deal, WARM_UP)
         is_next = not self.mode.page
-        return [[Action("Try an easy puzzle first", ("U",), deal, "Start small", primary=is_next)]]
+        return [
+            [
+                Action(
+                    sentence("Try an easy puzzle first"),
+                    ("U",),
+                    deal,
+                    sentence("Start small"),
+                    primary=is_next,
+                )
+            ]
+        ]
 
     def _link_row(self) -> list[list[Action]]:
         dealt = self.mode.game.dealt
@@ -129,24 +167,31 @@ class RingsScreen(Screen):
     def _sum_action(self) -> Action:
         cost = cost_of(Aid.NUDGE, self.mode)
         return Action(
-            "Tell me the sum", ("T",), self.mode.tell_sum, "What every ring makes", cost=cost
+            sentence("Tell me the sum"),
+            ("T",),
+            self.mode.tell_sum,
+            sentence("What every ring makes"),
+            cost=cost,
         )
 
     def _onward(self) -> tuple[str, Callable[[], list[Event] | None]]:
         mode, game = self.mode, self.mode.game
         match mode.onward:
-            case Onward.ANOTHER_DEAL:
-                return f"Another {game.grade} one", partial(mode.resize, game.rings)
+            case Onward.ANOTHER_DEAL if game.grade:
+                return ANOTHER[game.grade](), partial(mode.resize, game.rings)
             case Onward.THE_CLASSIC:
-                return "On to the classic", partial(mode.begin_empty, CLASSIC_RINGS)
+                return sentence("On to the classic"), partial(mode.begin_empty, CLASSIC_RINGS)
             case Onward.ANOTHER_SOLUTION:
-                return "Find another", mode.clear
-        return "New puzzle", self._choose
+                return sentence("Find another"), mode.clear
+        return sentence("New puzzle"), self._choose
 
     def shortcuts(self) -> list[Action]:
         """For when they have no button."""
         if self.mode.game.solved:
-            return [Action("Hint", ("H", "T"), lambda: [NO_HINT_LEFT])]
+            none_left = Message(
+                sentence("Solved!"), sentence("Every ring agrees, so no hint is left."), Tone.GOOD
+            )
+            return [Action(sentence("Hint"), ("H", "T"), lambda: [none_left])]
         return [self._sum_action()]
 
     def _print(self) -> None:
@@ -205,7 +250,7 @@ class RingsScreen(Screen):
             actions += [] if mode.game.solved else [self._sum_action()]
             actions += [action for row in self._link_row() for action in row]
         return self.frame.around(
-            "Rings",
+            sentence("Rings"),
             beside(canvas, paper, side, under=0.8 if view else 0.62),
             actions,
             figures=self._readouts(),
@@ -219,13 +264,19 @@ class RingsScreen(Screen):
             return Remark(message.tag, [message.text], message.tone)
         if isinstance(gesture, TypedOne):
             puzzle = mode.game.puzzle
-            return Remark("1, or more?", after_a_one(may_follow_one(puzzle), puzzle))
+            return Remark(sentence("1, or more?"), after_a_one(may_follow_one(puzzle), puzzle))
         if isinstance(gesture, Picked) and gesture.number in mode.game.position:
-            return Remark("Where?", [instructions.where_to_move(gesture.number)])
+            return Remark(
+                sentence("Where?"), [instructions.WHERE_TO_MOVE.about(number=gesture.number)]
+            )
         if isinstance(gesture, Picked):
-            return Remark("Where?", [instructions.where_to_put(gesture.number)])
+            return Remark(
+                sentence("Where?"), [instructions.WHERE_TO_PUT.about(number=gesture.number)]
+            )
         if self.board.is_pencilling and not mode.dealing and not mode.game.solved:
-            return Remark("Pencil", [instructions.HOW_TO_PENCIL, instructions.BACK_TO_PEN])
+            return Remark(
+                sentence("Pencil"), [instructions.HOW_TO_PENCIL, instructions.BACK_TO_PEN]
+            )
         usual = remark(mode, with_times=self._shows_clocks)
         if self._host.canvas.is_small and mode.game.played == 0:  # the paper has no room for it
             return usual._replace(paragraphs=[rule(mode.game.puzzle), *usual.paragraphs])
@@ -233,17 +284,17 @@ class RingsScreen(Screen):
 
     def _readouts(self) -> list[Readout]:
         mode, game = self.mode, self.mode.game
-        figures = []
+        readouts = []
         if plan := mode.plan:
-            figures.append(Readout("SUM", str(plan)))
+            readouts.append(Readout(sentence("Sum"), str(plan)))
         if self._shows_clocks:
-            figures.append(Readout("TIME", clock(game.ticks)))
+            readouts.append(Readout(sentence("Time"), clock(game.ticks)))
         if game.dealt:
-            figures.append(Readout("CODE", game.dealt.code))
+            readouts.append(Readout(sentence("Code"), game.dealt.code))
         if game.is_open:
-            found = f"{len(mode.found)} of {different_solutions(game.rings)}"
-            figures.append(Readout("FOUND", found))
-        return figures
+            found = figures.out_of(len(mode.found), different_solutions(game.rings))
+            readouts.append(Readout(sentence("Found"), found))
+        return readouts
 
     def _sketch(self) -> Sketch | None:
         """Whatever the words name is lit."""

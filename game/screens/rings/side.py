@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.base.english import sentence
+from game.base.language import sentence
 from game.base.typeface import Weight
 from game.modes.rings import RingsMode
 from game.parts.message import TONES
@@ -30,7 +30,8 @@ from game.ui.tree import (
     Words,
     heading,
 )
-from game.words.rings import Remark, solved_count
+from game.words import figures
+from game.words.rings import GRADES, Remark, solved_count
 from game.words.tone import Tone
 
 FOUND_SHOWN = 4
@@ -61,23 +62,24 @@ def side_panel(
 def _tally(mode: RingsMode) -> Node:
     game = mode.game
     if not game.dealt:
-        return Column([heading("Your solutions", 19), *_found(mode)], 6)
+        return Column([heading(sentence("Your solutions"), 19), *_found(mode)], 6)
     rows = [
-        _row(grade.capitalize(), solved_count(mode.records.tally(game.rings, grade)), theme.GOOD)
+        _row(GRADES[grade](), solved_count(mode.records.tally(game.rings, grade)), theme.GOOD)
         for grade in Grade
         if Order(game.rings, grade).has_grade
     ]
     return Column(
-        [heading(sentence("Puzzles solved, {rings} rings", rings=game.rings), 19), *rows], 6
+        [heading(sentence("Puzzles solved, {rings}", rings=figures.rings(game.rings)), 19), *rows],
+        6,
     )
 
 
 def _found(mode: RingsMode) -> list[Node]:
     rows: list[Node] = []
     for solution, helped in list(mode.found.items())[-FOUND_SHOWN:]:
-        notes = ["help"] if helped else []
+        notes = [sentence("help")] if helped else []
         if mode.game.rings <= CLASSIC_RINGS:  # a longer one leaves no room
-            notes.append(f"sum {common_sum(solution)}")
+            notes.append(sentence("sum {total}", total=common_sum(solution)))
         rows.append(
             _row(
                 " ".join(map(str, solution)),

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.base.english import count
 from game.base.errors import OutputError
+from game.base.language import Phrase, plural, sentence
 from game.modes.sheets import COUNTS, SheetMaker
 from game.parts.actions import document_kept, sizes
 from game.parts.dialog import Dialog
@@ -14,14 +14,21 @@ from game.rings.rules import RING_COUNTS, Grade
 from game.ui import theme
 from game.ui.actions import Action, unless
 from game.ui.tree import Announced, Column, Gap, Node, Row, Scroll, Stepper, Words, Wrap, controls
-from game.words.rings import NEEDS, TOO_FEW_ANSWERS, numbers_name
+from game.words import figures
+from game.words.rings import GRADES, NEEDS, TOO_FEW_ANSWERS, numbers_name
 
-CAPTIONS = ("Size", "Grade", "How many", "Numbers", "Answers")
+CAPTIONS = (
+    Phrase("Size"),
+    Phrase("Grade"),
+    Phrase("How many"),
+    Phrase("Numbers"),
+    Phrase("Answers"),
+)
 
 
 class WorksheetDialog(Dialog):
     def __init__(self, host: Host) -> None:
-        super().__init__(host, "Make a worksheet", 720)
+        super().__init__(host, sentence("Make a worksheet"), 720)
         mode = host.profile.rings
         self.maker = SheetMaker(Order(mode.game.rings, mode.grade, mode.mixed), host.profile.rng)
         self._path: str | None = None
@@ -50,45 +57,64 @@ class WorksheetDialog(Dialog):
         other_numbers = order._replace(mixed=not order.mixed)
         return [
             sizes(
-                order.rings, RING_COUNTS, "ring", lambda n: self._reorder(order._replace(rings=n))
+                order.rings,
+                RING_COUNTS,
+                figures.RINGS,
+                lambda n: self._reorder(order._replace(rings=n)),
             ),
-            Action(order.grade.capitalize(), ("G",), partial(self._reorder, next_grade)),
+            Action(GRADES[order.grade](), ("G",), partial(self._reorder, next_grade)),
             Stepper(
-                count(maker.count, "puzzle"),
+                figures.puzzles(maker.count),
                 self._count_step(-1),
                 self._count_step(1),
-                count(COUNTS[-1], "puzzle"),
+                figures.puzzles(COUNTS[-1]),
             ),
             Action(
                 numbers_name(order.rings, order.mixed),
                 ("X",),
                 partial(self._reorder, other_numbers),
-                refusal=unless(other_numbers.has_numbers, TOO_FEW_ANSWERS),
+                refusal=unless(other_numbers.has_numbers, TOO_FEW_ANSWERS()),
             ),
-            Action("With a key" if maker.with_key else "No key", ("A",), self._switch_key),
+            Action(
+                sentence("With a key") if maker.with_key else sentence("No key"),
+                ("A",),
+                self._switch_key,
+            ),
         ]
 
     def _count_step(self, step: int) -> Action:
         index = COUNTS.index(self.maker.count) + step
-        refusal = unless(index in range(len(COUNTS)), f"A sheet has 1 to {COUNTS[-1]} puzzles.")
-        label, key = ("More puzzles", "↑") if step > 0 else ("Fewer puzzles", "↓")
+        refusal = unless(
+            index in range(len(COUNTS)),
+            sentence("A sheet has 1 to {most} puzzles.", most=COUNTS[-1]),
+        )
+        label, key = (
+            (sentence("More puzzles"), "↑") if step > 0 else (sentence("Fewer puzzles"), "↓")
+        )
         change = partial(self._recount, COUNTS[index % len(COUNTS)])
         return Action(label, (key,), change, label, refusal, repeats=True)
 
     def body(self) -> Scroll:
         maker, width = self.maker, min(110, self.host.canvas.width / 4)
         rows: list[Node] = [
-            Row([Words(caption, 19, theme.MUTED, fits=True, width=width), setting])
+            Row([Words(caption(), 19, theme.MUTED, fits=True, width=width), setting])
             for caption, setting in zip(CAPTIONS, controls(self._settings()), strict=True)
         ]
         news, colour = self._news, theme.GOOD if self._path else theme.BAD
         if maker.is_dealing:
-            news, colour = f"Dealing puzzle {len(maker.dealt) + 1} of {maker.count}…", theme.TEXT
+            news, colour = (
+                sentence(
+                    "Dealing puzzle {part} of {whole}…",
+                    part=len(maker.dealt) + 1,
+                    whole=maker.count,
+                ),
+                theme.TEXT,
+            )
         said = Words(news, 18, colour, leading=1.2, grow=1)
         below = Row([Gap(height=44), said if maker.is_dealing else Announced(said, grow=1)], 0)
         foot = Column(
             [
-                below if news and not self.refusal else self.advice(NEEDS[maker.order.grade]),
+                below if news and not self.refusal else self.advice(NEEDS[maker.order.grade]()),
                 Wrap(controls(self._last_actions())),
             ]
         )
@@ -96,18 +122,20 @@ class WorksheetDialog(Dialog):
 
     def _last_actions(self) -> list[Action]:
         make = Action(
-            "Make the PDF",
+            sentence("Make the PDF"),
             ("Space",),
             self._make,
             primary=not (self._path and self.host.offers.can_show_documents),
             deliberate=True,
         )
         actions = [
-            make._replace(label="Stop", run=self._forget_sheet) if self.maker.is_dealing else make
+            make._replace(label=sentence("Stop"), run=self._forget_sheet)
+            if self.maker.is_dealing
+            else make
         ]
         if self._path and self.host.offers.can_show_documents:
             show = partial(self._show, self._path)
-            actions.append(Action("Open it", ("O",), show, primary=True, deliberate=True))
+            actions.append(Action(sentence("Open it"), ("O",), show, primary=True, deliberate=True))
         return actions
 
     def _show(self, path: str) -> None:
@@ -140,6 +168,9 @@ class WorksheetDialog(Dialog):
             return
         self._news = document_kept(self.host, self._path).text
         if len(puzzles) < self.maker.count:
-            self._news = (
-                f"Only {count(len(puzzles), 'different puzzle')} could be found. {self._news}"
+            only = plural(
+                "Only {number} different puzzle could be found.",
+                "Only {number} different puzzles could be found.",
+                len(puzzles),
             )
+            self._news = f"{only} {self._news}"

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from game.base.english import count
 from game.base.events import Event, Refused
+from game.base.language import Phrase, in_context, numeral, sentence
 from game.base.ticks import SECOND, clock
 from game.hanoi.house import USUAL
 from game.modes.events import UndoWouldChangeRules
@@ -42,26 +42,29 @@ from game.ui.tree import (
     controls,
     heading,
 )
-from game.words import house, instructions
+from game.words import figures, house, instructions
 from game.words import map as map_words
 from game.words import towers as words
 from game.words.tone import Tone
 
 WIN_CARD_WIDTH = 860
-FINISHED = "The tower is finished. Undo, restart, or try another size."
+FINISHED = Phrase("The tower is finished. Undo, restart, or try another size.")
 
 
 class TowersScreen(Screen):
     is_timed = True
     guide = Guide(
-        "Towers",
+        Phrase("Towers"),
         (
-            f"{words.THE_RULE} {house.RULES_CHANGE_THAT}",
+            words.THE_RULE,
+            house.RULES_CHANGE_THAT,
             instructions.HOW_TO_MOVE,
             instructions.HINT_AND_SOLVER,
             map_words.ABOUT_THE_MAP,
-            "Records are set from the full stack on peg A, in a game with no hint, no map, no "
-            "auto-solve and no house rule.",
+            Phrase(
+                "Records are set from the full stack on peg A, in a game with no hint, no map, no "
+                "auto-solve and no house rule."
+            ),
         ),
         TOWER_KEYS,
     )
@@ -89,14 +92,15 @@ class TowersScreen(Screen):
     @property
     def status(self) -> str:
         game = self.mode.game
-        return f"Towers, {words.disks_and_moves(game)}{', solved' if game.solved else ''}"
+        whole = Phrase("Towers, {game}, solved") if game.solved else Phrase("Towers, {game}")
+        return whole(game=words.disks_and_moves(game))
 
     @property
     def _shows_clocks(self) -> bool:
         return not self._host.profile.settings.hides_clocks
 
     def announce(self, events: Iterable[Event]) -> None:
-        warning = Message("Careful", house.UNDO_CHANGES_RULES)
+        warning = Message(sentence("Careful"), house.UNDO_CHANGES_RULES())
         super().announce(warning if isinstance(e, UndoWouldChangeRules) else e for e in events)
 
     def _coach_view(self) -> CoachView | None:
@@ -109,7 +113,7 @@ class TowersScreen(Screen):
         mode = self.mode
         if not mode.shows_map or mode.planning or mode.hides_board:
             return None
-        notes = tuple((note, theme.MUTED) for note in map_words.KEY)
+        notes = tuple((note(), theme.MUTED) for note in map_words.KEY)
         return Chart((Walk(mode.game.trail),), mode.rules, notes=notes)
 
     def press(self, point: Point) -> None:
@@ -130,14 +134,14 @@ class TowersScreen(Screen):
 
     def _size(self) -> Stepper:
         return sizes(
-            self.mode.game.disks, sizes_under(self.mode.rules), "disk", self.mode.begin_stack
+            self.mode.game.disks, sizes_under(self.mode.rules), figures.DISKS, self.mode.begin_stack
         )
 
     def _actions(self) -> Sequence[Action | Stepper]:
         mode = self.mode
-        finished = unless(not mode.game.solved, FINISHED)
-        cost = "no record" if mode.game.sets_records and not finished else ""
-        hint = Action("Hint", ("H",), mode.press_hint, ABOUT_HINT, finished, cost)
+        finished = unless(not mode.game.solved, FINISHED())
+        cost = sentence("no record") if mode.game.sets_records and not finished else ""
+        hint = Action(sentence("Hint"), ("H",), mode.press_hint, ABOUT_HINT(), finished, cost)
         undo, redo = undo_and_redo(mode)
         if mode.rules != USUAL:  # a held key stops at the start of the game
             undo = undo._replace(repeats=mode.game.played > 0)
@@ -146,16 +150,21 @@ class TowersScreen(Screen):
             redo,
             hint._replace(keys=()) if self._coach_view() else hint,  # the coach has its key
             Action(
-                "Stop solver" if mode.is_solving else "Auto-solve",
+                sentence("Stop solver") if mode.is_solving else sentence("Auto-solve"),
                 ("Space",),
                 mode.settle if mode.is_solving else mode.start_solver,
-                "Start or stop the auto-solver",
+                sentence("Start or stop the auto-solver"),
                 finished,
                 cost,
                 primary=mode.is_solving,
             ),
             self._restart_action(),
-            Action("Scramble", ("S",), mode.scramble, "Begin from a random position"),
+            Action(
+                sentence("Scramble"),
+                ("S",),
+                mode.scramble,
+                sentence("Begin from a random position"),
+            ),
             map_switch(mode.game.disks, mode.switch_map, is_showing=mode.shows_map)._replace(
                 cost=cost
             ),
@@ -165,17 +174,23 @@ class TowersScreen(Screen):
         mode = self.mode
         if mode.restart_position != mode.game.start:
             return Action(
-                "Full stack", ("R",), mode.restart, "Begin with one stack", deliberate=True
+                sentence("Full stack"),
+                ("R",),
+                mode.restart,
+                sentence("Begin with one stack"),
+                deliberate=True,
             )
-        refusal = unless(mode.can_restart, "This game has not begun yet.")
-        return Action("Restart", ("R",), mode.restart, "Begin this tower again", refusal)
+        refusal = unless(mode.can_restart, sentence("This game has not begun yet."))
+        return Action(
+            sentence("Restart"), ("R",), mode.restart, sentence("Begin this tower again"), refusal
+        )
 
     @property
     def _rules_action(self) -> Action:
         def choose() -> None:
             self._host.show(RulesDialog(self._host, self.announce))
 
-        return Action("Rules", ("U",), choose, "Play under a house rule")
+        return Action(sentence("Rules"), ("U",), choose, sentence("Play under a house rule"))
 
     def _speed(self) -> Stepper:
         mode, names = self.mode, [words.speed_name(SECOND / ticks) for ticks in AUTO_TICKS]
@@ -188,7 +203,7 @@ class TowersScreen(Screen):
 
     def _touched(self) -> list[Event]:
         if self.mode.game.solved:
-            return [Refused(FINISHED)]
+            return [Refused(FINISHED())]
         self.mode.settle()
         return [PieceTouched(is_lifted=False)]
 
@@ -239,7 +254,7 @@ class TowersScreen(Screen):
             body = Column([board, self._under(extra)], 6 if canvas.is_small else GAP)
         actions = [*self._actions(), *([extra] if canvas.is_small else [])]
         return self.frame.around(
-            "Towers",
+            sentence("Towers"),
             body,
             actions,
             figures=self._readouts(),
@@ -276,33 +291,41 @@ class TowersScreen(Screen):
 
     def _readouts(self) -> list[Readout]:
         game, best = self.mode.game, self.mode.best
-        figures = [Readout("MOVES", f"{game.played:,}")]
+        readouts = [Readout(sentence("Moves"), numeral(game.played))]
         if self.mode.shows_fewest:
-            figures.append(Readout("FEWEST", f"{game.fewest:,}"))
+            readouts.append(Readout(sentence("Fewest"), numeral(game.fewest)))
         if self._shows_clocks:
-            figures.append(Readout("TIME", clock(game.ticks)))
+            readouts.append(Readout(sentence("Time"), clock(game.ticks)))
         if best and game.is_classic and self._shows_clocks:
-            figures.append(Readout("RECORDS", f"{best.moves:,} · {clock(best.ticks)}"))
+            readouts.append(
+                Readout(
+                    in_context("best moves and time", "Records"),
+                    f"{numeral(best.moves)} · {clock(best.ticks)}",
+                )
+            )
         elif best and game.is_classic:
-            figures.append(Readout("RECORD", f"{best.moves:,}"))
-        return figures
+            readouts.append(Readout(sentence("Record"), numeral(best.moves)))
+        return readouts
 
     def _standing_message(self) -> Message:
         mode, game, worded = self.mode, self.mode.game, self._host.canvas.worded
         if mode.is_solving:
-            to_go = count(game.to_go, "move")
-            return Message("Solving", f"{to_go} to go. {worded(instructions.TAKE_OVER)}")
+            to_go = words.moves_to_go(game.to_go)
+            return Message(sentence("Solving"), f"{to_go} {worded(instructions.TAKE_OVER)}")
         if game.solved:
             text = f"{house.goal_reached(game.rules)} {words.why_no_record(game)}"
-            return Message("Solved", text, Tone.GOOD)
+            return Message(sentence("Solved"), text, Tone.GOOD)
         if game.has_slipped:
-            return Message("A slip", house.SLIPPED, Tone.BAD)
+            return Message(sentence("A slip"), house.SLIPPED(), Tone.BAD)
         if self.board.hold:
-            return Message("Now", worded(instructions.PUT_IT_DOWN))
+            return Message(sentence("Now"), worded(instructions.PUT_IT_DOWN))
         if game.is_stacked_on_the_spare:
-            return Message("Nearly", words.WRONG_PEG)
+            return Message(sentence("Nearly"), words.WRONG_PEG())
         if game.rules != USUAL:
-            return Message("Goal", house.task_under(game.rules))
+            return Message(sentence("Goal"), house.task_under(game.rules))
         if game.played == 0:
-            return Message("Goal", f"{words.THE_RULE} Drag a top disk to begin.")
-        return Message("Goal", words.THE_RULE)
+            return Message(
+                sentence("Goal"),
+                " ".join([words.THE_RULE(), sentence("Drag a top disk to begin.")]),
+            )
+        return Message(sentence("Goal"), words.THE_RULE())

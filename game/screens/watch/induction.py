@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.base.language import Phrase, plural, sentence
 from game.base.ticks import SECOND
 from game.hanoi.counting import tower_moves
 from game.hanoi.rules import Position
@@ -20,6 +21,7 @@ from game.ui.scene import Guide, Scene
 from game.ui.sound import note
 from game.ui.tree import Announced, Column, Live, Node, Pane, Scroll, Words, heading
 from game.ui.tween import Timer
+from game.words import figures
 
 FEWEST_DISKS = 3  # with fewer, there is no block to see
 
@@ -32,45 +34,66 @@ class Slide(NamedTuple):
 
 def slides(disks: int) -> tuple[Slide, ...]:
     smaller = disks - 1
-    block, whole = f"{tower_moves(smaller):,}", f"{tower_moves(disks):,}"
+    block, whole = tower_moves(smaller), tower_moves(disks)
     return (
         Slide(
-            "Think of a block",
+            sentence("Think of a block"),
             (
-                "One disk can always be moved: just carry it.",
-                f"Now suppose that we know how to move {smaller} disks from any peg to any other. "
-                "Then we can treat them as one block.",
-                f"Can we move {disks}?",
+                sentence("One disk can always be moved: just carry it."),
+                plural(
+                    "Now suppose that we know how to move {number} disk from any peg to any other. "
+                    "Then we can treat it as one block.",
+                    "Now suppose that we know how to move {number} disks from any peg to any "
+                    "other. Then we can treat them as one block.",
+                    smaller,
+                ),
+                sentence("Can we move {number}?", number=disks),
             ),
             "A" * disks,
         ),
         Slide(
-            "Clear the way",
+            sentence("Clear the way"),
             (
-                f"Move the block to B. Disk {disks} is larger than all of its disks, "
-                "so it is never in their way.",
-                f"That takes {block} moves.",
+                sentence(
+                    "Move the block to B. Disk {disk} is larger than all of its disks, "
+                    "so it is never in their way.",
+                    disk=disks,
+                ),
+                plural("That takes {number} move.", "That takes {number} moves.", block),
             ),
             "B" * smaller + "A",
         ),
         Slide(
-            "Carry the largest",
+            sentence("Carry the largest"),
             (
-                f"Disk {disks} is free, and C is empty. Carry it over: 1 move.",
-                "It can get there only when all the others are out of its way, "
-                "so nothing is quicker.",
+                sentence("Disk {disk} is free, and C is empty. Carry it over: 1 move.", disk=disks),
+                sentence(
+                    "It can get there only when all the others are out of its way, "
+                    "so nothing is quicker."
+                ),
             ),
             "B" * smaller + "C",
         ),
         Slide(
-            "Bring the block back",
+            sentence("Bring the block back"),
             (
-                f"If {smaller} disks can be moved, so can {disks}. "
-                "One can, so two can, so three can, and so on for ever.",
-                f"It took {block} + 1 + {block} = {whole} moves.",
-                "Each new disk doubles the count and adds one: 1, 3, 7, 15… Each is one short of "
-                "2, 4, 8, 16…, because twice one short, plus one, is one short again.",
-                "So n disks take 2ⁿ − 1 moves.",
+                sentence(
+                    "If {disks} can be moved, so can {number}. "
+                    "One can, so two can, so three can, and so on for ever.",
+                    disks=figures.disks(smaller),
+                    number=disks,
+                ),
+                plural(
+                    "It took {part} + 1 + {part} = {number} move.",
+                    "It took {part} + 1 + {part} = {number} moves.",
+                    whole,
+                    part=block,
+                ),
+                sentence(
+                    "Each new disk doubles the count and adds one: 1, 3, 7, 15… Each is one short "
+                    "of 2, 4, 8, 16…, because twice one short, plus one, is one short again."
+                ),
+                sentence("So n disks take 2ⁿ − 1 moves."),
             ),
             "C" * disks,
         ),
@@ -79,10 +102,13 @@ def slides(disks: int) -> tuple[Slide, ...]:
 
 class InductionScreen(Scene):
     guide = Guide(
-        "Why it works",
+        Phrase("Why it works"),
         (
-            "This is a proof by induction. It shows that one disk can be moved, and that if some "
-            "number of disks can be moved, so can one more. Together, those cover every tower.",
+            Phrase(
+                "This is a proof by induction. It shows that one disk can be moved, and that if "
+                "some number of disks can be moved, so can one more. Together, those cover every "
+                "tower."
+            ),
         ),
     )
 
@@ -92,16 +118,26 @@ class InductionScreen(Scene):
         self.slides = slides(self._disks)
         self.index = self._came_from = 0
         self._flight = Timer()
-        back = Action("← Watch", ("Esc", "W"), host.dismiss, "Go back to the solver")
+        back = Action(
+            sentence("Watch"), ("Esc", "W"), host.dismiss, sentence("Go back to the solver")
+        )
         self.frame = Frame(host, back)
         super().__init__(self.frame, Sounds(host))
 
     def _actions(self) -> Sequence[Action]:
-        first = unless(self.index > 0, "This is the first step.")
-        back = Action("Back", ("←",), partial(self._turn, -1), "The step before", first)
-        on = Action("Next", ("→", "Space"), partial(self._turn, 1), "The next step", primary=True)
+        first = unless(self.index > 0, sentence("This is the first step."))
+        back = Action(
+            sentence("Back"), ("←",), partial(self._turn, -1), sentence("The step before"), first
+        )
+        on = Action(
+            sentence("Next"),
+            ("→", "Space"),
+            partial(self._turn, 1),
+            sentence("The next step"),
+            primary=True,
+        )
         if self.index == len(self.slides) - 1:
-            on = on._replace(label="Done", run=self._host.dismiss)
+            on = on._replace(label=sentence("Done"), run=self._host.dismiss)
         return [back, on]
 
     def _turn(self, step: int) -> None:
@@ -152,8 +188,8 @@ class InductionScreen(Scene):
                 self.frame.bar(),
             ]
         )
-        figures = [Readout("STEP", f"{self.index + 1} of {len(self.slides)}")]
-        return self.frame.around("Why it works", body, self._actions(), figures=figures)
+        readouts = [Readout(sentence("Step"), figures.out_of(self.index + 1, len(self.slides)))]
+        return self.frame.around(sentence("Why it works"), body, self._actions(), figures=readouts)
 
     def _draw_tower(self, canvas: Canvas, rect: Rect, blend: float) -> None:
         smaller = self._disks - 1

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.base.events import Event
+from game.base.language import numeral, sentence
 from game.base.typeface import Weight
 from game.modes.watch import Playback
 from game.parts.message import PieceTouched
@@ -52,7 +53,7 @@ class MoveList(Part):
         return [
             Button(
                 Action(
-                    f"Move {number:,}",
+                    sentence("Move {number}", number=number),
                     (),
                     partial(self._go_to, number, first),
                     id=f"row {number - first}",
@@ -80,10 +81,20 @@ class MoveList(Part):
                 canvas.panel(row, theme.ACCENT, radius=8)
             elif is_pointed_at:
                 canvas.panel(row, theme.HOVERED, radius=8)
-            text = f"disk {move.disk}  {move.source} → {move.target}"
+            text = sentence(
+                "disk {disk}  {source} → {target}",
+                disk=move.disk,
+                source=move.source,
+                target=move.target,
+            )
             if playback.hides_next and number > present:
                 text = HIDDEN
-            size = min(SIZE, rect.width / 10.8)
+            size = canvas.fitted(
+                f"{_short(number)}  {text}",
+                row.width - 16,
+                min(SIZE, rect.width / 10.8),
+                Weight.SEMIBOLD,
+            )
             canvas.text(_short(number), (row.left + 8, row.centre_y), size, colour)
             canvas.text(
                 text, (row.right - 8, row.centre_y), size, colour, Weight.SEMIBOLD, Align.RIGHT
@@ -92,4 +103,4 @@ class MoveList(Part):
 
 def _short(number: int) -> str:
     """The whole of the present number is in the header. Here its last digits are enough."""
-    return f"{number:,}" if number < 10_000 else f"…{number % 1000:03}"
+    return numeral(number) if number < 10_000 else f"…{number % 1000:03}"

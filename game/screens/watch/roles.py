@@ -11,6 +11,7 @@ from game.ui.part import Part
 from game.ui.rect import around
 from game.ui.tween import chase
 
+# The names are those in the program, which is the same in any language.
 ROLES = {"source": theme.DISKS[5], "target": theme.GOOD, "spare": theme.DISKS[8]}
 LABEL_WIDTH, LABEL_HEIGHT = 92, 30
 

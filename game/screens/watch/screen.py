@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from msgspec.structs import replace
 
-from game.base.english import count, duration
+from game.base.language import Phrase, numeral, sentence
 from game.base.typeface import Weight
 from game.hanoi.rules import apply, classic, is_solved
 from game.modes.towers import PLAYED_DISKS
@@ -32,7 +32,8 @@ from game.ui.canvas import Align, Canvas
 from game.ui.rect import Point, Rect
 from game.ui.scene import Guide
 from game.ui.tree import Announced, Beside, Column, Control, Live, Node, Row, Scroll, Stepper, Words
-from game.words import spoken
+from game.words import figures, spoken
+from game.words.figures import duration
 from game.words.instructions import GO_TO_A_CALL
 from game.words.watch import call_name, narration
 
@@ -41,15 +42,24 @@ LIST_WIDTH = 216
 
 class WatchScreen(Screen):
     guide = Guide(
-        "Watch",
+        Phrase("Watch"),
         (
-            "To move a tower, the program clears all the smaller disks out of the way, moves the "
-            "largest, and brings the smaller ones back on top. To move those, it calls itself.",
-            "By move, you see each disk go. By call, you also see each call begin, "
-            "reach the base case, and return. The lit line has just run.",
-            "In the tree, open calls are bright, finished ones have a tick, and those still to "
-            "come are dashed. A dot is a call with no disks.",
-            "On the map, each dot is a position, and each open call lights its own triangle.",
+            Phrase(
+                "To move a tower, the program clears all the smaller disks out of the way, moves "
+                "the largest, and brings the smaller ones back on top. To move those, it calls "
+                "itself."
+            ),
+            Phrase(
+                "By move, you see each disk go. By call, you also see each call begin, "
+                "reach the base case, and return. The lit line has just run."
+            ),
+            Phrase(
+                "In the tree, open calls are bright, finished ones have a tick, and those still to "
+                "come are dashed. A dot is a call with no disks."
+            ),
+            Phrase(
+                "On the map, each dot is a position, and each open call lights its own triangle."
+            ),
             GO_TO_A_CALL,
         ),
     )
@@ -89,29 +99,41 @@ class WatchScreen(Screen):
     @property
     def status(self) -> str:
         playback = self.playback
-        status = f"Watch, {count(playback.disks, 'disk')}, move {playback.moves_made}"
-        return f"{status}, depth {len(playback.moment.stack)}" if playback.by_call else status
+        whole = Phrase("Watch, {disks}, move {number}")
+        if playback.by_call:
+            whole = Phrase("Watch, {disks}, move {number}, depth {depth}")
+        disks, depth = figures.disks(playback.disks), len(playback.moment.stack)
+        return whole(disks=disks, number=str(playback.moves_made), depth=depth)
 
     def _size(self) -> Stepper:
-        return sizes(self.playback.disks, WATCHED_DISKS, "disk", self.playback.resize)
+        return sizes(self.playback.disks, WATCHED_DISKS, figures.DISKS, self.playback.resize)
 
     def _actions(self) -> list[Action | Stepper]:
         playback = self.playback
-        stepping = "By move" if playback.by_call else "By call"
-        hiding = "Show next" if playback.hides_next else "Hide next"
+        stepping = sentence("By move") if playback.by_call else sentence("By call")
+        hiding = sentence("Show next") if playback.hides_next else sentence("Hide next")
         return [
             *self.timeline.actions(),
-            Action(stepping, ("V",), playback.switch_stepping, "Step by move, or by call"),
-            Action(hiding, ("X",), playback.switch_hiding, "Hide or show what is next"),
-            Action("Why it works", ("W",), self._show_proof, "The proof, on the board"),
+            Action(
+                stepping, ("V",), playback.switch_stepping, sentence("Step by move, or by call")
+            ),
+            Action(hiding, ("X",), playback.switch_hiding, sentence("Hide or show what is next")),
+            Action(
+                sentence("Why it works"),
+                ("W",),
+                self._show_proof,
+                sentence("The proof, on the board"),
+            ),
         ]
 
     def _take_over_action(self) -> Action:
         playback = self.playback
-        refusal = unless(not is_solved(playback.position), "The tower is finished.")
+        refusal = unless(not is_solved(playback.position), sentence("The tower is finished."))
         if not playback.is_playable_by_hand:
-            refusal = f"You can take over with up to {PLAYED_DISKS[-1]} disks."
-        return Action("Take over", ("T",), self._take_over, "Go on by hand", refusal)
+            refusal = sentence("You can take over with up to {most} disks.", most=PLAYED_DISKS[-1])
+        return Action(
+            sentence("Take over"), ("T",), self._take_over, sentence("Go on by hand"), refusal
+        )
 
     def _take_over(self) -> None:
         self._host.profile.towers.begin(self.playback.position, helped=True)
@@ -138,11 +160,13 @@ class WatchScreen(Screen):
 
     def _readouts(self) -> list[Readout]:
         playback = self.playback
-        of_total = f" of {playback.total_moves:,}" if playback.total_moves < 10**7 else ""
-        moves = Readout("MOVES MADE", f"{playback.moves_made:,}{of_total}")
+        made, total = playback.moves_made, playback.total_moves
+        moves = Readout(
+            sentence("Moves made"), figures.out_of(made, total) if total < 10**7 else numeral(made)
+        )
         if playback.by_call:
-            return [moves, Readout("CALLS OPEN", str(len(playback.moment.stack)))]
-        return [moves, Readout("TIME LEFT", duration(playback.seconds_left))]
+            return [moves, Readout(sentence("Calls open"), str(len(playback.moment.stack)))]
+        return [moves, Readout(sentence("Time left"), duration(playback.seconds_left))]
 
     def tree(self) -> Node:
         canvas, playback = self._host.canvas, self.playback
@@ -176,13 +200,13 @@ class WatchScreen(Screen):
         )
         to_map = map_switch(playback.disks, playback.switch_map, is_showing=playback.shows_map)
         legend = Action(
-            "The legend",
+            sentence("The legend"),
             ("L",),
             partial(self._host.open, AtLegend()),
-            "The monks and their 64 disks",
+            sentence("The monks and their 64 disks"),
         )
         return self.frame.around(
-            "Watch",
+            sentence("Watch"),
             body,
             self._actions(),
             figures=self._readouts(),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.base.language import plural, sentence
 from game.base.typeface import Weight
 from game.hanoi.calls import Call, Moment
 from game.modes.watch import Playback
@@ -44,7 +45,9 @@ class CallTree(Part):
         call = node.call
         name = HIDDEN if self._is_hidden(call) else call_name(call)
         go = partial(self._playback.stop_at_step, call.first_step)
-        action = Action(f"{name} at step {call.first_step}", (), go)
+        action = Action(
+            sentence("{call} at step {number}", call=name, number=call.first_step), (), go
+        )
         # For a finger, a low box takes some of the gap between the rows as well.
         extra = max(0, min(HEIGHT - node.rect.height, 0.38 * node.rect.height))
         return Button(action, node.rect.grown(0, extra))
@@ -103,7 +106,7 @@ def _draw_tree(
             is_open=True,
         )
         canvas.panel(rect, None, theme.ACCENT, 10)
-        _draw_words(canvas, rect, (f"{calls} more", "calls"), theme.ACCENT)
+        _draw_words(canvas, rect, (f"+{calls}", plural("call", "calls", calls)), theme.ACCENT)
 
 
 def _branch(
@@ -137,7 +140,7 @@ def _draw_call(
     canvas: Canvas, node: CallBox, look: ButtonLook, moment: Moment, hides: bool
 ) -> None:
     call, rect = node.call, node.rect
-    head, _, pegs = call_name(call).partition(" ")
+    head, _, pegs = call_name(call).partition(" ")  # it is Python, and the same in any language
     words: tuple[str, ...] = fold_name(call) if node.is_fold else (head, pegs)
     if call in moment.stack:
         is_running = call == moment.stack[-1]

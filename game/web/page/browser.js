@@ -7,7 +7,7 @@ import { announce, describe, root } from "./mirror.js";
 import { Painter } from "./painter.js";
 import { Speaker } from "./speaker.js";
 import { storage } from "./storage.js";
-import { speak, watchVoices } from "./voice.js";
+import { reportVoice, speak, watchVoices } from "./voice.js";
 
 const KEEP_DOWNLOAD = 60_000; // milliseconds
 
@@ -30,6 +30,7 @@ export function makeBrowser(soundFiles) {
   return {
     address: location.protocol.startsWith("http") ? location.origin + location.pathname : "",
     is_mostly_touched: matchMedia("(pointer: coarse)").matches,
+    languages: navigator.languages.join(","),
     wants_less_motion: () => matchMedia("(prefers-reduced-motion)").matches,
 
     text_width(/** @type {string} */ text, /** @type {number} */ size, /** @type {string} */ family) {
@@ -47,6 +48,11 @@ export function makeBrowser(soundFiles) {
     },
     set_title(/** @type {string} */ title) {
       document.title = title;
+    },
+    set_language(/** @type {string} */ spoken, /** @type {string} */ chosen) {
+      document.documentElement.lang = spoken.replace("_", "-");
+      storage.keepLanguage(chosen);
+      reportVoice();
     },
     describe,
     announce,

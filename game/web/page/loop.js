@@ -19,7 +19,7 @@ export function run(game) {
   function fail(error) {
     console.error(error);
     hasFailed = true;
-    cover.say(cover.BROKEN);
+    cover.say(cover.words.BROKEN);
   }
 
   /** The game may itself cause an event, as copying moves the focus. @param {() => void} call */

@@ -75,7 +75,7 @@ export function siteParts(release) {
     .then(async () => {
       const [cache] = await Promise.all([opening, ...keeping]);
       await (cache && navigator.locks.request(CACHE, () => keepForOffline(cache, release)));
-    }, () => cover.say(cover.CUT_OFF))
+    }, () => cover.say(cover.words.CUT_OFF))
     .catch(() => {}); // it plays, though not offline
   return (name) => parts.get(name);
 }

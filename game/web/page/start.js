@@ -18,7 +18,7 @@ async function importPart(name) {
 function fail(error) {
   console.error(error);
   if (!cover.hasSpoken) {
-    cover.say(error instanceof WebAssembly.CompileError ? cover.TOO_OLD : cover.BROKEN);
+    cover.say(error instanceof WebAssembly.CompileError ? cover.words.TOO_OLD : cover.words.BROKEN);
   }
 }
 

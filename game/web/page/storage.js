@@ -30,6 +30,8 @@ export const storage = {
     }
     return undefined;
   },
+  keepLanguage: (/** @type {string} */ code) =>
+    unlessRefused(() => (code ? localStorage.setItem(cover.LANGUAGE, code) : localStorage.removeItem(cover.LANGUAGE))),
   may_forget: () => !isKept,
   tab_player: () => unlessRefused(() => sessionStorage.getItem(TAB_PLAYER)),
   keep_tab_player: (/** @type {string} */ slot) => unlessRefused(() => sessionStorage.setItem(TAB_PLAYER, slot)),

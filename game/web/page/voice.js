@@ -6,7 +6,9 @@ import { report } from "./inputs.js";
 const synthesis = window.speechSynthesis;
 
 function voice() {
-  const usable = synthesis?.getVoices().filter((each) => each.localService && /^en\b/.test(each.lang));
+  const main = (/** @type {string} */ code) => code.split(/[-_]/)[0];
+  const language = main(document.documentElement.lang);
+  const usable = synthesis?.getVoices().filter((each) => each.localService && main(each.lang) === language);
   return usable?.find((each) => each.default) ?? usable?.[0];
 }
 
@@ -20,10 +22,12 @@ export function speak(text) {
   }
 }
 
+export function reportVoice() {
+  report("voice", voice() !== undefined);
+}
+
 export function watchVoices() {
-  const tell = () => report("voice", voice() !== undefined);
-  synthesis?.addEventListener?.("voiceschanged", tell);
-  tell();
+  synthesis?.addEventListener?.("voiceschanged", reportVoice);
   // An iPad speaks only if its first speech began inside a press.
   addEventListener("pointerup", () => synthesis?.speaking || speak(""), { once: true });
 }
