@@ -30,6 +30,14 @@ MAIN = Path(__file__).parent.parent / "main.py"
 LONGEST_COMMAND = 30  # seconds; `moves 64` would otherwise run for ever if it failed to stop
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--real-languages",
+        action="store_true",
+        help="check that every screen fits in each real language, in place of the made-up one",
+    )
+
+
 def pytest_configure(config):
     """A .po file may have changed since the game was installed."""
     if not hasattr(config, "workerinput"):

@@ -241,8 +241,8 @@ def _flags(command: str, words: list[str]) -> tuple[dict[str, str], tuple[str, .
             if value.lower() not in ("", "1", "true", "yes"):
                 raise InputError(
                     sentence(
-                        "{name} takes nothing after it, but here is {typed}",
-                        name=name,
+                        "{command} takes nothing after it, but here is {typed}",
+                        command=name,
                         typed=quoted(value),
                     )
                 )

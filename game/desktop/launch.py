@@ -85,11 +85,11 @@ def _platform(window: Window, saving: Worker, sounding: Worker) -> Platform:
         SystemClipboard(),
         saving,
         time,
-        languages=_system_languages(),
+        languages=system_languages(),
     )
 
 
-def _system_languages() -> tuple[str, ...]:
+def system_languages() -> tuple[str, ...]:
     """In gettext's own order. Where none of its variables is set, SDL asks the system."""
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if wishes := os.environ.get(variable):

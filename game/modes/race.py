@@ -311,6 +311,8 @@ def parse_race_start(text: str) -> Position:
     start = parse_tower(text, RACE_DISKS[0], RACE_DISKS[-1])
     if is_solved(start):
         raise InputError(
-            sentence("{peg} is solved already, so there is nothing to race for", peg=start)
+            sentence(
+                "{position} is solved already, so there is nothing to race for", position=start
+            )
         )
     return start

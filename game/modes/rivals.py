@@ -83,5 +83,5 @@ def parse_rival(text: str) -> Rival:
             return rival
     names = either(rival.name for rival in RIVALS)
     raise InputError(
-        sentence("there is no rival {typed}: choose {names}", typed=quoted(text), names=names)
+        sentence("there is no rival {typed}: choose {choices}", typed=quoted(text), choices=names)
     )

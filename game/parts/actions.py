@@ -12,7 +12,7 @@ from game.parts.message import Message
 from game.places import AtClimb, AtLesson, AtMenu, AtRace, AtRecords, Origin, Place
 from game.ui.actions import Action, unless
 from game.ui.tree import Stepper
-from game.words.figures import Size
+from game.words.figures import SizeWords
 from game.words.machine import DROP_IT_HERE, LINK_COPIED, where_it_is
 from game.words.map import too_many_disks
 from game.words.players import FILE_UNDONE
@@ -153,7 +153,7 @@ def map_switch(disks: int, switch: Callable[[], None], *, is_showing: bool) -> A
 
 
 def sizes(
-    value: int, allowed: range, words: Size, change: Callable[[int], list[Event] | None]
+    value: int, allowed: range, words: SizeWords, change: Callable[[int], list[Event] | None]
 ) -> Stepper:
     limits = words.limits(least=allowed[0], most=allowed[-1])
     repeats = len(allowed) > MOST_SIZES_STEPPED

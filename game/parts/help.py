@@ -24,7 +24,7 @@ class Help(Dialog):
             actions = screen.actions()
             self._controls = {a.label: a.about for a in actions if a.about not in ("", a.label)}
             return
-        self._controls = {str(keys): about() for keys, about in screen.guide.keys}
+        self._controls = {key_name(str(keys)): about() for keys, about in screen.guide.keys}
         for action in screen.actions() + screen.shortcuts() + [sound_switch(host)]:
             if action.keys and action.about:
                 self._controls[key_name(action.keys[0])] = action.about

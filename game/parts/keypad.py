@@ -22,9 +22,9 @@ from game.ui.tree import (
     Grid,
     Node,
     Pane,
-    Row,
     Scroll,
     Words,
+    Wrap,
     controls,
 )
 from game.words.instructions import NOTHING_ENTERED
@@ -86,7 +86,7 @@ class Keypad(Dialog, Generic[T]):
                 Grid(signs, max(cell, 44 / canvas.text_scale), 4 if canvas.is_small else GAP),
             ]
         )
-        return Scroll(content, self.refusal, head=field, foot=Row(controls(others, grow=1)))
+        return Scroll(content, self.refusal, head=field, foot=Wrap(controls(others, grow=1)))
 
     def other_keys(self) -> Node | None:
         return None

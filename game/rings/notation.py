@@ -3,7 +3,7 @@
 import re
 
 from game.base.errors import InputError, quoted
-from game.base.language import either, listed, sentence
+from game.base.language import either, listed, plural, sentence
 from game.base.numerals import in_range, parse_whole
 from game.base.pasted import as_typed
 from game.rings.rules import (
@@ -65,8 +65,10 @@ def with_numbers(board: Board, numbers: NumberSet | None) -> Puzzle:
     """Without a set, it has the usual one."""
     if numbers and len(numbers) != len(board):
         raise InputError(
-            sentence(
+            plural(
+                "{ring_count} ring needs {number} numbers, but the set has {other_number}",
                 "{ring_count} rings need {number} numbers, but the set has {other_number}",
+                ring_count(board),
                 ring_count=ring_count(board),
                 number=len(board),
                 other_number=len(numbers),
@@ -83,8 +85,10 @@ def with_numbers(board: Board, numbers: NumberSet | None) -> Puzzle:
             )
         if not numbers and number > len(board):
             raise InputError(
-                sentence(
+                plural(
+                    "{number} is too large: {ring_count} ring uses 1 to {other_number}",
                     "{number} is too large: {ring_count} rings use 1 to {other_number}",
+                    ring_count(board),
                     number=number,
                     ring_count=ring_count(board),
                     other_number=len(board),
@@ -140,10 +144,12 @@ def _cells(words: list[str], is_mixed: bool) -> list[str]:
     could_be_one_number = "1[0-5]" if is_mixed else "1[0-3]"
     if len(cells) > 9 and re.search(could_be_one_number, " ".join(words)):
         raise InputError(
-            sentence(
+            plural(
+                "{number} character is too many for five rings, and a longer board needs a "
+                "comma or a space between its areas",
                 "{number} characters are too many for five rings, and a longer board needs a "
                 "comma or a space between its areas",
-                number=len(cells),
+                len(cells),
             )
         )
     return cells

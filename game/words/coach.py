@@ -99,7 +99,7 @@ def _pointing(page: Page) -> str:
                 "Let's find the wrong number. Look at the {full_ring} ring, and then the {ring} "
                 "ring."
             )
-        return (shown)(full_ring=emblem(full), ring=ring)
+        return shown(full_ring=emblem(full), ring=ring)
     return sentence("Look at the {ring} ring.", ring=ring)
 
 
@@ -147,7 +147,7 @@ def _question(page: Page, equation: Equation) -> str:
         question = Phrase(
             "Are there two numbers in the tray that make {amount}? If so, choose one."
         )
-    return (question)(area=area_name(gap), amount=abs(lack))
+    return question(area=area_name(gap), amount=abs(lack))
 
 
 def _giving_the_sum(working: Working) -> list[Block]:
@@ -191,7 +191,7 @@ def _just_pencilled(page: Page) -> list[Block]:
             if page.reply
             else Phrase("So we pencil in {numbers}.")
         )
-        return [Say((so)(numbers=placings(way)))]
+        return [Say(so(numbers=placings(way)))]
     if page.way:
         return [Say(sentence("We try {numbers}, in pencil.", numbers=placings(page.way)))]
     return []
@@ -353,7 +353,7 @@ def _done(page: Page) -> list[Block]:
     if hint.equation.has_a_gap_on_each_side:
         apart = Phrase("Only two numbers in the tray were {amount} apart.")
         difference = abs(hint.equation.lack(hint.puts[0].area))
-        return [Say((apart)(amount=difference)), fitting, placed]
+        return [Say(apart(amount=difference)), fitting, placed]
     if hint.equation.right:
         return [Say(sentence("Both sides must make the same.")), fitting, placed]
     ring, total = emblem(hint.equation.rings[0]), hint.working.total

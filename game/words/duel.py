@@ -54,7 +54,11 @@ def head_start(moves: int) -> str:
 
 
 def longest_head_start(moves: int) -> str:
-    return sentence("With these disks, a head start is 0 to {most} moves.", most=moves)
+    return plural(
+        "With these disks, a head start is 0 to {number} move.",
+        "With these disks, a head start is 0 to {number} moves.",
+        moves,
+    )
 
 
 def change_head_start(name: str, *, longer: bool) -> str:

@@ -1,6 +1,6 @@
 """The cards of a lesson: what to do on a board, and what comes after it."""
 
-from game.base.language import Phrase, in_context, sentence
+from game.base.language import Phrase, in_context, plural, sentence
 from game.hanoi.rules import GOAL
 from game.modes.learn import LESSON_COUNT, LESSONS_A_PATH
 from game.modes.learn.exercises import Exercise, RingsExercise, SumQuestion, TowerExercise
@@ -107,14 +107,19 @@ def _adding_a_ring(question: SumQuestion, ring: Ring) -> list[Block]:
     missed = question.total - answer
     if missed in [question.board[area] for area in areas if area in overlaps(rings)]:
         why = Phrase("{answer} leaves out the {missed}. An overlap is inside this ring too.")
-    return [drawn, Box((why)(answer=answer, missed=missed)), ask]
+    return [drawn, Box(why(answer=answer, missed=missed)), ask]
 
 
 def _finding_the_sum(question: SumQuestion) -> list[Block]:
     rings, everything = ring_count(question.board), sum(question.solution)
     parts = [everything, *(question.board[area] for area in overlaps(rings))]
-    given = Phrase("All {number} numbers add up to {everything}, with the hidden ones.")
-    blocks: list[Block] = [Say((given)(number=len(question.board), everything=everything))]
+    given = plural(
+        "The {number} number adds up to {everything}, with the hidden ones.",
+        "All {number} numbers add up to {everything}, with the hidden ones.",
+        len(question.board),
+        everything=everything,
+    )
+    blocks: list[Block] = [Say(given)]
     if question.had_hint and not question.answers:
         blocks.append(overlaps_count_twice())
     if question.had_hint or question.answers:
@@ -122,9 +127,15 @@ def _finding_the_sum(question: SumQuestion) -> list[Block]:
         blocks.append(shared_out(sum(parts), rings, "?"))
     if question.answers:
         answer = question.answers[-1]
-        wrong = Phrase("{ring_count} rings of {answer} make {made}, not {total}.")
-        made, wanted = rings * answer, sum(parts)
-        blocks.append(Box((wrong)(ring_count=rings, answer=answer, made=made, total=wanted)))
+        wrong = plural(
+            "{number} ring of {answer} makes {made}, not {total}.",
+            "{number} rings of {answer} make {made}, not {total}.",
+            rings,
+            answer=answer,
+            made=rings * answer,
+            total=sum(parts),
+        )
+        blocks.append(Box(wrong))
     return [*blocks, Ask(sentence("What must each ring make?"))]
 
 
@@ -162,7 +173,7 @@ def _what_comes_next(mode: LessonMode) -> list[str]:
             again = Phrase(
                 "That had a mistake, so the run starts again. Try for {wanted} in a row."
             )
-        return [(again)(wanted=wanted)]
+        return [again(wanted=wanted)]
     if mode.is_setback and had_mistake:
         return [sentence("That had a mistake, so here is one more like it.")]
     if mode.is_setback:
@@ -172,7 +183,7 @@ def _what_comes_next(mode: LessonMode) -> list[str]:
     run = Phrase("That is {part} of {wanted} in a row.")
     if mode.is_guided:
         run = Phrase("Now get {wanted} in a row, by yourself.")
-    return [(run)(part=wanted - len(mode.boards_to_come), wanted=wanted)]
+    return [run(part=wanted - len(mode.boards_to_come), wanted=wanted)]
 
 
 def _outcome(exercise: Exercise) -> list[Block]:

@@ -52,7 +52,7 @@ def in_quotes(speech: str) -> str:
     return sentence("“{speech}”", speech=speech)
 
 
-class Size(NamedTuple):
+class SizeWords(NamedTuple):
     """What a stepper says about the size of a puzzle."""
 
     counted: Callable[[int], str]
@@ -61,13 +61,13 @@ class Size(NamedTuple):
     limits: Phrase
 
 
-DISKS = Size(
+DISKS = SizeWords(
     disks,
     Phrase("One disk fewer"),
     Phrase("One disk more"),
     Phrase("There can be {least} to {most} disks here."),
 )
-RINGS = Size(
+RINGS = SizeWords(
     rings,
     Phrase("One ring fewer"),
     Phrase("One ring more"),

@@ -34,7 +34,7 @@ def bad_link(cause: str) -> str:
 
 def ignored_in_link(flags: Iterable[str]) -> str:
     ignored = Phrase("The link is open, but this part of it was ignored: {flags}.")
-    return (ignored)(flags=listed(map(quoted, flags)))
+    return ignored(flags=listed(map(quoted, flags)))
 
 
 def where_it_is(path: str, *, is_download: bool) -> str:

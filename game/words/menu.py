@@ -1,6 +1,6 @@
 """What waits behind each of the menu's doors."""
 
-from game.base.language import Phrase, plural, sentence
+from game.base.language import Phrase, in_context, plural, sentence
 from game.profile.profile import Profile
 from game.rings.rules import CLASSIC_RINGS, empty_board, filled_areas
 from game.rings.solver import different_solutions
@@ -36,7 +36,11 @@ def run_news(days: int, *, has_climbed_today: bool) -> str:
 
 def climb_label(profile: Profile) -> str:
     standing = profile.climb.to_go_on_with
-    return sentence("Go on: floor {floor}", floor=standing.floor) if standing else sentence("Climb")
+    return (
+        sentence("Go on: floor {floor}", floor=standing.floor)
+        if standing
+        else in_context("begin to climb", "Climb")
+    )
 
 
 def todays_label(profile: Profile, code: str) -> str:
@@ -70,7 +74,7 @@ def race_news(profile: Profile) -> str:
         news = Phrase("Paused: {rival}, {disks}")
     elif mode.has_beaten_rival:
         news = Phrase("Again: {rival}, {disks}")
-    return (news)(rival=title(mode.race.rival), disks=figures.disks(mode.race.disks))
+    return news(rival=title(mode.race.rival), disks=figures.disks(mode.race.disks))
 
 
 def rings_news(profile: Profile) -> str:

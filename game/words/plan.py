@@ -121,7 +121,7 @@ def _why(planning: Planning) -> list[Block]:
         box = Box(_in_the_way(need.disk, wrong, need.makes_way_for))
         if wrong == need.next_peg != need.peg:
             passes = Phrase("Disk {disk} does pass {peg} on its way. But it cannot wait there.")
-            box = Box((passes)(disk=need.disk, peg=wrong))
+            box = Box(passes(disk=need.disk, peg=wrong))
         return [
             *_lines(planning, LINES_WITH_A_QUESTION - 1),
             box,

@@ -1,6 +1,6 @@
 """The card for each page of a proof."""
 
-from game.base.language import Phrase, listed, sentence
+from game.base.language import Phrase, listed, plural, sentence
 from game.rings.coach.hints import Aim
 from game.rings.coach.pages import Page
 from game.rings.equations import Equation
@@ -37,20 +37,36 @@ def _aim(page: Page) -> Block:
 
 def _bounds(bounds: Bounds) -> list[Block]:
     numbers, sums = bounds.working.numbers, bounds.sums
-    outcome = Phrase(
-        "Share that among {ring_count} rings: the sum is from {least} to {most}. We try each."
-    )
-    if len(sums) == 1:
-        outcome = Phrase("Share that among {ring_count} rings: the sum can only be {least}.")
-    elif not sums:
-        outcome = Phrase("That cannot be shared evenly among {ring_count} rings, so no sum works.")
     return [
         overlaps_count_twice(),
         all_the_numbers(numbers),
         Aside(sentence("With the smallest overlaps"), added_up([sum(numbers), *bounds.smallest])),
         Aside(sentence("With the largest overlaps"), added_up([sum(numbers), *bounds.largest])),
-        Say((outcome)(ring_count=ring_count(numbers), least=sums.start, most=sums.stop - 1)),
+        Say(_possible_sums(ring_count(numbers), sums)),
     ]
+
+
+def _possible_sums(rings: int, sums: range) -> str:
+    if not sums:
+        return plural(
+            "That cannot be shared evenly among {number} ring, so no sum works.",
+            "That cannot be shared evenly among {number} rings, so no sum works.",
+            rings,
+        )
+    if len(sums) == 1:
+        return plural(
+            "Share that among {number} ring: the sum can only be {least}.",
+            "Share that among {number} rings: the sum can only be {least}.",
+            rings,
+            least=sums[0],
+        )
+    return plural(
+        "Share that among {number} ring: the sum is from {least} to {most}. We try each.",
+        "Share that among {number} rings: the sum is from {least} to {most}. We try each.",
+        rings,
+        least=sums[0],
+        most=sums[-1],
+    )
 
 
 def _line(line: WorkedSum, page: Page) -> list[Block]:
@@ -63,7 +79,7 @@ def _line(line: WorkedSum, page: Page) -> list[Block]:
             if goes_back
             else Phrase("Now try {numbers}.")
         )
-        blocks.append(Say((onward)(numbers=placings(line.way))))
+        blocks.append(Say(onward(numbers=placings(line.way))))
     elif page.line > 0:
         blocks.append(Say(sentence("Now try the sum {total}.", total=equation.working.total)))
     return [*blocks, *introduced(equation), *_outcome(equation, *page.hint.puts)]
@@ -83,5 +99,5 @@ def _outcome(equation: Equation, fact: Put) -> list[Block]:
             if len(ways) == 1
             else Phrase("One gives {numbers}. The rest will fail.")
         )
-        blocks.append(Say((found)(numbers=placings((fact,)))))
+        blocks.append(Say(found(numbers=placings((fact,)))))
     return blocks

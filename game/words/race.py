@@ -100,10 +100,11 @@ def _cause(found: Review, rivals_moves: int) -> str:
             "Pace decided it, and made up for {number} extra moves.",
             made - needed,
         )
-    time = sentence(
-        "You had time for {part} of the {whole} moves that a perfect game takes.",
+    time = plural(
+        "You had time for {part} of the {number} move that a perfect game takes.",
+        "You had time for {part} of the {number} moves that a perfect game takes.",
+        needed,
         part=made,
-        whole=needed,
     )
     if cause is Cause.PACE:
         return " ".join([sentence("Pace decided it."), time])

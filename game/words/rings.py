@@ -207,7 +207,7 @@ def _disagreement(game: RingsGame) -> str:
         whole = Phrase("The {ring_list} rings make {sums}, but the others make {total}.")
     theirs = listed(sums[ring] for ring in odd)
     names = listed(map(emblem, odd))
-    return (whole)(ring=names, ring_list=names, sums=theirs, total=others[0])
+    return whole(ring=names, ring_list=names, sums=theirs, total=others[0])
 
 
 def _win(mode: RingsMode, with_times: bool) -> Remark:

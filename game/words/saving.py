@@ -44,8 +44,8 @@ def notice(trouble: Trouble) -> str:
         case SaveRestored(copy):
             return sentence(
                 "Your save was damaged, so the last good one is open instead. "
-                "The damaged file is kept as {copy}.",
-                copy=copy,
+                "The damaged file is kept as {file}.",
+                file=copy,
             )
         case SaveTooNew(place):
             return sentence(

@@ -33,7 +33,7 @@ def stars(earned: int) -> str:
 
 def race_stars(disks: int, rival: Rival, earned: int) -> str:
     whole = Phrase("{disks}, {rival}: {earned} of 3 stars.")
-    return (whole)(disks=figures.disks(disks), rival=title(rival), earned=earned)
+    return whole(disks=figures.disks(disks), rival=title(rival), earned=earned)
 
 
 def peg(name: Peg, position: Position) -> str:
@@ -42,7 +42,7 @@ def peg(name: Peg, position: Position) -> str:
     whole = {0: Phrase("Peg {peg}: empty"), 1: Phrase("Peg {peg}: disk {disk_list}")}.get(
         len(disks), Phrase("Peg {peg}: disks {disk_list}")
     )
-    return (whole)(peg=name, disk_list=", ".join(disks))
+    return whole(peg=name, disk_list=", ".join(disks))
 
 
 def tower(position: Position) -> str:
@@ -90,7 +90,7 @@ def area(
     elif in_pencil:
         holds = Phrase("{number}, in pencil")
     held = holds(number=board[index], marks=", ".join(map(str, sorted(marked))))
-    return (whole)(area=LETTERS[index], ring=rings[0], ring_list=listed(rings), holds=held)
+    return whole(area=LETTERS[index], ring=rings[0], ring_list=listed(rings), holds=held)
 
 
 def in_the_tray(number: int) -> str:
@@ -115,7 +115,7 @@ def rings(board: Board, *, with_sums: bool = True) -> str:
             else Phrase("The {ring} ring has {terms}.")
         )
         said.append(
-            (whole)(ring=ring_name(ring), terms=terms(areas, board), total=ring_sums(board)[ring])
+            whole(ring=ring_name(ring), terms=terms(areas, board), total=ring_sums(board)[ring])
         )
     return " ".join(said)
 
@@ -170,4 +170,4 @@ def what_happened(event: Event) -> str:
 
 def _placed(put: Put) -> str:
     whole = Phrase("{number} in area {area}.") if put.number else Phrase("Area {area} is empty.")
-    return (whole)(number=put.number, area=LETTERS[put.area])
+    return whole(number=put.number, area=LETTERS[put.area])

@@ -56,7 +56,7 @@ def introduced(equation: Equation, tone: Tone = Tone.PLAIN) -> list[Block]:
     )
     ring, other = map(emblem, equation.rings)
     return [
-        Say((both)(ring=ring, other_ring=other, shared=board[shared] or area_name(shared))),
+        Say(both(ring=ring, other_ring=other, shared=board[shared] or area_name(shared))),
         replace(its_sum, comes_from=f"{left} {sign} {right}"),
     ]
 
@@ -65,9 +65,9 @@ def _what_it_must_make(equation: Equation) -> Say:
     ring, total = emblem(equation.rings[0]), equation.working.total
     if (full := equation.ring_with_the_sum) is not None:
         like = Phrase("To match the {full_ring} ring, the {ring} ring must make {total}.")
-        return Say((like)(ring=ring, total=total, full_ring=emblem(full)))
+        return Say(like(ring=ring, total=total, full_ring=emblem(full)))
     given = Phrase("Our sum is {total}, so the {ring} ring must make {total}.")
-    return Say((given)(ring=ring, total=total))
+    return Say(given(ring=ring, total=total))
 
 
 def what_the_gaps_need(equation: Equation) -> list[Say]:
@@ -85,12 +85,12 @@ def what_the_gaps_need(equation: Equation) -> list[Say]:
         )
         if low == 0:
             more = Phrase("So {area} must be {amount} more than {other_area}.")
-        said = (more)(high=high, low=low, amount=abs(lack), area=larger, other_area=smaller)
+        said = more(high=high, low=low, amount=abs(lack), area=larger, other_area=smaller)
         return [Say(said)]
     if lack <= 0:
         return []
     together = Phrase("So {area} and {other_area} must make {amount} together.")
-    return [Say((together)(area=area_name(first), other_area=area_name(second), amount=lack))]
+    return [Say(together(area=area_name(first), other_area=area_name(second), amount=lack))]
 
 
 def why_it_fails(equation: Equation) -> str:
@@ -108,7 +108,7 @@ def why_it_fails(equation: Equation) -> str:
         used_up = Phrase("Even without {areas}, this ring makes {made}. So nothing more fits.")
         if equation.right:
             used_up = Phrase("Even without {areas}, both sides make {made}. So nothing more fits.")
-        return (used_up)(areas=areas, made=left)
+        return used_up(areas=areas, made=left)
     if lack < 0:
         too_much = Phrase(
             "Even without {areas}, this ring makes {made}. That is more than {total}."
@@ -117,14 +117,14 @@ def why_it_fails(equation: Equation) -> str:
             too_much = Phrase(
                 "Even without {areas}, that side makes {made}. That is more than {total}."
             )
-        return (too_much)(areas=areas, made=max(left, right), total=min(left, right))
+        return too_much(areas=areas, made=max(left, right), total=min(left, right))
     if len(gaps) == 2:
         no_pair = Phrase("No two numbers in the tray make {amount}, for {areas}.")
-        return (no_pair)(amount=lack, areas=areas)
+        return no_pair(amount=lack, areas=areas)
     board = equation.working.board
     if lack in board:
         in_use = Phrase("Then {area} needs {amount}, but the {amount} is in {other_area}.")
-        return (in_use)(area=areas, amount=lack, other_area=area_name(board.index(lack)))
+        return in_use(area=areas, amount=lack, other_area=area_name(board.index(lack)))
     return sentence(
         "Then {area} needs {amount}, but this puzzle has no {amount}.", area=areas, amount=lack
     )

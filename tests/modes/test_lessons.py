@@ -33,7 +33,7 @@ def dealt(lesson, seeds=8):
 
 def test_each_lesson_is_one_short_idea_and_a_few_boards():
     assert list(LESSONS) == list(TEACHINGS) == list(range(1, LESSON_COUNT + 1))
-    assert all(len(teaching.idea.split()) <= 25 for teaching in TEACHINGS.values())
+    assert all(len(teaching.idea().split()) <= 25 for teaching in TEACHINGS.values())
     assert all(3 <= len(lesson.boards) <= 8 for lesson in LESSONS.values())
 
 

@@ -81,12 +81,12 @@ def test_the_menu_names_the_race_that_its_door_opens(profile, mode):
     start(mode, "monk")
     play(mode, "AC")
     mode.leave()
-    assert race_news(profile) == "Paused: the Monk, 3 disks"
+    assert race_news(profile) == "Paused: The Monk, 3 disks"
     mode.go_on()
     finish(mode)
     mode.leave()
-    assert race_news(profile) == "Next: the Abbot, 3 disks" and mode.race.rival.name == "abbot"
-    assert race_news(Profile(mode.records, Random())) == "Next: the Abbot, 3 disks"
+    assert race_news(profile) == "Next: The Abbot, 3 disks" and mode.race.rival.name == "abbot"
+    assert race_news(Profile(mode.records, Random())) == "Next: The Abbot, 3 disks"
 
 
 def test_a_rematch_from_a_scramble_is_from_a_new_one(mode):

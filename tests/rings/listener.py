@@ -86,7 +86,7 @@ class Listener:
         self.asked_on = with_numbers(self.shown, [(area, 0) for area, _ in tried])
         self.ends = completions(self.board, self.numbers)
         self.rings = self.total = self.drawn_on = None
-        self.is_proof = "proof" in self.card.heading
+        self.is_proof = "proof" in str(self.card.heading)
         assert all(n in (0, shown) for n, shown in zip(self.board, self.shown, strict=True))
         assert len(set(self.shown) - {0}) == len(self.shown) - self.shown.count(0)
         for area in sketch.wrong:

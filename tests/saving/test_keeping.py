@@ -175,7 +175,7 @@ def test_a_damaged_file_is_kept_and_told_of_once_in_plain_words(home, new_player
     (home / "save-unreadable.json").write_text("an earlier one")
     player = new_player()
     assert notices(player) == [
-        "Your save was damaged, and your game of Towers could not be read. The rest is fine. "
+        "Your save was damaged. This could not be read: your game of Towers. The rest is fine. "
         "The damaged file is kept as save-unreadable-2.json."
     ]
     player.relaunch()

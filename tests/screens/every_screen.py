@@ -1,12 +1,16 @@
 """Each screen in its fullest states."""
 
+from datetime import date
+
 from game.modes.duel import Side
+from game.modes.results import ClimbRecord
 
 # A command, and then keys. A number after ~ is seconds to wait, and "won" wins a round.
 SCREENS = [
     ("", ""),
     ("", "F1"),
     ("", "F2"),
+    ("", "G"),
     ("", "R"),
     ("records", "F"),
     ("records", "O"),
@@ -104,6 +108,63 @@ def go_to(player, command, keys):
         else:
             player.keys(key)
     player.wait(0.8 if keys.endswith("won") else 3)
+
+
+def a_whole_climb(player):
+    """It stops at each moment that is worth a look."""
+    player.start_climb()
+    yield
+    for floor in (3, 6, 9, 12, 15):
+        player.climb_to(floor)
+        while player.scene.mode.takes_moves:
+            player.wait(1)
+        player.await_board()
+        player.finish_tower()
+        player.wait(1)
+        if floor == 15:
+            yield
+            player.await_board()
+            yield
+    player.climb_to(18)
+    player.keys("Space")
+    yield
+    player.keys("Space")
+    player.lose_climb()
+    yield
+
+
+def each_house_rule(player):
+    """It stops at each rule's card, and at its first floor."""
+    player.start_climb("TEST-HIGH")
+    for floor in (4, 7, 10, 13):
+        player.climb_to(floor - 1)
+        player.finish_tower()
+        while not player.profile.climb.new_rule:
+            player.keys("N")
+            player.wait(0.5)
+        yield
+        player.keys("Space")
+        yield
+    player.climb_to(16)
+    yield
+    player.lose_climb()
+    yield
+
+
+def the_widest_top_ten(player):
+    for place, code in enumerate(["WWWWWW", "WWWWWW-HIGH"] * 9):
+        widest = ClimbRecord("WWW", 48_888, 16, code, True, date(2027, 5, 28))
+        player.records.add_climb(str(place), widest)
+    player.start_climb("TEST-HIGH")
+    player.climb_to(2)
+    player.lose_climb()
+    for keys in (["Enter"], ["Esc"], ["R", "T"], ["1"]):
+        player.keys(*keys)
+        player.wait(4)
+        yield
+
+
+JOURNEYS = [a_whole_climb, each_house_rule, the_widest_top_ten]
 
 
 def tab_to(player, label):

@@ -5,6 +5,7 @@ import pytest
 
 from game.hanoi.solver import solve
 from game.profile.snapshot import snapshot
+from tests.screens.every_screen import a_whole_climb
 from tools.reader import faults_at_every_size, layout_faults, read
 
 
@@ -218,30 +219,9 @@ def test_the_same_code_and_inputs_give_the_same_score_at_any_frame_rate(new_play
 
 def test_every_moment_of_a_climb_fits_at_every_shape(new_player):
     player = new_player(fps=3)
-
-    def check():
+    for _ in a_whole_climb(player):
         assert faults_at_every_size(player) == [], player.title
-
-    player.start_climb()
-    check()
-    for floor in (3, 6, 9, 12, 15):
-        player.climb_to(floor)
-        while player.scene.mode.takes_moves:
-            player.wait(1)
-        player.await_board()
-        player.finish_tower()
-        player.wait(1)
-        if floor == 15:
-            check()
-            player.await_board()
-            check()
-    player.climb_to(18)
-    player.keys("Space")
-    check()
-    player.keys("Space")
-    player.lose_climb()
     assert player.text.count("Practise") == 8
-    check()
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,15 @@
 """The High Temple, the rules in Towers, and what brings a player back."""
 
 import re
-from datetime import date
 
 import pygame
 import pytest
 
 from game.hanoi import solve
 from game.hanoi.house import USUAL
-from game.modes.results import ClimbRecord
 from game.ui import theme
 from tests.oracles import neighbours, true_distance
+from tests.screens.every_screen import each_house_rule, the_widest_top_ten
 from tools.reader import faults_at_every_size, layout_faults, read
 
 A_DAY = 86_400 * 10**9
@@ -44,35 +43,18 @@ def test_a_new_rule_has_a_moving_card_until_space(player):
 
 
 def test_every_rule_is_named_and_seen_and_fits_at_every_shape(new_player):
-    player = new_player(fps=3)
-    start_high(player)
-    mode, titles = player.profile.climb, {}
-
-    def check():
-        assert faults_at_every_size(player) == [], mode.standing.floor
-
-    for floor, name, roads in (
-        (4, "The picture", 0),
-        (7, "Steps", 2),
-        (10, "The wheel", 3),
-        (13, "No slips", 0),
-    ):
-        player.climb_to(floor - 1)
-        player.finish_tower()
-        while not mode.new_rule:
-            player.keys("N")
-            player.wait(0.5)
-        check()
-        player.keys("Space")
-        check()
-        assert f"{name}: " in player.text and shapes_on(player).count("road") == roads
-        titles[floor] = player.title.split("points, ")[1]
+    player, titles = new_player(fps=3), {}
+    rules = {4: ("The picture", 0), 7: ("Steps", 2), 10: ("The wheel", 3), 13: ("No slips", 0)}
+    for _ in each_house_rule(player):
+        mode = player.profile.climb
+        floor = mode.standing.floor
+        assert faults_at_every_size(player) == [], floor
+        if floor in rules and not mode.new_rule:
+            name, roads = rules[floor]
+            assert f"{name}: " in player.text and shapes_on(player).count("road") == roads
+            titles[floor] = player.title.split("points, ")[1]
     assert re.fullmatch("wheel, goal CC, tower ..", titles[10]) and titles[7].startswith("steps")
     assert titles[4].startswith("goal") and titles[13].startswith("goal CCC")
-    player.climb_to(16)
-    check()
-    player.lose_climb()
-    check()
 
 
 def test_a_lost_floor_is_practised_under_its_rule(player):
@@ -176,16 +158,8 @@ def test_one_of_the_top_ten_is_copied_or_climbed_again(player):
 
 
 def test_the_widest_entries_fit_the_top_ten_and_the_menu(player):
-    for place, code in enumerate(["WWWWWW", "WWWWWW-HIGH"] * 9):
-        widest = ClimbRecord("WWW", 48_888, 16, code, True, date(2027, 5, 28))
-        player.records.add_climb(str(place), widest)
-    start_high(player)
-    player.climb_to(2)
-    player.lose_climb()
-    for keys in (["Enter"], ["Esc"], ["R", "T"], ["1"]):
-        player.keys(*keys)
-        player.wait(4)
-        assert faults_at_every_size(player) == [], keys
+    for _ in the_widest_top_ten(player):
+        assert faults_at_every_size(player) == [], player.title
 
 
 # Towers

@@ -112,7 +112,8 @@ def test_a_scrambled_start_is_the_same_for_both_and_earns_stars_of_its_own(playe
 def test_the_review_blames_pace_when_even_perfect_play_would_have_lost(player):
     player.start_race()
     player.finish_tower(2)
-    assert "Pace decided it: at 2.33 s a move against the Monk's 1 s" in player.text
+    assert "Pace decided it." in player.text
+    assert "You took 2.33 s a move, and your rival took 1 s" in player.text
     assert "time for 3 of the 7 moves" in player.text
     assert "Practise" not in player.labels and "Only speed was lacking" in player.text
 
@@ -157,7 +158,7 @@ def test_a_loss_is_heard(player):
 def test_the_ghost_card_says_how_to_get_one_and_then_it_can_be_raced(player):
     player.open("race", "--rival", "ghost")
     player.keys("Space")
-    assert "no ghost yet. Win with 3 disks from the full stack" in player.text
+    assert "no ghost yet. To get one, win at this size from the full stack" in player.text
     player.open("hanoi", "3")
     player.finish_tower(1)
     player.relaunch("race", "--rival", "Ghost")

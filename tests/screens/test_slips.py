@@ -47,7 +47,7 @@ def test_touching_the_gates_example_keeps_its_words(player):
     while not player.profile.climb.shows_gate_example:
         player.finish_tower() if player.profile.climb.takes_moves else player.wait(0.5)
     player.click((500, 400))
-    assert "when you are ready" in player.text and ABOUT_GATES[0] in player.text
+    assert "when you are ready" in player.text and ABOUT_GATES[0]() in player.text
     assert layout_faults(player) == []
 
 
@@ -90,10 +90,10 @@ def test_the_menu_never_calls_a_beaten_rival_the_next(player):
         player.start_race("3", rival)
         player.finish_tower()
         player.keys("Esc")
-        assert "Next: the Novice" in player.text
+        assert "Next: The Novice" in player.text
     player.open("race", "--rival", "pilgrim")
     player.keys("Esc")
-    assert "Again: the Pilgrim" in player.text
+    assert "Again: The Pilgrim" in player.text
 
 
 @pytest.mark.parametrize("roads", Roads)

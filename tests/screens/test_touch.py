@@ -140,7 +140,7 @@ def phone(new_player):
 
 def test_what_a_phone_has_no_room_for_is_under_more(phone):
     phone.open("hanoi", "3")
-    tap(phone, "…", "More", "More")
+    tap(phone, "…", "One disk more", "One disk more")
     assert phone.profile.towers.game.disks == 5 and "5 disks" in phone.text
     tap(phone, "Scramble")
     assert phone.scene is phone.app.screen and phone.position != "AAAAA"

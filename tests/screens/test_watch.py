@@ -172,7 +172,7 @@ def test_a_large_tree_shows_its_open_path_and_counts_the_moves_in_its_folds(new_
     assert len(open_calls) == 10 and all(call in player.text for call in open_calls)
     assert all(f"{2**n - 1} moves" in player.text for n in range(2, 10))
     player.open("watch", "64", "--at", "1", "--by-call")
-    assert "55 more calls" in player.text and "2⁶³ − 1 moves" in player.text
+    assert "+55 calls" in player.text and "2⁶³ − 1 moves" in player.text
     tab_to(player, next(label for label in player.labels if label.startswith("move(63, B")))
     player.keys("Enter")
     assert player.title.endswith(f"move {2**63}, depth 2")

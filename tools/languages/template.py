@@ -1,5 +1,8 @@
 """Every sentence in the game, with a note for its translator."""
 
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 
@@ -10,6 +13,7 @@ from tools.languages.notes import BLANKS, LABEL, NOTES_BY_FILE, NOTES_BY_SENTENC
 
 TEMPLATE = SOURCES / "template.pot"
 LONGEST_LABEL = 28
+_FIRST_MADE = datetime(2026, 12, 30, tzinfo=UTC)  # so that the file changes only with its sentences
 _MARKERS = {
     "sentence": (1,),
     "Phrase": (1,),
@@ -20,7 +24,16 @@ _MARKERS = {
 
 
 def template() -> Catalog:
-    catalogue = Catalog(project=NAME, version="", fuzzy=False, header_comment=f"# {NAME}")
+    catalogue = Catalog(
+        project=NAME,
+        version="1",
+        fuzzy=False,
+        header_comment=f"# {NAME}",
+        msgid_bugs_address=" ",
+        creation_date=_FIRST_MADE,
+        last_translator=" ",
+        language_team=" ",
+    )
     for file in sorted((ROOT / "game").rglob("*.py")):
         where = file.relative_to(ROOT / "game").as_posix()
         for _, english, _, context in extract_from_file("python", file, _MARKERS):
@@ -35,8 +48,13 @@ def template() -> Catalog:
     return catalogue
 
 
+def forms_of(wording: str | Sequence[str] | None) -> list[str]:
+    """A sentence with a count has several forms."""
+    return [wording or ""] if wording is None or isinstance(wording, str) else list(wording)
+
+
 def _notes(english: str | tuple[str, ...], where: str) -> list[str]:
-    text = english if isinstance(english, str) else english[-1]
+    text = forms_of(english)[-1]
     is_a_label = len(text) <= LONGEST_LABEL and not text.endswith((".", "!", "?"))
     note = NOTES_BY_SENTENCE.get(text) or NOTES_BY_FILE.get(where) or (LABEL if is_a_label else "")
     blanks = [f"{{{blank}}} is {BLANKS[blank]}." for blank in sorted(blanks_in(text))]

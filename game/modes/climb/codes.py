@@ -64,9 +64,9 @@ def _signs(text: str, what: str, fewest: int, most: int) -> str:
     if not fewest <= len(signs) <= most:
         raise InputError(
             sentence(
-                "{what} has {fewest} to {most} letters or digits, not {number}",
+                "{what} has {least} to {most} letters or digits, not {number}",
                 what=what,
-                fewest=fewest,
+                least=fewest,
                 most=most,
                 number=len(signs),
             )

@@ -202,7 +202,9 @@ class ClimbResultScreen(Screen):
             gap,
         )
         title = words.temple_name(high=True) if standing.is_high else str(self.guide.heading)
-        code = Readout(sentence("Repeat of") if standing.is_repeat else "CODE", standing.code)
+        code = Readout(
+            sentence("Repeat of") if standing.is_repeat else sentence("Code"), standing.code
+        )
         return self.frame.around(title, body, self._actions(), figures=[code])
 
     def _top_ten(self) -> Node:

@@ -28,7 +28,10 @@ def _draw_days(canvas: Canvas, rect: Rect, floors: tuple[tuple[date, int | None]
     today, _ = floors[-1]
     for (day, floors_won), cell in zip(floors, grid(rect, len(floors), 1, 0), strict=True):
         colour, name = theme.TEXT if day == today else theme.MUTED, WEEKDAYS[day.weekday()]()
-        canvas.text(name, (cell.centre_x, cell.top + 9), 14, colour, Weight.SEMIBOLD, Align.CENTRE)
+        size = canvas.fitted(name, cell.width - 3, 14, Weight.SEMIBOLD)
+        canvas.text(
+            name, (cell.centre_x, cell.top + 9), size, colour, Weight.SEMIBOLD, Align.CENTRE
+        )
         badge = around((cell.centre_x, cell.top + 22 + BADGE / 2), min(BADGE, cell.width - 2))
         if floors_won is None:
             canvas.figure(badge, shapes.outline, colour if day == today else theme.FLOOR, 1.5)

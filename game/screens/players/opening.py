@@ -39,7 +39,7 @@ def try_language(host: Host, given: GivenFile) -> None:
     except InputError as error:
         cause = (
             sentence("open the .mo file that Poedit has saved beside it")
-            if given.name.endswith(".po")
+            if given.name.lower().endswith(".po")
             else str(error)
         )
         host.notify(words.file_refused(given.name, cause))

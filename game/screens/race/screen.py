@@ -81,12 +81,14 @@ class RaceScreen(ContestScreen[RaceMode]):
 
     @property
     def status(self) -> str:
-        race, whole = self.mode.race, Phrase("Race, {game}")
+        race, whole = self.mode.race, Phrase("Race, {progress}")
         if self.mode.is_paused:
-            whole = Phrase("Race, {game}, paused")
+            whole = Phrase("Race, {progress}, paused")
         elif race.is_decided:
-            whole = Phrase("Race, {game}, won") if race.is_won else Phrase("Race, {game}, lost")
-        return whole(game=disks_and_moves(race.game))
+            whole = (
+                Phrase("Race, {progress}, won") if race.is_won else Phrase("Race, {progress}, lost")
+            )
+        return whole(progress=disks_and_moves(race.game))
 
     # Actions
 

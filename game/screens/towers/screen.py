@@ -92,8 +92,10 @@ class TowersScreen(Screen):
     @property
     def status(self) -> str:
         game = self.mode.game
-        whole = Phrase("Towers, {game}, solved") if game.solved else Phrase("Towers, {game}")
-        return whole(game=words.disks_and_moves(game))
+        whole = (
+            Phrase("Towers, {progress}, solved") if game.solved else Phrase("Towers, {progress}")
+        )
+        return whole(progress=words.disks_and_moves(game))
 
     @property
     def _shows_clocks(self) -> bool:

@@ -1,0 +1,79 @@
+"""Every state of every screen, in another language: nothing overlaps, and no English is left."""
+
+import re
+
+import pytest
+
+from game import NAME
+from game.places import AtWatch
+from game.ui.languages import language_codes, language_for
+from game.ui.speech import spoken_tree
+from tests.screens.every_screen import JOURNEYS, SCREENS, go_to
+from tools.languages.made_up import MADE_UP, made_up
+from tools.languages.template import forms_of, template
+from tools.reader import faults_at_every_size
+
+PROGRAM = {"def", "move", "source", "target", "spare", "if", "return", "print"}
+NAMES_OF_LANGUAGES = {language_for(code).name for code in language_codes()}
+
+
+def pytest_generate_tests(metafunc):
+    if "language" in metafunc.fixturenames:
+        real = [language_for(code) for code in language_codes() if code != "en"]
+        languages = real if metafunc.config.getoption("real_languages") else [MADE_UP]
+        metafunc.parametrize("language", languages, ids=lambda language: language.code)
+
+
+@pytest.fixture(scope="module")
+def sentences():
+    return [form for message in template() for form in forms_of(message.id)]
+
+
+@pytest.fixture(scope="module")
+def in_capitals(sentences):
+    """A word in capitals may also be a code or a tower. It is English if a sentence has it."""
+    return {word.upper() for word in re.findall("[A-Za-z]{3,}", " ".join(sentences))} - {"HIGH"}
+
+
+def english_left(player, in_capitals):
+    said = [item.name for item in spoken_tree(player.scene.layout)]
+    text = " ".join([player.text, player.title, *said])
+    for stays in (NAME, *NAME.split(" & "), "Ctrl", *NAMES_OF_LANGUAGES):
+        text = text.replace(stays, "")
+    words = set(re.findall("[A-Za-z]{2,}", re.sub("[Ww]{3,}", "", text)))  # W is for wide names
+    if isinstance(player.app.screen.place, AtWatch):
+        words -= PROGRAM
+    return {word for word in words if not word.isupper() or word in in_capitals}
+
+
+def check(player, language, in_capitals):
+    assert faults_at_every_size(player) == [], player.title
+    if language is MADE_UP:
+        assert english_left(player, in_capitals) == set()
+
+
+@pytest.mark.parametrize(("command", "keys"), SCREENS)
+def test_every_screen(new_player, language, in_capitals, command, keys):
+    player = new_player(fps=4)
+    player.app.visit_in(language)
+    go_to(player, command, keys)
+    check(player, language, in_capitals)
+
+
+@pytest.mark.parametrize("journey", JOURNEYS)
+def test_every_moment_of_a_climb(new_player, language, in_capitals, journey):
+    player = new_player(fps=3)
+    player.app.visit_in(language)
+    for _ in journey(player):
+        check(player, language, in_capitals)
+
+
+def test_english_would_be_noticed(player, in_capitals):
+    player.open("hanoi")
+    assert {"Hint", "MOVES"} <= english_left(player, in_capitals)
+
+
+def test_the_made_up_language_is_two_fifths_longer_and_has_no_english_letters(sentences):
+    english = " ".join(re.sub(r"\{\w+\}", "", sentence) for sentence in sentences)
+    assert len(made_up(english)) >= 1.4 * len(english)
+    assert not re.search("[A-Za-z]", made_up(english))
