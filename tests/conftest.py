@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from threading import Timer
 from typing import NamedTuple
@@ -15,6 +17,8 @@ from game import USUAL_WINDOW
 from game.app.view import View
 from game.base.language import ENGLISH, speak
 from game.cli import main
+from game.commands import arguments
+from game.desktop import sprites
 from game.desktop.window import Window
 from game.modes.rivals import parse_rival
 from game.rings.notation import format_board
@@ -22,7 +26,11 @@ from tools.languages.compiling import compile_languages
 from tools.player import Player
 from tools.reader import Seen, screen_text
 
+IN_MEMORY = "/dev/shm"
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
+if os.access(IN_MEMORY, os.W_OK):  # the game saves often, and a disk makes each save wait
+    os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", IN_MEMORY)
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
@@ -34,14 +42,17 @@ def pytest_addoption(parser):
     parser.addoption(
         "--real-languages",
         action="store_true",
-        help="check that every screen fits in each real language, in place of the made-up one",
+        help="try every screen in each real language, in place of the made-up one",
     )
 
 
 def pytest_configure(config):
-    """A .po file may have changed since the game was installed."""
     if not hasattr(config, "workerinput"):
-        compile_languages()
+        compile_languages()  # a .po file may have changed since the game was installed
+    # For speed: thousands of tests use the same fonts, lines and parser.
+    sprites._font = cache(sprites._font)
+    Window.text_width = staticmethod(cache(Window.text_width))
+    arguments._parser = cache(arguments._parser)
 
 
 @pytest.fixture(autouse=True)
@@ -65,17 +76,27 @@ class Onlooker(Player):
         Window.paint(self.window, self.app.stamps)
         return self.window.surface
 
-    def wait(self, seconds):
-        """Only the last frame is drawn, which is quicker."""
-        if seconds <= 1 / self.fps:
-            super().wait(seconds)
-            return
-        painted = []
-        with patch.object(View, "paint", lambda *frame: painted.append(frame)):
-            super().wait(seconds)
-        if painted:
-            view, _, *details = painted[-1]
+    @contextmanager
+    def _drawing_only_the_end(self):
+        """Which is quicker. The monkey draws every frame."""
+        frames = []
+        with patch.object(View, "paint", lambda *frame: frames.append(frame)):
+            yield
+        if frames:
+            view, _, *details = frames[-1]
             view.paint(self.app.scenes, *details)
+
+    def wait(self, seconds):
+        with self._drawing_only_the_end():
+            super().wait(seconds)
+
+    def finish_tower(self, *pace, **more):
+        with self._drawing_only_the_end():
+            super().finish_tower(*pace, **more)
+
+    def await_board(self):
+        with self._drawing_only_the_end():
+            super().await_board()
 
     @property
     def position(self):
@@ -111,8 +132,9 @@ class Onlooker(Player):
         self.wait(3)
 
     def lose_climb(self):
-        while not self.profile.climb.shows_result:
-            self.wait(0.5)
+        with self._drawing_only_the_end():
+            while not self.profile.climb.shows_result:
+                self.wait(0.5)
 
     def start_race(self, tower="3", rival="monk"):
         self.open("race", tower, "--rival", rival)
@@ -170,8 +192,10 @@ def run(capsys):
 
 
 @pytest.fixture
-def spawn(home):
+def spawn(home, tmp_path_factory, monkeypatch):
     """A command, in a process of its own and in another folder than the project's."""
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # compile the game only once
+    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp() / "compiled"))
     children, limits = [], []
 
     def start(*words, python=(), **options):

@@ -1,25 +1,14 @@
 from tools.monkey import Monkey
 
+NAMES = "Menu Climb ClimbResult Towers Race Duel Rings Watch Legend Records Lesson Paths"
+SCREENS = {f"{name}Screen" for name in NAMES.split()}
+
 
 def test_a_random_player_breaks_nothing(home):
-    """The monkey checks every position after each event."""
-    monkey = Monkey(home, seed=1)
+    """The monkey checks every position after each event. It roams until it has been everywhere."""
+    monkey = Monkey(home, seed=4)
     monkey.run_out_of_lamps()  # so that there are records from the start
-    monkey.roam(6000)
+    while SCREENS - set(monkey.visits) and monkey.events < 20_000:
+        monkey.roam(monkey.events + 500)
     monkey.leave()
-    assert {
-        f"{name}Screen"
-        for name in (
-            "Menu",
-            "Climb",
-            "Towers",
-            "Race",
-            "Rings",
-            "Watch",
-            "Legend",
-            "ClimbResult",
-            "Records",
-            "Lesson",
-            "Paths",
-        )
-    } <= set(monkey.visits)
+    assert SCREENS - set(monkey.visits) == set()

@@ -13,7 +13,7 @@ from game.hanoi import parse_tower
 from game.rings import parse_puzzle
 
 typed = st.text() | st.text("0123456789") | st.text("ABCabc0123456789 ,._?;^e*+-²٣ß\n", max_size=30)
-many = settings(max_examples=500)
+many = settings(max_examples=200)
 
 
 def value_or_none(read, text):

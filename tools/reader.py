@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import combinations, product
 from typing import Any, NamedTuple
 
@@ -35,6 +36,11 @@ class Line(NamedTuple):
     size: float  # of its letters, in pixels
 
 
+@cache
+def _ink_of(text: Text) -> Rect:
+    return Rect(*sprite_of(text).get_bounding_rect(100))
+
+
 class Drawing(NamedTuple):
     shape: str
     rect: Rect  # in units
@@ -49,8 +55,7 @@ class Seen(NamedTuple):
         lines = []
         for stamp in self.stamps:
             if isinstance(text := stamp.image, Text) and text.text.strip():
-                ink = Rect(*sprite_of(text).get_bounding_rect(100))
-                ink = ink.moved(stamp.left, stamp.top)
+                ink = _ink_of(text).moved(stamp.left, stamp.top)
                 if rows := stamp.shown_rows:
                     ink = ink.between(spanning(0, rows[0], 0, rows[1]))
                 if ink.height > 0:
@@ -95,6 +100,8 @@ def is_inside(inner: Rect, outer: Rect) -> bool:
 
 
 def overlap(one: Rect, other: Rect) -> bool:
+    if one.top >= other.top + other.height or other.top >= one.top + one.height:
+        return False  # as most pairs are, and quickly told
     across = min(one.right, other.right) - max(one.left, other.left)
     down = min(one.bottom, other.bottom) - max(one.top, other.top)
     return across > ROUNDING and down > ROUNDING

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 
 import pytest
 from babel import Locale
@@ -27,9 +28,12 @@ def sentences():
     return template()
 
 
-@pytest.fixture(scope="module", params=CODES)
+read_once = cache(read_catalogue)
+
+
+@pytest.fixture(params=CODES)
 def catalogue(request):
-    return read_catalogue(SOURCES / f"{request.param}.po")
+    return read_once(SOURCES / f"{request.param}.po")
 
 
 def test_the_game_has_spanish_french_and_ukrainian():

@@ -19,7 +19,7 @@ NAMES_OF_LANGUAGES = {language_for(code).name for code in language_codes()}
 
 def pytest_generate_tests(metafunc):
     if "language" in metafunc.fixturenames:
-        real = [language_for(code) for code in language_codes() if code != "en"]
+        real = [language_for(code) for code in language_codes()]
         languages = real if metafunc.config.getoption("real_languages") else [MADE_UP]
         metafunc.parametrize("language", languages, ids=lambda language: language.code)
 

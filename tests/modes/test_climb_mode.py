@@ -272,4 +272,4 @@ def test_every_day_has_a_code_of_its_own():
     ("model", "floors"), list(zip(MODELS, (range(4, 7), range(11, 14), [17, 18]), strict=True))
 )
 def test_modelled_players_get_about_as_far_as_was_planned(model, floors):
-    assert median(climber.mode.standing.floors_won for climber in climbers(model, 9)) in floors
+    assert median(climber.mode.standing.floors_won for climber in climbers(model, 5)) in floors

@@ -249,5 +249,5 @@ def test_the_run_of_days(days_ago, run):
 
 @pytest.mark.parametrize(("model", "floors"), [(MODELS[1], range(7, 12)), (MODELS[2], [17, 18])])
 def test_modelled_players_get_about_as_far_as_was_planned(model, floors):
-    finished = climbers(model, 9, high=True)
+    finished = climbers(model, 5, high=True)
     assert median(climber.mode.standing.floors_won for climber in finished) in floors

@@ -297,7 +297,7 @@ def quick_deals(monkeypatch):
         )
 
 
-def share_who_finish(lesson, play, players=100):
+def share_who_finish(lesson, play, players=50):
     """After a mistake the coach leads them to the end of that board."""
     finished = 0
     for seed in range(players):

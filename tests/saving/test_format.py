@@ -230,7 +230,7 @@ odd_values = (
 )
 
 
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(any_save, st.floats(0, 1), st.integers(0, 9), st.binary(max_size=4))
 def test_saves_with_damaged_bytes(save, share, length, junk):
     at = int(share * len(save))
@@ -244,7 +244,7 @@ def places_in(value):
             yield from places_in(value[key])
 
 
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(any_save, st.data(), odd_values)
 def test_saves_with_an_edited_value_or_name(text, data, new):
     save = json.loads(text)

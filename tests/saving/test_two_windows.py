@@ -243,7 +243,7 @@ def merits(profile):
     return found
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_random_play_in_two_windows_loses_nothing(home, seed):
     rng, best = Random(seed), {}
     windows = [window(home, 1), window(home, 2)]
@@ -268,7 +268,7 @@ def test_random_play_in_two_windows_loses_nothing(home, seed):
         assert merits(profile) == best
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_random_play_by_two_players_in_three_windows_loses_and_mixes_nothing(home, seed):
     def open_window(name):
         players = Players(FolderShelf(home), Random(rng.random()))

@@ -1,4 +1,4 @@
-"""Nothing is clipped or on top of anything else, at any size."""
+"""How screens are drawn. `tests/languages` checks that each one fits at every size."""
 
 import pickle
 from itertools import pairwise
@@ -15,15 +15,8 @@ from game.rings.rules import Put
 from game.ui.layout import lay_out
 from tests.rings.boards import dead_boards, live_boards, placed_by_hand, sampled_boards
 from tests.rings.listener import view_of
-from tests.screens.every_screen import SCREENS, go_to, tab_to
-from tools.reader import faults_at_every_size, layout_faults, read
-
-
-@pytest.mark.parametrize(("command", "keys"), SCREENS)
-def test_every_screen_fits_at_every_size_of_window_and_of_text(new_player, command, keys):
-    player = new_player(fps=4)
-    go_to(player, command, keys)
-    assert faults_at_every_size(player) == []
+from tests.screens.every_screen import tab_to
+from tools.reader import layout_faults, read
 
 
 @pytest.mark.parametrize(("size", "least"), [((1280, 720), 18), ((820, 1100), 18)])

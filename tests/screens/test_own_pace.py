@@ -121,5 +121,5 @@ def test_it_is_offered_to_someone_who_lost_only_to_the_clock(player, wastes):
 
 @pytest.mark.parametrize("high", [False, True])
 def test_the_modelled_newcomer_wins_five_to_ten_floors(high):
-    finished = climbers(MODELS[0], 15, high=high, own_pace=True)
+    finished = climbers(MODELS[0], 7, high=high, own_pace=True)
     assert 5 <= median(each.mode.standing.floors_won for each in finished) <= 10

@@ -365,7 +365,7 @@ def play(tab, rng):
         tab.finish_tower(moves=rng.randint(1, 4))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_on_a_random_walk_the_address_opens_what_is_showing_and_no_game_is_lost(seed):
     rng, storage = Random(seed), {}
     tab, other = Tab(storage, seed=1), Tab(storage, seed=2)

@@ -1,6 +1,7 @@
 """A language for tests. It is 40% longer than English, and has no English letters."""
 
 import re
+from functools import cache
 from gettext import NullTranslations
 from math import ceil
 from string import ascii_letters
@@ -11,6 +12,7 @@ GROWTH = 0.4
 _GREEK = str.maketrans(ascii_letters, "αβςδεζγηιϊκίωήορθτξΐυνψχύέ" + "ΑΒΞΔΕΓΘΗΙΪΚΛΜΝΟΡΩΠΣΤΎΥΨΧΫΖ")
 
 
+@cache
 def made_up(english: str) -> str:
     """Its blanks stay as they are."""
     pieces = re.split(r"(\{\w+\})", english)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import cache
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
@@ -23,6 +24,7 @@ _MARKERS = {
 }
 
 
+@cache
 def template() -> Catalog:
     catalogue = Catalog(
         project=NAME,

@@ -133,7 +133,7 @@ class Half(TowerBoard):
                 id=f"name {self.side}",
             )
         )
-        return Wrap([name, ahead], align=0.5)
+        return Wrap([name, ahead], 4, align=0.5)
 
     def _choose_name(self) -> None:
         def take(name: str) -> None:

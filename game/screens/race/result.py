@@ -66,7 +66,7 @@ def _draw_chart(canvas: Canvas, rect: Rect, race: Race, moves: int) -> None:
     most = max([*(to_go for _, to_go in theirs), *(point.to_go for point in points)])
     plot = spanning(rect.left + 28, rect.top + 28, rect.right, rect.bottom - 24)
     title = sentence("Moves to go")
-    legend = (sentence("× wasted"), theme.BAD), (RIVAL(), theme.RIVAL), (YOU(), theme.ACCENT)
+    legend = (RIVAL(), theme.RIVAL), (YOU(), theme.ACCENT)
     size = canvas.fitted("   ".join([title, *dict(legend)]), rect.width, 15, Weight.SEMIBOLD)
     canvas.text(title, (rect.left, rect.top + 10), size, theme.MUTED)
     x = rect.right
@@ -77,6 +77,10 @@ def _draw_chart(canvas: Canvas, rect: Rect, race: Race, moves: int) -> None:
     for value, y in ((most, plot.top), (0, plot.bottom - 2)):
         canvas.text(str(value), (plot.left - 10, y + 2), 15, theme.MUTED, align=Align.RIGHT)
     canvas.text(sentence("Time"), (plot.left, plot.bottom + 18), 15, theme.MUTED)
+    wasted = sentence("× wasted")
+    size = canvas.fitted(wasted, plot.width / 2.5, 15, Weight.SEMIBOLD)
+    where = plot.centre_x, plot.bottom + 18
+    canvas.text(wasted, where, size, theme.BAD, Weight.SEMIBOLD, Align.CENTRE)
     canvas.text(stopwatch(end), (plot.right, plot.bottom + 18), 15, theme.MUTED, align=Align.RIGHT)
 
     def share(ticks: float, to_go: float) -> Point:
