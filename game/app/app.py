@@ -6,9 +6,8 @@ from game.app.autosave import AFTER_PLAY, AFTER_TIME
 from game.app.platform import Platform
 from game.app.routes import take_files
 from game.app.scene_host import SceneHost
-from game.app.timestep import Timestep
 from game.base.language import Language, speak
-from game.base.ticks import SECOND
+from game.base.ticks import SECOND, Timestep
 from game.places import Place
 from game.profile.players import Players
 from game.ui.controls import Controls

@@ -7,8 +7,7 @@ from collections.abc import Sequence
 
 from game.modes.climb.codes import code_of_the_day, in_temple
 from game.modes.practice import Practice
-from game.parts.host import Host
-from game.parts.screen import Screen
+from game.parts.host import Host, Screen
 from game.places import (
     AtClimb,
     AtDuel,

@@ -13,7 +13,7 @@ from game.app.view import View
 from game.base.errors import OutputError
 from game.base.language import ENGLISH, Language, speak
 from game.parts.actions import fullscreen_switch, sound_switch, to_help, to_settings
-from game.parts.screen import Screen
+from game.parts.host import Screen
 from game.places import Place
 from game.profile.files import Files
 from game.profile.players import Players
@@ -121,10 +121,14 @@ class SceneHost:
 
     def choose_language(self, code: str) -> None:
         self.profile.settings.language, self.visit_language = code, None
-        self.open_instead(self.screen.place)
+        self._speak_anew()
 
     def visit_in(self, language: Language) -> None:
         self.visit_language = language
+        self._speak_anew()
+
+    def _speak_anew(self) -> None:
+        self._notices = Notices()  # so that any trouble is told again, in the new language
         self.open_instead(self.screen.place)
 
     def show_players(self) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game import NAME
+from game.app.notices import draw_notice
 from game.app.platform import Display
 from game.base.ticks import SECOND
-from game.parts.notice import draw_notice
 from game.ui.canvas import Canvas, Measures
 from game.ui.layout import Layout, lay_out
 from game.ui.painting import Looks, draw_runs, runs_of

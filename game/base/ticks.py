@@ -1,5 +1,7 @@
 """Game time is a count of ticks, so a game is the same however often it is drawn."""
 
+from typing import NamedTuple
+
 from game.base.language import decimal, decimal_mark, sentence
 
 SECOND = 100
@@ -30,3 +32,27 @@ def margin(ticks: int) -> str:
     """Like 0.3 s, never rounded up, and never down to nothing."""
     tenth = SECOND // 10
     return seconds(ticks if ticks < tenth else ticks - ticks % tenth)
+
+
+LONGEST_FRAME = SECOND // 2  # a longer gap is a stall
+
+
+class Elapsed(NamedTuple):
+    ticks: int
+    blend: float  # how far this frame is into the next tick
+
+    @property
+    def is_stall(self) -> bool:
+        return self.ticks > LONGEST_FRAME
+
+
+class Timestep:
+    def __init__(self) -> None:
+        self._spent_until: int | None = None
+
+    def advance(self, nanoseconds: int) -> Elapsed:
+        if self._spent_until is None:
+            self._spent_until = nanoseconds
+        ticks, rest = divmod(nanoseconds - self._spent_until, TICK_NS)
+        self._spent_until += ticks * TICK_NS
+        return Elapsed(ticks, rest / TICK_NS)

@@ -13,14 +13,13 @@ from game.base.language import ENGLISH, either, speaking
 from game.base.numerals import parse_whole
 from game.cli.outputs import PDF, check_destination, write_output
 from game.cli.status import StatusLine
-from game.commands.puzzles import typed_puzzle
 from game.rings import solver
 from game.rings.coach.hints import Aim, Hint, fact_about, forced_numbers, hint_for
 from game.rings.coach.mistakes import nearest_solution, wrong_areas
 from game.rings.coach.pages import Kind, Page, pages_from
 from game.rings.codes import Dealt, parse_playable, parse_puzzle_or_code, puzzle_of
 from game.rings.dealer import deal_many
-from game.rings.notation import format_board
+from game.rings.notation import format_board, typed_puzzle
 from game.rings.orders import MOST_ON_A_SHEET, USUAL_ON_A_SHEET, Order
 from game.rings.rules import (
     LETTERS,

@@ -9,7 +9,7 @@ from typing import NoReturn
 from game import COMMAND, LARGEST_WINDOW, NAME, SHORTEST_LONG_SIDE, SMALLEST_WINDOW
 from game.base.errors import InputError, escaped, quoted
 from game.base.numerals import parse_whole
-from game.commands.windows import WATCH_DISKS, WINDOW_COMMANDS
+from game.commands import WATCH_DISKS, WINDOW_COMMANDS
 from game.hanoi.legend import LEGEND_DISKS, LEGEND_YEARS
 from game.hanoi.rules import MOST_DISKS
 from game.modes.learn import LESSON_COUNT

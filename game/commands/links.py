@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote, unquote, unquote_plus
 
@@ -12,8 +11,8 @@ from msgspec.structs import replace
 from game.base.errors import InputError, quoted
 from game.base.language import either, sentence
 from game.base.pasted import CLOSING_MARKS, as_typed
+from game.commands import WINDOW_COMMANDS
 from game.commands.places import place_for
-from game.commands.windows import WINDOW_COMMANDS
 from game.hanoi.rules import GOAL, Position, Roads, is_classic
 from game.modes.climb.codes import in_temple, is_high
 from game.places import (
@@ -74,7 +73,6 @@ class LinkReading(NamedTuple):
 # Writing
 
 
-@lru_cache(maxsize=1)  # the page asks in every frame
 def link_to(place: Place) -> str:
     """The link to where a detour began comes last, so it can be written out as it is."""
     command, operand, flags = _as_command(place)

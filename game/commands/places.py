@@ -7,8 +7,7 @@ from game.base.errors import InputError, quoted
 from game.base.language import sentence
 from game.base.numerals import parse_whole
 from game.base.pasted import as_typed
-from game.commands.puzzles import typed_puzzle
-from game.commands.windows import WATCH_DISKS
+from game.commands import WATCH_DISKS
 from game.hanoi.calls import steps_in
 from game.hanoi.counting import tower_moves
 from game.hanoi.house import MOST_HOUSE_DISKS, USUAL, Rules, as_goal, parse_roads
@@ -46,6 +45,7 @@ from game.places import (
     RecordsPage,
 )
 from game.rings.codes import parse_playable
+from game.rings.notation import typed_puzzle
 from game.words import figures
 
 Flags = Mapping[str, str]  # a switch that is on has the empty text

@@ -26,7 +26,7 @@ class DocumentsFolder:
             folder.mkdir(parents=True, exist_ok=True)
             replace_whole(file, data)
         except OSError as error:
-            raise OutputError(machine.cannot_keep(str(folder), str(error.strerror))) from error
+            raise OutputError(machine.cannot_keep(str(folder), error)) from error
         return str(file)
 
     def keep_picture(self, name: str, size: Size, stamps: list[Stamp]) -> str:

@@ -4,7 +4,7 @@ import errno
 import os
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from filecmp import cmp
 from functools import partial
 from pathlib import Path
@@ -60,11 +60,8 @@ class FileStorage:
                 break
         return copy.name
 
-    def locked(self) -> AbstractContextManager[None]:
-        return self._holding_lock()
-
     @contextmanager
-    def _holding_lock(self) -> Iterator[None]:
+    def locked(self) -> Iterator[None]:
         self._file.parent.mkdir(parents=True, exist_ok=True)
         with suppress(FileExistsError):  # no save takes so long: its owner was killed
             self._patiently(partial(self._lock.touch, exist_ok=False))
@@ -124,8 +121,9 @@ class UntouchedStorage(FileStorage):
     def keep_copy(self, label: str, *, is_for_player: bool = True) -> str:
         return ""
 
-    def locked(self) -> AbstractContextManager[None]:
-        return nullcontext()
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        yield
 
 
 class FolderShelf:

@@ -19,17 +19,14 @@ class StepKind(Enum):
 
 
 class Line(Enum):
-    """The program, in order. Its last line needs the number of disks."""
+    """The program, in order. Its blanks are its own names, and the number of disks."""
 
-    DEFINITION = "def move(n, source, target, spare):"
+    DEFINITION = "def {move}(n, {source}, {target}, {spare}):"
     BASE_CASE = "    if n == 0: return"
-    CLEAR = "    move(n - 1, source, spare, target)"
-    PRINT = "    print(n, source, target)"
-    BRING_BACK = "    move(n - 1, spare, target, source)"
-    FIRST_CALL = 'move({disks}, "A", "C", "B")'
-
-    def text(self, disks: int) -> str:
-        return self.value.format(disks=disks)
+    CLEAR = "    {move}(n - 1, {source}, {spare}, {target})"
+    PRINT = "    print(n, {source}, {target})"
+    BRING_BACK = "    {move}(n - 1, {spare}, {target}, {source})"
+    FIRST_CALL = '{move}({disks}, "A", "C", "B")'
 
 
 def steps_in(disks: int) -> int:

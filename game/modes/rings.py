@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from enum import Enum, auto
 from random import Random
-from typing import NamedTuple
 
 from game.base.events import Event
 from game.base.work import Task
@@ -52,11 +51,6 @@ DEALS_NOT_REPEATED = 5
 WARM_UP = Order(RING_COUNTS[0], Grade.EASY)
 
 
-class Dealing(NamedTuple):
-    task: Task[Dealt]
-    grade: Grade
-
-
 class Onward(Enum):
     """The obvious thing to do after a win."""
 
@@ -71,7 +65,7 @@ class RingsMode(SoloMode[RingsGame]):
         super().__init__(History([RingsGame(CLASSIC)]), records)
         self._rng = rng
         self.grade, self.mixed = Grade.EASY, True  # as last dealt
-        self.dealing: Dealing | None = None
+        self.dealing: Task[Dealt] | None = None
         self.coaching = Coaching()
         # These are about the last thing that the player did.
         self.found_new = self.had_solved_it = self.was_told_the_sum = False
@@ -180,7 +174,7 @@ class RingsMode(SoloMode[RingsGame]):
         self.grade = order.grade
         recent = [game.dealt for game in self.history.games[-DEALS_NOT_REPEATED:] if game.dealt]
         avoided = [likeness(dealt, order) for dealt in recent]
-        self.dealing = Dealing(Task(deal(order, self._rng, avoided)), order.grade)
+        self.dealing = Task(deal(order, self._rng, avoided))
         return []
 
     def switch_numbers(self) -> None:
@@ -245,7 +239,7 @@ class RingsMode(SoloMode[RingsGame]):
 
     def deal_on(self) -> list[Event]:
         """By one slice."""
-        dealt = self.dealing.task.advance() if self.dealing else None
+        dealt = self.dealing.advance() if self.dealing else None
         return self.begin(dealt) if dealt else []
 
     # Help

@@ -1,4 +1,4 @@
-"""Actions that several screens offer."""
+"""Actions, and one warning, that several screens offer."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,16 +7,17 @@ from typing import Protocol
 from game.base.events import Event
 from game.base.language import sentence
 from game.hanoi.map import MAPPED_DISKS
+from game.modes.records import TOLD_TO_KEEP
 from game.parts.host import Host
 from game.parts.message import Message
 from game.places import AtClimb, AtLesson, AtMenu, AtRace, AtRecords, Origin, Place
 from game.ui.actions import Action, unless
 from game.ui.tree import Stepper
+from game.words.cards import Tone
 from game.words.figures import SizeWords
 from game.words.machine import DROP_IT_HERE, LINK_COPIED, where_it_is
 from game.words.map import too_many_disks
-from game.words.players import FILE_UNDONE
-from game.words.tone import Tone
+from game.words.players import FILE_UNDONE, MAY_FORGET
 
 MOST_SIZES_STEPPED = 10  # with more to choose from, a held key runs through them
 
@@ -197,3 +198,14 @@ def undo_and_redo(mode: Undoable) -> list[Action]:
             repeats=True,
         ),
     ]
+
+
+def tell_how_to_keep(host: Host) -> None:
+    """Once there is progress to lose."""
+    records = host.profile.records
+    has_progress = (
+        records.lessons_done or records.has_finished_a_tower or records.puzzles or records.solutions
+    )
+    if has_progress and TOLD_TO_KEEP not in records.firsts and host.offers.may_forget():
+        records.add_first(TOLD_TO_KEEP)
+        host.notify(MAY_FORGET())

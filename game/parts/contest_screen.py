@@ -5,9 +5,8 @@ from typing import Generic, TypeVar
 from game.base.events import Event
 from game.base.language import Phrase, sentence
 from game.modes.contest_mode import ContestMode
-from game.parts.host import Host
+from game.parts.host import Host, Screen
 from game.parts.message import Message
-from game.parts.screen import Screen
 from game.ui.actions import Action
 from game.words.instructions import GO_ON_FIRST
 

@@ -34,9 +34,9 @@ from game.ui.tree import (
 )
 from game.ui.widgets import HEIGHT
 from game.words import spoken
+from game.words.cards import Tone
 from game.words.figures import captioned
 from game.words.instructions import BOARD_IS_HIDDEN
-from game.words.tone import Tone
 
 MARGIN, SMALL_MARGIN = (24, 17), (6, 5)
 NARROWEST_SIDE, SIDE_SHARE = 350, 0.31

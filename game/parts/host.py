@@ -1,11 +1,11 @@
-"""All that a scene knows of the world outside it."""
+"""What a screen is, and all that it knows of the world outside it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple, Protocol
 
 from game.base.language import Language
-from game.parts.screen import Screen
 from game.places import Place
 from game.profile.files import Files
 from game.profile.players import Players
@@ -13,6 +13,23 @@ from game.profile.profile import Profile
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.stamps import Size, Stamp
+
+
+class Screen(Scene, ABC):
+    """A scene that is a place to be, and so has an address. An overlay has none."""
+
+    is_a_game = True  # so that a press here counts as play
+
+    @property
+    @abstractmethod
+    def place(self) -> Place:
+        """Opening it brings back what is showing now."""
+
+    def catch_up(self) -> None:
+        """Another window has changed the records, the climbs or the lessons."""
+
+    def close(self) -> None:
+        """It is about to be thrown away."""
 
 
 class Documents(Protocol):

@@ -7,9 +7,8 @@ from game.base.typeface import Weight
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
-from game.ui.tree import Announced, Column, Node, Pane, Row, Scroll, Words
-from game.words.cards import Box
-from game.words.tone import Tone
+from game.ui.tree import Column, Node, Pane, Row, Scroll, Words
+from game.words.cards import Box, Tone
 
 TONES = {Tone.PLAIN: theme.ACCENT, Tone.GOOD: theme.GOOD, Tone.BAD: theme.BAD}
 
@@ -49,12 +48,11 @@ def slot(
     return Scroll(lines, (name, len(content)), squeezes=True, height=min(height, canvas.height / 5))
 
 
-def message_bar(canvas: Canvas, message: Message, *, is_news: bool = False) -> Pane:
-    """A message that was announced has been said already, so only other news is said here."""
+def message_bar(canvas: Canvas, message: Message) -> Pane:
     tag = Words(message.tag, 19, message.colour, Weight.BOLD, fits=True, spoken="")
     has_room = not canvas.is_small and canvas.text_scale == 1
     colour = theme.TEXT if has_room or message.tone is Tone.PLAIN else message.colour
     row = Row([tag if has_room else None, Words(message.text, 19, colour, leading=1.2, grow=1)], 14)
     edge = theme.BAD if message.tone is Tone.BAD else theme.EDGE
-    content = slot(canvas, Announced(row) if is_news else row, name=message.text)
+    content = slot(canvas, row, name=message.text)
     return Pane(content, edge=edge, pad=(12 if canvas.is_small else 20, 2))

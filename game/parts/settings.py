@@ -1,11 +1,14 @@
-"""Sound, motion, clocks, the size of text and reading aloud, in one place."""
+"""Sound, motion, clocks, the size of text, reading aloud, and the language."""
+
+from functools import partial
 
 from game.base.language import sentence
 from game.parts.actions import fullscreen_switch, sound_switch
-from game.parts.dialog import Dialog, described
+from game.parts.dialog import Dialog, ListDialog, described
 from game.parts.host import Host
 from game.profile.profile import TEXT_SIZES
 from game.ui.actions import Action
+from game.ui.languages import language_codes, language_for
 from game.ui.tree import Column, Control, Scroll
 
 
@@ -50,3 +53,21 @@ class SettingsDialog(Dialog):
     def _switch_motion(self) -> None:
         self._settings.keeps_motion = self.host.reduces_motion
         self._settings.reduce_motion = not self._settings.keeps_motion
+
+
+class LanguageList(ListDialog):
+    def __init__(self, host: Host) -> None:
+        actions = [
+            Action(
+                language_for(code).name,
+                tuple("123456789"[at : at + 1]),
+                partial(host.choose_language, code),
+                id=code,
+            )
+            for at, code in enumerate(language_codes())
+        ]
+        caveat = sentence(
+            "Spanish, French and Ukrainian were translated by an AI model. No native speaker has "
+            "checked them."
+        )
+        super().__init__(host, sentence("Language"), actions, caveat)

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
+from game.base.language import Phrase
 from game.modes.records import Records
 from game.profile.merging import merged, with_file
 from game.profile.names import new_id
@@ -29,7 +30,7 @@ class Storage(Protocol):
     """It only moves bytes. Anything here may raise OSError."""
 
     @property
-    def place(self) -> str:
+    def place(self) -> Phrase | str:
         """Where the player would look for the save."""
 
     def read(self, most_bytes: int) -> bytes | None:
@@ -77,7 +78,7 @@ class Keeper:
             self._tell(SaveTooNew(self._storage.place))
         except OSError as error:
             trouble = SaveUnwritable if must_write else SaveUnreadable
-            self._tell(trouble(self._storage.place, error.strerror or str(error)))
+            self._tell(trouble(self._storage.place, error))
             self.is_behind = must_write
         else:
             self._exchanged = ours, together
@@ -154,14 +155,14 @@ class Keeper:
             self._tell(SaveTooNew(self._storage.place))
             return None
         except OSError as error:
-            self._tell(SaveUnreadable(self._storage.place, error.strerror or str(error)))
+            self._tell(SaveUnreadable(self._storage.place, error))
             return None
         if not reading.damaged:
             self._keep_as_last_good(data)
         try:
             self._keep_original(reading, is_restored=last_good is not None)
         except OSError as error:
-            self._tell(SaveUnwritable(self._storage.place, error.strerror or str(error)))
+            self._tell(SaveUnwritable(self._storage.place, error))
         else:
             self._on_disk = data, (last_good or reading).save
         return (last_good or reading).profile

@@ -97,7 +97,9 @@ class Players:
         name = parse_name(text)
         self.look()
         if (holder := self.named(name)) and holder.slot != slot:
-            raise InputError(sentence("{name} is taken, so choose another name", name=holder.name))
+            raise InputError(
+                sentence("the name {name} is taken, so choose another name", name=holder.name)
+            )
         return name
 
     def check_room(self) -> None:

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from game.base.language import Phrase
+
 EVERYTHING = "everything"  # damage that is not in one named section
 
 
@@ -21,17 +23,17 @@ class SaveRestored(Struct):
 
 
 class SaveTooNew(Struct):
-    place: str
+    place: Phrase | str
 
 
 class SaveUnreadable(Struct):
-    place: str
-    cause: str
+    place: Phrase | str
+    error: OSError
 
 
 class SaveUnwritable(Struct):
-    place: str
-    cause: str
+    place: Phrase | str
+    error: OSError
 
 
 Trouble = SaveDamaged | SaveRestored | SaveTooNew | SaveUnreadable | SaveUnwritable

@@ -50,7 +50,7 @@ class SavedSettings(_Saved, frozen=True):
     window: tuple[_Width, _Height] | None = None
     fullscreen: bool = False
     initials: _Initials = "AAA"
-    keeps_motion: bool = False
+    keeps_motion: bool = False  # though the system asks for less
     hides_clocks: bool = False
     text_size: Literal[100, 150, 200] = 100
     reads_aloud: bool = False
@@ -99,7 +99,7 @@ class _Tally(_Saved, frozen=True):
 
 
 class _Hinted(_Saved, frozen=True):
-    search: Count
+    search: Count  # on an empty board, which search for a solution had the help
     aid: Literal[0, 1, 2]
 
 
@@ -108,13 +108,13 @@ class SavedRecords(_Saved, frozen=True):
     ghosts: dict[int, _Ghost] = {}
     races: dict[str, _Race] = {}
     scrambled_races: dict[str, _Race] = {}
-    top_ten: dict[_ClimbId, _TopClimb] = {}
-    climbed: dict[_ClimbCode, Count] = {}
+    top_ten: dict[_ClimbId, _TopClimb] = {}  # ten of each temple at each pace
+    climbed: dict[_ClimbCode, Count] = {}  # the best score against the clock
     days: dict[date, _FloorsWon] = {}
     solutions: dict[str, _Finding] = {}
-    shown: dict[str, bool] = {}
-    puzzles: dict[_PuzzleCode, Literal[0, 1, 2, 3]] = {}
-    unnamed_puzzles: dict[str, _Tally] = {}
+    shown: dict[str, bool] = {}  # solutions that help gave away
+    puzzles: dict[_PuzzleCode, Literal[0, 1, 2, 3]] = {}  # the help when each was first solved
+    unnamed_puzzles: dict[str, _Tally] = {}  # from older saves, which kept no codes
     hinted: dict[str, _Hinted] = {}
     firsts: dict[Annotated[str, Meta(max_length=32)], bool] = {}
 
@@ -125,16 +125,16 @@ class SavedRecords(_Saved, frozen=True):
 class SavedGame(_Saved, frozen=True):
     start: str
     moves: str
-    played: Count
+    played: Count  # the other moves wait for Redo
     ticks: Count
     helped: bool
 
 
 class SavedTowers(SavedGame, frozen=True):
     wrong_undone: Count = 0
-    shortened: bool = False
+    shortened: bool = False  # by the bound on moves
     times: str = ""  # the tick of each move, while the game may yet become a ghost
-    is_practice: bool = False
+    is_practice: bool = False  # its only help was to be shown a wasted move
     goal: Annotated[str, Meta(pattern=r"\A[ABC]{1,6}\Z")] = "C"
     roads: Literal["all", "steps", "wheel"] = "all"
     no_slips: bool = False
@@ -142,7 +142,7 @@ class SavedTowers(SavedGame, frozen=True):
 
 class SavedRings(SavedGame, frozen=True):
     grade: _Grade | None
-    plan: Annotated[int, Meta(ge=1, le=99)] | None
+    plan: Annotated[int, Meta(ge=1, le=99)] | None  # the sum that is being tried
     only_nudged: bool = False
     numbers: str = ""  # if they are mixed
     code: str = ""  # if it was dealt
@@ -169,10 +169,10 @@ class SavedQuestion(_Saved, frozen=True):
 
 class SavedLesson(_Saved, frozen=True):
     attempt: Count
-    step: Count
+    step: Count  # among the lesson's kinds of board
     boards_played: Annotated[int, Meta(ge=0, le=99)]
     setbacks: Count
-    mistakes: Count
+    mistakes: Count  # how many of the setbacks
     # The board on show.
     had_mistake: bool
     tower: SavedTowers | None = None

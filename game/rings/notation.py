@@ -7,6 +7,7 @@ from game.base.language import either, listed, plural, sentence
 from game.base.numerals import in_range, parse_whole
 from game.base.pasted import as_typed
 from game.rings.rules import (
+    CLASSIC_RINGS,
     EMPTY,
     LARGEST_NUMBER,
     LETTERS,
@@ -180,3 +181,21 @@ def _board(cells: list[str]) -> Board:
                 )
             )
     return board
+
+
+def typed_puzzle(puzzle: str | None, number_list: str | None) -> tuple[str, NumberSet | None]:
+    """With no PUZZLE, the board is empty, and as large as its numbers need."""
+    numbers = None if number_list is None else parse_numbers(number_list)
+    rings = ring_count(numbers) if numbers else CLASSIC_RINGS
+    return str(rings) if puzzle is None else puzzle, numbers
+
+
+def may_follow_one(puzzle: Puzzle) -> NumberSet:
+    """The numbers of two digits that the player can place. A typed 1 waits only for those."""
+    return tuple(number for number in puzzle.numbers if number > 9 and number not in puzzle.board)
+
+
+def begins_another_number(digit: int, puzzle: Puzzle) -> bool:
+    """Whether a 1 and then this digit are two numbers, and not one number of two digits."""
+    can_place_one = 1 in puzzle.numbers and 1 not in puzzle.board
+    return can_place_one and digit != 0 and 10 + digit not in may_follow_one(puzzle)

@@ -1,9 +1,7 @@
 """The monks of Benares: 64 gold disks, and how long the world has left."""
 
-from functools import lru_cache
-
 from game.base.events import Event
-from game.base.language import Language, Phrase, numeral, plural, sentence, spoken_language
+from game.base.language import Phrase, numeral, plural, sentence
 from game.base.typeface import Weight
 from game.hanoi.counting import tower_moves
 from game.hanoi.legend import LEGEND_DISKS, LEGEND_YEARS, Doomsday
@@ -11,8 +9,7 @@ from game.modes.events import PlaybackEnded
 from game.modes.watch import Playback
 from game.parts.effects import Confetti, Sounds
 from game.parts.frame import Frame, gutter, table
-from game.parts.host import Host
-from game.parts.screen import Screen
+from game.parts.host import Host, Screen
 from game.parts.timeline import Timeline
 from game.parts.tower.art import draw_disk, draw_disks, draw_pegs
 from game.parts.tower.layout import TowerLayout
@@ -109,7 +106,7 @@ class LegendScreen(Screen):
         )
         tower, panel = (
             table(Live(self._draw_tower, (0, 130)), grow=1.3),
-            _panel(Doomsday(LEGEND_DISKS, self.playback.moves_made), spoken_language()),
+            _panel(Doomsday(LEGEND_DISKS, self.playback.moves_made)),
         )
         stage = (
             Column([tower, panel], gutter(canvas), grow=1)
@@ -130,8 +127,7 @@ class LegendScreen(Screen):
             draw_disk(canvas, layout, LEGEND_DISKS + 1, (0, 0.5), theme.WHITE)
 
 
-@lru_cache(maxsize=1)
-def _panel(monks: Doomsday, language: Language) -> Node:
+def _panel(monks: Doomsday) -> Node:
     ending = sentence("The world ends in"), exact_duration(monks.seconds_left)
     if not monks.left:
         ending = sentence("The world ends"), sentence("Not today!")

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 import msgspec
 
 from game import COMMAND
+from game.base.language import Phrase
 from game.web.browser import Browser
 from game.words import machine
 
@@ -16,8 +17,8 @@ class PageStorage:
         self._save, self._last_good = f"{slot}.json", f"{slot}-last-good.json"
 
     @property
-    def place(self) -> str:
-        return machine.THIS_BROWSER()
+    def place(self) -> Phrase:
+        return machine.THIS_BROWSER
 
     def read(self, most_bytes: int) -> bytes | None:
         return self._read(self._save, most_bytes)
@@ -54,9 +55,9 @@ class PageStorage:
 
     def _store(self, name: str, text: str) -> None:
         if refusal := self._browser.write(f"{COMMAND}/{name}", text):
-            if refusal == "QuotaExceededError":
-                raise OSError(errno.ENOSPC, machine.STORAGE_IS_FULL())
-            raise OSError(errno.EACCES, machine.STORAGE_IS_BLOCKED())
+            raise OSError(
+                errno.ENOSPC if refusal == "QuotaExceededError" else errno.EACCES, refusal
+            )
 
 
 class PageShelf:

@@ -1,6 +1,6 @@
 """What a coach shows at one press: a heading, and a column of sentences and drawn sums."""
 
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -9,7 +9,15 @@ from msgspec.structs import replace
 from game.base.language import Phrase, sentence
 from game.rings.rules import Ring
 from game.words.ring_names import spelled_out
-from game.words.tone import Tone
+
+
+class Tone(Enum):
+    """What kind of news a sentence brings. Its colour follows from that."""
+
+    PLAIN = auto()
+    GOOD = auto()
+    BAD = auto()
+
 
 DISK_SIGN = "\ue100"  # fills the blank of a disk that is to be drawn
 

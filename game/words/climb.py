@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from game import NAME
 from game.base.events import Event
 from game.base.language import Phrase, Wording, in_context, plural, sentence, worded
-from game.base.ticks import margin, seconds
+from game.base.ticks import margin
 from game.hanoi.house import Rules
 from game.hanoi.rules import Roads
 from game.hanoi.solver import solve
@@ -24,15 +23,13 @@ from game.modes.climb.score import (
     STREAK_A_STEP,
     TOP_MULTIPLIER,
 )
-from game.modes.climb.standing import ClimbStage, Fall, Standing
-from game.modes.climb.temple import FLOORS, FLOORS_A_STOREY, LAMPS, rival_on
+from game.modes.climb.standing import ClimbStage, Standing
+from game.modes.climb.temple import FLOORS, LAMPS, rival_on
 from game.modes.practice import Practice
-from game.modes.results import ClimbRecord
 from game.rings.rules import EMPTY, full_sums
 from game.words import figures
 from game.words.house import RULES
 from game.words.instructions import BOARD_IS_HIDDEN, FILL_THE_GATE, FIRST_MOVE
-from game.words.lessons import advice_after
 from game.words.rivals import title
 
 PITCH = Phrase("Eighteen floors, six rivals, three lamps. How high can you go?")
@@ -321,94 +318,6 @@ def about_code(mode: ClimbMode, todays_code: str) -> str:
         else Phrase("You have begun this temple before.")
     )
     return " ".join([so_far(score=best), sentence("A new score is marked as a repeat.")])
-
-
-def comparison(points: int, best_other: int) -> str:
-    gain = points - best_other
-    if best_other == 0:
-        return (
-            sentence("Your first score to beat!")
-            if gain
-            else sentence("Everyone starts somewhere.")
-        )
-    if gain == 0:
-        return sentence("Level with the best!")
-    return (
-        Phrase("A new best, by {amount}") if gain > 0 else Phrase("{amount} short of the best")
-    )(amount=abs(gain))
-
-
-def climb_figures(standing: Standing) -> dict[str, str]:
-    score, gates = standing.score, standing.gates_reached
-    useful = pace = "–"
-    if score.moves > 0:
-        useful = sentence("{number}%", number=100 * (score.moves - score.wasted) // score.moves)
-        pace = "–" if standing.own_pace else seconds(score.floor_ticks / score.moves)
-    return {
-        sentence("Best streak"): str(score.best_streak),
-        sentence("Useful moves"): useful,
-        sentence("Time per move"): pace,
-        sentence("Gates"): figures.out_of(score.gates_opened, gates) if gates else "–",
-    }
-
-
-def what_to_try_next(standing: Standing) -> str:
-    if standing.was_only_too_slow and standing.has_moved:
-        return ONLY_TOO_SLOW()
-    return advice_after(standing.lesson) if standing.falls else sentence("Not one lamp went out.")
-
-
-def cause_of(fall: Fall) -> str:
-    if fall.first_wasted is None:
-        return plural("{number} move left", "{number} moves left", fall.to_go)
-    return sentence("Move {number} wasted", number=fall.first_wasted)
-
-
-def reached(floors_won: int) -> str:
-    if floors_won == len(FLOORS):
-        return sentence("The top!")
-    return sentence("Out of lamps on floor {floor}", floor=floors_won + 1)
-
-
-def result_line(climb: ClimbRecord) -> str:
-    """For the clipboard."""
-    temple = [temple_name(high=is_high(climb.code)), *([OWN_PACE()] if climb.own_pace else [])]
-    whole = Phrase("{game}, {temple}, climb {code}: {points}, {height}, by {initials}")
-    if climb.is_repeat:
-        whole = Phrase("{game}, {temple}, climb {code}: {points}, {height}, by {initials} (repeat)")
-    line = whole(
-        game=NAME,
-        temple=", ".join(temple),
-        code=climb.code,
-        points=figures.points(climb.points),
-        height=height(climb.floors_won),
-        initials=climb.initials,
-    )
-    return f"{line} [{at_a_glance(climb)}]"
-
-
-def at_a_glance(climb: ClimbRecord) -> str:
-    """A sign for each floor, in storeys, like "### #+# #x. ... ... ..."."""
-
-    def sign(floor: int) -> str:
-        if floor <= climb.floors_won:
-            return "+" if floor in climb.falls else "#"
-        return "x" if floor == climb.floors_won + 1 else "."
-
-    signs = "".join(map(sign, range(1, len(FLOORS) + 1)))
-    return " ".join(
-        signs[at : at + FLOORS_A_STOREY] for at in range(0, len(signs), FLOORS_A_STOREY)
-    )
-
-
-def climb_summary(climb: ClimbRecord) -> str:
-    return f"{climb.initials}: {figures.points(climb.points)}, {height(climb.floors_won)}"
-
-
-def about_repeat(climb: ClimbRecord) -> str:
-    return sentence(
-        "The same floors, from the code {code}. A new score is marked as a repeat.", code=climb.code
-    )
 
 
 def back_to(standing: Standing) -> str:

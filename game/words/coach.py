@@ -11,11 +11,10 @@ from game.rings.proofs import bounds_on
 from game.rings.rules import Put, area_name, filled, in_use, ring_count
 from game.rings.solver import solve
 from game.words import sums
-from game.words.cards import Aside, Ask, Block, Box, Card, Say, Stage, Sum, Tokens, Ways
+from game.words.cards import Aside, Ask, Block, Box, Card, Say, Stage, Sum, Tokens, Tone, Ways
 from game.words.proofs import proof_card
 from game.words.ring_names import emblem
 from game.words.sums import drawn, introduced, placings, what_the_gaps_need, why_it_fails
-from game.words.tone import Tone
 
 NOTHING_FITS = Phrase("Nothing fits")
 _BLAMES = {

@@ -7,10 +7,9 @@ from game.modes.learn.exercises import Exercise, RingsExercise, SumQuestion, Tow
 from game.modes.learn.mode import LessonMode
 from game.modes.learn.tower_boards import Errand
 from game.rings.rules import Ring, overlaps, ring_areas, ring_count
-from game.words.cards import Aside, Ask, Block, Box, Card, Say, Sum, Tokens
+from game.words.cards import Aside, Ask, Block, Box, Card, Say, Sum, Tokens, Tone
 from game.words.ring_names import emblem
 from game.words.sums import added_up, overlaps_count_twice, shared_out, terms
-from game.words.tone import Tone
 
 BY_YOURSELF = Phrase("You did those by yourself.")
 BOARD_IS_DONE = Phrase("This board is done.")
@@ -179,7 +178,7 @@ def _what_comes_next(mode: LessonMode) -> list[str]:
     if mode.is_setback:
         return [sentence("You had a hint, so here is one more like it to do by yourself.")]
     if not mode.lesson.needs_a_run:
-        return [sentence("Now do the rest by yourself.")] if mode.is_guided else []
+        return [sentence("Now do the other boards by yourself.")] if mode.is_guided else []
     run = Phrase("That is {part} of {wanted} in a row.")
     if mode.is_guided:
         run = Phrase("Now get {wanted} in a row, by yourself.")

@@ -1,5 +1,6 @@
 """What is said when the computer will not do what was asked."""
 
+import errno
 from collections.abc import Iterable
 
 from game.base.errors import quoted
@@ -11,16 +12,23 @@ NOTHING_TO_PASTE = Phrase("There is no text to paste.")
 LINK_COPIED = Phrase("The link is copied, ready to paste.")
 DROP_IT_HERE = Phrase("Drag saved files from their folder, and drop them on this window.")
 THIS_BROWSER = Phrase("this browser")
-STORAGE_IS_FULL, STORAGE_IS_BLOCKED = (
-    Phrase("its storage is full"),
-    Phrase("its storage is blocked"),
-)
 NO_FULL_SCREEN = Phrase("This computer will not switch to or from full screen just now.")
 
 
-def cannot_keep(folder: str, cause: str) -> str:
+def cause_of(error: OSError) -> str:
+    """The system's own words may be English, so they are kept for rare causes."""
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return sentence("its storage is full")
+    if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return sentence("its storage is blocked")
+    return error.strerror or str(error)
+
+
+def cannot_keep(folder: str, error: OSError) -> str:
     return sentence(
-        "Nothing was saved: {folder} cannot be written ({cause}).", folder=folder, cause=cause
+        "Nothing was saved: {folder} cannot be written ({cause}).",
+        folder=folder,
+        cause=cause_of(error),
     )
 
 

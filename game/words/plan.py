@@ -6,9 +6,8 @@ from game.hanoi.plan import Need, first_move
 from game.hanoi.rules import GOAL, Move, Peg, Roads, third_peg
 from game.hanoi.solver import distance
 from game.modes.planning import Planning, PlanStage, TowerArgument
-from game.words.cards import DISK_SIGN, Ask, Block, Box, Card, DiskLine, Say, Stage
+from game.words.cards import DISK_SIGN, Ask, Block, Box, Card, DiskLine, Say, Stage, Tone
 from game.words.house import task_under
-from game.words.tone import Tone
 from game.words.towers import moves_to_go
 
 LINES_WITH_A_QUESTION, LINES_WITH_THE_MOVE = 3, 5  # the flags on the board show the others

@@ -6,7 +6,7 @@ from game.rings.coach.pages import Page
 from game.rings.equations import Equation
 from game.rings.proofs import Bounds, WorkedSum
 from game.rings.rules import Put, area_name, ring_count
-from game.words.cards import Aside, Block, Card, Say
+from game.words.cards import Aside, Block, Card, Say, Tone
 from game.words.sums import (
     added_up,
     all_the_numbers,
@@ -16,7 +16,6 @@ from game.words.sums import (
     what_the_gaps_need,
     why_it_fails,
 )
-from game.words.tone import Tone
 
 
 def proof_card(page: Page) -> Card:

@@ -25,10 +25,10 @@ from game.rings.rules import (
 )
 from game.rings.solver import common_sum, different_solutions
 from game.words import figures
+from game.words.cards import Tone
 from game.words.coach import try_for
 from game.words.instructions import HOW_TO_PLACE
 from game.words.ring_names import emblem
-from game.words.tone import Tone
 
 GRADES = {Grade.EASY: Phrase("Easy"), Grade.MEDIUM: Phrase("Medium"), Grade.HARD: Phrase("Hard")}
 _PUZZLES = {

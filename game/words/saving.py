@@ -10,6 +10,7 @@ from game.profile.troubles import (
     SaveUnwritable,
     Trouble,
 )
+from game.words.machine import cause_of
 
 _SECTIONS = {
     "player": Phrase("your name"),
@@ -53,17 +54,17 @@ def notice(trouble: Trouble) -> str:
                 "can play, but nothing will be saved.",
                 place=place,
             )
-        case SaveUnreadable(place, cause):
+        case SaveUnreadable(place, error):
             return sentence(
                 "Your save in {place} cannot be opened just now ({cause}). You can play on.",
                 place=place,
-                cause=cause,
+                cause=cause_of(error),
             )
-        case SaveUnwritable(place, cause):
+        case SaveUnwritable(place, error):
             return sentence(
                 "Nothing can be saved in {place} just now ({cause}). You can play on.",
                 place=place,
-                cause=cause,
+                cause=cause_of(error),
             )
 
 

@@ -7,9 +7,8 @@ from msgspec.structs import replace
 from game.base.language import Phrase, listed, sentence
 from game.rings.equations import Equation, Way
 from game.rings.rules import LETTERS, Area, Board, NumberSet, area_name, usual_numbers
-from game.words.cards import Aside, Block, Say, Sum
+from game.words.cards import Aside, Block, Say, Sum, Tone
 from game.words.ring_names import emblem
-from game.words.tone import Tone
 
 
 def addition(numbers: Iterable[object]) -> str:

@@ -1,7 +1,7 @@
 """What is said about the recursion, one step at a time."""
 
-from game.base.language import Wording, numeral, plural, sentence
-from game.hanoi.calls import Call, Moment, StepKind
+from game.base.language import Wording, in_context, numeral, plural, sentence
+from game.hanoi.calls import Call, Line, Moment, StepKind
 from game.hanoi.counting import tower_moves
 from game.words.instructions import NO_CALL_YET
 
@@ -10,8 +10,23 @@ MOST_DISKS_COUNTED_OUT = 19  # with more, the number of moves is too long for a 
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
+def program_names() -> dict[str, str]:
+    """Python allows names in any alphabet. Only its own few words must stay English."""
+    return {
+        "move": in_context("a name in a Python program: one word", "move"),
+        "source": in_context("a name in a Python program: one word", "source"),
+        "target": in_context("a name in a Python program: one word", "target"),
+        "spare": in_context("a name in a Python program: one word", "spare"),
+    }
+
+
+def program_line(line: Line, disks: int) -> str:
+    return line.value.format(disks=disks, **program_names())
+
+
 def call_name(call: Call) -> str:
-    return f"move({call.n}, {call.source}, {call.target}, {call.spare})"
+    name = program_names()["move"]
+    return f"{name}({call.n}, {call.source}, {call.target}, {call.spare})"
 
 
 def fold_name(call: Call) -> tuple[str, str]:

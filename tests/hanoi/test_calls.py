@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from game.hanoi.calls import Line, StepKind, moment_at, step_of_move, steps_in
+from game.words.watch import program_line
 from tests.oracles import shortest_way
 
 SHOWN = "the shown program"
@@ -38,7 +39,7 @@ def traced(disks):
         printed.append(move)
         note(StepKind.MOVE, sys._getframe(1))
 
-    program = compile("\n".join(line.text(disks) for line in Line), SHOWN, "exec")
+    program = compile("\n".join(program_line(line, disks) for line in Line), SHOWN, "exec")
     tracer_before = sys.gettrace()
     sys.settrace(trace)
     try:

@@ -8,9 +8,11 @@ import pytest
 from babel import Locale
 from reportlab.pdfbase.ttfonts import TTFont
 
-from game.base.language import blanks_in
+from game.base.language import blanks_in, speak
 from game.base.typeface import Weight, font_file
+from game.hanoi.calls import Line
 from game.ui.languages import language_for
+from game.words.watch import program_line
 from tools.languages.compiling import ROOT, SOURCES, read_catalogue
 from tools.languages.notes import BLANKS, NOTES_BY_FILE, NOTES_BY_SENTENCE
 from tools.languages.template import TEMPLATE, forms_of, template
@@ -82,6 +84,13 @@ def test_the_font_has_every_letter(catalogue, weight):
     in_the_font = {chr(code) for code in TTFont(weight, font_file(weight)).face.charToGlyph}
     assert {*text, *text.upper()} - in_the_font == set()
     assert "中" not in in_the_font
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_program_in_watch_still_runs(code, capsys):
+    speak(language_for(code))
+    exec("\n".join(program_line(line, 2) for line in Line), {})
+    assert capsys.readouterr().out == "1 A B\n2 A C\n1 B C\n"
 
 
 def test_each_sentence_is_written_out_where_it_is_marked():

@@ -189,3 +189,10 @@ def test_a_file_that_is_no_language_is_refused_with_its_cause(player, home, name
     player.drop(home / name)
     player.wait(0.5)
     assert cause in player.all_text and "Twelve short lessons" in player.text
+
+
+def test_a_trouble_from_before_the_language_was_known_is_told_in_it():
+    tab = Tab({"towers-and-rings/save.json": '{"version": 99}'}, "?language=es")
+    assert "no se toca este navegador" in tab.text
+    tab.click("Español", "Français")
+    assert "ce navigateur" in tab.text and "navegador" not in tab.text

@@ -13,7 +13,7 @@ from tools.languages.made_up import MADE_UP, made_up
 from tools.languages.template import forms_of, template
 from tools.reader import faults_at_every_size
 
-PROGRAM = {"def", "move", "source", "target", "spare", "if", "return", "print"}
+PYTHON = {"def", "if", "return", "print"}
 NAMES_OF_LANGUAGES = {language_for(code).name for code in language_codes()}
 
 
@@ -42,7 +42,7 @@ def english_left(player, in_capitals):
         text = text.replace(stays, "")
     words = set(re.findall("[A-Za-z]{2,}", re.sub("[Ww]{3,}", "", text)))  # W is for wide names
     if isinstance(player.app.screen.place, AtWatch):
-        words -= PROGRAM
+        words -= PYTHON
     return {word for word in words if not word.isupper() or word in in_capitals}
 
 

@@ -16,7 +16,7 @@ from game.modes.climb.mode import ClimbMode
 from game.modes.records import Records
 from game.modes.results import ClimbRecord
 from game.modes.rivals import LADDER
-from game.words.climb import result_line
+from game.words.climb_result import result_line
 from tests.oracles import neighbours, true_distance
 from tools.climbers import MODELS, climbers
 

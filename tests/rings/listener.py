@@ -10,9 +10,8 @@ from types import SimpleNamespace
 
 from game.parts.rings.coaching import coach_view
 from game.rings.coach.sketches import sketch_of
-from game.words.cards import Aside, Ask, Box, Say, Sum, Tokens, Ways
+from game.words.cards import Aside, Ask, Box, Say, Sum, Tokens, Tone, Ways
 from game.words.ring_names import spelled_out
-from game.words.tone import Tone
 from tests.oracles import areas_of, completions, fillings, full_rings, sides_of, sums, with_numbers
 
 LETTERS = "ABCDEFGHIJKLM"

@@ -13,8 +13,7 @@ from game.rings.dealer import deal_many
 from game.rings.notation import parse_puzzle
 from game.rings.orders import Order
 from game.rings.rules import CLASSIC, Grade, Put, empty_areas, unused
-from game.words.cards import Card, Sum
-from game.words.tone import Tone
+from game.words.cards import Card, Sum, Tone
 from tests.oracles import backtracking, completions, subsets
 from tests.rings.boards import dead_boards, live_boards, placed_by_hand, playing, sampled_boards
 from tests.rings.listener import Listener, view_of

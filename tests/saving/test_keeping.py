@@ -341,7 +341,7 @@ def test_a_full_disk_leaves_no_empty_copies_and_is_tried_again(home, monkeypatch
         player = new_player()
         player.keys("M")
         player.wait(30)
-        assert names(home) == [LAST_GOOD, "save.json"] and "No space left" in notices(player)[0]
+        assert names(home) == [LAST_GOOD, "save.json"] and "storage is full" in notices(player)[0]
     player.wait(6)
     assert names(home) == [LAST_GOOD, "save-version-1.json", "save.json"]
     assert not open_save(home).profile.settings.muted

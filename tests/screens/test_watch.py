@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.hanoi.calls import Line
+from game.words.watch import program_line
 from tests.screens.every_screen import tab_to
 from tools.reader import read
 
@@ -147,7 +148,7 @@ def test_the_program_and_the_values_are_shown_and_the_roles_trade_places(player)
         return [line.text for line in sorted(labels, key=lambda line: line.ink.left)]
 
     player.open("watch", "3", "--by-call")
-    assert " ".join(line.text(3).strip() for line in Line) in player.text
+    assert " ".join(program_line(line, 3).strip() for line in Line) in player.text
     player.keys("→")
     assert roles_from_the_left() == ["source", "spare", "target"]
     player.keys("→")

@@ -11,8 +11,7 @@ class StreakGrew(Event):
     streak: int
 
 
-class MultiplierRose(Event):
-    multiplier: int
+class MultiplierRose(Event): ...
 
 
 class MoveWasted(Event):

@@ -49,7 +49,7 @@ class Score(Struct):
         self.best_streak = max(self.best_streak, self.streak)
         events: list[Event] = [StreakGrew(move, points, self.streak)]
         if self.multiplier > multiplier:
-            events.append(MultiplierRose(self.multiplier))
+            events.append(MultiplierRose())
         return events
 
     def waste(self, move: Move) -> list[Event]:

@@ -13,9 +13,20 @@ from game.ui.canvas import Align, Canvas
 from game.ui.rect import Rect, around
 from game.ui.tree import BLANK, Column, Control, Drawing, Gap, Grid, Node, Pane, Row, Words, Wrap
 from game.ui.widgets import CHOICE_SIZE, HEIGHT, RADIUS, TOKEN_SIZE
-from game.words.cards import DISK_SIGN, Aside, Ask, Block, Box, DiskLine, Say, Sum, Tokens, Ways
+from game.words.cards import (
+    DISK_SIGN,
+    Aside,
+    Ask,
+    Block,
+    Box,
+    DiskLine,
+    Say,
+    Sum,
+    Tokens,
+    Tone,
+    Ways,
+)
 from game.words.figures import captioned
-from game.words.tone import Tone
 
 SIZE, SUM_SIZE, NARROWEST_WAY = 26, 36, 130
 

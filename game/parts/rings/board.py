@@ -14,10 +14,10 @@ from game.modes.rings_game import RingsGame
 from game.parts.host import Host
 from game.parts.message import PieceTouched
 from game.parts.rings.art import draw_pencilled_token, draw_token
-from game.parts.rings.digits import begins_another_number, may_follow_one
 from game.parts.rings.motion import TokenMotion
 from game.parts.rings.paper import Paper, draw_paper, least_paper, paper_for, place_of
 from game.rings.coach.sketches import Sketch
+from game.rings.notation import begins_another_number, may_follow_one
 from game.rings.rules import EMPTY, LETTERS, Area, Pencil, Put, Puzzle, Turn, unused
 from game.ui import shapes, theme
 from game.ui.actions import Action, Button

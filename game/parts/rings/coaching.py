@@ -8,15 +8,14 @@ from game.modes.results import Aid
 from game.modes.rings import RingsMode
 from game.parts.coach.panel import CHOICE_KEYS, CoachView, back_action
 from game.parts.rings.board import RingsBoard, TypedOne
-from game.parts.rings.digits import may_follow_one
 from game.rings.coach.pages import Kind, Page
+from game.rings.notation import may_follow_one
 from game.rings.rules import Put
 from game.ui.actions import Action
-from game.words.cards import Box, Tokens
+from game.words.cards import Box, Tokens, Tone
 from game.words.coach import NOTHING_FITS, card_for
 from game.words.rings import after_a_one, asking_why, back_press, cost_of, next_press
 from game.words.sums import placings
-from game.words.tone import Tone
 
 
 def hint_action(mode: RingsMode) -> Action:

@@ -15,9 +15,8 @@ from game.parts.actions import to_lesson, way_back
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import draw_face
 from game.parts.frame import Frame, Readout, gutter
-from game.parts.host import Host
+from game.parts.host import Host, Screen
 from game.parts.message import Message
-from game.parts.screen import Screen
 from game.parts.temple import draw_temple, skies_of
 from game.parts.top_ten import place_row, top_ten_panel
 from game.parts.tower.map import against_a_rival, still_map
@@ -46,8 +45,9 @@ from game.ui.tree import (
 )
 from game.ui.widgets import key_words
 from game.words import climb as words
+from game.words import climb_result
+from game.words.cards import Tone
 from game.words.instructions import SIGN_IT
-from game.words.tone import Tone
 
 
 class ClimbResultScreen(Screen):
@@ -175,7 +175,7 @@ class ClimbResultScreen(Screen):
         self._host.open(AtTowers(came_from=self.place))
 
     def _copy(self) -> list[Event]:
-        self._host.clipboard.copy(words.result_line(self.standing.result))
+        self._host.clipboard.copy(climb_result.result_line(self.standing.result))
         return [Message(sentence("Copied"), words.COPIED(), Tone.GOOD)]
 
     # The tree
@@ -232,7 +232,11 @@ class ClimbResultScreen(Screen):
         face = Drawing(draw_face, (rival_on(standing.floor), mood), width=size, height=size)
         outcome = [
             Words(
-                words.reached(standing.floors_won), 25, theme.MUTED, Weight.SEMIBOLD, leading=1.15
+                climb_result.reached(standing.floors_won),
+                25,
+                theme.MUTED,
+                Weight.SEMIBOLD,
+                leading=1.15,
             ),
             Words(
                 numeral(points),
@@ -243,7 +247,7 @@ class ClimbResultScreen(Screen):
                 fits=True,
             ),
             Words(
-                words.comparison(points, best_other),
+                climb_result.comparison(points, best_other),
                 21,
                 theme.GOOD if points > best_other else theme.MUTED,
                 Weight.BOLD,
@@ -258,13 +262,13 @@ class ClimbResultScreen(Screen):
                 ],
                 0,
             )
-            for caption, value in words.climb_figures(standing).items()
+            for caption, value in climb_result.climb_figures(standing).items()
         ]
         falls = [self._fall(number) for number in range(len(standing.falls))]
         content: Children = [
             Announced(Row([face, Column(outcome, 0, 0.5, grow=1)], 16)),
             Grid(figures, 104, 4),
-            Announced(Words(words.what_to_try_next(standing), 19, weight=Weight.BOLD)),
+            Announced(Words(climb_result.what_to_try_next(standing), 19, weight=Weight.BOLD)),
             Grid(falls, 120, GAP, grow=1)
             if falls
             else Drawing(_draw_lit_lamps, least=(0, 90), grow=1),
@@ -294,7 +298,12 @@ class ClimbResultScreen(Screen):
                 leading=1.15,
             ),
             Words(
-                words.cause_of(fall), 17, theme.MUTED, align=Align.CENTRE, leading=1.15, fits=True
+                climb_result.cause_of(fall),
+                17,
+                theme.MUTED,
+                align=Align.CENTRE,
+                leading=1.15,
+                fits=True,
             ),
             Row([practise, key_words(self._host.canvas, action)], 0),
         ]

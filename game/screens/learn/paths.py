@@ -13,10 +13,9 @@ from game.modes.rivals import MONK
 from game.parts.effects import Sounds
 from game.parts.faces import cameo, is_blinking
 from game.parts.frame import Frame, gutter
-from game.parts.host import Host
+from game.parts.host import Host, Screen
 from game.parts.rings.art import ChainLayout, draw_chain
 from game.parts.rival import draw_portrait
-from game.parts.screen import Screen
 from game.parts.tower.art import draw_tower
 from game.parts.tower.layout import TowerLayout
 from game.places import AtClimb, AtLesson

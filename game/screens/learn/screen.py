@@ -1,6 +1,6 @@
 """Any lesson: the Monk with its idea, one board, and the coach's panel."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.base.events import Event
@@ -16,10 +16,9 @@ from game.parts.coach.panel import CoachView, coach_panel
 from game.parts.effects import Confetti, Sounds
 from game.parts.faces import cameo
 from game.parts.frame import Frame, Readout, beside, gutter
-from game.parts.host import Host
+from game.parts.host import Host, Screen
 from game.parts.message import as_box
-from game.parts.screen import Screen
-from game.places import AtClimb, AtLesson, AtMenu, AtRecords, AtRings
+from game.places import AtClimb, AtLesson, AtMenu, AtRecords, AtRings, Place
 from game.rings.rules import CLASSIC
 from game.screens.learn.boards import board_for
 from game.ui import theme
@@ -104,68 +103,43 @@ class LessonScreen(Screen):
                 sentence("Begin this lesson again"),
             )
             return [again, self._on_in_range(self._range)]
-        away = self._came_from or AtMenu()
+        rest = Action(
+            sentence("Have a rest"),
+            ("Space",) if lesson is None else ("R",),
+            partial(go_to, self._came_from or AtMenu()),
+            sentence("Leave the lesson"),
+        )
         if lesson is None:
-            return [
-                Action(
-                    sentence("Have a rest"),
-                    ("Space",),
-                    partial(go_to, away),
-                    sentence("Leave the lesson"),
-                )
-            ]
+            return [rest]
         earlier = AtLesson(lesson, self._came_from)
         return [
-            Action(
-                sentence("Have a rest"), ("R",), partial(go_to, away), sentence("Leave the lesson")
-            ),
+            rest,
             Action(back_to(lesson), ("Space",), partial(go_to, earlier), sentence("Go back")),
         ]
 
     def _onward(self) -> Action:
-        mode, go_to = self.mode, self._host.open
+        mode = self.mode
         if not mode.is_done:
-            return Action(sentence("Next board"), ("Space",), mode.next_board, sentence("Go on"))
+            return _going_on(sentence("Next board"), mode.next_board)
         if self._range:
             return self._on_in_range(self._range)
         if self._came_from:
             back = way_back(self._host, self._came_from)
-            return Action(back.about, ("Space",), back.run, sentence("Go on"))
+            return _going_on(back.about, back.run)
         if mode.number == LESSONS_A_PATH:
-            return Action(
-                sentence("On to the Climb"),
-                ("Space",),
-                partial(go_to, AtClimb()),
-                sentence("Go on"),
-            )
+            return self._on_to(sentence("On to the Climb"), AtClimb())
         if mode.number == LESSON_COUNT:
-            return Action(
-                sentence("On to the classic"),
-                ("Space",),
-                self._begin_the_classic,
-                sentence("Go on"),
-            )
-        lesson = mode.number + 1
-        return Action(
-            next_lesson_label(lesson),
-            ("Space",),
-            partial(go_to, AtLesson(lesson)),
-            sentence("Go on"),
-        )
+            return _going_on(sentence("On to the classic"), self._begin_the_classic)
+        return self._on_to(next_lesson_label(mode.number + 1), AtLesson(mode.number + 1))
 
     def _on_in_range(self, lessons: tuple[int, int]) -> Action:
-        go_to, lesson = self._host.open, self.mode.number + 1
+        lesson = self.mode.number + 1
         if lesson > lessons[1]:
-            return Action(
-                sentence("See my progress"),
-                ("Space",),
-                partial(go_to, AtRecords()),
-                sentence("Go on"),
-            )
-        following = AtLesson(lesson, range=lessons)
-        return Action(
-            next_lesson_label(lesson), ("Space",), partial(go_to, following), sentence("Go on")
-        )
+            return self._on_to(sentence("See my progress"), AtRecords())
+        return self._on_to(next_lesson_label(lesson), AtLesson(lesson, range=lessons))
+
+    def _on_to(self, label: str, place: Place) -> Action:
+        return _going_on(label, partial(self._host.open, place))
 
     def _begin_the_classic(self) -> None:
         self._host.profile.rings.begin_with_coach(CLASSIC)
@@ -219,3 +193,7 @@ class LessonScreen(Screen):
         return Row(
             [cameo(MONK, mood, MONK_SIZE), Pane(words, theme.PAPER, None, (18, 5), grow=1)], 10
         )
+
+
+def _going_on(label: str, run: Callable[[], Iterable[Event] | None]) -> Action:
+    return Action(label, ("Space",), run, sentence("Go on"))

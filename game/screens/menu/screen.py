@@ -1,8 +1,7 @@
 """The menu: a door to each game, and what waits behind it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,29 +11,23 @@ from game.base.typeface import Weight
 from game.modes.climb.codes import code_of_the_day, is_high
 from game.modes.events import Solved
 from game.modes.results import ClimbRecord
-from game.parts.actions import to_help, to_settings
+from game.parts.actions import tell_how_to_keep, to_help, to_settings
 from game.parts.effects import Confetti, Sounds
 from game.parts.frame import MARGIN, SMALL_MARGIN, TALLEST_HEADER, gutter, more_button
-from game.parts.host import Host
-from game.parts.keeping import tell_how_to_keep
-from game.parts.screen import Screen
+from game.parts.host import Host, Screen
+from game.parts.settings import LanguageList
 from game.places import (
     AtClimb,
     AtLegend,
-    AtLesson,
     AtMenu,
-    AtRace,
     AtRecords,
-    AtRings,
-    AtTowers,
-    AtWatch,
     Place,
 )
-from game.profile.profile import Profile
 from game.screens.menu import cards
+from game.screens.menu.doors import DOORS, LEARN, ROOM_FOR_TILES, door_button
 from game.screens.menu.week import week
 from game.ui import theme
-from game.ui.actions import Action, Style
+from game.ui.actions import Action
 from game.ui.keys import ARROWS, Key
 from game.ui.scene import Guide
 from game.ui.tree import (
@@ -55,40 +48,16 @@ from game.ui.tree import (
     controls,
     heading,
 )
-from game.ui.widgets import key_words
 from game.words.climb import HIGH_TEMPLE_OPENS, PITCH, height, temple_name
 from game.words.figures import captioned
 from game.words.instructions import MORE_HELP
 from game.words.menu import (
-    WATCH_NEWS,
     climb_label,
-    learn_news,
-    race_news,
-    rings_news,
     todays_label,
-    towers_news,
 )
 from game.words.players import who_is_playing
 
-ROOM_FOR_TILES = 900, 600
 BEST_SHOWN = 3
-
-
-class Door(NamedTuple):
-    name: Phrase
-    key: str
-    place: Place
-    news: Callable[[Profile], str]
-
-
-LEARN = Door(Phrase("Learn"), "L", AtLesson(), learn_news)
-DOORS = (
-    LEARN,
-    Door(Phrase("Towers"), "1", AtTowers(), towers_news),
-    Door(Phrase("Race"), "2", AtRace(), race_news),
-    Door(Phrase("Rings"), "3", AtRings(), rings_news),
-    Door(Phrase("Watch"), "4", AtWatch(), lambda _: WATCH_NEWS()),
-)
 
 
 class MenuScreen(Screen):
@@ -186,8 +155,6 @@ class MenuScreen(Screen):
 
     def _language_button(self) -> Control:
         def choose() -> None:
-            from game.parts.language_list import LanguageList
-
             self._host.show(LanguageList(self._host))
 
         name, about = spoken_language().name, sentence("Language")
@@ -228,14 +195,14 @@ class MenuScreen(Screen):
         gap = gutter(canvas)
         has_tiles = canvas.width >= ROOM_FOR_TILES[0] and canvas.height >= ROOM_FOR_TILES[1]
         if has_tiles:
-            tiles = [self._door(door, is_tile=True) for door in DOORS[1:]]
+            tiles = [door_button(self._host, door, is_tile=True) for door in DOORS[1:]]
             doors: list[Node] = [
-                self._door(LEARN, is_tile=False),
+                door_button(self._host, LEARN, is_tile=False),
                 Row(tiles[:2], gap, grow=1.35),
                 Row(tiles[2:], gap, grow=1.35),
             ]
         else:
-            doors = [self._door(door, is_tile=False) for door in DOORS]
+            doors = [door_button(self._host, door, is_tile=False) for door in DOORS]
         both = Beside(
             [self._climb_card(), Column(doors, gap, grow=1.4 if has_tiles else 1)], 540, gap
         )
@@ -276,54 +243,6 @@ class MenuScreen(Screen):
             max(MARGIN[1], (canvas.height - 1.3 * canvas.width) / 2),
         )
         return Pane(column, None, None, pad)
-
-    def _door(self, door: Door, *, is_tile: bool) -> Node:
-        canvas, profile = self._host.canvas, self._host.profile
-        action = Action(door.name(), (door.key,), partial(self._host.open, door.place), door.name())
-        picture = {
-            AtLesson: Drawing(cards.learn_picture),
-            AtTowers: Drawing(cards.towers_picture),
-            AtRace: Drawing(cards.race_picture, (profile.race.race.rival,)),
-            AtRings: Drawing(cards.rings_picture),
-            AtWatch: Drawing(cards.watch_picture),
-        }[type(door.place)]
-        key = key_words(canvas, action)
-        name = Row(
-            [
-                Words(
-                    door.name(),
-                    23 if canvas.is_small else 27,
-                    weight=Weight.BOLD,
-                    leading=1.15,
-                    grow=1,
-                ),
-                key if is_tile else None,
-            ]
-        )
-        words = Column([name, Words(door.news(profile), 17, theme.MUTED, leading=1.2)], 0, 0.5)
-        if is_tile:
-            content = Pane(Column([replace(picture, grow=1), words]), None, None, (20, 14))
-        else:
-            dots = Drawing(
-                cards.lessons_picture, (tuple(profile.records.lessons_done),), width=210, height=62
-            )
-            has_dots = door is LEARN and canvas.width >= 1100 and canvas.height >= ROOM_FOR_TILES[1]
-            row = Row(
-                [
-                    replace(picture, least=(0, 40), width=76 if canvas.is_small else 104),
-                    replace(words, grow=1),
-                    dots if has_dots else None,
-                    key,
-                ],
-                14,
-            )
-            content = Pane(
-                row,
-                None,
-                None,
-                (10, 3) if canvas.height < ROOM_FOR_TILES[1] or canvas.is_small else (20, 16),
-            )
-        return Control(action, Style.CARD, content=content, grow=1)
 
     def _climb_card(self) -> Node:
         canvas, profile = self._host.canvas, self._host.profile

@@ -9,10 +9,9 @@ from game.parts.actions import choose_files
 from game.parts.dialog import ListDialog
 from game.parts.effects import Sounds
 from game.parts.frame import Frame, gutter
-from game.parts.host import Host
+from game.parts.host import Host, Screen
 from game.parts.message import Message
 from game.parts.naming import NamePad
-from game.parts.screen import Screen
 from game.places import Place
 from game.profile.roster import Player
 from game.ui import theme
@@ -23,8 +22,8 @@ from game.ui.scene import Guide
 from game.ui.tree import Column, Control, Grid, Node, Pane, Row, Scroll, Words
 from game.ui.widgets import HEIGHT, key_words
 from game.words import players as words
+from game.words.cards import Tone
 from game.words.progress import lessons_done
-from game.words.tone import Tone
 
 NUMBER_KEYS = "123456789"
 

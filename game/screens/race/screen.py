@@ -33,7 +33,6 @@ from game.ui.scene import Guide
 from game.ui.tree import Column, Gap, Node, Pane, Row, Stepper, Words
 from game.words import figures
 from game.words.instructions import BOARDS_ARE_HIDDEN, HOW_TO_MOVE
-from game.words.tone import Tone
 from game.words.towers import disks_and_moves
 
 
@@ -226,12 +225,7 @@ class RaceScreen(ContestScreen[RaceMode]):
         if mode.is_paused:
             hidden = veil(BOARDS_ARE_HIDDEN)
             return Column([track, hidden, self.frame.bar()], gutter(canvas))
-        message = self.frame.message or self._standing_message()
-        said = (
-            Words(message.text, 20, message.colour, leading=1.15, grow=1)
-            if message
-            else Gap(grow=1)
-        )
+        said = self._said()
         moves = None if canvas.is_small else Words(figures.moves(race.game.played), 19, theme.MUTED)
         above = Pane(slot(canvas, Row([said, moves], 14)), None, None, (14, 0))
         tower = with_countdown(self.board.node(hides_disks=mode.hides_board), mode.countdown)
@@ -259,16 +253,15 @@ class RaceScreen(ContestScreen[RaceMode]):
             to_beat,
         ]
 
-    def _standing_message(self) -> Message | None:
+    def _said(self) -> Node:
         race = self.mode.race
-        if race.is_lost and not race.game.solved:
-            return Message(
-                sentence("Too late"),
-                sentence("The race is lost, but you may finish your tower."),
-                Tone.BAD,
-            )
-        if race.game.played == 0:
-            return Message(
-                sentence("Goal"), sentence("Drag the disks, one at a time, until all are on C.")
-            )
-        return None
+        if message := self.frame.message:
+            text, colour = message.text, message.colour
+        elif race.is_lost and not race.game.solved:
+            text, colour = sentence("The race is lost, but you may finish your tower."), theme.BAD
+        elif race.game.played == 0:
+            text = sentence("Drag the disks, one at a time, until all are on C.")
+            colour = theme.ACCENT
+        else:
+            return Gap(grow=1)
+        return Words(text, 20, colour, leading=1.15, grow=1)

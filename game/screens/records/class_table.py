@@ -11,9 +11,8 @@ from game.parts.actions import choose_files, to_records
 from game.parts.dialog import ListDialog
 from game.parts.effects import Sounds
 from game.parts.frame import Frame, gutter
-from game.parts.host import Host
+from game.parts.host import Host, Screen
 from game.parts.message import Message
-from game.parts.screen import Screen
 from game.places import AtRecords, RecordsPage
 from game.profile.progress import Progress
 from game.screens.records.marks import draw_marks, legend
@@ -26,9 +25,9 @@ from game.ui.rect import Rect, grid
 from game.ui.scene import Guide
 from game.ui.tree import Column, Drawing, Gap, Node, Pane, Row, Scroll, Words, Wrap
 from game.words import progress as words
+from game.words.cards import Tone
 from game.words.figures import captioned
 from game.words.players import file_refused, shown
-from game.words.tone import Tone
 
 ROOM_FOR_COLUMNS = 1000
 NAME_WIDTH, FIGURE_WIDTH, GAP = 210, 112, 14

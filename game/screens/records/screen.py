@@ -4,14 +4,12 @@ from functools import partial
 
 from game.base.events import Event
 from game.base.language import Phrase, sentence
-from game.parts.actions import choose_files, document_kept, undo_file
+from game.parts.actions import choose_files, document_kept, tell_how_to_keep, undo_file
 from game.parts.effects import Sounds
 from game.parts.frame import Frame, gutter
-from game.parts.host import Host
-from game.parts.keeping import tell_how_to_keep
+from game.parts.host import Host, Screen
 from game.parts.message import Message
 from game.parts.naming import NamePad
-from game.parts.screen import Screen
 from game.places import AtRecords, RecordsPage
 from game.profile.names import file_name
 from game.screens.records import panels
@@ -19,8 +17,8 @@ from game.ui.actions import Action
 from game.ui.scene import Guide
 from game.ui.tree import Beside, Column, Node, Scroll
 from game.words import progress as words
+from game.words.cards import Tone
 from game.words.players import NAME_FOR_FILE
-from game.words.tone import Tone
 
 
 class RecordsScreen(Screen):

@@ -10,14 +10,14 @@ from game.parts.actions import to_records
 from game.parts.dialog import ListDialog
 from game.parts.effects import Sounds
 from game.parts.frame import Frame, gutter
-from game.parts.host import Host
-from game.parts.screen import Screen
+from game.parts.host import Host, Screen
 from game.parts.top_ten import place_row, top_ten_panel
 from game.places import AtClimb, AtRecords, RecordsPage
 from game.ui.actions import Action
 from game.ui.scene import Guide
 from game.ui.tree import Beside, Control, Node, Scroll
 from game.words import climb as words
+from game.words import climb_result
 from game.words.progress import ABOUT_TOP_TEN
 
 
@@ -81,14 +81,14 @@ class OldClimbDialog(ListDialog):
                 sentence("Same climb"),
                 ("Enter", "R"),
                 again,
-                words.about_repeat(climb),
+                climb_result.about_repeat(climb),
                 primary=True,
             ),
             Action(sentence("Copy result"), ("C",), self._copy, words.ABOUT_THE_LINE()),
         ]
-        super().__init__(host, words.climb_summary(climb), actions)
+        super().__init__(host, climb_result.climb_summary(climb), actions)
 
     def _copy(self) -> None:
-        self.host.clipboard.copy(words.result_line(self._climb))
+        self.host.clipboard.copy(climb_result.result_line(self._climb))
         self.host.dismiss()
         self.host.notify(words.COPIED())

@@ -1,6 +1,6 @@
 """Choosing the next puzzle."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -35,10 +35,9 @@ class _Offer(NamedTuple):
 
 
 class Chooser(Dialog):
-    def __init__(self, host: Host, announce: Callable[[Iterable[Event]], None]) -> None:
-        """`announce` belongs to the screen under it."""
+    def __init__(self, host: Host) -> None:
         super().__init__(host, sentence("New puzzle"), 760)
-        self._mode, self._tell_screen = host.profile.rings, announce
+        self._mode = host.profile.rings
         self._rings = self._mode.game.rings
 
     @property
@@ -48,7 +47,7 @@ class Chooser(Dialog):
     def _choosing(self, choice: Callable[[], list[Event]]) -> Callable[[], None]:
         def choose() -> None:
             self.host.dismiss()
-            self._tell_screen(choice())
+            self.host.screen.announce(choice())
 
         return choose
 
@@ -80,7 +79,7 @@ class Chooser(Dialog):
 
     def _ask_for_puzzle(self) -> None:
         def begin(puzzle: Puzzle | Dealt) -> None:
-            self._tell_screen(self._mode.begin(puzzle))
+            self.host.screen.announce(self._mode.begin(puzzle))
 
         self.host.dismiss()
         self.host.show(Keypad(self.host, PUZZLE_FORM, parse_playable, begin))

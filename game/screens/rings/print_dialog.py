@@ -1,6 +1,6 @@
 """Choosing what to print: this puzzle, a worksheet or a picture."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from game.base.errors import OutputError
@@ -16,9 +16,7 @@ from game.words.rings import PRINT_PICTURE, PRINT_PUZZLE, PRINT_WORKSHEET
 
 
 class PrintDialog(ListDialog):
-    def __init__(self, host: Host, announce: Callable[[Iterable[Event]], None]) -> None:
-        """`announce` belongs to the screen under it."""
-        self._tell_screen = announce
+    def __init__(self, host: Host) -> None:
         pdf, png = partial(self._write, print_puzzle), partial(self._write, save_picture)
         actions = [
             Action(
@@ -32,9 +30,9 @@ class PrintDialog(ListDialog):
     def _write(self, write: Callable[[Host, RingsGame], list[Event]]) -> None:
         self.host.dismiss()
         try:
-            self._tell_screen(write(self.host, self.host.profile.rings.game))
+            self.host.screen.announce(write(self.host, self.host.profile.rings.game))
         except OutputError as error:
-            self._tell_screen([Refused(str(error))])
+            self.host.screen.announce([Refused(str(error))])
 
     def _make_worksheet(self) -> None:
         self.host.dismiss()

@@ -12,14 +12,13 @@ from game.parts.actions import copy_link, sizes, undo_and_redo
 from game.parts.coach.panel import CoachView, coach_panel
 from game.parts.effects import Confetti, Sounds
 from game.parts.frame import Frame, Readout, beside, veil
-from game.parts.host import Host
+from game.parts.host import Host, Screen
 from game.parts.message import Message, as_box
 from game.parts.rings.board import RINGS_KEYS, Picked, RingsBoard, TypedOne
 from game.parts.rings.coaching import coach_view, hint_action, pencil_action, typing_news
-from game.parts.rings.digits import may_follow_one
-from game.parts.screen import Screen
 from game.places import AtRings
 from game.rings.coach.sketches import Sketch, sketch_of
+from game.rings.notation import may_follow_one
 from game.rings.rules import CLASSIC_RINGS, RING_COUNTS, filled_areas
 from game.rings.solver import different_solutions
 from game.screens.rings.chooser import Chooser
@@ -30,8 +29,8 @@ from game.ui.actions import Action, unless
 from game.ui.scene import Guide
 from game.ui.tree import Node, Stepper
 from game.words import figures, instructions
+from game.words.cards import Tone
 from game.words.rings import ANOTHER, Remark, after_a_one, cost_of, remark, rule
-from game.words.tone import Tone
 
 
 class RingsScreen(Screen):
@@ -195,10 +194,10 @@ class RingsScreen(Screen):
         return [self._sum_action()]
 
     def _print(self) -> None:
-        self._host.show(PrintDialog(self._host, self.announce))
+        self._host.show(PrintDialog(self._host))
 
     def _choose(self) -> None:
-        self._host.show(Chooser(self._host, self.announce))
+        self._host.show(Chooser(self._host))
 
     def _show_solutions(self) -> None:
         self._host.show(GalleryScreen(self._host, self.mode.show_solutions()))

@@ -31,8 +31,8 @@ from game.ui.tree import (
     heading,
 )
 from game.words import figures
+from game.words.cards import Tone
 from game.words.rings import GRADES, Remark, solved_count
-from game.words.tone import Tone
 
 FOUND_SHOWN = 4
 

@@ -1,9 +1,7 @@
 """Choosing a house rule for Towers."""
 
-from collections.abc import Callable, Iterable
 from functools import partial
 
-from game.base.events import Event
 from game.base.language import sentence
 from game.hanoi.house import HouseRule
 from game.parts.dialog import ListDialog
@@ -13,9 +11,7 @@ from game.words.house import NO_RULE, RULES
 
 
 class RulesDialog(ListDialog):
-    def __init__(self, host: Host, announce: Callable[[Iterable[Event]], None]) -> None:
-        """`announce` belongs to the screen under it."""
-        self._tell_screen = announce
+    def __init__(self, host: Host) -> None:
         actions = [
             Action(sentence("No house rule"), ("0",), partial(self._choose, None), NO_RULE())
         ]
@@ -25,4 +21,4 @@ class RulesDialog(ListDialog):
 
     def _choose(self, rule: HouseRule | None) -> None:
         self.host.dismiss()
-        self._tell_screen(self.host.profile.towers.choose_rule(rule))
+        self.host.screen.announce(self.host.profile.towers.choose_rule(rule))

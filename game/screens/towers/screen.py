@@ -14,9 +14,8 @@ from game.parts.actions import map_switch, sizes, speeds, undo_and_redo, way_bac
 from game.parts.coach.panel import CoachView, coach_panel
 from game.parts.effects import Confetti, Sounds
 from game.parts.frame import Frame, Readout, beside, gutter, table, veil
-from game.parts.host import Host
+from game.parts.host import Host, Screen
 from game.parts.message import Message, PieceTouched, as_box, message_bar
-from game.parts.screen import Screen
 from game.parts.tower.board import TOWER_KEYS
 from game.parts.tower.coaching import ABOUT_HINT, CoachedTowerBoard, plan_view
 from game.parts.tower.map import Chart, TowerMap, Walk
@@ -45,7 +44,7 @@ from game.ui.tree import (
 from game.words import figures, house, instructions
 from game.words import map as map_words
 from game.words import towers as words
-from game.words.tone import Tone
+from game.words.cards import Tone
 
 WIN_CARD_WIDTH = 860
 FINISHED = Phrase("The tower is finished. Undo, restart, or try another size.")
@@ -190,7 +189,7 @@ class TowersScreen(Screen):
     @property
     def _rules_action(self) -> Action:
         def choose() -> None:
-            self._host.show(RulesDialog(self._host, self.announce))
+            self._host.show(RulesDialog(self._host))
 
         return Action(sentence("Rules"), ("U",), choose, sentence("Play under a house rule"))
 

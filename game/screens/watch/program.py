@@ -5,6 +5,7 @@ from game.hanoi.calls import Line, Moment
 from game.screens.watch.roles import ROLES, pegs_by_role
 from game.ui import theme
 from game.ui.tree import Column, Gap, Node, Pane, Row, Words, Wrap
+from game.words.watch import program_line, program_names
 
 INDENT = 22
 
@@ -12,7 +13,7 @@ INDENT = 22
 def program_panel(disks: int, moment: Moment, size: float, *, by_call: bool) -> Pane:
     lines: list[Node] = []
     for each in Line:
-        text, is_lit = each.text(disks), each is moment.line
+        text, is_lit = program_line(each, disks), each is moment.line
         code = Words(
             text.strip(),
             size,
@@ -29,11 +30,12 @@ def program_panel(disks: int, moment: Moment, size: float, *, by_call: bool) -> 
         row = Row([Gap(width=INDENT) if text.startswith(" ") else None, code], 0)
         lines.append(Pane(row, theme.ACCENT if is_lit else None, edge, (8, 1), 8, grow=1))
     values = {"n": str(moment.stack[-1].n), **pegs_by_role(moment)} if moment.stack else {}
+    names = program_names()
     cells = [
         Pane(
             Row(
                 [
-                    Words(name, 20, colour, Weight.SEMIBOLD, fits=True, grow=1),
+                    Words(names.get(name, name), 20, colour, Weight.SEMIBOLD, fits=True, grow=1),
                     Words(values.get(name, "–"), 26, weight=Weight.BOLD),
                 ],
                 4,

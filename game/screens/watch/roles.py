@@ -1,5 +1,6 @@
 """The labels under the pegs. They trade places as calls begin and end."""
 
+from game.base.typeface import Weight
 from game.hanoi.calls import Moment
 from game.hanoi.rules import PEGS, Peg
 from game.modes.watch import Playback
@@ -10,8 +11,8 @@ from game.ui.canvas import Canvas
 from game.ui.part import Part
 from game.ui.rect import around
 from game.ui.tween import chase
+from game.words.watch import program_names
 
-# The names are those in the program, which is the same in any language.
 ROLES = {"source": theme.DISKS[5], "target": theme.GOOD, "spare": theme.DISKS[8]}
 LABEL_WIDTH, LABEL_HEIGHT = 92, 30
 
@@ -48,6 +49,6 @@ class RoleLabels(Part):
             centre = layout.point((across, 0))[0], layout.rect.bottom + LABEL_HEIGHT / 2 - 2
             label = around(centre, min(LABEL_WIDTH, layout.spacing - 4), LABEL_HEIGHT)
             canvas.panel(label, ROLES[role], radius=LABEL_HEIGHT / 2)
-            canvas.label(
-                role, (label.centre_x, label.centre_y - 2), min(20, 0.24 * label.width), theme.INK
-            )
+            name = program_names()[role]
+            size = canvas.fitted(name, label.width - 8, min(20, 0.24 * label.width), Weight.BOLD)
+            canvas.label(name, (label.centre_x, label.centre_y - 2), size, theme.INK)

@@ -13,8 +13,7 @@ from game.modes.watch import WATCHED_DISKS
 from game.parts.actions import map_switch, sizes
 from game.parts.effects import Sounds
 from game.parts.frame import Frame, Readout, table
-from game.parts.host import Host
-from game.parts.screen import Screen
+from game.parts.host import Host, Screen
 from game.parts.timeline import Timeline
 from game.parts.tower.art import disk_colour, draw_disks, draw_pegs
 from game.parts.tower.layout import TowerLayout
