@@ -156,6 +156,8 @@ class Monkey(Player):
         while self.profile.climb.is_running and not self.profile.climb.shows_result:
             self.wait(5)
             self.keys("Space" if self.profile.climb.new_rule else "N")
+            if self.profile.climb.standing.own_pace:  # where waiting loses nothing
+                self.keys(*self.rng.choices("ABC", k=20))
 
     def see_records(self) -> None:
         self.open()

@@ -18,7 +18,9 @@ LEFT_OUT = (
     *("_pyio", "turtle", "curses", "ctypes", "profile", "cProfile", "pstats", "trace", "wave"),
     *("plistlib", "configparser", "statistics", "difflib", "ensurepip", "venv", "shelve"),
     *("xml", "http", "modulefinder", "socketserver", "compileall", "symtable", "cmd", "fileinput"),
-    *("pyclbr", "tabnanny", "timeit", "zipapp"),
+    *("pyclbr", "tabnanny", "timeit", "zipapp", "getopt", "getpass", "graphlib", "netrc", "sched"),
+    *("filecmp", "pty", "tty", "tracemalloc", "stringprep", "py_compile", "_aix_support"),
+    *("_osx_support", "_android_support", "_apple_support", "_ios_support"),
 )
 # Of these packages they use only the modules whose names begin so.
 PARTLY_USED = {
