@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 from game.desktop.sprites import sprite_of
 from game.profile.profile import TEXT_SIZES
+from game.ui import shapes
 from game.ui.canvas import Canvas, Measures
 from game.ui.layout import Placed
 from game.ui.part import Part
 from game.ui.rect import Rect, spanning
-from game.ui.stamps import Figure, Stamp, Text
+from game.ui.stamps import Figure, Panel, Stamp, Text
 from game.ui.tree import BLANK, Control, Live, Node, Words
 from tools.player import Player
 
@@ -63,6 +64,16 @@ class Seen(NamedTuple):
         return lines
 
     @property
+    def panels(self) -> list[Rect]:
+        """In pixels."""
+        panels = []
+        for stamp in self.stamps:
+            if isinstance(stamp.image, Panel) and stamp.image.fill:
+                rect, rows = Rect(stamp.left, stamp.top, *stamp.image.size), stamp.shown_rows
+                panels.append(rect.between(spanning(0, rows[0], 0, rows[1])) if rows else rect)
+        return panels
+
+    @property
     def drawings(self) -> list[Drawing]:
         drawings = []
         for stamp in self.stamps:
@@ -107,9 +118,27 @@ def overlap(one: Rect, other: Rect) -> bool:
     return across > ROUNDING and down > ROUNDING
 
 
+def _crosses_a_side(line: Line, panel: Rect) -> bool:
+    """By more than a letter may lean out."""
+    ink, lean = line.ink, 0.2 * line.size
+    return panel.top < ink.centre_y < panel.bottom and any(
+        ink.left + lean < side < ink.right - lean for side in (panel.left, panel.right)
+    )
+
+
+def _is_on_a_token(line: Line, seen: Seen) -> bool:
+    """Which may lie across a track."""
+    return any(
+        is_inside(line.ink, Rect(stamp.left, stamp.top, *stamp.image.size))
+        for stamp in seen.stamps
+        if isinstance(stamp.image, Figure) and stamp.image.shape is shapes.box
+    )
+
+
 def layout_faults(player: Player) -> list[str]:
     """For a screen at rest: a moving piece may pass over anything."""
-    lines, canvas, scene = read(player).lines, player.app.canvas, player.scene
+    seen, canvas, scene = read(player), player.app.canvas, player.scene
+    lines = seen.lines
     window, buttons = Rect(0, 0, *canvas.pixels).grown(2, 2), scene.buttons()
     shown = [button for button in buttons if button.shown.height > 0]
     names = [button.action.name for button in buttons]
@@ -120,6 +149,11 @@ def layout_faults(player: Player) -> list[str]:
             f"{a.text!r} is on {b.text!r}"
             for a, b in combinations(lines, 2)
             if overlap(a.ink, b.ink)
+        ),
+        *(
+            f"over the side of a panel: {line.text}"
+            for line, panel in product(lines, seen.panels)
+            if _crosses_a_side(line, panel) and not _is_on_a_token(line, seen)
         ),
         *(
             f"button outside: {b.action.label}"

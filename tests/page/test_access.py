@@ -8,7 +8,7 @@ from tools.visitor import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = 360, 640
-KEYS = {"→": "ArrowRight", "←": "ArrowLeft", "↑": "ArrowUp", "↓": "ArrowDown"}
+KEYS = {"Esc": "Escape", "→": "ArrowRight", "←": "ArrowLeft", "↑": "ArrowUp", "↓": "ArrowDown"}
 OPEN = """
 from game.commands.arguments import flags_of, parse_arguments
 from game.commands.places import place_for

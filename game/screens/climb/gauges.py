@@ -173,15 +173,16 @@ def _draw_streak(
     """`draining` is the share of the bar that a broken streak still fills."""
     y, unit = rect.centre_y, min(1, rect.width / 300)
     right = min(rect.left + 560, rect.right - 66 * unit)
-    bar = spanning(rect.left + 116 * unit, y - 10 * unit, right, y + 10 * unit)
+    widest = canvas.measure(sentence("Streak {length}", length=88), 21 * unit, Weight.BOLD)
+    bar = spanning(min(rect.left + widest + 18, right - 24), y - 10 * unit, right, y + 10 * unit)
     beside_it = right + 34 * unit, y
     if flare:
         canvas.glow(around(beside_it, 130), theme.ACCENT, 0.8 * flare)
     canvas.label(f"×{multiplier}", beside_it, unit * (36 + 6 * round(2 * flare)), theme.ACCENT)
     ink = theme.TEXT if draining is None else theme.BAD
-    canvas.text(
-        sentence("Streak {length}", length=streak), (rect.left + 6, y), 21 * unit, ink, Weight.BOLD
-    )
+    name = sentence("Streak {length}", length=streak)
+    size = canvas.fitted(name, bar.left - rect.left - 10, 21 * unit, Weight.BOLD)
+    canvas.text(name, (rect.left + 6, y), size, ink, Weight.BOLD)
     canvas.panel(bar, theme.BUTTON, theme.EDGE, 10)
     if draining is not None:
         canvas.panel(bar, theme.BAD, radius=10, share=draining)
