@@ -46,7 +46,7 @@ class RoleLabels(Part):
 
     def draw(self, canvas: Canvas, layout: TowerLayout) -> None:
         for role, across in self._shown.items():
-            centre = layout.point((across, 0))[0], layout.rect.bottom + LABEL_HEIGHT / 2 - 2
+            centre = layout.point((across, 0))[0], layout.rect.bottom + LABEL_HEIGHT / 2
             label = around(centre, min(LABEL_WIDTH, layout.spacing - 4), LABEL_HEIGHT)
             canvas.panel(label, ROLES[role], radius=LABEL_HEIGHT / 2)
             name = program_names()[role]
