@@ -97,6 +97,18 @@ def test_a_links_language_lasts_through_a_reload_and_is_not_stored(link, words):
     assert "Twelve short lessons" in Tab(storage).text
 
 
+def test_a_links_language_lasts_through_the_next_link():
+    tab = Tab({}, "learn?language=es")
+    tab.follow("hanoi/3")
+    assert tab.status.startswith("Torres") and tab.link == "hanoi/3?language=es"
+
+
+def test_what_is_drawn_on_a_board_changes_language_too(player, home):
+    player.open("hanoi", "3")
+    player.drop(teachers_file(home, {"{peg} · goal": "{peg} · Ziel"}))
+    assert "C · Ziel" in player.all_text
+
+
 def test_a_link_in_an_unknown_language_opens_and_says_so():
     tab = Tab({}, "hanoi/4?language=xx")
     assert tab.status.startswith("Towers, 4 disks") and "language=xx" in tab.text

@@ -90,6 +90,12 @@ def test_after_three_to_none_the_gap_is_narrowed():
         assert [mode.head_start(side) for side in Side] == expected and mode.is_counting_down
 
 
+def test_after_three_to_one_nobody_is_outmatched():
+    mode = DuelMode(Random(1))
+    play_match(mode, LEFT, RIGHT, LEFT, LEFT)
+    assert mode.match.winner is LEFT and mode.outmatched is None
+
+
 def test_a_link_to_another_size_ends_no_match(mode):
     finish(mode, LEFT)
     await_round(mode)

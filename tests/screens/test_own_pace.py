@@ -78,6 +78,17 @@ def test_a_gate_closes_after_three_wrong_numbers_even_across_a_restart(player):
     assert "The gate has closed" in player.text and "3 lamps" in player.title
 
 
+def test_a_gate_pays_nothing_for_time(player):
+    start(player)
+    mode = player.profile.climb
+    while not mode.takes_numbers:
+        player.finish_tower()
+        player.await_board()
+    before = mode.standing.score.points
+    player.finish_gate()
+    assert mode.standing.score.points == before + 500
+
+
 def test_a_code_resumes_only_a_climb_of_its_own_pace(player):
     start(player)
     player.climb_to(2)

@@ -84,11 +84,12 @@ def test_forty_files_fill_the_class_table_and_a_bad_one_is_named(player, home, t
     player.drop(*sorted(folder.iterdir()))
     assert "40 files are in the table. essay.doc was not opened: it is not a save" in player.text
     player.keys("Enter")
-    player.drop(folder / "f0.json")
+    player.drop((folder / "f0.json").rename(folder / "=f0.json"))
     player.click("Copy for a spreadsheet")
     table = list(csv.DictReader(pygame.scrap.get_text().splitlines(), dialect=csv.excel_tab))
     as_text = ["'=1+1", "'+x", "'-2", "'@a", "'007", *names[5:], "No name yet"]
     assert sorted(row["Name"] for row in table) == sorted(as_text)
+    assert "'=f0.json" in [row["From"] for row in table]
     fox = next(row for row in table if row["From"] == "f6.json")
     assert [fox[f"Lesson {number}"] for number in (1, 2, 3)] == ["done", "tried", ""]
     player.app.close()

@@ -126,3 +126,9 @@ def test_the_top_is_reached_at_one_s_own_pace_by_roles_and_names():
         said.startswith("Floor 18. Peg A") or "\nFloor 18. Peg A" in said
         for said in listener.heard()
     )
+
+
+def test_a_button_that_would_refuse_is_marked_as_disabled():
+    items = Listener("hanoi/3").tab.items
+    is_disabled = {name: disabled for _, _, name, _, disabled in items}
+    assert is_disabled["Undo"] and not is_disabled["Scramble"]
