@@ -59,7 +59,7 @@ def face_of(node: Control | Stepper, canvas: Canvas, size_of: Callable[[Words], 
 
 def key_words(canvas: Canvas, action: Action, colour: Colour = theme.MUTED) -> Words | None:
     """The key that presses it, for a player who may use one."""
-    if not canvas.shows_keys or not action.keys or action.keys[0] == action.label:
+    if not canvas.shows_keys or not action.keys or key_name(action.keys[0]) == action.label:
         return None
     return Words(
         key_name(action.keys[0]), KEY_SIZE, colour, Weight.SEMIBOLD, Align.RIGHT, spoken=""
