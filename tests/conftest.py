@@ -40,9 +40,9 @@ LONGEST_COMMAND = 30  # seconds; `moves 64` would otherwise run for ever if it f
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--real-languages",
+        "--every-language",
         action="store_true",
-        help="try every screen in each real language, in place of the made-up one",
+        help="try every screen in each real language too, and at each size of text",
     )
 
 

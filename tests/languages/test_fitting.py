@@ -6,6 +6,7 @@ import pytest
 
 from game import NAME
 from game.places import AtWatch
+from game.profile.profile import TEXT_SIZES
 from game.ui.languages import language_codes, language_for
 from game.ui.speech import spoken_tree
 from tests.screens.every_screen import JOURNEYS, SCREENS, go_to
@@ -20,7 +21,7 @@ NAMES_OF_LANGUAGES = {language_for(code).name for code in language_codes()}
 def pytest_generate_tests(metafunc):
     if "language" in metafunc.fixturenames:
         real = [language_for(code) for code in language_codes()]
-        languages = real if metafunc.config.getoption("real_languages") else [MADE_UP]
+        languages = [MADE_UP, *real] if metafunc.config.getoption("every_language") else [MADE_UP]
         metafunc.parametrize("language", languages, ids=lambda language: language.code)
 
 
@@ -46,26 +47,33 @@ def english_left(player, in_capitals):
     return {word for word in words if not word.isupper() or word in in_capitals}
 
 
-def check(player, language, in_capitals):
-    assert faults_at_every_size(player) == [], player.title
-    if language is MADE_UP:
-        assert english_left(player, in_capitals) == set()
+@pytest.fixture
+def check(language, in_capitals, pytestconfig):
+    smallest, *_, largest = TEXT_SIZES
+    text_sizes = TEXT_SIZES if pytestconfig.getoption("every_language") else (smallest, largest)
+
+    def check_screen(player):
+        assert faults_at_every_size(player, text_sizes) == [], player.title
+        if language is MADE_UP:
+            assert english_left(player, in_capitals) == set()
+
+    return check_screen
 
 
 @pytest.mark.parametrize(("command", "keys"), SCREENS)
-def test_every_screen(new_player, language, in_capitals, command, keys):
+def test_every_screen(new_player, language, check, command, keys):
     player = new_player(fps=4)
     player.app.visit_in(language)
     go_to(player, command, keys)
-    check(player, language, in_capitals)
+    check(player)
 
 
 @pytest.mark.parametrize("journey", JOURNEYS)
-def test_every_moment_of_a_climb(new_player, language, in_capitals, journey):
+def test_every_moment_of_a_climb(new_player, language, check, journey):
     player = new_player(fps=3)
     player.app.visit_in(language)
     for _ in journey(player):
-        check(player, language, in_capitals)
+        check(player)
 
 
 def test_english_would_be_noticed(player, in_capitals):

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from game.base.language import sentence
 from game.modes.duel import Side
 from game.modes.results import ClimbRecord
 
@@ -130,6 +131,7 @@ def a_whole_climb(player):
     yield
     player.keys("Space")
     player.lose_climb()
+    assert player.text.count(sentence("Practise")) == 8
     yield
 
 

@@ -5,7 +5,6 @@ import pytest
 
 from game.hanoi.solver import solve
 from game.profile.snapshot import snapshot
-from tests.screens.every_screen import a_whole_climb
 from tools.reader import layout_faults, read
 
 
@@ -215,12 +214,6 @@ def test_the_same_code_and_inputs_give_the_same_score_at_any_frame_rate(new_play
         return player.profile.climb.standing
 
     assert standing_at(3) == standing_at(61) and standing_at(3).score.points > 1000
-
-
-def test_each_of_eight_falls_can_be_practised(new_player):
-    player = new_player(fps=3)
-    list(a_whole_climb(player))
-    assert player.text.count("Practise") == 8
 
 
 @pytest.mark.parametrize(

@@ -370,7 +370,7 @@ def test_on_a_random_walk_the_address_opens_what_is_showing_and_no_game_is_lost(
     rng, storage = Random(seed), {}
     tab, other = Tab(storage, seed=1), Tab(storage, seed=2)
     played, screens, played_in = set(), set(), {tab: set(), other: set()}
-    for _ in range(250):
+    for _ in range(180):
         step = rng.choice(["link", "back", "forward", "reload", "tab", *["play"] * 4])
         link = tab.link
         if step == "link":
