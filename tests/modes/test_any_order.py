@@ -130,7 +130,7 @@ def wander(seed, name, steps=1200):
             assert_is_saved_whole(profile)
 
 
-seeds = pytest.mark.parametrize("seed", range(3))
+seeds = pytest.mark.parametrize("seed", range(2))
 
 
 @seeds

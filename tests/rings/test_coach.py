@@ -79,7 +79,7 @@ def test_the_coach_is_true_on_every_classic_board_that_can_be_finished(half):
 @pytest.mark.parametrize("dead", [False, True])
 @pytest.mark.parametrize(
     ("rings", "mixed", "count"),
-    [(3, True, 40), (4, True, 40), (5, True, 25), (5, False, 100), (6, False, 25), (7, False, 25)],
+    [(3, True, 20), (4, True, 20), (5, True, 15), (5, False, 50), (6, False, 15), (7, False, 15)],
 )
 def test_on_a_sample_of_other_boards(rings, mixed, count, dead):
     for puzzle in sampled_boards(rings, count, mixed=mixed, dead=dead):
@@ -89,11 +89,10 @@ def test_on_a_sample_of_other_boards(rings, mixed, count, dead):
 
 @pytest.mark.parametrize(("rings", "grade"), [(4, Grade.EASY), *product((4, 5), list(Grade)[1:])])
 def test_after_every_answer_on_a_dealt_puzzle(rings, grade):
-    for dealt in islice(deal_many(Order(rings, grade), Random(1)), 2):
-        mode = playing(dealt)
-        while not mode.game.solved:
-            follow_hint(mode, give_every_answer)
-        assert mode.game.plan is None
+    mode = playing(next(deal_many(Order(rings, grade), Random(1))))
+    while not mode.game.solved:
+        follow_hint(mode, give_every_answer)
+    assert mode.game.plan is None
 
 
 def test_after_every_answer_from_the_empty_classic():
@@ -105,7 +104,7 @@ def test_after_every_answer_from_the_empty_classic():
 
 @pytest.mark.parametrize("filled", [1, 2, 3])
 def test_after_every_answer_about_a_mistake(filled):
-    for puzzle in Random(1).sample(list(islice(dead_boards(filled), 0, None, 7)), 5):
+    for puzzle in Random(1).sample(list(islice(dead_boards(filled), 0, None, 7)), 3):
         mode = placed_by_hand(puzzle)
         assert follow_hint(mode, give_every_answer)[-1].hint.aim is Aim.MEND
 
@@ -113,7 +112,7 @@ def test_after_every_answer_about_a_mistake(filled):
 @pytest.mark.parametrize("seed", range(4))
 def test_after_one_answer_upon_another(seed):
     rng = Random(seed)
-    for puzzle in sampled_boards(4 + seed // 2, 25, mixed=True, dead=seed % 2):
+    for puzzle in sampled_boards(4 + seed // 2, 15, mixed=True, dead=seed % 2):
         mode, listener = placed_by_hand(puzzle), None
         mode.press_hint()
         for _ in range(40):

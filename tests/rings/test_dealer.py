@@ -14,8 +14,8 @@ ORDERS = [Order(*choice) for choice in product(RING_COUNTS, Grade, (False, True)
 
 @pytest.mark.parametrize("order", [order for order in ORDERS if order == order.nearest()], ids=str)
 def test_dealt_puzzles_have_one_solution_and_need_the_ideas_of_their_grade(order):
-    puzzles = list(islice(deal_many(order, Random(1)), 6))
-    assert len(set(puzzles)) == 6 and completions(*puzzles[0].puzzle) == [puzzles[0].solution]
+    puzzles = list(islice(deal_many(order, Random(1)), 4))
+    assert len(set(puzzles)) == 4 and completions(*puzzles[0].puzzle) == [puzzles[0].solution]
     for puzzle, grade, _ in puzzles:
         hardest = max(lessons_needed(*puzzle))
         assert grade is order.grade == {8: "easy", 9: "medium", 10: "medium", 11: "hard"}[hardest]

@@ -125,7 +125,8 @@ def _climb(browser: Browser, slowed: int, limit: float) -> Row:
         visitor.await_title("(ready|top|over|paused)$")
     times = _frame_times(browser.stop_tracing())
     if visitor.ask("profile.climb.standing.score.moves") != moves:
-        raise RuntimeError("a press was lost")
+        lost = visitor.ask("[fall.floor for fall in profile.climb.standing.falls]")
+        raise RuntimeError(f"a press was lost, or came too late; the lost floors are {lost}")
     visitor.page.context.close()
     what = "Page: 95th-percentile frame of a whole climb" + (", slowed 4 times" * (slowed > 1))
     return Row(what, quantiles(times, n=20)[-1], FRAME, "ms", limit)
