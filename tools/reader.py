@@ -119,8 +119,10 @@ def overlap(one: Rect, other: Rect) -> bool:
 
 
 def _crosses_a_side(line: Line, panel: Rect) -> bool:
-    """By more than a letter may lean out."""
+    """By more than a letter may lean out. What is narrower than a letter is the serif of an I."""
     ink, lean = line.ink, 0.2 * line.size
+    if panel.width < line.size:
+        return False
     return panel.top < ink.centre_y < panel.bottom and any(
         ink.left + lean < side < ink.right - lean for side in (panel.left, panel.right)
     )

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.ui.actions import Style
 from game.ui.canvas import Canvas
+from game.ui.lettering import widest_word
 from game.ui.tree import (
     GAP,
     Announced,
@@ -28,7 +29,7 @@ from game.ui.tree import (
     Wrap,
     present,
 )
-from game.ui.widgets import HEIGHT, ROOMIER, face_of
+from game.ui.widgets import HEIGHT, PAD, ROOMIER, face_of
 
 SMALLEST_WORDS = 14
 USUAL_WORDS, LARGEST_ENLARGED = 16, 20  # squeezing stops at the one, and enlarging at the other
@@ -84,13 +85,16 @@ class Sizer:
         squeezed_to = LARGEST_ENLARGED if self.canvas.is_enlarged else USUAL_WORDS
         size = max(words.size * self.squeeze, min(words.size, squeezed_to), SMALLEST_WORDS)
         size = round(max(size, min(size, LARGEST_ENLARGED) * self.canvas.text_scale))
-        unbroken = words.text if words.fits else _longest_word(words)
+        unbroken = words.text if words.fits else self._widest_word(words)
         while (
             size > SMALLEST_WORDS
             and self.canvas.measure(unbroken, size, words.weight) > width + 0.5
         ):
             size -= 1
         return size
+
+    def _widest_word(self, words: Words) -> str:
+        return widest_word(self.canvas.ruler, words.text, words.weight)
 
     def lines_of(self, words: Words, width: float) -> tuple[float, tuple[str, ...]]:
         """With their size."""
@@ -117,7 +121,8 @@ class Sizer:
         match node:
             case Words(text, weight=weight):
                 size, measure = self.size_of(node), self.canvas.measure
-                least = measure(_longest_word(node), SMALLEST_WORDS if node.fits else size, weight)
+                smallest = SMALLEST_WORDS if node.fits else size
+                least = measure(self._widest_word(node), smallest, weight)
                 return Span(least, measure(text, size, weight))
             case Control(style=style):
                 span = self.widths(self.face(node))
@@ -155,8 +160,7 @@ class Sizer:
         spans = [self.widths(child) for child in children]
         sizes = shares(room, spans, [child.grow for child in children])
         slack = [
-            0 if each.width else max(0, size - HEIGHT)
-            for each, size in zip(children, sizes, strict=True)
+            max(0, size - _narrowest(each)) for each, size in zip(children, sizes, strict=True)
         ]
         given = min(1, max(0, sum(sizes) - room) / sum(slack)) if any(slack) else 0
         return [size - given * spare for size, spare in zip(sizes, slack, strict=True)]
@@ -263,8 +267,10 @@ class Sizer:
         return sum(needs) + gap * (len(nodes) - 1) <= width + 0.5
 
 
-def _longest_word(words: Words) -> str:
-    return max(words.text.split(" "), key=len)
+def _narrowest(node: Node) -> float:
+    """A button has a margin on each side of its words."""
+    margins = 2 * PAD if isinstance(node, Control) else 0
+    return node.width or HEIGHT + margins
 
 
 def _is_primary(node: Node) -> bool:

@@ -295,9 +295,8 @@ class TowerBoard(Part):
             landing = art.draw_landing(canvas, layout, position, move, colour)
             if is_illegal:
                 has_road = rules.roads.lead(move.source, move.target)
-                draw_tag(
-                    canvas, SIZE_REFUSED() if has_road else ROAD_REFUSED(), landing.centre, colour
-                )
+                reason = SIZE_REFUSED() if has_road else ROAD_REFUSED()
+                draw_tag(canvas, layout.rect, reason, landing.centre, colour)
 
     @property
     def _road_opacity(self) -> float:

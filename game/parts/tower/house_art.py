@@ -11,7 +11,7 @@ from game.parts.tower.art import disk_colour, draw_disks, draw_pegs
 from game.parts.tower.layout import Spot, TowerLayout, resting_spots
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas, reusable
-from game.ui.rect import Rect, around, spanning
+from game.ui.rect import Point, Rect, around, spanning
 from game.ui.theme import Colour
 
 ROOM_FOR_ROADS = {Roads.ALL: 0, Roads.STEPS: 58, Roads.WHEEL: 92}  # above the pegs
@@ -86,11 +86,13 @@ def draw_roads(canvas: Canvas, layout: TowerLayout, roads: Roads, opacity: float
         canvas.figure(high, _road, True, False, opacity=opacity)
 
 
-def draw_tag(canvas: Canvas, text: str, centre: tuple[float, float], colour: Colour) -> None:
-    size = canvas.fitted(text, canvas.width - 48, 17, Weight.BOLD)
-    canvas.panel(
-        around(centre, canvas.measure(text, size, Weight.BOLD) + 20, 26), colour, radius=13
-    )
+def draw_tag(canvas: Canvas, board: Rect, text: str, near: Point, colour: Colour) -> None:
+    """It moves aside from that point if it would stick out of the board."""
+    size = canvas.fitted(text, board.width - 20, 17, Weight.BOLD)
+    width = canvas.measure(text, size, Weight.BOLD) + 20
+    x, y = near
+    centre = max(board.left + width / 2, min(x, board.right - width / 2)), y
+    canvas.panel(around(centre, width, 26), colour, radius=13)
     canvas.label(text, centre, size, theme.INK)
 
 

@@ -96,7 +96,7 @@ def _draw_try(
     draw_under_rules(canvas, layout, rules, position, spots)
     landing = draw_landing(canvas, layout, position, move, theme.BAD if is_refused else theme.GOOD)
     if is_refused:
-        draw_tag(canvas, words.ROAD_REFUSED(), landing.centre, theme.BAD)
+        draw_tag(canvas, layout.rect, words.ROAD_REFUSED(), landing.centre, theme.BAD)
 
 
 def _draw_ending(
@@ -106,6 +106,6 @@ def _draw_ending(
     draw_under_rules(canvas, layout, rules, last, resting_spots(last))
     middle = layout.rect.centre_x, layout.floor - 0.7 * layout.peg_height
     if is_wasted(before, last, rules):
-        draw_tag(canvas, words.SLIP_MADE(), middle, theme.BAD)
+        draw_tag(canvas, layout.rect, words.SLIP_MADE(), middle, theme.BAD)
     else:
-        draw_tag(canvas, words.RULE_KEPT(), middle, theme.GOOD)
+        draw_tag(canvas, layout.rect, words.RULE_KEPT(), middle, theme.GOOD)
