@@ -1,5 +1,6 @@
 """No test needs a display or a sound device, and none can reach a player's own files."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -53,6 +54,7 @@ def pytest_configure(config):
     sprites._font = cache(sprites._font)
     Window.text_width = staticmethod(cache(Window.text_width))
     arguments._parser = cache(arguments._parser)
+    gc.set_threshold(100_000)  # each search for garbage walks through all that the tests hold
 
 
 @pytest.fixture(autouse=True)
