@@ -1,7 +1,7 @@
 """The sums that a child can work: one ring, or two neighbours without the area that they share."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -124,6 +124,12 @@ def equations(working: Working) -> Iterator[Equation]:
         gaps = [board[area] for area in left + right].count(EMPTY)
         if gaps <= MOST_GAPS and (right or working.total):
             yield Equation(working, rings, left, right)
+
+
+@lru_cache(maxsize=64)
+def ways_for_each(working: Working) -> tuple[tuple[Equation, list[Way]], ...]:
+    """It is remembered, because tries come to the same board by many routes."""
+    return tuple((equation, equation.ways) for equation in equations(working))
 
 
 @cache

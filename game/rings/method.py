@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from game.rings.equations import Equation, Way, Working, equations
+from game.rings.equations import Equation, Way, Working, ways_for_each
 from game.rings.rules import EMPTY, Board, Puzzle, full_sums, ring_with_the_sum
 
 MOST_WAYS_TRIED = 3
@@ -69,8 +69,8 @@ def working_for(puzzle: Puzzle, clues: Board) -> Working:
 
 def plain_steps(working: Working) -> list[Step]:
     """Those that need no try, simplest first."""
-    found = ((equation, equation.ways) for equation in equations(working) if equation.gaps)
-    steps = [Step(equation, ways[0]) for equation, ways in found if len(ways) == 1]
+    found = ways_for_each(working)
+    steps = [Step(each, ways[0]) for each, ways in found if len(ways) == 1 and each.gaps]
     return sorted(steps, key=lambda step: step.idea)
 
 
@@ -87,9 +87,9 @@ def next_step(working: Working) -> Step | None:
 def tries(working: Working) -> list[Try]:
     """Easiest first."""
     found = []
-    for equation in equations(working):
-        if 2 <= len(equation.ways) <= MOST_WAYS_TRIED:
-            ends = {way: dead_ends(working.after(way)) for way in equation.ways}
+    for equation, ways in ways_for_each(working):
+        if 2 <= len(ways) <= MOST_WAYS_TRIED:
+            ends = {way: dead_ends(working.after(way)) for way in ways}
             failures = tuple((way, ends[way][0]) for way in ends if ends[way])
             found.append(Try(equation, failures, [way for way in ends if not ends[way]]))
     return sorted(found, key=lambda tried: tried.effort)
@@ -123,7 +123,7 @@ def dead_ends(working: Working) -> list[DeadEnd]:
                 for step in plain_steps(reached)
             ]
         for route, reached in routes:
-            found += [(*route, equation) for equation in equations(reached) if not equation.ways]
+            found += [(*route, each) for each, ways in ways_for_each(reached) if not ways]
     return sorted(found, key=effort)
 
 
