@@ -48,8 +48,8 @@ class View:
             strip = Canvas(self._display.text_width, whole)
             self._notice_height = round(draw_notice(strip, notice) * strip.scale) if notice else 0
             self._notice, self._notice_stamps = wanted, strip.stamps
-        width, height = whole.pixels
-        measures = whole._replace(pixels=(width, max(1, height - self._notice_height)))
+        (width, height), taken = whole.pixels, self._notice_height
+        measures = whole._replace(pixels=(width, max(1, height - taken)), under_notice=taken)
         if measures != self.canvas.measures:
             self.canvas.resize(measures)
             self._resizing_until = now + RESIZE_ENDS_AFTER if self.stamps else 0

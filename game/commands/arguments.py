@@ -70,6 +70,8 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
             parser.error("an option is followed by --, where its value should be")
     operand = [*getattr(options, "words", []), *others]
     options.operand = " ".join(operand) if operand else None
+    if operand and (getattr(options, "numbers", None) or "").isdigit():
+        parser.error("--numbers needs commas between its numbers, as in 1,2,3,4,5")
     if not opens_a_window(options) and (options.size or options.screenshot):
         parser.error(f"{options.command} opens no window, so it takes no --size or --screenshot")
     if not opens_a_window(options) and options.player is not None:

@@ -2,7 +2,7 @@
 
 from game.base.events import Event, Refused
 from game.hanoi.rules import Move, Position
-from game.rings.rules import Area, Turn
+from game.rings.rules import Turn
 
 
 class Replaced(Event):
@@ -75,8 +75,6 @@ class NumbersMoved(Event):
 
 class PageTurned(Event):
     """A hint has gone on, gone back or closed."""
-
-    asked_area: Area | None
 
 
 class ClueRefused(Refused):

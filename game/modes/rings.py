@@ -304,12 +304,12 @@ class RingsMode(SoloMode[RingsGame]):
         return [*verdict, *self._follow_page()]
 
     def _follow_page(self) -> list[Event]:
-        """The board becomes the page's own, and the answer to its question can simply be typed."""
+        """The board becomes the page's own."""
         game, page = self.game, self.page
         if not page:
-            return [PageTurned(None)]
+            return [PageTurned()]
         game.plan = page.given_sum or game.plan
-        return [*self._move(turn_between(game.position, page.board)), PageTurned(page.asked_area)]
+        return [*self._move(turn_between(game.position, page.board)), PageTurned()]
 
     def tell_sum(self) -> list[Event]:
         """One that finishes the board as it is, or else the board that is nearest to it."""

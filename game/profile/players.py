@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.base.errors import InputError
 from game.base.language import sentence
+from game.modes.climb.standing import FIRST_INITIALS
 from game.modes.records import Records
 from game.modes.results import ClimbRecord
 from game.profile.keeper import Keeper
@@ -148,7 +149,10 @@ class Players:
 
     def rename(self, slot: str, text: str) -> None:
         with self.changing():
-            name, known = self.free_name(text, slot), self.keeper_of(slot).profile.player
+            name, profile = self.free_name(text, slot), self.keeper_of(slot).profile
+            known, climb = profile.player, profile.climb
+            if climb.initials in (initials_of(known.name), FIRST_INITIALS):  # they chose no others
+                climb.initials = initials_of(name) or FIRST_INITIALS
             self.mark(slot, name=name, id=known.id or new_id())
 
     def remove(self, slot: str) -> None:

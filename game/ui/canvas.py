@@ -42,6 +42,7 @@ class Measures(NamedTuple):
     density: float = 1  # pixels to a point: 2 on a high-DPI screen
     zoom: float = 1  # the browser's, which is a part of the density
     text_size: float = 1  # the player's own setting
+    under_notice: int = 0  # rows of the window that are left out of the pixels
 
 
 class Canvas:
@@ -53,8 +54,9 @@ class Canvas:
 
     def resize(self, measures: Measures) -> None:
         """Large text enlarges everything while there is room, and after that only the words."""
-        self.measures = pixels, density, zoom, text_size = measures
-        self.pixels, self.density, self.is_upright = pixels, density, pixels[1] > pixels[0]
+        self.measures = pixels, density, zoom, text_size, under_notice = measures
+        window_height = pixels[1] + under_notice
+        self.pixels, self.density, self.is_upright = pixels, density, window_height > pixels[0]
         usual = USUAL_UPRIGHT if self.is_upright else USUAL_WINDOW
         least = (
             (SHORTEST_SIDE, SHORTEST_LONG_SIDE)
@@ -63,6 +65,9 @@ class Canvas:
         )
         wanted = text_size * max(density, zoom * _fitting(pixels, usual))
         self.scale = min(wanted, _fitting(pixels, least))
+        if under_notice and _fitting((pixels[0], window_height), ROOMY) >= self.scale:
+            # All gets a little smaller, so that a notice does not bring on a phone's arrangement.
+            self.scale = min(self.scale, pixels[1] / (ROOMY[1] + 1))
         self.text_scale = min(wanted / self.scale, text_size)
         self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
         self.is_short = self.height < ROOMY[1] and not self.is_upright

@@ -11,6 +11,8 @@ from game.words import figures
 from game.words.climb import ONLY_TOO_SLOW, OWN_PACE, height, temple_name
 from game.words.lessons import advice_after
 
+ABOUT_INITIALS = Phrase("Use up to three letters from A to Z, or digits.")
+
 
 def comparison(points: int, best_other: int) -> str:
     gain = points - best_other

@@ -38,6 +38,7 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals a
         ("climb ab!c", "not '!'"),
         ("climb 5B-HIGH", "4 to 6 letters or digits, not 2"),
         ("hanoi --rule=--", "followed by --"),
+        ("solve --numbers 1 2 3 4 5", "needs commas"),
         ("rings --screenshot=--", "followed by --"),
         ("climb abcd --today", "not both"),
         ("race CAB --rival ghost", "only from the full stack"),

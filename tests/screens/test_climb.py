@@ -5,7 +5,7 @@ import pytest
 
 from game.hanoi.solver import solve
 from game.profile.snapshot import snapshot
-from tools.reader import layout_faults, read
+from tools.reader import Seen, layout_faults, read
 
 
 def state(player):
@@ -246,6 +246,22 @@ def test_a_score_outside_the_top_ten_is_signed_and_copied_as_a_repeat(player):
         player.lose_climb()
     player.click("Name: AAA", "E", "V", "Sign", "Copy result")
     assert "0 points, floor 1, by EV (repeat) [x.. " in pygame.scrap.get_text()
+
+
+def test_initials_show_as_they_are_typed_outside_the_top_ten_too(player):
+    player.start_climb()
+    player.lose_climb()
+    player.wait(1)
+    assert "Initials" in player.labels
+    assert not any("I" in action.keys for action in player.scene.actions())
+
+
+def test_a_letter_that_cannot_be_an_initial_is_refused_in_words(player):
+    score_and_fall(player)
+    for letter in "éж":
+        player.send(pygame.TEXTINPUT, text=letter)
+    assert [climb.initials for climb in player.records.top_ten.values()] == ["E"]
+    assert any("from A to Z" in line.text for line in Seen(player.app.stamps).lines)
 
 
 def test_a_lost_lamp_is_seen_to_be_out(player):

@@ -121,6 +121,17 @@ def test_a_renamed_player_keeps_everything(two):
     assert names(two) == ["elk", "Owl"] and towers_of(two, "Elk") == [1]
 
 
+@pytest.mark.parametrize(("signed", "offered"), [("FOX", "ELK"), ("ZZ", "ZZ")])
+def test_initials_follow_a_new_name_unless_others_were_chosen(player, signed, offered):
+    add(player, "Fox")
+    player.profile.climb.initials = signed
+    player.keys("P")
+    player.click("Rename or remove Fox", "Rename")
+    player.keys(*"elk", "Enter")
+    player.relaunch()
+    assert player.profile.climb.initials == offered
+
+
 def test_there_is_room_for_sixty_and_for_sixty_who_were_removed(player, home):
     for number in range(121):
         who = {"id": f"{number:016x}", "name": f"P{number}", "removed": max(0, number - 59)}

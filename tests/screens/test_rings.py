@@ -300,6 +300,12 @@ def test_hints_alone_find_all_four(player):
         player.keys("R")
 
 
+def test_a_typed_answer_goes_where_the_coach_asks_after_a_visit_to_the_menu(player):
+    player.open("rings", "JNWE-UX58")
+    player.keys(*"HHHXHHHH", "Esc", "3", "1", "1")
+    assert "The 11 can go in H" in player.text
+
+
 def test_solutions_warns_first_and_a_double_click_does_not_skip_the_warning(player):
     player.click("Solutions", "Solutions")
     assert "gives every solution away" in player.text

@@ -120,6 +120,16 @@ def test_a_notice_or_a_message_covers_nothing(player, size):
     assert layout_faults(player) == []
 
 
+@pytest.mark.parametrize("size", [(800, 500), (770, 800)])
+def test_a_notice_does_not_arrange_the_screen_anew(player, size):
+    player.resize(*size)
+    player.keys("P")
+    before = player.text, player.app.canvas.is_upright
+    player.app.notify("Your save was damaged, so the last good one is open instead.")
+    player.wait(1)
+    assert (player.text, player.app.canvas.is_upright) == before
+
+
 @pytest.mark.parametrize(
     ("command", "keys"),
     [("rings 83..6....", "H H V X"), ("rings 837......", "H H 2 1"), ("hanoi 4", "H H C")],

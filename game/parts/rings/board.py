@@ -76,6 +76,7 @@ class RingsBoard(Part):
         self.is_pencilling = False
         self._is_area_chosen = False  # by the player, so that a clicked number goes there
         self.selected = self._first_empty_from(0)
+        self._select_what_is_asked()
 
     @property
     def paper(self) -> Paper:
@@ -139,12 +140,17 @@ class RingsBoard(Part):
             case Replaced():
                 self._glide_home()
                 self.selected, self._is_area_chosen = self._first_empty_from(0), False
-            case HintGiven() | PageTurned(None):
+                self._select_what_is_asked()
+            case HintGiven() | PageTurned():
                 self._glide_home()
-            case PageTurned(int(area)):
-                self._glide_home()
-                self.selected, self.is_pencilling = area, False
-                self._is_area_chosen = self._host.canvas.is_small  # there the tray gives the answer
+                self._select_what_is_asked()
+
+    def _select_what_is_asked(self) -> None:
+        """So that the answer to the coach's question can simply be typed."""
+        sketch = self._sketch()
+        if sketch and sketch.asked is not None:
+            self.selected, self.is_pencilling = sketch.asked, False
+            self._is_area_chosen = self._host.canvas.is_small  # there the tray gives the answer
 
     def tick(self) -> None:
         self._motion.tick()

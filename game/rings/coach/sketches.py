@@ -16,10 +16,11 @@ class Sketch(NamedTuple):
     wrong: tuple[Area, ...] = ()
     lacking: Put | None = None  # what a gap needs, and cannot have
     hides_sums: bool = False  # for they are the answer
+    asked: Area | None = None  # where a typed number would answer
 
 
 def sketch_of(page: Page) -> Sketch:
-    return _marks(page)._replace(pencilled=page.pencilled)
+    return _marks(page)._replace(pencilled=page.pencilled, asked=page.asked_area)
 
 
 def _marks(page: Page) -> Sketch:

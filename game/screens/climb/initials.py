@@ -6,6 +6,7 @@ from game.modes.climb.mode import ClimbMode
 from game.modes.climb.standing import Standing
 from game.parts.host import Host
 from game.parts.keypad import Form, Keypad
+from game.profile.names import initials_of
 from game.ui import theme
 from game.ui.actions import Action, Style
 from game.ui.canvas import Canvas
@@ -15,6 +16,7 @@ from game.ui.rect import Rect, grid
 from game.ui.sound import Sound
 from game.ui.tree import Control, Drawing, Node
 from game.ui.widgets import HEIGHT
+from game.words.climb_result import ABOUT_INITIALS
 
 FORM = Form(
     Phrase("Your initials"),
@@ -40,7 +42,8 @@ class InitialsField(Part):
 
     @property
     def action(self) -> Action:
-        return Action(sentence("Initials"), ("I",), self._ask, sentence("Change your initials"))
+        keys = ("I",) if self.typed is None else ()
+        return Action(sentence("Initials"), keys, self._ask, sentence("Change your initials"))
 
     def _ask(self) -> None:
         self.typed = None
@@ -52,10 +55,13 @@ class InitialsField(Part):
     def type(self, text: str) -> None:
         if self.typed is None or text in " .-_":  # what people put between initials
             return
-        fits = text.isascii() and text.isalnum() and len(self.typed + text) <= MOST_INITIALS
-        self._host.play(Sound.LIFT if fits else Sound.REFUSE)
-        if fits:
-            self._set(self.typed + text.upper())
+        letters = initials_of(text)
+        if letters and len(self.typed + letters) <= MOST_INITIALS:
+            self._host.play(Sound.LIFT)
+            self._set(self.typed + letters)
+        else:
+            self._host.play(Sound.REFUSE)
+            self._host.notify(ABOUT_INITIALS())
 
     def key(self, key: Key) -> bool:
         if self.typed is None or key.name not in ("Backspace", "Enter"):

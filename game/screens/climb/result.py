@@ -217,7 +217,9 @@ class ClimbResultScreen(Screen):
             )
             for number, (climb_id, climb) in enumerate(climbs.items(), 1)
         ]
-        asking = Announced(Words(self._host.canvas.worded(SIGN_IT), 17, theme.ACCENT))
+        asking: Node = Announced(Words(self._host.canvas.worded(SIGN_IT), 17, theme.ACCENT))
+        if not self._initials.is_listed:
+            asking = Row([asking, self._initials.node()])
         return top_ten_panel(
             sentence("Top ten at your own pace") if self.standing.own_pace else sentence("Top ten"),
             rows,
