@@ -129,8 +129,9 @@ class TowersMode(SoloMode[TowersGame]):
 
         if not is_position(start, PLAYED_DISKS) or not rules.allow(len(start)):
             return
-        self.settle()
         game = self.history.to_go_on_with(is_wanted, mark)
+        if game is not self.game:
+            self.settle()
         if game is None:
             game = TowersGame(start, rules, helped=bool(tries))
             game.is_practice = bool(tries)
@@ -276,10 +277,13 @@ class TowersMode(SoloMode[TowersGame]):
         self._solver_waited = max(AUTO_TICKS)  # so that its first move comes at once
         self._mark_help()
 
+    def stop_solver(self) -> None:
+        self._solver = None
+
     def settle(self) -> None:
         """Stop the solver, and throw away all that was about the position before."""
+        self.stop_solver()
         self.planning = None
-        self._solver = None
         self.broke_record = False
 
     def tick(self) -> list[Event]:

@@ -55,6 +55,7 @@ class AddressBar:
         self._browser, self._app = browser, app
         self._goes_back_until: float | None = None
         self._changes_left, self._counted_at = float(CHANGES_AT_ONCE), 0.0
+        self._languages_met = {app.visit_language}
         self._arrive_at(entry)
 
     def _arrive_at(self, entry: Entry) -> None:
@@ -84,9 +85,17 @@ class AddressBar:
                 self._app.dismiss_all()
             return
         entry = Entry(link, mark)
-        self._app.visit_language = language_in(entry) or self._app.visit_language
+        self._take_up(language_in(entry))
         self._app.visit(place_in(entry)[0])
         self._arrive_at(entry)
+
+    def _take_up(self, language: Language | None) -> None:
+        """Earlier steps still name their language, but the player may since have chosen another."""
+        spoken = self._app.visit_language
+        is_overruled = spoken is None and language in self._languages_met
+        if language and language != spoken and not is_overruled:
+            self._languages_met.add(language)
+            self._app.visit_in(language)
 
     def follow(self, now: float) -> None:
         """After the game has had some input or some time."""

@@ -102,7 +102,7 @@ def why_it_fails(equation: Equation) -> str:
         return sentence("That makes {made}, not {total}.", made=left, total=right)
     lack, areas = equation.lack(gaps[0]), listed(map(area_name, gaps))
     if equation.has_a_gap_on_each_side:
-        return sentence("No two numbers in the tray are {amount} apart.", amount=abs(lack))
+        return sentence("Then no two numbers in the tray are {amount} apart.", amount=abs(lack))
     if lack == 0:
         used_up = Phrase("Even without {areas}, this ring makes {made}. So nothing more fits.")
         if equation.right:
@@ -118,7 +118,7 @@ def why_it_fails(equation: Equation) -> str:
             )
         return too_much(areas=areas, made=max(left, right), total=min(left, right))
     if len(gaps) == 2:
-        no_pair = Phrase("No two numbers in the tray make {amount}, for {areas}.")
+        no_pair = Phrase("Then no two numbers in the tray make {amount}, for {areas}.")
         return no_pair(amount=lack, areas=areas)
     board = equation.working.board
     if lack in board:

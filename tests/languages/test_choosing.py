@@ -103,6 +103,13 @@ def test_a_links_language_lasts_through_the_next_link():
     assert tab.status.startswith("Torres") and tab.link == "hanoi/3?language=es"
 
 
+def test_back_does_not_undo_the_players_own_choice():
+    tab = Tab({}, "hanoi/3?language=es")
+    tab.click("← Menú", "Español", "Français")
+    tab.back()
+    assert tab.status.startswith("Tours") and tab.link == "hanoi/3"
+
+
 def test_what_is_drawn_on_a_board_changes_language_too(player, home):
     player.open("hanoi", "3")
     player.drop(teachers_file(home, {"{peg} · goal": "{peg} · Ziel"}))

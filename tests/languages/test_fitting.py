@@ -76,6 +76,18 @@ def test_every_moment_of_a_climb(new_player, language, check, journey):
         check(player)
 
 
+@pytest.mark.parametrize("code", language_codes())
+def test_the_menu_shows_every_door_in_a_small_window(player, code):
+    player.resize(800, 500)
+    player.app.visit_in(language_for(code))
+    player.wait(0.1)
+    assert player.scene.layout.viewports == []
+    player.start_climb()
+    player.climb_to(2)
+    player.open()
+    assert player.scene.layout.viewports == []
+
+
 def test_english_would_be_noticed(player, in_capitals):
     player.open("hanoi")
     assert {"Hint", "MOVES"} <= english_left(player, in_capitals)

@@ -396,13 +396,13 @@ def _(ear, gap, needed, holder):
     return int(needed) not in ear.numbers
 
 
-@hears(r"No two numbers in the tray are (\d+) apart\.")
+@hears(r"Then no two numbers in the tray are (\d+) apart\.")
 def _(ear, difference):
     is_needed = abs(ear.sides[0] - ear.sides[1]) == int(difference)
     return is_needed and all(a - b != int(difference) for a, b in permutations(ear.tray, 2))
 
 
-@hears(r"No two numbers in the tray make (\d+), for (.*)\.")
+@hears(r"Then no two numbers in the tray make (\d+), for (.*)\.")
 def _(ear, total, areas):
     is_needed = areas_in(areas) == ear.gaps and abs(ear.sides[0] - ear.sides[1]) == int(total)
     return is_needed and all(a + b != int(total) for a, b in permutations(ear.tray, 2))

@@ -306,6 +306,12 @@ def test_a_typed_answer_goes_where_the_coach_asks_after_a_visit_to_the_menu(play
     assert "The 11 can go in H" in player.text
 
 
+def test_a_number_typed_during_look_goes_into_the_ring_that_is_lit(player):
+    player.open("rings", "...1.4529")
+    player.keys("H", "6")
+    assert player.board == "...164529"
+
+
 def test_solutions_warns_first_and_a_double_click_does_not_skip_the_warning(player):
     player.click("Solutions", "Solutions")
     assert "gives every solution away" in player.text

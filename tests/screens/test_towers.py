@@ -188,3 +188,11 @@ def test_help_says_what_it_costs_before_it_is_pressed(player):
     assert player.text.count("no record") == 3
     player.keys("H")
     assert "no record" not in player.text
+
+
+def test_a_hint_waits_through_a_visit_to_the_menu(player):
+    player.open("hanoi", "4")
+    player.keys("H", "H")
+    question = player.text
+    player.keys("Esc", "1")
+    assert "must disk 3 wait" in question and player.text == question

@@ -22,10 +22,6 @@ def draw_plan(
 ) -> None:
     """`spots` has the disks that are not in the hand, where they are seen."""
     position, question = planning.position, planning.question
-    if planning.slip and planning.stage in (PlanStage.LOOK, PlanStage.DO):
-        _draw_move(
-            canvas, layout, position, planning.slip, theme.BAD, LOW_ARCH, sentence("Your move")
-        )
     if planning.stage is PlanStage.LOOK:
         _light(canvas, layout, position, planning.plan[0].disk, theme.ACCENT)
     elif planning.stage is PlanStage.DO:
@@ -33,6 +29,11 @@ def draw_plan(
         _draw_move(canvas, layout, position, first_move(planning.plan), theme.ACCENT, ARCH, label)
     elif question:
         _draw_question(canvas, layout, planning, question)
+    # The lower arrow comes last, so that the higher one does not strike out its words.
+    if planning.slip and planning.stage in (PlanStage.LOOK, PlanStage.DO):
+        _draw_move(
+            canvas, layout, position, planning.slip, theme.BAD, LOW_ARCH, sentence("Your move")
+        )
     for need in planning.flagged:
         if need.disk in spots:
             text, colour = (

@@ -127,7 +127,8 @@ class Page(NamedTuple):
         """Where a typed number, or Backspace, would answer."""
         if self.kind is Kind.TELL or self.names_mistake:
             return self.hint.puts[0].area
-        if self.kind in (Kind.ASK, Kind.WORK, Kind.PICK) and self.equation:
+        is_open = self.kind in (Kind.LOOK, Kind.ASK, Kind.WORK, Kind.PICK)
+        if is_open and self.equation and self.equation.gaps:
             return self.equation.gap_to_ask_about
         return None
 

@@ -82,7 +82,9 @@ def door_button(host: Host, door: Door, *, is_tile: bool) -> Node:
             key if is_tile else None,
         ]
     )
-    words = Column([name, Words(door.news(profile), 17, theme.MUTED, leading=1.2)], 0, 0.5)
+    on_one_line = not is_tile and canvas.text_scale == 1
+    news = Words(door.news(profile), 17, theme.MUTED, leading=1.2, fits=on_one_line)
+    words = Column([name, news], 0, 0.5)
     if is_tile:
         content = Pane(Column([replace(picture, grow=1), words]), None, None, (20, 14))
     else:

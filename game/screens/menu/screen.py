@@ -258,13 +258,14 @@ class MenuScreen(Screen):
         ]
         if (standing := profile.climb.to_go_on_with) and not standing.is_high:
             heights.append(standing.floors_won)
+        is_tight = canvas.is_small or canvas.height < ROOM_FOR_TILES[1]
         temple = Drawing(
-            cards.temple_picture, (max(heights, default=0),), grow=0.8 if canvas.is_small else 1.1
+            cards.temple_picture, (max(heights, default=0),), grow=0.8 if is_tight else 1.1
         )
         about: list[Node] = [Words(PITCH(), 18, theme.MUTED)]
         if self._news:
             about = [Announced(Words(self._news, 22, theme.GOOD, Weight.BOLD))]
-        elif canvas.is_small:
+        elif canvas.is_small or (is_tight and profile.records.days):
             about = []
         elif best:
             about = [_best_climb(climb) for climb in best[:BEST_SHOWN]]
@@ -276,7 +277,7 @@ class MenuScreen(Screen):
                 *controls(self._climb_actions()),
                 week(profile.records.days, self._host.today()),
             ],
-            6 if canvas.is_small else GAP,
+            5 if is_tight else GAP,
             grow=1.25,
         )
         content = Row([temple if canvas.text_scale == 1 else None, column], gutter(canvas) + 4)

@@ -50,9 +50,9 @@ def result_panel(mode: RaceMode) -> Node:
     content: Children = [
         Announced(Row([face, Column(words, 0, 0.5, grow=1)])),
         Words(standing(mode), 17, theme.MUTED),
+        Announced(Words(f"{verdict(race)} {what_to_try_next(race)}".rstrip(), 17)),
         None if race.game.solved else race_map(race),
         chart,
-        Announced(Words(f"{verdict(race)} {what_to_try_next(race)}".rstrip(), 17)),
     ]
     return Pane(Scroll(Column(content, 6), "result"), edge=colour)
 

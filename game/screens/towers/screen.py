@@ -234,7 +234,7 @@ class TowersScreen(Screen):
         self.mode.come_back()
 
     def close(self) -> None:
-        self.mode.settle()
+        self.mode.stop_solver()
 
     # The tree
 
