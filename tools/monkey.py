@@ -131,7 +131,8 @@ class Monkey(Player):
         """Chance alone would seldom reach a win."""
         for _ in range(8):
             if self.profile.climb.takes_numbers and self.rings:
-                self.drag(self.rng.choice(self.gate_numbers() or [1]), self.rng.choice("ABCDE"))
+                numbers = self.gate_numbers() or [self.rings.paper.numbers[0]]  # it may be full
+                self.drag(self.rng.choice(numbers), self.rng.choice("ABCDE"))
             elif self.rings:
                 self.keys("H")
             elif self.tower and (move := next(solve(self.tower.position, self.tower.rules), None)):
