@@ -6,7 +6,7 @@ A proof shows that a board cannot be finished, or that it cannot be without one 
 from math import ceil
 from typing import NamedTuple
 
-from game.rings.equations import Equation, Way, Working, equations
+from game.rings.equations import Equation, Way, Working, ways_for_each
 from game.rings.rules import EMPTY, Put, overlaps, ring_count
 
 MOST_PAGES = 60
@@ -72,9 +72,9 @@ def _lines(working: Working, fact: Put | None, room: int) -> WorkedSums | None:
     if room <= 0:
         return None
     shortest = None
-    useful = [equation for equation in equations(working) if equation.gaps or not equation.ways]
-    for equation in sorted(useful, key=lambda each: len(each.ways))[:EQUATIONS_WEIGHED]:
-        cases = [Case(way, working.after(way)) for way in equation.ways]
+    useful = [(each, ways) for each, ways in ways_for_each(working) if each.gaps or not ways]
+    for equation, ways in sorted(useful, key=lambda pair: len(pair[1]))[:EQUATIONS_WEIGHED]:
+        cases = [Case(way, working.after(way)) for way in ways]
         rest = _lines_for_all(cases, fact, room - 1)
         if rest is not None and len(rest) < room:
             shortest, room = (WorkedSum(equation), *rest), len(rest)

@@ -61,12 +61,17 @@ def test_the_rival_moves_once_for_each_move_after_the_head_start(player):
     assert "2 lamps" in player.title
 
 
-def test_a_gate_closes_after_three_wrong_numbers_even_across_a_restart(player):
+def reach_a_gate(player):
     start(player)
     mode = player.profile.climb
     while not mode.takes_numbers:
         player.finish_tower()
         player.await_board()
+    return mode
+
+
+def test_a_gate_closes_after_three_wrong_numbers_even_across_a_restart(player):
+    mode = reach_a_gate(player)
     player.wait(60)
     wrong, area = player.gate_numbers()[1], LETTERS[empty_areas(mode.climb.gate.position)[0]]
     for left in (2, 1):
@@ -79,11 +84,7 @@ def test_a_gate_closes_after_three_wrong_numbers_even_across_a_restart(player):
 
 
 def test_a_gate_pays_nothing_for_time(player):
-    start(player)
-    mode = player.profile.climb
-    while not mode.takes_numbers:
-        player.finish_tower()
-        player.await_board()
+    mode = reach_a_gate(player)
     before = mode.standing.score.points
     player.finish_gate()
     assert mode.standing.score.points == before + 500
