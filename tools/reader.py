@@ -91,6 +91,7 @@ def read(player: Player) -> Seen:
     shown = player.app.canvas
     canvas = Canvas(shown.ruler, shown.measures)
     canvas.set_hand(by_touch=shown.by_touch)
+    player.scene.arrange(canvas)
     player.scene.draw(canvas, 0)
     return Seen(canvas.stamps)
 

@@ -18,6 +18,7 @@ from game.ui.inputs import (
     Input,
     KeyPressed,
     PointerDown,
+    PointerMoved,
     QuitAsked,
     Resized,
     RightClicked,
@@ -27,6 +28,7 @@ from game.ui.stamps import Stamp
 from game.words import saving as words
 
 BUSY_AFTER_INPUT = 2 * SECOND
+SHOW_ALL_EVERY = SECOND // 5  # while only pieces move
 DEAF_AFTER_STALL = SECOND // 10  # input that was queued may take a few frames to arrive
 
 _Press = KeyPressed | TextTyped | PointerDown | RightClicked | Activated
@@ -50,6 +52,7 @@ class App(SceneHost):
         self._timestep = Timestep()
         self._is_searching = self._owes_picture = False
         self._pulse: Hashable = None
+        self._shown_all_at = 0
         self._input_at, self._deaf_until = -BUSY_AFTER_INPUT, 0
 
     @property
@@ -69,7 +72,7 @@ class App(SceneHost):
         speak(self.language)
         elapsed = self._timestep.advance(nanoseconds)
         if self._is_moving:
-            self._note_change(AFTER_PLAY)
+            self._note_motion()
         if elapsed.is_stall:
             self._stall(elapsed.ticks)
         else:
@@ -138,7 +141,10 @@ class App(SceneHost):
 
     def _handle(self, given: Input) -> None:
         self._fit()
-        self._note_change(AFTER_PLAY)
+        if isinstance(given, PointerMoved) and self.scene.is_dragging:
+            self._note_motion()
+        else:
+            self._note_change(AFTER_PLAY)
         match given:
             case QuitAsked():
                 self.quit()
@@ -182,11 +188,25 @@ class App(SceneHost):
         if pulse != self._pulse:
             self._pulse = pulse
             self._note_change(AFTER_TIME)
-        if self._needs_drawing:
+        if self._only_pieces_move:
             self._view.paint(self.scenes, self._controls.pointer, self.now, blend)
-            is_titled = self._view.retitle(self.scenes, self.now)
-            is_told = not self._narrator or self._narrator.follow(
-                self.scene, self.canvas, self.now, reads_aloud=self.profile.settings.reads_aloud
-            )
-            self._needs_drawing = not (is_titled and is_told)
-            self._platform.display.show_hand(self._controls.wants_hand(self.scene))
+            self._view.retitle(self.now)
+        elif self._needs_drawing:
+            self._show_all(blend)
+
+    @property
+    def _only_pieces_move(self) -> bool:
+        """Then the tree and the spoken words can stay as they are for a moment."""
+        has_news = self._has_news or self.scene.has_news
+        return self._is_moving and not has_news and self.now - self._shown_all_at < SHOW_ALL_EVERY
+
+    def _show_all(self, blend: float) -> None:
+        self._has_news, self._shown_all_at = False, self.now
+        self._view.arrange(self.scenes)
+        self._view.paint(self.scenes, self._controls.pointer, self.now, blend)
+        is_titled = self._view.retitle(self.now)
+        is_told = not self._narrator or self._narrator.follow(
+            self.scene, self.canvas, self.now, reads_aloud=self.profile.settings.reads_aloud
+        )
+        self._needs_drawing = not (is_titled and is_told)
+        self._platform.display.show_hand(self._controls.wants_hand(self.scene))

@@ -53,7 +53,7 @@ class SceneHost:
         self.running = True
         self.visits = 0  # one more for each screen that the player could go back from
         self._has_focus = True
-        self._needs_drawing = True
+        self._needs_drawing = self._has_news = True
         self._is_moving = False  # as of the last frame
         self._fit()
         self._show_screen(place, last_place=None)
@@ -217,6 +217,10 @@ class SceneHost:
             self.scene.suspend()
 
     def _note_change(self, save_within: int) -> None:
+        self._has_news = True
+        self._note_motion(save_within)
+
+    def _note_motion(self, save_within: int = AFTER_PLAY) -> None:
         self._needs_drawing = True
         if self._is_moving:
             save_within = max(save_within, self._platform.save_while_moving)

@@ -24,7 +24,8 @@ class View:
         self._display = display
         self._sky = Sky()
         self._resizing_until = 0
-        self._title, self._titled_at = NAME, -RETITLE_EVERY
+        self._title = self._shown_title = NAME
+        self._titled_at = -RETITLE_EVERY
         self._notice: tuple[str, Measures] | None = None  # as it was last drawn
         self._notice_stamps: list[Stamp] = []
         self._notice_height = 0  # in pixels
@@ -61,26 +62,32 @@ class View:
     def is_sky_changing(self) -> bool:
         return self._sky.is_changing
 
+    def arrange(self, scenes: Sequence[Scene]) -> None:
+        for scene in _seen(scenes):
+            scene.arrange(self.canvas)
+        status = next(filter(None, (scene.status for scene in reversed(scenes))), "")
+        self._title, top = f"{NAME}: {status}" if status else NAME, scenes[-1]
+        if top.layout is self._layout:  # a frame with a new layout has enough to do
+            self._expect(top.coming())
+        self._layout = top.layout
+
     def paint(self, scenes: Sequence[Scene], pointer: Point | None, now: int, blend: float) -> None:
+        """As they were last arranged."""
         canvas, top = self.canvas, scenes[-1]
         canvas.clear()
-        lowest_seen = max(index for index, scene in enumerate(scenes) if scene.covers_all)
-        for scene in scenes[lowest_seen:]:
+        for scene in _seen(scenes):
             scene.pointer = pointer if scene is top else None
             scene.draw(canvas, blend if scene is top else 0)
         self.stamps = self._sky_of(scenes[0], now) + canvas.stamps + self._notice_stamps
         self._display.paint(self.stamps)
-        if top.layout is self._layout:  # a frame with a new layout has enough to do
-            self._prepare(top.coming())
-        self._layout = top.layout
+        self._display.prepare(self._coming_stamps)
 
-    def _prepare(self, trees: list[Node]) -> None:
+    def _expect(self, trees: list[Node]) -> None:
         if trees != self._coming:
             unseen = Canvas(self.canvas.ruler, self.canvas.measures)
             for tree in trees:
                 draw_runs(unseen, runs_of(lay_out(tree, unseen, {})), Looks(), 0)
             self._coming, self._coming_stamps = trees, unseen.stamps
-        self._display.prepare(self._coming_stamps)
 
     def _sky_of(self, scene: Scene, now: int) -> list[Stamp]:
         """The town is slow to paint, so it keeps its size until a resize is over."""
@@ -89,11 +96,14 @@ class View:
         self._sky.move_towards(scene.dawn)
         return self._sky.stamps(scene.skies, self._display.pixels, self._sky_scale)
 
-    def retitle(self, scenes: Sequence[Scene], now: int) -> bool:
+    def retitle(self, now: int) -> bool:
         """Returns whether the title is up to date."""
-        status = next(filter(None, (scene.status for scene in reversed(scenes))), "")
-        title = f"{NAME}: {status}" if status else NAME
-        if title != self._title and now - self._titled_at >= RETITLE_EVERY:
-            self._display.set_title(title)
-            self._title, self._titled_at = title, now
-        return title == self._title
+        if self._title != self._shown_title and now - self._titled_at >= RETITLE_EVERY:
+            self._display.set_title(self._title)
+            self._shown_title, self._titled_at = self._title, now
+        return self._title == self._shown_title
+
+
+def _seen(scenes: Sequence[Scene]) -> Sequence[Scene]:
+    lowest = max(index for index, scene in enumerate(scenes) if scene.covers_all)
+    return scenes[lowest:]

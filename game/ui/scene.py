@@ -42,6 +42,7 @@ class Scene:
         self.focused: str | None = None  # the names of actions
         self.pressed: str | None = None
         self.layout = Layout([], [], [], [], [])
+        self.has_news = True  # something has happened since it was last arranged
         self._tree: Node = Gap()
         self._offsets: dict[Hashable, float] = {}  # of its scrolls
         self._laid_out_for: object = None
@@ -79,6 +80,7 @@ class Scene:
 
     def announce(self, events: Iterable[Event]) -> None:
         for event in events:
+            self.has_news = True
             for part in self.parts:
                 part.react(event)
 
@@ -147,7 +149,7 @@ class Scene:
     # Layout
 
     def arrange(self, canvas: Canvas) -> None:
-        self._tree = self.tree()
+        self._tree, self.has_news = self.tree(), False
         wanted = self._tree, canvas.measures, canvas.by_touch, self._offsets
         if wanted == self._laid_out_for:
             return
@@ -207,7 +209,6 @@ class Scene:
         return Looks(button.action.name if button and is_free else None, self.pressed, self.focused)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        self.arrange(canvas)
         draw_runs(canvas, self._runs, self.looks, blend)
         for viewport in self.layout.viewports:
             draw_scroll_bar(canvas, viewport)

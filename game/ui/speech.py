@@ -1,6 +1,7 @@
 """A layout as a screen reader meets it: headings, text, pictures and buttons, in order."""
 
 from enum import StrEnum, auto
+from itertools import count
 from typing import NamedTuple
 
 from game.ui.layout import Layout, Placed
@@ -27,6 +28,7 @@ class Spoken(NamedTuple):
 
 def spoken_tree(layout: Layout) -> list[Spoken]:
     items: list[Spoken] = []
+    numbers = {role: count() for role in Role}
     for index, placed in enumerate(layout.placed):
         node, said, shown = placed.node, _said(placed.node), placed.shown
         if isinstance(node, Control):
@@ -36,8 +38,7 @@ def spoken_tree(layout: Layout) -> list[Spoken]:
             )
         elif said and not placed.within.control:
             role = _role_of(node)
-            number = sum(item.role is role for item in items)
-            items.append(Spoken(f"{role} {number}", role, said, shown))
+            items.append(Spoken(f"{role} {next(numbers[role])}", role, said, shown))
         if isinstance(node, Live) and node.part:
             for role, buttons in (
                 (Role.TARGET, node.part.targets()),

@@ -15,7 +15,7 @@ class Downloads:
         return name
 
     def keep_picture(self, name: str, size: Size, stamps: list[Stamp]) -> str:
-        self._browser.download_picture(name, FrameWriter(self._ruler).write(size, stamps, []))
+        self._browser.download_picture(name, FrameWriter(self._ruler).write(size, stamps))
         return name
 
     def show(self, path: str) -> None:

@@ -1,7 +1,7 @@
 """A frame as text for `page/painter.js`. Each stamp and image is described once."""
 
-from collections.abc import Iterable
-from itertools import count, filterfalse, islice
+from collections.abc import Iterable, Iterator
+from itertools import count
 from math import ceil
 from typing import TypeVar
 
@@ -18,51 +18,65 @@ LINE_HEIGHT, OVERHANG = 1.3, 0.2  # as shares of a text's size
 T = TypeVar("T")
 
 
+class _Numbers(dict[T, int]):
+    """A thing gets its number when it is first looked up."""
+
+    def __init__(self, unused: Iterator[int]) -> None:
+        self._unused = unused
+        self._new: list[T] = []
+
+    def __missing__(self, thing: T) -> int:
+        self[thing] = number = next(self._unused)
+        self._new.append(thing)
+        return number
+
+    def take_new(self) -> list[T]:
+        new, self._new = self._new, []
+        return new
+
+    def keep_only(self, things: Iterable[T]) -> None:
+        kept = {thing: self[thing] for thing in things if thing in self}
+        self.clear()
+        self.update(kept)
+
+
 class FrameWriter:
     """What the page has been told of goes by its number from then on."""
 
     def __init__(self, ruler: Ruler) -> None:
-        self._ruler = ruler
-        self._images: dict[Image, int] = {}
-        self._stamps: dict[Stamp, int] = {}
-        self._next_number = count()
+        self._ruler, numbers = ruler, count()
+        self._images: _Numbers[Image] = _Numbers(numbers)
+        self._stamps: _Numbers[Stamp] = _Numbers(numbers)
         self._size: Size | None = None
 
-    def write(self, size: Size, stamps: list[Stamp], coming: list[Stamp]) -> str:
-        """`coming` is not painted, but one more of its images is made ready."""
+    def write(self, size: Size, stamps: list[Stamp]) -> str:
         is_full = len(self._images) > MOST_IMAGES or len(self._stamps) > MOST_STAMPS
         kept = self._keep_only(stamps) if is_full or size != self._size else None
         self._size = size
-        new_stamps = self._numbered(filterfalse(self._stamps.__contains__, stamps), self._stamps)
-        unmade = (each.image for each in coming if each.image not in self._images)
-        wanted = [*(stamp.image for stamp in new_stamps), *islice(unmade, 1)]
-        new_images = self._numbered(wanted, self._images)
+        order = list(map(self._stamps.__getitem__, stamps))
+        new_stamps = [self._placed(stamp) for stamp in self._stamps.take_new()]
+        new_images = [
+            {"number": self._images[image], **self._described(image)}
+            for image in self._images.take_new()
+        ]
         frame = {
             "size": size,
             "kept": kept,
-            "images": [
-                {"number": number, **self._described(image)} for image, number in new_images.items()
-            ],
-            "stamps": [
-                (n, self._images[s.image], s.left, s.top, s.opacity, s.shown_width, s.shown_rows)
-                for s, n in new_stamps.items()
-            ],
-            "order": list(map(self._stamps.__getitem__, stamps)),
+            "images": new_images,
+            "stamps": new_stamps,
+            "order": order,
         }
         return msgspec.json.encode(frame).decode()
 
-    def _numbered(self, things: Iterable[T], known: dict[T, int]) -> dict[T, int]:
-        """Those that were not known. They are from now on."""
-        new = {thing: next(self._next_number) for thing in things if thing not in known}
-        known.update(new)
-        return new
-
     def _keep_only(self, stamps: list[Stamp]) -> list[int]:
         """Returns the numbers that the page must not forget."""
-        images = {stamp.image for stamp in stamps}
-        self._stamps = {stamp: self._stamps[stamp] for stamp in stamps if stamp in self._stamps}
-        self._images = {image: self._images[image] for image in images if image in self._images}
+        self._stamps.keep_only(stamps)
+        self._images.keep_only(stamp.image for stamp in stamps)
         return [*self._stamps.values(), *self._images.values()]
+
+    def _placed(self, stamp: Stamp) -> tuple[object, ...]:
+        image, *place = msgspec.structs.astuple(stamp)
+        return self._stamps[stamp], self._images[image], *place
 
     def _described(self, image: Image) -> dict[str, object]:
         match image:

@@ -13,21 +13,10 @@ class PageReader:
         self._described: object = None
 
     def describe(self, items: list[Spoken], scale: float, focused: str | None, scene: int) -> None:
-        if (items, scale, focused, scene) == self._described:
-            return
-        self._described = items, scale, focused, scene
-        listed = [
-            (
-                name,
-                role,
-                said,
-                [round(scale * units) for units in (*rect.top_left, *rect.size)],
-                is_disabled,
-            )
-            for name, role, said, rect, is_disabled in items
-        ]
-        description = {"items": listed, "focused": focused, "scene": scene}
-        self._browser.describe(msgspec.json.encode(description).decode())
+        description = {"items": items, "scale": scale, "focused": focused, "scene": scene}
+        if description != self._described:
+            self._described = description
+            self._browser.describe(msgspec.json.encode(description).decode())
 
     def announce(self, text: str) -> None:
         self._browser.announce(text)

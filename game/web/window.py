@@ -21,7 +21,6 @@ class PageWindow:
         self.takes_text = self._hand = False
         self._writer = FrameWriter(self.text_width)
         self._painted: list[Stamp] = []
-        self._coming: list[Stamp] = []
 
     def resize(self, pixels: Size, size: Size) -> None:
         """A zoom changes how many points there are in the same pixels."""
@@ -35,10 +34,10 @@ class PageWindow:
     def paint(self, stamps: list[Stamp]) -> None:
         if stamps != self._painted:
             self._painted = stamps
-            self._browser.paint(self._writer.write(self.pixels, stamps, self._coming))
+            self._browser.paint(self._writer.write(self.pixels, stamps))
 
     def prepare(self, stamps: list[Stamp]) -> None:
-        self._coming = stamps
+        """A canvas paints figures quickly enough when they are wanted."""
 
     def take_text(self, takes_text: bool) -> None:
         self.takes_text = takes_text

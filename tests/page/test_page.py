@@ -1,8 +1,10 @@
 """The page as a page: its links, storage, files and errors."""
 
 import json
+from io import BytesIO
 
 import pytest
+from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
 
 from game.hanoi import solve
@@ -259,18 +261,36 @@ def test_a_cut_download_or_a_strict_host_gets_one_sentence(browser, host, share,
     page.close()
 
 
+AS_SAFARI = """Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });"""
+WITHOUT_WORKERS = """window.Worker = class extends Worker {
+    constructor() { super("data:text/javascript,not allowed") }
+};"""
+
+
+@pytest.mark.parametrize("script", [AS_SAFARI, WITHOUT_WORKERS])
+def test_the_page_paints_the_same_picture_by_itself_as_with_a_worker(arrive, script):
+    pictures, workers = [], []
+    for visitor in arrive("hanoi/3"), arrive("hanoi/3", script=script):
+        visitor.wait(1)
+        pictures.append(Image.open(BytesIO(visitor.page.screenshot())))
+        workers.append(sum(worker.url.startswith("blob:") for worker in visitor.page.workers))
+        visitor.errors.clear()
+    assert workers == [1, 0]
+    assert len(pictures[0].getcolors(10**6)) > 1000
+    assert max(ImageStat.Stat(ImageChops.difference(*pictures)).mean) < 0.5
+
+
 def test_a_canvas_that_was_dropped_is_painted_again(arrive):
-    visitor = arrive(
-        "hanoi/3",
-        script="""const create = document.createElement.bind(document);
-            window.made = [];
-            document.createElement = (tag) => (made.push(create(tag)), made.at(-1));""",
-    )
+    note_each_sprite = """window.made = [];
+        window.OffscreenCanvas = class extends OffscreenCanvas {
+            constructor(...size) { made.push(super(...size)) }
+        };"""
+    visitor = arrive("hanoi/3", script=AS_SAFARI + note_each_sprite)
     visitor.wait(1)
     before, dropped, after = visitor.page.evaluate(
         """() => {
             const canvas = document.querySelector("canvas"), pictures = [canvas.toDataURL()];
-            for (const each of [canvas, ...made]) each.getContext?.("2d").reset();
+            for (const each of [canvas, ...made]) each.getContext("2d").reset();
             pictures.push(canvas.toDataURL());
             canvas.dispatchEvent(new Event("contextrestored"));
             return [...pictures, canvas.toDataURL()].map((picture) => picture.length);

@@ -6,9 +6,11 @@ import sys
 from bisect import bisect
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
@@ -30,12 +32,14 @@ STOCK = """<script type="module">
 NOTE_THE_MENU = """new MutationObserver(() => {
     if (document.querySelector("#cover")?.hidden) window.readyAt ??= performance.now();
 }).observe(document, { attributes: true, subtree: true });"""
-COUNT_PATCHES = """
-    window.patchesPainted = 0;
-    const clip = CanvasRenderingContext2D.prototype.clip;
-    CanvasRenderingContext2D.prototype.clip = function () { patchesPainted++; clip.call(this); };
+COUNT_FRAMES = """
+    window.framesSent = 0;
+    const send = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (...all) { framesSent++; send.apply(this, all); };
 """
 TIMELINE = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+
+Trace = list[dict[str, Any]]
 
 
 @cache
@@ -47,8 +51,8 @@ def page(home: Path) -> Iterator[Row]:
     _build()
     yield _start(home)
     with chromium() as browser:
-        yield _climb(browser, slowed=1, limit=1)
-        yield _climb(browser, slowed=4, limit=1.5)
+        yield from _climb(browser, slowed=1, limit=1)
+        yield from _climb(browser, slowed=4, limit=1.5)
         yield _still(browser)
     yield _memory()
 
@@ -102,7 +106,7 @@ def site(home: Path) -> Iterator[Row]:
     yield Row("Site: a later visit, to the menu", later, one_file, "ms", 0.8)
 
 
-def _climb(browser: Browser, slowed: int, limit: float) -> Row:
+def _climb(browser: Browser, slowed: int, limit: float) -> Iterator[Row]:
     """To the top. It raises if a press is lost or the climb pauses by itself."""
     visitor = Visitor(device(browser, USUAL_WINDOW, touch=False), PAGE.as_uri())
     visitor.tools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
@@ -123,31 +127,51 @@ def _climb(browser: Browser, slowed: int, limit: float) -> Row:
                 visitor.let_go()
                 moves += 1
         visitor.await_title("(ready|top|over|paused)$")
-    times = _frame_times(browser.stop_tracing())
+    trace = json.loads(browser.stop_tracing())["traceEvents"]
     if visitor.ask("profile.climb.standing.score.moves") != moves:
         lost = visitor.ask("[fall.floor for fall in profile.climb.standing.falls]")
         raise RuntimeError(f"a press was lost, or came too late; the lost floors are {lost}")
     visitor.page.context.close()
-    what = "Page: 95th-percentile frame of a whole climb" + (", slowed 4 times" * (slowed > 1))
-    return Row(what, quantiles(times, n=20)[-1], FRAME, "ms", limit)
+    pace = ", slowed 4 times" * (slowed > 1)
+    game, painter = _p95(_game_frames(trace)), _p95(_painter_frames(trace))
+    yield Row(f"Page: 95th-percentile frame of a whole climb{pace}", game, FRAME, "ms", limit)
+    # Chromium slows no worker, so the painter's time is multiplied instead.
+    yield Row(f"Page: the same for its painter{pace}", slowed * painter, FRAME, "ms", limit)
 
 
-def _frame_times(trace: bytes) -> list[float]:
-    """A frame is the browser's whole task around our callback: input, the game and painting.
+def _p95(microseconds: list[float]) -> float:
+    return quantiles(microseconds, n=20)[-1] / 1000
+
+
+def _game_frames(trace: Trace) -> list[float]:
+    """A frame is the browser's whole task around our callback.
 
     The page cannot time this itself. After a press, Chromium holds back the page's other tasks
     until the next frame is over, so a timer there would count two frames and the wait between.
     """
-    events = [event for event in json.loads(trace)["traceEvents"] if "dur" in event]
-    callbacks = [event for event in events if event["name"] == "FireAnimationFrame"]
+    tasks, frames = _tasks_of(trace, "CrRendererMain")
+    return [tasks[frame]["dur"] for frame in frames]
+
+
+def _painter_frames(trace: Trace) -> list[float]:
+    """The processor time of all that the worker does from one picture to the next."""
+    tasks, frames = _tasks_of(trace, "DedicatedWorker thread")
+    return [
+        sum(task.get("tdur", 0) for task in tasks[last + 1 : this + 1])
+        for last, this in pairwise(frames)
+    ]
+
+
+def _tasks_of(trace: Trace, thread_name: str) -> tuple[Trace, list[int]]:
+    """In order of time, and the indexes of those that are animation frames."""
+    threads = {each["tid"] for each in trace if each.get("args", {}).get("name") == thread_name}
+    events = [each for each in trace if each["tid"] in threads and "dur" in each]
+    events.sort(key=lambda each: each["ts"])
+    callbacks = [each for each in events if each["name"] == "FireAnimationFrame"]
     thread = callbacks[0]["tid"]
-    tasks = sorted(
-        (event["ts"], event["dur"])
-        for event in events
-        if event["name"] == "RunTask" and event["tid"] == thread
-    )
-    starts = [start for start, _ in tasks]
-    return [tasks[bisect(starts, callback["ts"]) - 1][1] / 1000 for callback in callbacks]
+    tasks = [each for each in events if each["name"] == "RunTask" and each["tid"] == thread]
+    starts = [task["ts"] for task in tasks]
+    return tasks, [bisect(starts, callback["ts"]) - 1 for callback in callbacks]
 
 
 def _open_gate(visitor: Visitor) -> None:
@@ -161,14 +185,14 @@ def _open_gate(visitor: Visitor) -> None:
 
 def _still(browser: Browser) -> Row:
     context = device(browser, USUAL_WINDOW, touch=False)
-    context.add_init_script(COUNT_PATCHES)
+    context.add_init_script(COUNT_FRAMES)
     visitor = Visitor(context, f"{PAGE.as_uri()}#hanoi")
     visitor.wait(3)
-    before = visitor.page.evaluate("patchesPainted")
+    before = visitor.page.evaluate("framesSent")
     visitor.wait(10)
-    painted = visitor.page.evaluate("patchesPainted") - before
+    painted = visitor.page.evaluate("framesSent") - before
     return Row(
-        "Page: patches painted on a still screen, against its opening", painted, before, "", 0
+        "Page: frames painted on a still screen, against its opening", painted, before, "", 0
     )
 
 

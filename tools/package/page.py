@@ -52,6 +52,7 @@ def build_parts(folder: Path) -> dict[str, bytes]:
         "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "python_stdlib.zip": (folder / "python_stdlib.zip").read_bytes(),
         "game": _packed(folder / "game", "**/*"),
+        "painter.js": _bundled(folder, "easel_worker.js").encode(),
         "sounds": _packed(ROOT / "assets", "*.wav"),
     }
     return {name: gzip.compress(data, mtime=0) for name, data in parts.items()}
@@ -64,7 +65,7 @@ def page_html(folder: Path, *, head: str = "", parts: str = "") -> str:
         "head": head,
         **_words_of_the_cover(),
         "cover": (PAGE / "cover.js").read_text("utf-8"),
-        "script": _run(folder, "npx", "esbuild", "--bundle", str(PAGE / "start.js")),
+        "script": _bundled(folder, "start.js"),
         "parts": parts,
     }
     html = (PAGE / "page.html").read_text("utf-8")
@@ -93,6 +94,10 @@ def fetch_pyodide(folder: Path) -> Path:
     wanted = f"pyodide@{PYODIDE}", f"esbuild@{ESBUILD}"
     _run(folder, "npm", "install", "--prefix", ".", "--loglevel=error", *wanted)
     return folder / "node_modules" / "pyodide"
+
+
+def _bundled(folder: Path, script: str) -> str:
+    return _run(folder, "npx", "esbuild", "--bundle", "--minify-whitespace", str(PAGE / script))
 
 
 def _run(folder: Path, program: str, *arguments: str) -> str:

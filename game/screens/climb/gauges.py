@@ -24,7 +24,7 @@ from game.words.climb import gate_prize
 FULL_STREAK = STREAK_A_STEP * (TOP_MULTIPLIER - 1)
 STREAK_COLOURS = (theme.ACCENT, "#FBB054", "#FE9D63", theme.FLAME)  # hotter at each step
 GAUGE_HEIGHT = 40
-FLARE, DRAIN, LAMP_CHANGE = 50, 60, 90  # ticks
+FLARE, DRAIN, LAMP_CHANGE, COUNT_EVERY = 50, 60, 90, 5  # ticks
 INCENSE_IS_LOW = 5  # seconds
 
 
@@ -57,7 +57,10 @@ class Gauges(Part):
         for timer in (self._flaring, self._draining, self._lamp_changing):
             timer.tick()
         behind = self._mode.standing.score.points - self._points
-        self._points += ceil(behind / 10) if self._host.motion(1) else behind
+        if not self._host.motion(1):
+            self._points += behind
+        elif self._host.now % COUNT_EVERY == 0:
+            self._points += ceil(0.4 * behind)
 
     @property
     def is_moving(self) -> bool:

@@ -1,11 +1,10 @@
 // All that the game may ask of the browser, as `browser.py` names it.
 
 import { askForFiles } from "./files.js";
-import { setFont } from "./images.js";
 import { report, wellFormed } from "./inputs.js";
+import { textWidth } from "./lettering.js";
 import { announce, describe, root } from "./mirror.js";
 import { Painter } from "./painter.js";
-import { Speaker } from "./speaker.js";
 import { storage } from "./storage.js";
 import { reportVoice, speak, watchVoices } from "./voice.js";
 
@@ -18,14 +17,9 @@ function download(name, blob) {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD);
 }
 
-/** @param {() => Promise<Map<string, Uint8Array<ArrayBuffer>>>} soundFiles */
-export function makeBrowser(soundFiles) {
-  const canvas = document.getElementsByTagName("canvas")[0];
-  const speaker = new Speaker();
-  const painter = new Painter(canvas);
-  let isCovered = true;
+/** @param {import("./easel.js").Show} paint @param {import("./speaker.js").Speaker} speaker */
+export function makeBrowser(paint, speaker) {
   watchVoices();
-  canvas.addEventListener("contextrestored", () => painter.paintAgain());
 
   return {
     address: location.protocol.startsWith("http") ? location.origin + location.pathname : "",
@@ -33,19 +27,8 @@ export function makeBrowser(soundFiles) {
     languages: navigator.languages.join(","),
     wants_less_motion: () => matchMedia("(prefers-reduced-motion)").matches,
 
-    text_width(/** @type {string} */ text, /** @type {number} */ size, /** @type {string} */ family) {
-      // Not a canvas of its own: one that is never shown remembers every text that it measures.
-      setFont(painter.pen, `${size}px ${family}`);
-      return painter.pen.measureText(text).width;
-    },
-    paint(/** @type {string} */ frame) {
-      painter.show(frame);
-      if (isCovered) {
-        isCovered = false;
-        cover.say(null);
-        soundFiles().then((files) => speaker.load(files));
-      }
-    },
+    text_width: textWidth,
+    paint,
     set_title(/** @type {string} */ title) {
       document.title = title;
     },
@@ -88,7 +71,9 @@ export function makeBrowser(soundFiles) {
     },
     download_picture(/** @type {string} */ name, /** @type {string} */ frame) {
       const picture = document.createElement("canvas");
-      new Painter(picture).show(frame);
+      const painter = new Painter(picture);
+      painter.take(frame);
+      painter.paint();
       picture.toBlob((png) => png && download(name, png));
     },
     // The newer way to copy is missing on a host without https, and does not answer at once.

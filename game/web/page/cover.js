@@ -7,7 +7,7 @@ var cover = {
   isWhole: false, // the last line of the page has been read
   hasSpoken: false,
   canRun: "WebAssembly" in window && "DecompressionStream" in window && "Path2D" in window &&
-    "roundRect" in Path2D.prototype,
+    "roundRect" in Path2D.prototype && "OffscreenCanvas" in window,
 
   /** @param {number} share */
   showProgress: function (share) {

@@ -1,8 +1,7 @@
 // How each kind of image is painted. `painter.py` describes them.
 
+import { setFont } from "./lettering.js";
 import { paintSvg } from "./shapes.js";
-
-const SMALL_GLOW = 64; // pixels; it has no edge to blur
 
 /**
  * @typedef {{number: number, size: [number, number]} & (
@@ -13,33 +12,30 @@ const SMALL_GLOW = 64; // pixels; it has no edge to blur
  *   {kind: "glow", stops: [number, string][]} |
  *   {kind: "gradient", colours: string[]}
  * )} Described
- * @typedef {(pen: CanvasRenderingContext2D) => void} Paint with its corner at the origin
+ * @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Pen
+ * @typedef {(pen: Pen) => void} Paint with its corner at the origin
  */
 
-/** @param {HTMLCanvasElement} canvas @param {boolean} alpha */
+/** @param {HTMLCanvasElement | OffscreenCanvas} canvas @param {boolean} alpha */
 export function penFor(canvas, alpha = true) {
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha }));
-}
-
-/** Letters keep their true widths at any size. @param {CanvasRenderingContext2D} pen */
-export function setFont(pen, /** @type {string} */ font) {
-  pen.font = font;
-  pen.textRendering = "geometricPrecision";
+  return /** @type {Pen} */ (canvas.getContext("2d", { alpha }));
 }
 
 /** @param {Described} image @returns {Paint} */
 export function made(image) {
   const [width, height] = image.size;
   switch (image.kind) {
-    case "figure":
-      return copied(width, height, image.size, (pen) => {
-        paintSvg(pen, image.svg);
-        if (image.is_round) {
-          pen.globalCompositeOperation = "destination-in";
-          pen.ellipse(width / 2, height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI);
-          pen.fill();
-        }
-      });
+    case "figure": {
+      const sprite = new OffscreenCanvas(width, height);
+      const own = penFor(sprite);
+      paintSvg(own, image.svg);
+      if (image.is_round) {
+        own.globalCompositeOperation = "destination-in";
+        own.ellipse(width / 2, height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI);
+        own.fill();
+      }
+      return (pen) => pen.drawImage(sprite, 0, 0);
+    }
     case "text":
       return (pen) => {
         setFont(pen, image.font);
@@ -67,30 +63,20 @@ export function made(image) {
       };
     }
     case "glow":
-      return copied(SMALL_GLOW, SMALL_GLOW, image.size, (pen) => {
-        const middle = SMALL_GLOW / 2;
-        const glow = pen.createRadialGradient(middle, middle, 0, middle, middle, middle);
+      return (pen) => {
+        const glow = pen.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, 0.5);
         image.stops.forEach(([at, colour]) => glow.addColorStop(at, colour));
+        pen.scale(width, height);
         pen.fillStyle = glow;
-        pen.fillRect(0, 0, SMALL_GLOW, SMALL_GLOW);
-      });
+        pen.fillRect(0, 0, 1, 1);
+      };
     case "gradient":
-      return copied(1, image.colours.length, image.size, (pen) => {
+      return (pen) => {
+        const band = height / image.colours.length;
         image.colours.forEach((colour, index) => {
           pen.fillStyle = colour;
-          pen.fillRect(0, index, 1, 1);
+          pen.fillRect(0, index * band, width, band);
         });
-      });
+      };
   }
-}
-
-/**
- * It is painted once, at this width and height, and then copied at its true size.
- * @param {number} width @param {number} height @param {[number, number]} size @param {Paint} paint
- * @returns {Paint}
- */
-function copied(width, height, size, paint) {
-  const sprite = Object.assign(document.createElement("canvas"), { width, height });
-  paint(penFor(sprite));
-  return (pen) => pen.drawImage(sprite, 0, 0, ...size);
 }

@@ -10,8 +10,9 @@ const LONGEST_FRAME = 200;
  *   take_input(now: number, reports: string): void, close(): void}} game
  */
 export function run(game) {
+  const gameFrame = game.frame; // each look into a Python object makes a new proxy
   let animation = 0;
-  let timer = 0;
+  let lastFrameAt = 0;
   let isInGame = false;
   let hasFailed = false;
 
@@ -36,24 +37,22 @@ export function run(game) {
   }
 
   function frame() {
-    cancelAnimationFrame(animation);
-    clearTimeout(timer);
-    animation = 0;
-    enter(() => {
-      if (game.frame(performance.now(), takeReports())) {
-        soon();
-      } else if (!document.hidden) {
-        timer = setTimeout(frame, IDLE_FRAME);
-      }
+    lastFrameAt = performance.now();
+    enter(() => gameFrame(lastFrameAt, takeReports()) && soon());
+  }
+
+  function soon() {
+    animation ||= requestAnimationFrame(() => {
+      animation = 0;
+      frame();
     });
   }
 
   /** A page that is covered gets no animation frames, which must not pass for a freeze. */
-  function soon() {
-    if (!animation) {
-      clearTimeout(timer);
-      animation = requestAnimationFrame(frame);
-      timer = document.hidden ? 0 : setTimeout(frame, LONGEST_FRAME);
+  function keepTime() {
+    const isDue = !animation || performance.now() - lastFrameAt > LONGEST_FRAME;
+    if (isDue && !document.hidden) {
+      frame();
     }
   }
 
@@ -70,5 +69,6 @@ export function run(game) {
   addEventListener("unhandledrejection", (event) => fail(event.reason));
   addEventListener("pagehide", () => enter(() => game.close()));
   listen(now, soon);
+  setInterval(keepTime, IDLE_FRAME);
   soon();
 }

@@ -1,8 +1,8 @@
 // The game's headings, text and buttons as real ones, unseen over the canvas. `reader.py` lists them.
 
 /**
- * @typedef {[id: string, role: string, name: string, place: number[], isDisabled: boolean]} Item
- * @typedef {{items: Item[], focused: string | null, scene: number}} Description
+ * @typedef {[id: string, role: string, name: string, place: import("./painter.js").Box, isDisabled: boolean]} Item
+ * @typedef {{items: Item[], scale: number, focused: string | null, scene: number}} Description
  */
 
 const TAGS = { heading: "h2", text: "p", picture: "div", board: "div", button: "button" };
@@ -11,7 +11,7 @@ const MOST_ANNOUNCEMENTS = 3;
 export const root = /** @type {HTMLElement} */ (document.getElementById("game"));
 const mirror = /** @type {HTMLElement} */ (document.getElementById("mirror"));
 
-/** @type {Map<string, {element: HTMLElement, shown: string}>} */
+/** @type {Map<string, {element: HTMLElement, said: string, style: string}>} */
 const known = new Map();
 /** @type {Description | null} */
 let last = null;
@@ -32,7 +32,7 @@ export function describe(text) {
   const [hadFocus, index] = [root.contains(active), [...mirror.children].findIndex((each) => each === active)];
   const isNewScene = description.scene !== last?.scene;
   focus.isMovedByGame = true;
-  update(description.items, isNewScene);
+  update(description, isNewScene);
   if (hadFocus) {
     const wanted = known.get(description.focused ?? "")?.element;
     if (isNewScene) {
@@ -49,8 +49,8 @@ export function describe(text) {
   last = description;
 }
 
-/** An element is changed only if its item has changed. @param {Item[]} items @param {boolean} isNewScene */
-function update(items, isNewScene) {
+/** An element is changed only if its item has changed. @param {Description} description @param {boolean} isNewScene */
+function update({ items, scale }, isNewScene) {
   const ids = new Set(items.map(([id]) => id));
   for (const [id, { element }] of known) {
     if (isNewScene || !ids.has(id)) {
@@ -58,18 +58,25 @@ function update(items, isNewScene) {
       known.delete(id);
     }
   }
-  items.forEach((item, index) => {
-    const [id, role] = item;
-    const entry = known.get(id) ?? { element: made(id, role), shown: "" };
-    known.set(id, entry);
-    if (entry.shown !== item.join()) {
-      entry.shown = item.join();
-      show(entry.element, item);
+  let next = mirror.firstElementChild;
+  for (const [id, role, name, place, isDisabled] of items) {
+    const was = known.get(id);
+    const element = was?.element ?? made(id, role);
+    const [said, style] = [`${name} ${isDisabled}`, styleFor(place, scale)];
+    known.set(id, { element, said, style });
+    if (said !== was?.said) {
+      label(element, name, isDisabled);
     }
-    if (mirror.children[index] !== entry.element) {
-      mirror.insertBefore(entry.element, mirror.children[index] ?? null);
+    if (style !== was?.style) {
+      element.style.cssText = style;
+      element.classList.toggle("scrolled-away", place.height < 1);
     }
-  });
+    if (element === next) {
+      next = next.nextElementSibling;
+    } else {
+      mirror.insertBefore(element, next);
+    }
+  }
 }
 
 /** @param {string} id @param {string} role */
@@ -87,8 +94,8 @@ function made(id, role) {
   return element;
 }
 
-/** @param {HTMLElement} element @param {Item} item */
-function show(element, [, , name, [left, top, width, height], isDisabled]) {
+/** @param {HTMLElement} element @param {string} name @param {boolean} isDisabled */
+function label(element, name, isDisabled) {
   if (element.tagName === "DIV") {
     element.setAttribute("aria-label", name);
   } else if (element.textContent !== name) {
@@ -97,8 +104,12 @@ function show(element, [, , name, [left, top, width, height], isDisabled]) {
   if (buttonName(element)) {
     element.setAttribute("aria-disabled", String(isDisabled));
   }
-  element.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height || 1}px`;
-  element.classList.toggle("scrolled-away", height === 0);
+}
+
+/** @param {import("./painter.js").Box} place @param {number} scale from its units to points */
+function styleFor({ left, top, width, height }, scale) {
+  [left, top, width, height] = [left, top, width, height].map((units) => Math.round(scale * units));
+  return `left:${left}px;top:${top}px;width:${width}px;height:${height || 1}px`;
 }
 
 /** Each is a new element, so that the same words are said again. @param {string} text */

@@ -5,6 +5,7 @@ import { made, penFor } from "./images.js";
 const EDGE = 2; // pixels; a letter may lean this far out of its place
 
 /**
+ * @typedef {import("./images.js").Pen} Pen
  * @typedef {import("./images.js").Described & {paint: import("./images.js").Paint}} Kept
  * @typedef {{image: Kept, left: number, top: number, width: number, height: number,
  *   opacity: number, cut: Box | null}} Stamp
@@ -16,27 +17,51 @@ const EDGE = 2; // pixels; a letter may lean this far out of its place
 export class Painter {
   /** @type {Map<number, Kept>} */ #images = new Map();
   /** @type {Map<number, Stamp>} */ #stamps = new Map();
+  /** @type {Stamp[]} */ #wanted = [];
   /** @type {Stamp[]} */ #painted = [];
+  #size = [0, 0];
+  #afterFirstFrame;
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
+  /** @param {HTMLCanvasElement | OffscreenCanvas} canvas @param {() => void} [afterFirstFrame] */
+  constructor(canvas, afterFirstFrame) {
     this.canvas = canvas;
     this.pen = penFor(canvas, false);
+    this.#afterFirstFrame = afterFirstFrame;
+    canvas.addEventListener("contextrestored", () => this.#paintAgain());
   }
 
-  /** @param {string} text */
-  show(text) {
+  /** Every frame must be taken, for it may use what an earlier one described. @param {string} text */
+  take(text) {
     /** @type {Written} */
     const frame = JSON.parse(text);
-    this.#paint(frame.size, this.#stampsIn(frame));
+    this.#size = frame.size;
+    this.#wanted = this.#stampsIn(frame);
+  }
+
+  /** The last frame that was taken. */
+  paint() {
+    const { canvas, pen } = this;
+    const [width, height] = this.#size;
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+      this.#painted = [];
+    }
+    for (const patch of patches(differences(this.#painted, this.#wanted))) {
+      pen.save();
+      clipTo(pen, patch);
+      this.#wanted.filter((stamp) => touch(stamp, patch)).forEach((stamp) => paintStamp(pen, stamp));
+      pen.restore();
+    }
+    this.#painted = this.#wanted;
+    this.#afterFirstFrame?.();
+    this.#afterFirstFrame = undefined;
   }
 
   /** After the browser has dropped the canvas's picture, and with it those of the figures. */
-  paintAgain() {
+  #paintAgain() {
     this.#images.forEach((image) => (image.paint = made(image)));
-    const stamps = this.#painted;
     this.#painted = [];
-    this.#paint([this.canvas.width, this.canvas.height], stamps);
+    this.paint();
   }
 
   /** @param {Written} frame @returns {Stamp[]} */
@@ -59,25 +84,9 @@ export class Painter {
     }
     return order.map((number) => /** @type {Stamp} */ (this.#stamps.get(number)));
   }
-
-  /** @param {[number, number]} size @param {Stamp[]} stamps */
-  #paint([width, height], stamps) {
-    const { canvas, pen } = this;
-    if (canvas.width !== width || canvas.height !== height) {
-      Object.assign(canvas, { width, height });
-      this.#painted = [];
-    }
-    for (const patch of patches(differences(this.#painted, stamps))) {
-      pen.save();
-      clipTo(pen, patch);
-      stamps.filter((stamp) => touch(stamp, patch)).forEach((stamp) => paintStamp(pen, stamp));
-      pen.restore();
-    }
-    this.#painted = stamps;
-  }
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Stamp} stamp */
+/** @param {Pen} pen @param {Stamp} stamp */
 function paintStamp(pen, stamp) {
   pen.setTransform(1, 0, 0, 1, stamp.left, stamp.top);
   pen.globalAlpha = stamp.opacity;
@@ -141,7 +150,7 @@ function union(one, other) {
   return { left, top, width: right - left, height: bottom - top };
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Box} box */
+/** @param {Pen} pen @param {Box} box */
 function clipTo(pen, box) {
   pen.beginPath();
   pen.rect(box.left, box.top, box.width, box.height);

@@ -12,6 +12,12 @@ export async function part(name) {
   return new Response(await bytesOf(name), { headers: { "Content-Type": type } });
 }
 
+/** Returns an address to run it from. @param {string} name */
+export async function scriptPart(name) {
+  const script = new Blob([await (await part(name)).arrayBuffer()], { type: "text/javascript" });
+  return URL.createObjectURL(script);
+}
+
 /**
  * A part that holds files begins with one line of JSON, which has their paths and sizes.
  * @param {string} name

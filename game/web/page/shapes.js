@@ -1,85 +1,106 @@
 // Paints the few SVG elements that the game's figures are made of.
 // A browser could show each figure as an image, but it would build a whole document for every one.
 // That takes frames of waiting, and Chromium does not give the memory back.
+// A worker cannot parse a document either, so the tags are read here.
 
-const reader = document.createElement("template");
+const TAG = /<(\/?)(\w+)([^>]*?)(\/?)>/g;
+const ATTRIBUTE = /([\w-]+)="([^"]*)"/g;
+const TRANSFORM = /(\w+)\(([^)]*)\)/g;
+const HOLDERS = ["svg", "g", "defs"];
 
-/** @param {CanvasRenderingContext2D} pen @param {string} svg */
+/**
+ * @typedef {import("./images.js").Pen} Pen
+ * @typedef {Record<string, string | undefined>} Attributes
+ */
+
+/** A group hands down nothing but its transform. @param {Pen} pen @param {string} svg */
 export function paintSvg(pen, svg) {
-  reader.innerHTML = svg;
-  paintElement(pen, reader.content.children[0]);
+  /** @type {CanvasGradient | undefined} A figure has one at most, and it is a straight one. */
+  let gradient;
+  for (const [, endsEarlierTag, name, written, endsItself] of svg.matchAll(TAG)) {
+    /** @type {Attributes} */
+    const attributes = Object.fromEntries([...written.matchAll(ATTRIBUTE)].map((found) => found.slice(1)));
+    if (!endsEarlierTag) {
+      pen.save();
+      transform(pen, attributes.transform ?? "");
+      if (name === "linearGradient") {
+        const [x1, y1, x2, y2] = numbers(attributes, "x1", "y1", "x2", "y2");
+        gradient = pen.createLinearGradient(x1, y1, x2, y2);
+      } else if (name === "stop") {
+        gradient?.addColorStop(Number(attributes.offset ?? 0), attributes["stop-color"] ?? "");
+      } else if (!HOLDERS.includes(name)) {
+        paintShape(pen, outlineOf(name, attributes), attributes, gradient);
+      }
+    }
+    if (endsEarlierTag || endsItself) {
+      pen.restore();
+    }
+  }
 }
 
-/** A group hands down nothing but its transform. */
-function paintElement(/** @type {CanvasRenderingContext2D} */ pen, /** @type {Element} */ element) {
-  if (!(element instanceof SVGGraphicsElement) || element.tagName === "defs") {
-    return;
-  }
-  pen.save();
-  if (element.hasAttribute("transform")) {
-    const { a, b, c, d, e, f } = element.transform.baseVal.consolidate()?.matrix ?? new DOMMatrix();
-    pen.transform(a, b, c, d, e, f);
-  }
-  if (element instanceof SVGGeometryElement) {
-    paintShape(pen, element);
-  }
-  for (const child of element.children) {
-    paintElement(pen, child);
-  }
-  pen.restore();
+/** @param {Attributes} attributes @param {string[]} names */
+function numbers(attributes, ...names) {
+  return names.map((name) => Number(attributes[name] ?? 0));
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Element} shape */
-function paintShape(pen, shape) {
-  const outline = outlineOf(shape);
-  const opacity = Number(shape.getAttribute("opacity") ?? 1);
-  const fill = shape.getAttribute("fill") ?? "black";
-  const stroke = shape.getAttribute("stroke") ?? "none";
+/** @param {Pen} pen @param {string} steps */
+function transform(pen, steps) {
+  for (const [, step, amounts] of steps.matchAll(TRANSFORM)) {
+    const [first, ...others] = amounts.split(" ").map(Number);
+    if (step === "translate") {
+      pen.translate(first, others[0] ?? 0);
+    } else if (step === "scale") {
+      pen.scale(first, others[0] ?? first);
+    } else if (step === "rotate") {
+      const [x = 0, y = 0] = others;
+      pen.translate(x, y);
+      pen.rotate((first * Math.PI) / 180);
+      pen.translate(-x, -y);
+    } else {
+      throw new Error(`the page cannot paint ${step}()`);
+    }
+  }
+}
+
+/** @param {Pen} pen @param {Path2D} outline @param {Attributes} attributes @param {CanvasGradient} [gradient] */
+function paintShape(pen, outline, attributes, gradient) {
+  const { fill = "black", stroke = "none" } = attributes;
+  const opacity = Number(attributes.opacity ?? 1);
   if (fill !== "none") {
-    pen.globalAlpha = opacity * Number(shape.getAttribute("fill-opacity") ?? 1);
-    pen.fillStyle = fill.startsWith("url") ? gradient(pen) : fill;
+    pen.globalAlpha = opacity * Number(attributes["fill-opacity"] ?? 1);
+    pen.fillStyle = gradient && fill.startsWith("url") ? gradient : fill;
     pen.fill(outline);
   }
   if (stroke !== "none") {
     pen.globalAlpha = opacity;
     pen.strokeStyle = stroke;
-    pen.lineWidth = Number(shape.getAttribute("stroke-width") ?? 1);
-    pen.lineCap = /** @type {CanvasLineCap} */ (shape.getAttribute("stroke-linecap") ?? "butt");
-    pen.lineJoin = /** @type {CanvasLineJoin} */ (shape.getAttribute("stroke-linejoin") ?? "miter");
+    pen.lineWidth = Number(attributes["stroke-width"] ?? 1);
+    pen.lineCap = /** @type {CanvasLineCap} */ (attributes["stroke-linecap"] ?? "butt");
+    pen.lineJoin = /** @type {CanvasLineJoin} */ (attributes["stroke-linejoin"] ?? "miter");
     pen.stroke(outline);
   }
 }
 
-/** @param {Element} shape */
-function outlineOf(shape) {
-  const number = (/** @type {string} */ name) => Number(shape.getAttribute(name));
+/** @param {string} name @param {Attributes} attributes */
+function outlineOf(name, attributes) {
+  const [x, y, width, height] = numbers(attributes, "x", "y", "width", "height");
+  const [cx, cy, r, rx, ry] = numbers(attributes, "cx", "cy", "r", "rx", "ry");
   const outline = new Path2D();
-  switch (shape.tagName) {
+  switch (name) {
     case "path":
-      return new Path2D(shape.getAttribute("d") ?? "");
+      return new Path2D(attributes.d);
     case "polygon":
-      return new Path2D(`M${shape.getAttribute("points")}Z`);
+      return new Path2D(`M${attributes.points}Z`);
     case "rect":
-      outline.roundRect(number("x"), number("y"), number("width"), number("height"), number("rx"));
+      outline.roundRect(x, y, width, height, rx);
       return outline;
     case "circle":
-      outline.arc(number("cx"), number("cy"), number("r"), 0, 2 * Math.PI);
+      outline.arc(cx, cy, r, 0, 2 * Math.PI);
       return outline;
     case "ellipse":
-      outline.ellipse(number("cx"), number("cy"), number("rx"), number("ry"), 0, 0, 2 * Math.PI);
+      outline.ellipse(cx, cy, rx, ry, 0, 0, 2 * Math.PI);
       return outline;
     default:
-      throw new Error(`the page cannot paint <${shape.tagName}>`);
+      throw new Error(`the page cannot paint <${name}>`);
   }
-}
-
-/** A figure has one at most, and it is a straight one. @param {CanvasRenderingContext2D} pen */
-function gradient(pen) {
-  const line = /** @type {Element} */ (reader.content.querySelector("linearGradient"));
-  const [x1, y1, x2, y2] = ["x1", "y1", "x2", "y2"].map((name) => Number(line.getAttribute(name)));
-  const shading = pen.createLinearGradient(x1, y1, x2, y2);
-  for (const stop of line.children) {
-    shading.addColorStop(Number(stop.getAttribute("offset")), stop.getAttribute("stop-color") ?? "");
-  }
-  return shading;
 }

@@ -1,18 +1,15 @@
 // Starts Python from its parts, and hands it the browser.
 
 import { makeBrowser } from "./browser.js";
+import { setUpEasel } from "./easel.js";
 import { address, measures } from "./inputs.js";
+import { addFonts } from "./lettering.js";
 import { run } from "./loop.js";
-import { filesIn, part } from "./parts.js";
+import { filesIn, part, scriptPart } from "./parts.js";
+import { Speaker } from "./speaker.js";
 
 const HOME = "/game";
 const NOWHERE = "http://packed.invalid/"; // what Pyodide asks for here is answered with a part
-
-/** @param {string} name */
-async function importPart(name) {
-  const script = new Blob([await (await part(name)).arrayBuffer()], { type: "text/javascript" });
-  return import(URL.createObjectURL(script));
-}
 
 /** Any sentence that is showing already knows the cause better. @param {unknown} error */
 function fail(error) {
@@ -35,7 +32,8 @@ function watchWebAssembly() {
 async function startPython() {
   watchWebAssembly();
   globalThis.fetch = (url) => part(String(url).replace(NOWHERE, ""));
-  const [loader, runtime] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(importPart));
+  const imports = ["pyodide.mjs", "pyodide.asm.mjs"].map(async (name) => import(await scriptPart(name)));
+  const [loader, runtime] = await Promise.all(imports);
   return loader.loadPyodide({
     indexURL: NOWHERE,
     createPyodideModule: runtime.default,
@@ -43,19 +41,29 @@ async function startPython() {
   });
 }
 
-/** @param {Map<string, Uint8Array<ArrayBuffer>>} files */
-async function addFonts(files) {
-  for (const [path, bytes] of files) {
+/** @param {Map<string, Uint8Array<ArrayBuffer>>} files @returns {import("./lettering.js").Fonts} */
+function fontsIn(files) {
+  return [...files].flatMap(([path, bytes]) => {
     const family = path.match(/([^/]+)\.ttf$/)?.[1];
-    if (family) {
-      document.fonts.add(await new FontFace(family, bytes).load());
-    }
+    return family ? [[family, bytes.slice()]] : []; // or a worker would be sent all the files
+  });
+}
+
+/** @param {import("./lettering.js").Fonts} fonts */
+async function prepareBrowser(fonts) {
+  const speaker = new Speaker();
+  function uncover() {
+    cover.say(null);
+    filesIn("sounds").then((files) => speaker.load(files));
   }
+  const [show] = await Promise.all([setUpEasel(fonts, uncover), addFonts(document.fonts, fonts)]);
+  return makeBrowser(show, speaker);
 }
 
 async function start() {
   const unpacking = filesIn("game");
-  const [python, files] = await Promise.all([startPython(), unpacking, unpacking.then(addFonts)]);
+  const preparing = unpacking.then(fontsIn).then(prepareBrowser);
+  const [python, files, browser] = await Promise.all([startPython(), unpacking, preparing]);
   cover.showProgress(0.9);
   await new Promise((resume) => setTimeout(resume));
   for (const [path, bytes] of files) {
@@ -64,9 +72,9 @@ async function start() {
   }
   python.pyimport("sys").path.insert(0, HOME);
   python.pyimport("no_pillow");
-  const browser = makeBrowser(() => filesIn("sounds"));
   const { GameInPage } = python.pyimport("game.web.launch");
-  const game = GameInPage(browser, ...address(), JSON.stringify(measures()));
+  const { SimpleNamespace } = python.pyimport("types"); // quicker for Python to look names up in
+  const game = GameInPage(SimpleNamespace.callKwargs(browser), ...address(), JSON.stringify(measures()));
   Object.assign(globalThis, { python, game }); // for a developer's console, and for the tests
   run(game);
 }
