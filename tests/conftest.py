@@ -13,6 +13,7 @@ from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
+from msgspec.structs import replace
 
 from game import USUAL_WINDOW
 from game.app.view import View
@@ -122,7 +123,7 @@ class Onlooker(Player):
         return self.profile.records
 
     def use_speaker(self, speaker):
-        self._platform = self._platform._replace(speaker=speaker)
+        self._platform = replace(self._platform, speaker=speaker)
         self.launch()
 
     def best_race(self, disks, rival):

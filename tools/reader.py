@@ -219,8 +219,8 @@ def _board_faults(board: Part, placed: Placed, *, by_touch: bool) -> Iterator[st
     if targets and placed.within.viewport:
         yield "a board that is played on scrolls"
     areas = sum(target.action.name.startswith("area") for target in targets)
-    for action, rect, _ in targets + board.buttons():
-        least = FINGERTIP
+    for button in targets + board.buttons():
+        action, rect, least = button.action, button.rect, FINGERTIP
         if action.name.startswith("area"):
             least = 32 if areas <= 9 else 24
         elif action.name.startswith("row") or not by_touch:

@@ -1,7 +1,9 @@
 """What the game needs from the machine that it runs on. `desktop/` supplies it."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import Protocol
+
+from msgspec import Struct
 
 from game.base.ticks import SECOND
 from game.base.typeface import Weight
@@ -28,7 +30,7 @@ class Display(Protocol):
     def text_width(self, text: str, size: int, weight: Weight) -> float: ...
     def paint(self, stamps: list[Stamp]) -> None: ...
     def prepare(self, stamps: list[Stamp]) -> None:
-        """Do a little towards having these ready to paint."""
+        """These will be wanted soon. It returns at once."""
 
     def take_text(self, takes_text: bool) -> None:
         """Whether keys that type something come as text from now on."""
@@ -83,7 +85,7 @@ class AtOnce:
     def wait(self) -> None: ...
 
 
-class Platform(NamedTuple):
+class Platform(Struct, frozen=True):
     display: Display
     speaker: Speaker
     documents: Documents

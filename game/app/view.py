@@ -6,6 +6,7 @@ from game import NAME
 from game.app.notices import draw_notice
 from game.app.platform import Display
 from game.base.ticks import SECOND
+from game.ui import theme
 from game.ui.canvas import Canvas, Measures
 from game.ui.layout import Layout, lay_out
 from game.ui.painting import Looks, draw_runs, runs_of
@@ -34,7 +35,8 @@ class View:
         self._sky_scale = self.canvas.scale
         self._layout: Layout | None = None
         self._coming: list[Node] = []
-        self._coming_stamps: list[Stamp] = []
+        # The town can be painted while the first screen is still being imported.
+        display.prepare(self._sky.stamps(theme.SKIES, display.pixels, self._sky_scale))
 
     def _whole_window(self, text_size: float) -> Measures:
         display = self._display
@@ -80,14 +82,14 @@ class View:
             scene.draw(canvas, blend if scene is top else 0)
         self.stamps = self._sky_of(scenes[0], now) + canvas.stamps + self._notice_stamps
         self._display.paint(self.stamps)
-        self._display.prepare(self._coming_stamps)
 
     def _expect(self, trees: list[Node]) -> None:
         if trees != self._coming:
             unseen = Canvas(self.canvas.ruler, self.canvas.measures)
             for tree in trees:
                 draw_runs(unseen, runs_of(lay_out(tree, unseen, {})), Looks(), 0)
-            self._coming, self._coming_stamps = trees, unseen.stamps
+            self._coming = trees
+            self._display.prepare(unseen.stamps)
 
     def _sky_of(self, scene: Scene, now: int) -> list[Stamp]:
         """The town is slow to paint, so it keeps its size until a resize is over."""

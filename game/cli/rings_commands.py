@@ -8,6 +8,8 @@ from itertools import islice
 from random import Random
 from textwrap import fill
 
+from msgspec.structs import replace
+
 from game.base.errors import InputError, quoted
 from game.base.language import ENGLISH, either, speaking
 from game.base.numerals import parse_whole
@@ -79,7 +81,7 @@ def _proof(found: Hint, puzzle: Puzzle) -> list[Page]:
     if found.aim is not Aim.MEND:
         if found.puts[0] not in forced_numbers(puzzle):
             return pages_from(Page(found))
-        found = found._replace(aim=Aim.FACT, puts=found.puts[:1])
+        found = replace(found, aim=Aim.FACT, puts=found.puts[:1])
     return pages_from(Page(found, Kind.TELL).proving())[:-1]
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 
 from game.desktop.window import Window
 from game.profile.version_4 import MOST_BYTES
@@ -131,7 +132,7 @@ def _read_key(event: pygame.Event, *, repeated: bool) -> Key:
     name = NAMED_KEYS.get(event.key) or letter_or_digit(symbol, place)
     key = Key(name, bool(event.mod & pygame.KMOD_SHIFT), repeated, place)
     if event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE):
-        return key._replace(
-            name="", place=""
+        return replace(
+            key, name="", place=""
         )  # these belong to the desktop, or type something else
     return key.with_control() if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else key

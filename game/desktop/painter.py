@@ -9,7 +9,7 @@ from math import ceil
 import pygame
 from pygame import Surface
 
-from game.desktop.sprites import PANEL_MIDDLE, sprite_of
+from game.desktop.sprites import PANEL_MIDDLE, prepare, sprite_of
 from game.ui.stamps import Gradient, Panel, Size, Stamp
 
 MOST_PATCHES = 40  # beyond this, one patch around them all is cheaper
@@ -26,23 +26,14 @@ class Painter:
         """The surface no longer shows what was painted."""
         self._painted: list[Stamp] = []
         self._ready: dict[Stamp, _Ready] = {}
-        self._prepared: set[Stamp] = set()
-
-    def prepare(self, stamps: list[Stamp]) -> None:
-        """One more sprite at each call, so that no frame has to make them all."""
-        if not stamps:
-            self._prepared.clear()
-        for stamp in stamps:
-            if stamp not in self._ready and stamp not in self._prepared:
-                _make_ready(stamp)
-                self._prepared.add(stamp)
-                return
 
     def paint(self, surface: Surface, stamps: list[Stamp]) -> bool:
         """Returns whether anything changed. The stamps must cover the whole surface."""
         if stamps == self._painted:
             return False
         old = self._ready
+        if not old:
+            prepare(stamps[::-1])  # another thread begins at the other end
         ready = [old.get(stamp) or _make_ready(stamp) for stamp in stamps]
         new = dict(zip(stamps, ready, strict=True))
         patches = [surface.get_rect()]

@@ -4,13 +4,14 @@ from functools import lru_cache
 from io import BytesIO
 from itertools import product
 from math import ceil
+from threading import Thread
 
 import pygame
 from pygame import SRCALPHA, Surface
 
 from game.base.typeface import Weight, font_file
 from game.ui import shapes, theme
-from game.ui.stamps import Figure, Glow, Panel, Text
+from game.ui.stamps import Figure, Glow, Panel, Stamp, Text
 
 _Drawn = Text | Figure | Panel | Glow  # a gradient is quicker to fill in than to copy
 
@@ -36,6 +37,17 @@ def sprite_of(image: _Drawn, opacity: float = 1) -> Surface:
             return _panel(image)
         case Glow():
             return _glow(image)
+
+
+def prepare(stamps: list[Stamp]) -> None:
+    """Their figures, in another thread. SDL lets the game run on while it renders one."""
+
+    def render_each() -> None:
+        for stamp in stamps:
+            if isinstance(stamp.image, Figure):
+                _figure(stamp.image)
+
+    Thread(target=render_each).start()
 
 
 def forget() -> None:

@@ -49,6 +49,7 @@ class Window:
         return self.surface.get_size()
 
     text_width = staticmethod(sprites.text_width)
+    prepare = staticmethod(sprites.prepare)
 
     def paint(self, stamps: list[Stamp]) -> None:
         if self.pixels != self._painted_size:
@@ -57,9 +58,6 @@ class Window:
             sprites.forget()
         if self._painter.paint(self.surface, stamps):
             self.native.flip()
-
-    def prepare(self, stamps: list[Stamp]) -> None:
-        self._painter.prepare(stamps)
 
     def forget_picture(self) -> None:
         """The system no longer shows what was painted."""

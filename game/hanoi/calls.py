@@ -4,7 +4,8 @@ Steps are numbered from 1, and step 0 is before the first call. Any step is foun
 """
 
 from enum import Enum, auto
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.hanoi.counting import tower_moves
 from game.hanoi.rules import GOAL, START, Peg, third_peg
@@ -34,7 +35,7 @@ def steps_in(disks: int) -> int:
     return 3 * tower_moves(disks + 1)
 
 
-class Call(NamedTuple):
+class Call(Struct, frozen=True):
     n: int
     source: Peg
     target: Peg
@@ -62,7 +63,7 @@ def first_call(disks: int) -> Call:
     return Call(disks, START, GOAL)
 
 
-class Moment(NamedTuple):
+class Moment(Struct, frozen=True):
     """Just after a step."""
 
     step: int

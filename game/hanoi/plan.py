@@ -3,14 +3,14 @@
 It follows the solver's recursion down to its first move, so it holds under every house rule.
 """
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.hanoi.house import USUAL, Rules
 from game.hanoi.rules import Move, Peg, Position, Roads, third_peg
 from game.hanoi.solver import Route, best_route
 
 
-class Need(NamedTuple):
+class Need(Struct, frozen=True):
     disk: int
     route: Route  # from where it is to where it is needed
     makes_way_for: Move | None  # the nearest larger disk that must move

@@ -1,7 +1,9 @@
 """Race: the ladder of rivals, and the stars."""
 
 from random import Random
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.base.errors import InputError
 from game.base.events import Event
@@ -29,7 +31,7 @@ RACE_DISKS = GHOST_DISKS
 _DECIDED = "decided"
 
 
-class Terms(NamedTuple):
+class Terms(Struct, frozen=True):
     """What is chosen on the start card."""
 
     start: Position  # for a scramble, the full stack of its size
@@ -188,9 +190,9 @@ class RaceMode(ContestMode):
         self, start: Position | None, rival: Rival | None, *, scrambled: bool, mark: str
     ) -> None:
         """A race on these terms goes on if it is paused. Otherwise its start card shows."""
-        wanted = self.race.terms._replace(rival=rival or self.race.rival)
+        wanted = replace(self.race.terms, rival=rival or self.race.rival)
         if start or scrambled:
-            wanted = wanted._replace(start=start or wanted.start, scrambled=scrambled)
+            wanted = replace(wanted, start=start or wanted.start, scrambled=scrambled)
         is_in_hand = self.has_begun and self.race.terms == wanted
         decided, left = self._last_decided, self._shelved
         if decided and (decided.terms, decided.mark) == (wanted, mark):

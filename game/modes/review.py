@@ -4,13 +4,15 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.hanoi.rules import Position
 from game.hanoi.solver import distance, is_wasted
 from game.modes.contest import Contest
 from game.modes.practice import ONE_AT_A_TIME, Practice, lesson_for
 
 
-class Stride(NamedTuple):
+class Stride(Struct, frozen=True):
     """One of the player's moves."""
 
     ticks: int

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.base.errors import InputError, quoted
 from game.base.language import either, sentence
 from game.hanoi.house import USUAL, Rules
@@ -43,7 +45,7 @@ def _never_varies(index: int, moves: int, disk: int) -> int:
     return 1
 
 
-class Rival(NamedTuple):
+class Rival(Struct, frozen=True):
     name: str
     pace: int  # ticks a move, over a whole race
     rhythm: Rhythm = _never_varies

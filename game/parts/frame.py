@@ -1,8 +1,8 @@
 """The frame that screens share: a header, the body, a row of buttons, and one message."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.base.events import Event, Refused
@@ -43,7 +43,7 @@ NARROWEST_SIDE, SIDE_SHARE = 350, 0.31
 TALLEST_HEADER = 50
 
 
-class Readout(NamedTuple):
+class Readout(Struct, frozen=True):
     """For the top right. The first is the one that a phone shows."""
 
     caption: str
@@ -149,7 +149,7 @@ def _figure(readout: Readout, canvas: Canvas) -> Node:
     caption = Words(
         readout.caption.upper(), 14, theme.MUTED, Weight.SEMIBOLD, Align.RIGHT, 1.1, spoken=""
     )
-    said = captioned(*readout)
+    said = captioned(readout.caption, readout.value)
     value = Words(
         readout.value,
         22 if canvas.is_small else 27,

@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from datetime import date
-from typing import NamedTuple, Protocol
+from typing import Protocol
+
+from msgspec import Struct
 
 from game.base.language import Language
 from game.places import Place
@@ -53,7 +55,7 @@ class Clipboard(Protocol):
         """The text may come later, if the system first asks the player."""
 
 
-class Offers(NamedTuple):
+class Offers(Struct, frozen=True):
     """What only some platforms have."""
 
     can_quit: bool = True

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.base.errors import InputError
@@ -16,7 +17,7 @@ from game.profile.snapshot import Snapshot, encode, snapshot, take_up_settings
 MOST_HANDED_IN = 200
 
 
-class Opening(NamedTuple):
+class Opening(Struct, frozen=True):
     """What a file did."""
 
     slot: str

@@ -1,7 +1,8 @@
 """How far one player has come, as a teacher would ask it."""
 
 from datetime import date
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.modes.climb.codes import is_high
 from game.modes.learn import LESSON_COUNT
@@ -12,7 +13,7 @@ from game.profile.snapshot import Snapshot
 from game.rings.rules import RING_COUNTS, Grade
 
 
-class Progress(NamedTuple):
+class Progress(Struct, frozen=True):
     name: str
     lessons: tuple[LessonResult, ...]
     floors_won: int | None  # in the best climb, if there has been any

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -47,7 +47,7 @@ Sections = dict[str, Any]  # a save as plain JSON, before anything in it is trus
 StructT = TypeVar("StructT", bound=Struct)
 
 
-class Reading(NamedTuple):
+class Reading(Struct, frozen=True):
     profile: Profile
     save: Snapshot  # what was sound
     version: int

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rings.rules import (
     EMPTY,
@@ -26,7 +28,7 @@ Areas = tuple[Area, ...]
 MOST_GAPS = 2
 
 
-class Working(NamedTuple):
+class Working(Struct, frozen=True):
     """All that the method remembers: a board, with any pencilled numbers, and the sum."""
 
     board: Board
@@ -42,11 +44,11 @@ class Working(NamedTuple):
         """If the sum was hidden, the first ring to be full shows it."""
         board = filled(self.board, way)
         if self.total or not (sums := full_sums(board)):
-            return self._replace(board=board)
+            return replace(self, board=board)
         return Working(board, self.numbers, sums[min(sums)], min(sums))
 
 
-class Equation(NamedTuple):
+class Equation(Struct, frozen=True):
     """Its left areas add up to its right areas or, for one ring, to the sum."""
 
     working: Working
@@ -108,8 +110,8 @@ class Equation(NamedTuple):
 
     def with_numbers(self, way: Way) -> "Equation":
         """The same sum, with some of its gaps filled."""
-        working = self.working._replace(board=filled(self.working.board, way))
-        return self._replace(working=working)
+        working = replace(self.working, board=filled(self.working.board, way))
+        return replace(self, working=working)
 
     @property
     def ring_with_the_sum(self) -> Ring | None:

@@ -5,7 +5,8 @@ It deals, grades, coaches and proves. It never looks at a solution.
 
 from collections.abc import Iterable, Iterator
 from enum import IntEnum, auto
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.rings.equations import Equation, Way, Working, ways_for_each
 from game.rings.rules import EMPTY, Board, Puzzle, full_sums, ring_with_the_sum
@@ -28,7 +29,7 @@ class Idea(IntEnum):
     TRY_IT = auto()
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True):
     """An equation, and the one way to fill it that is sure."""
 
     equation: Equation
@@ -48,7 +49,7 @@ class Step(NamedTuple):
         return self.equation.working.after(self.way)
 
 
-class Try(NamedTuple):
+class Try(Struct, frozen=True):
     """An equation with two or three ways, each of which has been tried."""
 
     equation: Equation
@@ -78,9 +79,9 @@ def next_step(working: Working) -> Step | None:
     """The easiest that is sure. The board must be one that can be finished."""
     if steps := plain_steps(working):
         return steps[0]
-    for equation, failures, ways_left in tries(working):
-        if len(ways_left) == 1:
-            return Step(equation, ways_left[0], failures)
+    for tried in tries(working):
+        if len(tried.ways_left) == 1:
+            return Step(tried.equation, tried.ways_left[0], tried.failures)
     return None
 
 

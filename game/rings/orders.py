@@ -1,6 +1,6 @@
 """Which puzzles can be asked for."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.rings.rules import RING_COUNTS, Grade
 
@@ -8,7 +8,7 @@ EXAMPLE = (8, 2, 7, 1, 9)  # worked on every sheet, and so never dealt
 USUAL_ON_A_SHEET, MOST_ON_A_SHEET = 6, 120
 
 
-class Order(NamedTuple):
+class Order(Struct, frozen=True):
     rings: int
     grade: Grade
     mixed: bool = True

@@ -4,7 +4,9 @@ A proof shows that a board cannot be finished, or that it cannot be without one 
 """
 
 from math import ceil
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rings.equations import Equation, Way, Working, ways_for_each
 from game.rings.rules import EMPTY, Put, overlaps, ring_count
@@ -13,7 +15,7 @@ MOST_PAGES = 60
 EQUATIONS_WEIGHED = 2  # at each page, of those with the fewest ways
 
 
-class Bounds(NamedTuple):
+class Bounds(Struct, frozen=True):
     """Adding all the rings counts each overlap twice, so the overlaps limit the sum."""
 
     working: Working
@@ -28,14 +30,14 @@ class Bounds(NamedTuple):
         return range(ceil(least / rings), most // rings + 1)
 
 
-class WorkedSum(NamedTuple):
+class WorkedSum(Struct, frozen=True):
     """One sum of a proof, and the way of an earlier one that leads to it."""
 
     equation: Equation
     way: Way = ()
 
 
-class Case(NamedTuple):
+class Case(Struct, frozen=True):
     way: Way  # none, if it is a sum that is being tried
     working: Working
 
@@ -57,7 +59,7 @@ def prove(working: Working, fact: Put | None) -> Proof:
     if working.total:
         return direct or ()
     bounds = bounds_on(working)
-    cases = [Case((), working._replace(total=total)) for total in bounds.sums]
+    cases = [Case((), replace(working, total=total)) for total in bounds.sums]
     by_sums = _lines_for_all(cases, fact, MOST_PAGES - 1)
     proofs: list[Proof] = [direct] if direct else []
     if by_sums is not None:
@@ -83,10 +85,10 @@ def _lines(working: Working, fact: Put | None, room: int) -> WorkedSums | None:
 
 def _lines_for_all(cases: list[Case], fact: Put | None, room: int) -> WorkedSums | None:
     lines: WorkedSums = ()
-    for way, working in cases:
-        more = _lines(working, fact, room - len(lines))
+    for case in cases:
+        more = _lines(case.working, fact, room - len(lines))
         if more is None:
             return None
         if more:
-            lines += (more[0]._replace(way=way), *more[1:])
+            lines += (replace(more[0], way=case.way), *more[1:])
     return lines

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.base.events import Event
 from game.ui.rect import Rect
 
@@ -39,7 +41,7 @@ class Style(Enum):
     BARE = auto()  # it shows only while it is pointed at
 
 
-class Button(NamedTuple):
+class Button(Struct, frozen=True):
     action: Action
     rect: Rect
     scrolls_in: Rect | None = None

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from math import dist
-from typing import NamedTuple
 from weakref import WeakKeyDictionary
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.base.ticks import SECOND
 from game.ui.actions import Action
@@ -35,13 +37,13 @@ SCROLL_STARTS, WHEEL_STEP = 10, 60
 SCROLL_KEYS = {"↑": -1, "↓": 1, "PgUp": -4, "PgDn": 4}  # in steps of the wheel
 
 
-class _Click(NamedTuple):
+class _Click(Struct, frozen=True):
     point: Point
     time: int
     action: Action | None
 
 
-class _Swipe(NamedTuple):
+class _Swipe(Struct, frozen=True):
     """A press in something that scrolls."""
 
     viewport: Viewport
@@ -138,7 +140,7 @@ class Controls:
         if not (swipe := self._swipe):
             scene.move(point)
         elif swipe.has_begun or abs(point[1] - swipe.pressed_at[1]) > SCROLL_STARTS:
-            self._swipe, scene.pressed = swipe._replace(has_begun=True), None
+            self._swipe, scene.pressed = replace(swipe, has_begun=True), None
             scene.scroll_by(swipe.viewport, swipe.pressed_at[1] - point[1])
 
     def _release(self, scene: Scene, point: Point, now: int) -> None:

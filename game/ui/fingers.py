@@ -1,7 +1,9 @@
 """Which touches are meant. Each finger is followed by itself, and one plays at a time."""
 
 from math import dist
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.base.ticks import SECOND
 from game.ui.canvas import Canvas
@@ -17,7 +19,7 @@ WIDEST_EDGE = 0.04  # of the window
 BOUNCE, BOUNCE_ON_A_BUTTON = SECOND * 15 // 100, SECOND * 6 // 100  # a button may be tapped fast
 
 
-class _Touch(NamedTuple):
+class _Touch(Struct, frozen=True):
     finger: Finger
     point: Point  # where it landed, or last came to
     time: int
@@ -56,7 +58,7 @@ class Fingers:
             touch = _Touch(touch.finger, given.point, now, has_moved=True)
         self._playing = touch if isinstance(given, PointerMoved) else None
         if isinstance(given, PointerUp):
-            self._last_tap = None if touch.has_moved else touch._replace(time=now)
+            self._last_tap = None if touch.has_moved else replace(touch, time=now)
 
     def _is_stray(self, scene: Scene, point: Point, now: int) -> bool:
         """A thumb on the edge, or a tap that has bounced."""

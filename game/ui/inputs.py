@@ -1,7 +1,5 @@
 """All that a platform can tell the game. Places are in the window's points."""
 
-from typing import NamedTuple
-
 from msgspec import Struct
 
 from game.ui.keys import Key
@@ -52,7 +50,7 @@ class TextTyped(Struct, frozen=True):
     written: str = ""  # what the key really typed, if `text` is only the key's name
 
 
-class GivenFile(NamedTuple):
+class GivenFile(Struct, frozen=True):
     name: str
     data: bytes | None  # None if it cannot be read
 

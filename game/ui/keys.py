@@ -1,6 +1,7 @@
 """Names for keys, the same on every keyboard layout and every platform."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.base.language import in_context
 
@@ -13,14 +14,14 @@ _SIGNS = " -_.,+*^?"
 _SIGNS_FOR_LETTERS = {("Q", ";"), ("Q", ":"), ("Q", "/"), ("W", "'")}
 
 
-class Key(NamedTuple):
+class Key(Struct, frozen=True):
     name: str  # like "7", "Z", "Ctrl+Z" or "Space"; empty for a key that the game has no use for
     shift: bool = False
     repeated: bool = False  # because it is being held down
     place: str = ""  # the letter or digit that an American keyboard has there
 
     def with_control(self) -> "Key":
-        return self._replace(name=f"Ctrl+{'Shift+' if self.shift else ''}{self.name}", place="")
+        return replace(self, name=f"Ctrl+{'Shift+' if self.shift else ''}{self.name}", place="")
 
     @property
     def is_letter_or_digit(self) -> bool:

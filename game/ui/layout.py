@@ -1,8 +1,8 @@
 """From a tree and a size to rectangles."""
 
 from collections.abc import Hashable, Mapping
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.ui.canvas import Canvas
@@ -35,7 +35,7 @@ LEAST_SCROLLED_SHARE = 0.4  # of a scroll with a head or a foot
 CARD_MARGIN = 6
 
 
-class Viewport(NamedTuple):
+class Viewport(Struct, frozen=True):
     """A scroll whose content is too long for it."""
 
     name: Hashable
@@ -44,7 +44,7 @@ class Viewport(NamedTuple):
     most: float
 
 
-class Surroundings(NamedTuple):
+class Surroundings(Struct, frozen=True):
     """What a node takes from those that it is in."""
 
     sizer: Sizer
@@ -53,7 +53,7 @@ class Surroundings(NamedTuple):
     control: Control | None = None
 
 
-class Placed(NamedTuple):
+class Placed(Struct, frozen=True):
     node: Node
     rect: Rect
     within: Surroundings
@@ -67,7 +67,7 @@ class Placed(NamedTuple):
         return self.rect.between(viewport.rect) if viewport else self.rect
 
 
-class Layout(NamedTuple):
+class Layout(Struct, frozen=True):
     placed: list[Placed]  # from back to front, which is also the order for reading
     viewports: list[Viewport]
     folded: list[Node]
@@ -102,7 +102,7 @@ class _Placer:
                     rect = around(rect.centre, rect.width, sizer.heights(node, rect.width).natural)
                 placed.append(Placed(node, rect, within))
                 face = sizer.face(node)
-                self.place(face.child, _inside(face, rect), within._replace(control=node))
+                self.place(face.child, _inside(face, rect), replace(within, control=node))
             case Stepper():
                 height = sizer.heights(node, rect.width).natural
                 self.place(sizer.face(node), around(rect.centre, rect.width, height), within)
@@ -118,7 +118,7 @@ class _Placer:
                 placed.append(Placed(node, rect, within))
                 self.place(child, _inside(node, rect), within)
             case Announced(child):
-                self.place(child, rect, within._replace(announced=node))
+                self.place(child, rect, replace(within, announced=node))
             case Scroll():
                 self._scroll(node, rect, within)
             case Over():
@@ -169,12 +169,12 @@ class _Placer:
             ):
                 sizer = Sizer(sizer.canvas, squeeze)
         least, natural = sizer.heights(scroll.child, rect.width)
-        within = within._replace(sizer=sizer)
+        within = replace(within, sizer=sizer)
         if least > rect.height + 1:
             most = natural - rect.height
             offset = max(0, min(self._offsets.get(scroll.name, most * scroll.from_end), most))
             self.layout.viewports.append(Viewport(scroll.name, rect, offset, most))
-            within = within._replace(viewport=self.layout.viewports[-1])
+            within = replace(within, viewport=self.layout.viewports[-1])
             rect = Rect(rect.left, rect.top - offset, rect.width, natural)
         self.place(scroll.child, rect, within)
 

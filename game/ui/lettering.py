@@ -13,7 +13,6 @@ Ruler = Callable[[str, int, Weight], float]  # the width of a line, in a size an
 # Not inside "2 + 8", nor before the lone letter or number in "area I", "disk 2" or "0.4 s".
 _BREAKS = re.compile(r"(?<![+−×÷=]) (?![+−×÷=]|(?<=\w )(?:[A-Ms]|\d\d?)\b)")
 _NO_BREAK = "\N{NO-BREAK SPACE}"
-_ANY_SIZE = 20  # words keep their order of width at every size
 _LONE_I = re.compile(r"\bI\b(?!')")
 
 
@@ -27,11 +26,6 @@ def drawable(text: str) -> str:
 @lru_cache(maxsize=2048)
 def width_of(ruler: Ruler, text: str, size: int, weight: Weight) -> float:
     return ruler(drawable(text), size, weight)
-
-
-@lru_cache(maxsize=512)
-def widest_word(ruler: Ruler, text: str, weight: Weight) -> str:
-    return max(text.split(" "), key=lambda word: width_of(ruler, word, _ANY_SIZE, weight))
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,6 @@
 """Drawing a layout. Between two live pictures, what stands still is drawn only when it changes."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.ui import theme
 from game.ui.actions import Action
@@ -13,7 +13,7 @@ from game.ui.widgets import ButtonLook, draw_control
 SCROLL_BAR = 4
 
 
-class Looks(NamedTuple):
+class Looks(Struct, frozen=True):
     """The names of the actions that are pointed at, held down, and in focus."""
 
     hovered: str | None = None

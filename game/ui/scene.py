@@ -1,7 +1,9 @@
 """A screen or a dialog. It describes itself as a tree, and passes input on to its parts."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.base.errors import OutputError
 from game.base.events import Event, Refused
@@ -22,7 +24,7 @@ class ActionTaken(Event):
     """A button or its key was pressed, and is about to act."""
 
 
-class Guide(NamedTuple):
+class Guide(Struct, frozen=True):
     """What the help says. The keys of buttons are added to it."""
 
     heading: Phrase | str
@@ -170,12 +172,13 @@ class Scene:
     def buttons(self) -> list[Button]:
         """Those in the layout, in the order that Tab goes through them."""
         buttons = []
-        for node, rect, within, *_ in self._pressable:
-            scrolls_in = within.viewport.rect if within.viewport else None
+        for placed in self._pressable:
+            node, viewport = placed.node, placed.within.viewport
+            scrolls_in = viewport.rect if viewport else None
             if isinstance(node, Control):
-                buttons.append(Button(node.action, rect, scrolls_in))
+                buttons.append(Button(node.action, placed.rect, scrolls_in))
             elif isinstance(node, Live) and node.part:
-                buttons += [each._replace(scrolls_in=scrolls_in) for each in node.part.buttons()]
+                buttons += [replace(each, scrolls_in=scrolls_in) for each in node.part.buttons()]
         return buttons
 
     def button_at(self, point: Point) -> Button | None:
@@ -195,8 +198,11 @@ class Scene:
     def focus(self, name: str | None) -> None:
         """It scrolls into view."""
         self.focused = name
-        for action, rect, scrolls_in in self.buttons():
-            if action.name == name and scrolls_in and (view := self.viewport_at(scrolls_in.centre)):
+        for button in self.buttons():
+            rect, scrolls_in = button.rect, button.scrolls_in
+            if button.action.name != name or not scrolls_in:
+                continue
+            if view := self.viewport_at(scrolls_in.centre):
                 below, above = rect.bottom - scrolls_in.bottom, rect.top - scrolls_in.top
                 self.scroll_by(view, min(max(0, below), above))
 

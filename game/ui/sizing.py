@@ -1,5 +1,6 @@
 """How much room each node needs, and which rows and columns the flexible ones become."""
 
+from functools import partial
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -7,7 +8,6 @@ from msgspec.structs import replace
 
 from game.ui.actions import Style
 from game.ui.canvas import Canvas
-from game.ui.lettering import widest_word
 from game.ui.tree import (
     GAP,
     Announced,
@@ -85,7 +85,9 @@ class Sizer:
         squeezed_to = LARGEST_ENLARGED if self.canvas.is_enlarged else USUAL_WORDS
         size = max(words.size * self.squeeze, min(words.size, squeezed_to), SMALLEST_WORDS)
         size = round(max(size, min(size, LARGEST_ENLARGED) * self.canvas.text_scale))
-        unbroken = words.text if words.fits else self._widest_word(words)
+        if self.canvas.measure(words.text, size, words.weight) <= width:
+            return size
+        unbroken = words.text if words.fits else self._widest_word(words, size)
         while (
             size > SMALLEST_WORDS
             and self.canvas.measure(unbroken, size, words.weight) > width + 0.5
@@ -93,8 +95,9 @@ class Sizer:
             size -= 1
         return size
 
-    def _widest_word(self, words: Words) -> str:
-        return widest_word(self.canvas.ruler, words.text, words.weight)
+    def _widest_word(self, words: Words, size: float) -> str:
+        measure = partial(self.canvas.measure, size=size, weight=words.weight)
+        return max(words.text.split(" "), key=measure)
 
     def lines_of(self, words: Words, width: float) -> tuple[float, tuple[str, ...]]:
         """With their size."""
@@ -122,7 +125,7 @@ class Sizer:
             case Words(text, weight=weight):
                 size, measure = self.size_of(node), self.canvas.measure
                 smallest = SMALLEST_WORDS if node.fits else size
-                least = measure(self._widest_word(node), smallest, weight)
+                least = measure(self._widest_word(node, size), smallest, weight)
                 return Span(least, measure(text, size, weight))
             case Control(style=style):
                 span = self.widths(self.face(node))

@@ -54,9 +54,9 @@ def spoken_tree(layout: Layout) -> list[Spoken]:
 def announcements(layout: Layout, *, only_aloud: bool = False) -> list[str]:
     return [
         said
-        for node, _, within, *_ in layout.placed
-        if within.announced and (within.announced.aloud or not only_aloud) and not within.control
-        if (said := _said(node))
+        for placed in layout.placed
+        if (announced := placed.within.announced) and not placed.within.control
+        if (announced.aloud or not only_aloud) and (said := _said(placed.node))
     ]
 
 

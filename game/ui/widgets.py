@@ -1,7 +1,8 @@
 """What buttons look like."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.base.typeface import Weight
 from game.ui import shapes, theme
@@ -17,7 +18,7 @@ LABEL_SIZE, KEY_SIZE, CHOICE_SIZE, TOKEN_SIZE = 19, 14, 22, 26
 PAD, ROOMIER = 12, 20  # beside a label, and how much wider a button likes to be
 
 
-class ButtonLook(NamedTuple):
+class ButtonLook(Struct, frozen=True):
     hovered: bool = False
     pressed: bool = False
     focused: bool = False

@@ -37,7 +37,7 @@ class PageWindow:
             self._browser.paint(self._writer.write(self.pixels, stamps))
 
     def prepare(self, stamps: list[Stamp]) -> None:
-        """A canvas paints figures quickly enough when they are wanted."""
+        """The page's painter is quick enough without."""
 
     def take_text(self, takes_text: bool) -> None:
         self.takes_text = takes_text

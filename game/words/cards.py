@@ -1,7 +1,6 @@
 """What a coach shows at one press: a heading, and a column of sentences and drawn sums."""
 
 from enum import Enum, auto
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -90,7 +89,7 @@ class DiskLine(Struct, frozen=True):
 Block = DiskLine | Say | Ask | Sum | Aside | Tokens | Ways | Box
 
 
-class Card(NamedTuple):
+class Card(Struct, frozen=True):
     heading: Stage | str
     blocks: tuple[Block, ...]
 

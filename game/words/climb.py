@@ -1,6 +1,6 @@
 """What is said in a climb, and after it."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.base.events import Event
 from game.base.language import Phrase, Wording, in_context, plural, sentence, worded
@@ -98,7 +98,7 @@ _FOR_FLOOR, _FOR_GATE = Phrase("+{score} floor"), Phrase("+{score} gate")
 _FOR_TIME, _FOR_PERFECT = Phrase("+{score} time"), Phrase("+{score} perfect")
 
 
-class News(NamedTuple):
+class News(Struct, frozen=True):
     heading: str
     details: str
     is_good: bool

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from datetime import date
 from math import ceil
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.base.language import Phrase, decimal, plural, sentence
 from game.base.ticks import DAY, HOUR, MINUTE, YEAR
@@ -52,7 +53,7 @@ def in_quotes(speech: str) -> str:
     return sentence("“{speech}”", speech=speech)
 
 
-class SizeWords(NamedTuple):
+class SizeWords(Struct, frozen=True):
     """What a stepper says about the size of a puzzle."""
 
     counted: Callable[[int], str]

@@ -1,12 +1,12 @@
 """What each lesson is called and what it teaches, and how a player is sent to one."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.base.language import Phrase, sentence
 from game.modes.learn import LESSON_COUNT
 
 
-class Teaching(NamedTuple):
+class Teaching(Struct, frozen=True):
     name: Phrase
     idea: Phrase  # at most 25 words
 

@@ -3,6 +3,7 @@
 import sys
 
 import pytest
+from msgspec.structs import astuple
 
 from game.hanoi.calls import Line, StepKind, moment_at, step_of_move, steps_in
 from game.words.watch import program_line
@@ -55,7 +56,7 @@ def test_every_step_is_the_one_that_python_takes(disks):
     assert printed == list(shortest_way("A" * disks))
     assert len(steps) == steps_in(disks)
     for step, theirs in enumerate(steps, 1):
-        _, kind, line, stack, moves = moment_at(disks, step)
+        _, kind, line, stack, moves = astuple(moment_at(disks, step))
         calls = [(call.n, call.source, call.target, call.spare) for call in stack]
         assert (kind, line, calls, moves) == theirs
         assert kind is not StepKind.MOVE or step_of_move(disks, moves) == step
@@ -63,8 +64,8 @@ def test_every_step_is_the_one_that_python_takes(disks):
 
 @pytest.mark.parametrize("disks", [1, 3, 64])
 def test_it_starts_and_ends_with_no_call_open(disks):
-    assert moment_at(disks, 0)[2:] == (None, (), 0)
-    assert moment_at(disks, steps_in(disks))[2:] == (Line.FIRST_CALL, (), 2**disks - 1)
+    assert astuple(moment_at(disks, 0))[2:] == (None, (), 0)
+    assert astuple(moment_at(disks, steps_in(disks)))[2:] == (Line.FIRST_CALL, (), 2**disks - 1)
 
 
 def test_the_calling_line_is_the_one_that_is_lit_when_the_call_returns():

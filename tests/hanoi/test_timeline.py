@@ -24,7 +24,8 @@ def test_seeking_works_from_every_start():
 @given(st.integers(1, LAST))
 def test_at_64_disks_each_move_is_legal_and_one_nearer(number):
     moment, position = moment_at(64, step_of_move(64, number)), position_at(TALLEST, number)
-    move = Move(*moment.stack[-1][:3])
+    innermost = moment.stack[-1]
+    move = Move(innermost.n, innermost.source, innermost.target)
     assert apply(position_at(TALLEST, number - 1), move) == position
     assert distance(position) == LAST - number and moment.moves == number
     assert move.disk == (number & -number).bit_length()

@@ -309,7 +309,7 @@ def test_a_mistake_names_the_number_to_take_back():
 )
 def test_the_listener_notices_a_word_that_is_wrong(board, truth, lie):
     def read_garbled(listener):
-        heading, blocks = listener.card
+        heading, blocks = listener.card.heading, listener.card.blocks
         garbled = (
             replace(each, text=each.text.replace(truth, lie)) if hasattr(each, "text") else each
             for each in blocks

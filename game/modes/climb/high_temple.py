@@ -3,6 +3,8 @@
 from functools import lru_cache
 from itertools import combinations, islice
 
+from msgspec.structs import replace
+
 from game.base.dice import Dice
 from game.base.ticks import SECOND
 from game.hanoi.house import HouseRule, Rules, as_goal
@@ -39,7 +41,7 @@ _OWN_RULES = (*_GOAL_RULES, *_ROAD_RULES, HouseRule.NO_SLIPS)  # of each rival b
 
 
 def quicker_rival_on(floor: int) -> Rival:
-    return LADDER[storey_of(floor)]._replace(pace=PACES[storey_of(floor)])
+    return replace(LADDER[storey_of(floor)], pace=PACES[storey_of(floor)])
 
 
 def rival_looks_for(floor: int) -> int:

@@ -6,6 +6,8 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.base.dice import Dice
 from game.base.ticks import SECOND
 from game.hanoi.house import USUAL, Rules
@@ -22,7 +24,7 @@ INCENSE = 30 * SECOND
 HEAD_STARTS, TRIES_AT_A_GATE = (6, 4, 3, 1, 1, 0), 3
 
 
-class Floor(NamedTuple):
+class Floor(Struct, frozen=True):
     disks: int
     distance: int
     leeway: int = 2  # in moves, either way

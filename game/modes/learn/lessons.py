@@ -1,6 +1,6 @@
 """Every lesson, as the kinds of board that it deals. Its name and its idea are in `words`."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.modes.learn import tower_boards as towers
 from game.modes.learn.rings_boards import HiddenSums, RingsBoards, RingsToAdd
@@ -11,7 +11,7 @@ from game.rings.method import Idea
 Boards = TowerBoards | RingsBoards | RingsToAdd | HiddenSums
 
 
-class Lesson(NamedTuple):
+class Lesson(Struct, frozen=True):
     """Its first board is guided. Each of the others counts only with no hint and no mistake."""
 
     boards: tuple[Boards, ...]

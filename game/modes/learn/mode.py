@@ -162,7 +162,8 @@ class LessonMode:
                 self._seen.add(puzzle := kind.deal(self._rng, self._seen))
                 return RingsExercise(RingsGame(puzzle), is_guided=is_guided)
             case RingsToAdd():
-                return question_about(*kind.deal(self._rng), self._rng, is_guided=is_guided)
+                dealt = kind.deal(self._rng)
+                return question_about(dealt.solution, dealt.ring, self._rng, is_guided=is_guided)
             case HiddenSums():
                 solution = kind.deal(self._rng)
                 question = question_about(solution, None, self._rng, is_guided=is_guided)

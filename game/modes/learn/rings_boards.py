@@ -2,7 +2,8 @@
 
 from collections.abc import Container
 from random import Random
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.rings.method import Idea, ideas_needed
 from game.rings.rules import Board, Puzzle, Ring, empty_board, without
@@ -12,7 +13,7 @@ LARGEST_IN_A_LESSON = 12
 TRIES_FOR_A_SOLUTION = 12
 
 
-class RingsBoards(NamedTuple):
+class RingsBoards(Struct, frozen=True):
     """A kind of puzzle."""
 
     rings: int
@@ -35,12 +36,12 @@ class RingsBoards(NamedTuple):
         return ideas[0] == max(ideas) == self.idea and ideas.count(self.idea) >= self.times
 
 
-class RingToAdd(NamedTuple):
+class RingToAdd(Struct, frozen=True):
     solution: Board
     ring: Ring
 
 
-class RingsToAdd(NamedTuple):
+class RingsToAdd(Struct, frozen=True):
     """A kind of question about a full board."""
 
     rings: int
@@ -51,7 +52,7 @@ class RingsToAdd(NamedTuple):
         return RingToAdd(_solution(self.rings, rng), rng.choice(choices))
 
 
-class HiddenSums(NamedTuple):
+class HiddenSums(Struct, frozen=True):
     """A kind of puzzle whose clues are its overlaps, and whose sum must be found first."""
 
     rings: int

@@ -4,7 +4,8 @@ from collections.abc import Callable, Container
 from enum import Enum, auto
 from itertools import product, takewhile
 from random import Random
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.hanoi.plan import plan_for
 from game.hanoi.rules import GOAL, PEGS, Move, Position, is_solved, third_peg
@@ -21,7 +22,7 @@ class Errand(Enum):
     FIRST_MOVE = auto()
 
 
-class TowerBoards(NamedTuple):
+class TowerBoards(Struct, frozen=True):
     """A kind of board."""
 
     sizes: tuple[int, ...]

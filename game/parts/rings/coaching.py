@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.base.language import sentence
 from game.modes.coaching import aid_of, only_turns_the_page
 from game.modes.results import Aid
@@ -47,8 +49,8 @@ def coach_view(
     """Any `news` is shown on the card, so that the question does not vanish."""
     card = card_for(page)
     if not has_tokens:  # the tray has the same numbers
-        card = card._replace(
-            blocks=tuple(each for each in card.blocks if not isinstance(each, Tokens))
+        card = replace(
+            card, blocks=tuple(each for each in card.blocks if not isinstance(each, Tokens))
         )
     back = back_action(mode.press_back, back_press(mode))
     rows = [*_other_rows(mode, page), [back, hint_action(mode)]]

@@ -4,6 +4,8 @@ One rule decides. A move stands if the board can then be finished, or has fewer 
 Any other is tried out in pencil, and the question stays.
 """
 
+from msgspec.structs import replace
+
 from game.base.errors import InputError
 from game.rings import rules
 from game.rings.coach.hints import Aim, Hint
@@ -32,8 +34,8 @@ def tried_out(page: Page, put: Put) -> Page | None:
 
 def saying_nothing_fits(page: Page) -> Page:
     if page.equation and page.equation.ways:
-        return page._replace(reply=Reply(Verdict.SOMETHING_FITS))
-    return page.turned()._replace(reply=Reply(Verdict.RIGHT))
+        return replace(page, reply=Reply(Verdict.SOMETHING_FITS))
+    return replace(page.turned(), reply=Reply(Verdict.RIGHT))
 
 
 def finishing(page: Page, board: Board) -> Page | None:
@@ -41,7 +43,7 @@ def finishing(page: Page, board: Board) -> Page | None:
     hint = page.hint
     if hint.aim is Aim.MEND:
         puts = tuple(Put(area, board[area]) for area in differences(page.board, board))
-        return Page(hint._replace(puts=puts), Kind.DONE, Reply(Verdict.RIGHT, puts))
+        return Page(replace(hint, puts=puts), Kind.DONE, Reply(Verdict.RIGHT, puts))
     return page.trying(hint.puts) if board == hint.board_after else None
 
 
@@ -53,9 +55,9 @@ def going_on(page: Page, put: Put, hint: Hint) -> Page:
     sums = {common_sum(solution) for solution in solve(hint.puzzle_with(look.board))}
     was_supposed = page.working.board != page.board
     if total and total not in sums and not was_supposed:
-        return look._replace(reply=Reply(Verdict.OTHER_SUM, (put,), total=total))
+        return replace(look, reply=Reply(Verdict.OTHER_SUM, (put,), total=total))
     onward = look if page.kind is Kind.LOOK else _at_its_question(look)
-    return onward._replace(reply=Reply(Verdict.RIGHT, (put,)))
+    return replace(onward, reply=Reply(Verdict.RIGHT, (put,)))
 
 
 def _at_its_question(page: Page) -> Page:
@@ -81,22 +83,22 @@ def _worked(page: Page, equation: Equation, put: Put) -> Page:
     is_needed = len(equation.gaps) == 1 and put.number == equation.lack(put.area)
     way: Way = next((way for way in equation.ways if put in way), ())
     if way or is_needed:
-        return page.turned()._replace(reply=Reply(Verdict.RIGHT, way))
+        return replace(page.turned(), reply=Reply(Verdict.RIGHT, way))
     if put.number in equation.working.board:
-        return page._replace(reply=Reply(Verdict.IN_USE, (put,)))
+        return replace(page, reply=Reply(Verdict.IN_USE, (put,)))
     if put.number not in equation.working.numbers:
-        return page._replace(reply=Reply(Verdict.NO_SUCH_NUMBER, (put,)))
+        return replace(page, reply=Reply(Verdict.NO_SUCH_NUMBER, (put,)))
     return _failing(page, put, equation.with_numbers((put,)))
 
 
 def _objecting(page: Page, put: Put) -> Page:
     board, working = page.board, page.working
     if page.hint.aim is Aim.MEND and put.number != EMPTY:
-        return page._replace(reply=Reply(Verdict.MEND_FIRST))
+        return replace(page, reply=Reply(Verdict.MEND_FIRST))
     if put.number != EMPTY and put.number in working.board:
-        return page._replace(reply=Reply(Verdict.IN_USE, (put,)))
+        return replace(page, reply=Reply(Verdict.IN_USE, (put,)))
     if board[put.area] != EMPTY:
-        return page._replace(reply=Reply(Verdict.CAN_STAY, (Put(put.area, board[put.area]),)))
+        return replace(page, reply=Reply(Verdict.CAN_STAY, (Put(put.area, board[put.area]),)))
     if working.board != board:  # a sum would lean on the pencil, which is not sure
         return _failing(page, put, None)
     asked = [page.equation.with_numbers((put,))] if page.equation else []
@@ -108,6 +110,6 @@ def _objecting(page: Page, put: Put) -> Page:
 def _failing(page: Page, put: Put, equation: Equation | None) -> Page:
     asked = page.equation if page.kind in (Kind.ASK, Kind.WORK) else None
     if asked and put.area in asked.gaps and any(put.number in dict(w).values() for w in asked.ways):
-        return page._replace(reply=Reply(Verdict.OTHER_GAP, (put,)))
+        return replace(page, reply=Reply(Verdict.OTHER_GAP, (put,)))
     crossed_out = page.crossed_out | ({put.number} if put.area == page.asked_area else set())
-    return page._replace(reply=Reply(Verdict.FAILS, (put,), equation), crossed_out=crossed_out)
+    return replace(page, reply=Reply(Verdict.FAILS, (put,), equation), crossed_out=crossed_out)

@@ -2,7 +2,9 @@
 
 from collections.abc import Container, Sequence
 from enum import Enum, auto
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rings.coach.mistakes import Blame, easiest_mistake
 from game.rings.equations import Equation, Way, Working
@@ -18,7 +20,7 @@ class Aim(Enum):
     MEND = auto()
 
 
-class Hint(NamedTuple):
+class Hint(Struct, frozen=True):
     aim: Aim
     working: Working
     clues: Board
@@ -58,16 +60,16 @@ def hint_for(
     if not solutions:
         return _mend(working, clues, placed, plan)
     if not working.total and plan and is_worth_following(plan, puzzle, found):
-        working = working._replace(total=plan)
+        working = replace(working, total=plan)
     step = _step_within(begun, working) or next_step(working)
     gives_sum = not step and not working.total
     if gives_sum:
-        working = working._replace(total=common_sum(_most_promising(working, solutions, found)))
+        working = replace(working, total=common_sum(_most_promising(working, solutions, found)))
         step = next_step(working)
     if step:
         return Hint(Aim.STEP, working, clues, step.way, step.equation, step.failures, gives_sum)
     hint = fact_about(working, clues) or _choice(working, clues, solutions, found)
-    return hint._replace(gives_sum=gives_sum)
+    return replace(hint, gives_sum=gives_sum)
 
 
 def _step_within(way: Way, working: Working) -> Step | None:

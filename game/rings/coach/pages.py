@@ -1,7 +1,9 @@
 """A hint, one press at a time. A page is a value with no words yet, and knows what comes next."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rings.coach.hints import Aim, Hint
 from game.rings.equations import Equation, Way, Working
@@ -39,7 +41,7 @@ class Verdict(Enum):
     TOO_LONG_TO_PROVE = auto()
 
 
-class Reply(NamedTuple):
+class Reply(Struct, frozen=True):
     verdict: Verdict
     puts: Way = ()  # what it is about
     failing: Equation | None = None  # with a wrong number in it
@@ -50,7 +52,7 @@ class Reply(NamedTuple):
         return self.verdict in (Verdict.RIGHT, Verdict.OTHER_SUM, Verdict.PROVED)
 
 
-class Page(NamedTuple):
+class Page(Struct, frozen=True):
     hint: Hint
     kind: Kind = Kind.LOOK
     reply: Reply | None = None
@@ -86,10 +88,10 @@ class Page(NamedTuple):
     def working(self) -> Working:
         """With what is pencilled in, and only such a sum as the player has been shown."""
         if self.kind is Kind.LOOK and self.hint.gives_sum:
-            return self.hint.working._replace(total=None)
+            return replace(self.hint.working, total=None)
         if self.equation and self.kind is not Kind.DONE:
             return self.equation.working
-        return self.hint.working._replace(board=self.board)
+        return replace(self.hint.working, board=self.board)
 
     @property
     def given_sum(self) -> int | None:
@@ -162,7 +164,7 @@ class Page(NamedTuple):
             case Kind.DEAD_END if not self.knows_the_way and not self.names_mistake:
                 return Page(self.hint, Kind.PICK, failed=self.failed)
             case Kind.PROOF if self.line + 1 < len(self.proof):
-                return self._replace(line=self.line + 1, reply=None)
+                return replace(self, line=self.line + 1, reply=None)
             case Kind.PROOF:
                 return Page(self.hint, Kind.TELL, Reply(Verdict.PROVED))
         reply = Reply(Verdict.RIGHT, self.hint.puts) if self.knows_the_way else None
@@ -172,12 +174,12 @@ class Page(NamedTuple):
         """The right way is written in at once. Any other is pencilled in."""
         if way == self.hint.puts:
             return Page(self.hint, Kind.DONE, Reply(Verdict.RIGHT, way), failed=self.failed)
-        return self._replace(way=way)._working_on(0)
+        return replace(self, way=way)._working_on(0)
 
     def explained(self) -> "Page":
         if self.kind is Kind.GIVE_SUM:
             return Page(self.hint, Kind.WHY_THE_SUM)
-        return self._replace(knows_the_way=True).trying(self.ways_untried[0])
+        return replace(self, knows_the_way=True).trying(self.ways_untried[0])
 
     def proving(self) -> "Page":
         """It starts from the board alone, and not from a sum that was given."""
@@ -197,11 +199,11 @@ class Page(NamedTuple):
 
     def _working_on(self, line: int) -> "Page":
         """A sum with no gap asks nothing, so it is the dead end at once."""
-        page, sums = self._replace(reply=None, crossed_out=frozenset()), self.dead_end
+        page, sums = replace(self, reply=None, crossed_out=frozenset()), self.dead_end
         if line < len(sums) and sums[line].gaps:
-            return page._replace(kind=Kind.WORK, line=line)
+            return replace(page, kind=Kind.WORK, line=line)
         failed = (*self.failed, self.way)
-        return page._replace(kind=Kind.DEAD_END, line=len(sums) - 1, failed=failed)
+        return replace(page, kind=Kind.DEAD_END, line=len(sums) - 1, failed=failed)
 
 
 def pages_from(page: Page) -> list[Page]:

@@ -96,7 +96,7 @@ class ClimbScreen(ContestScreen[ClimbMode]):
             *watchers,
             *self._effects,
         )
-        self.guide = self.guide._replace(rules=words.help_for(climb.standing))
+        self.guide = replace(self.guide, rules=words.help_for(climb.standing))
 
     def announce(self, events: Iterable[Event]) -> None:
         for event in events:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.base.events import Event, Refused
 from game.base.language import sentence
 from game.base.typeface import Weight
@@ -74,18 +76,14 @@ class Half(TowerBoard):
         else:
             return False
         self._last_key = None if self._duel.has_begun else index
-        return super().key(key._replace(name=PEGS[index]))
+        return super().key(replace(key, name=PEGS[index]))
 
     def targets(self) -> list[Button]:
-        return [
-            Button(
-                action._replace(
-                    label=captioned(self.name, action.label), id=f"{self.side} {action.id}"
-                ),
-                rect,
-            )
-            for action, rect, _ in super().targets()
-        ]
+        return [replace(each, action=self._as_mine(each.action)) for each in super().targets()]
+
+    def _as_mine(self, action: Action) -> Action:
+        label = captioned(self.name, action.label)
+        return action._replace(label=label, id=f"{self.side} {action.id}")
 
     # The tree
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.base.events import Event
 from game.base.language import Phrase, sentence
 from game.modes.contest import Mood
@@ -177,7 +179,7 @@ class LessonScreen(Screen):
                 figures.insert(0, Readout(sentence("Sum"), str(total)))
         if canvas.is_small and view.card.heading is not Stage.WHY and not mode.exercise.is_done:
             view = view._replace(
-                card=view.card._replace(blocks=(Say(teaching.idea()), *view.card.blocks))
+                card=replace(view.card, blocks=(Say(teaching.idea()), *view.card.blocks))
             )
         work = beside(canvas, self._board.node(), coach_panel(self._host, view), under=0.9)
         body = (

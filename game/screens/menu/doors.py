@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.base.language import Phrase
@@ -42,7 +42,7 @@ from game.words.menu import (
 ROOM_FOR_TILES = 900, 600
 
 
-class Door(NamedTuple):
+class Door(Struct, frozen=True):
     name: Phrase
     key: str
     place: Place

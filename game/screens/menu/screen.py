@@ -15,7 +15,6 @@ from game.parts.actions import tell_how_to_keep, to_help, to_settings
 from game.parts.effects import Confetti, Sounds
 from game.parts.frame import MARGIN, SMALL_MARGIN, TALLEST_HEADER, gutter, more_button
 from game.parts.host import Host, Screen
-from game.parts.settings import LanguageList
 from game.places import (
     AtClimb,
     AtLegend,
@@ -155,6 +154,8 @@ class MenuScreen(Screen):
 
     def _language_button(self) -> Control:
         def choose() -> None:
+            from game.parts.settings import LanguageList
+
             self._host.show(LanguageList(self._host))
 
         name, about = spoken_language().name, sentence("Language")

@@ -76,7 +76,8 @@ class RaceScreen(ContestScreen[RaceMode]):
 
     @property
     def place(self) -> AtRace:
-        return AtRace(*self.mode.race.terms, mark=self.mode.race.mark)
+        terms = self.mode.race.terms
+        return AtRace(terms.start, terms.rival, terms.scrambled, mark=self.mode.race.mark)
 
     @property
     def status(self) -> str:

@@ -37,11 +37,11 @@ HEADINGS = Phrase("Best floor"), Phrase("Ring stars"), Phrase("Last played")
 def hand_in(host: Host, files: Sequence[GivenFile]) -> None:
     """A bad file is named, and does not stop the rest."""
     refusals = []
-    for name, data in files:
+    for file in files:
         try:
-            host.files.hand_in(drawable(name), data)
+            host.files.hand_in(drawable(file.name), file.data)
         except InputError as error:
-            refusals.append(file_refused(name, str(error)))
+            refusals.append(file_refused(file.name, str(error)))
     if host.screen.place != AtRecords(RecordsPage.CLASS):
         host.open(AtRecords(RecordsPage.CLASS))
     news = words.handed_in(len(host.files.handed_in), refusals)

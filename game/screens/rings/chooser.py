@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.base.events import Event
 from game.base.language import Phrase, sentence
 from game.parts.actions import sizes
@@ -54,7 +56,7 @@ class Chooser(Dialog):
     def _offers(self) -> list[_Offer]:
         mode, rings, offers = self._mode, self._rings, []
         for key, grade in enumerate(Grade, 1):
-            order = self._order._replace(grade=grade)
+            order = replace(self._order, grade=grade)
             if order.has_grade:
                 deal = self._choosing(partial(mode.deal, order))
                 action = Action(GRADES[grade](), (str(key),), deal, primary=order == self._order)
@@ -89,7 +91,7 @@ class Chooser(Dialog):
 
     def body(self) -> Scroll:
         order = self._order
-        refusal = unless(order._replace(mixed=False).has_numbers, TOO_FEW_ANSWERS())
+        refusal = unless(replace(order, mixed=False).has_numbers, TOO_FEW_ANSWERS())
         numbers = Action(
             numbers_name(order.rings, order.mixed), ("X",), self._mode.switch_numbers, "", refusal
         )

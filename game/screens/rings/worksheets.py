@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.base.errors import OutputError
 from game.base.language import Phrase, plural, sentence
 from game.modes.sheets import COUNTS, SheetMaker
@@ -52,15 +54,15 @@ class WorksheetDialog(Dialog):
 
     def _settings(self) -> list[Action | Stepper]:
         maker, order = self.maker, self.maker.order
-        grades = [grade for grade in Grade if order._replace(grade=grade).has_grade]
-        next_grade = order._replace(grade=grades[(grades.index(order.grade) + 1) % len(grades)])
-        other_numbers = order._replace(mixed=not order.mixed)
+        grades = [grade for grade in Grade if replace(order, grade=grade).has_grade]
+        next_grade = replace(order, grade=grades[(grades.index(order.grade) + 1) % len(grades)])
+        other_numbers = replace(order, mixed=not order.mixed)
         return [
             sizes(
                 order.rings,
                 RING_COUNTS,
                 figures.RINGS,
-                lambda n: self._reorder(order._replace(rings=n)),
+                lambda n: self._reorder(replace(order, rings=n)),
             ),
             Action(GRADES[order.grade](), ("G",), partial(self._reorder, next_grade)),
             Stepper(
