@@ -34,7 +34,7 @@ class View:
         self.stamps: list[Stamp] = []  # the last frame
         self._sky_scale = self.canvas.scale
         self._layout: Layout | None = None
-        self._coming: list[Node] = []
+        self._prepared: list[Node] = []
         # The town can be painted while the first screen is still being imported.
         display.prepare(self._sky.stamps(theme.SKIES, display.pixels, self._sky_scale))
 
@@ -84,12 +84,13 @@ class View:
         self._display.paint(self.stamps)
 
     def _expect(self, trees: list[Node]) -> None:
-        if trees != self._coming:
+        """One at a time."""
+        self._prepared = [tree for tree in self._prepared if tree in trees]
+        if tree := next((each for each in trees if each not in self._prepared), None):
             unseen = Canvas(self.canvas.ruler, self.canvas.measures)
-            for tree in trees:
-                draw_runs(unseen, runs_of(lay_out(tree, unseen, {})), Looks(), 0)
-            self._coming = trees
+            draw_runs(unseen, runs_of(lay_out(tree, unseen, {})), Looks(), 0)
             self._display.prepare(unseen.stamps)
+            self._prepared.append(tree)
 
     def _sky_of(self, scene: Scene, now: int) -> list[Stamp]:
         """The town is slow to paint, so it keeps its size until a resize is over."""

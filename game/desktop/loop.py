@@ -18,11 +18,13 @@ from game.desktop.inputs import InputReader
 BUSY_FRAME_NS = 1_000_000_000 // 60
 IDLE_FRAME_NS = 1_000_000_000 // 15
 THINKING_NS = BUSY_FRAME_NS // 3
+NEVER = 10**9
 
 _ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")  # each system has some
 
 
 def run(app: App, reader: InputReader) -> None:
+    collector = Collector()
     with _ending_gently(app):
         try:
             # Polling and sleeping costs far less than `pygame.event.wait`, which spins.
@@ -31,13 +33,28 @@ def run(app: App, reader: InputReader) -> None:
                 # After the events, so that none is earlier than its frame.
                 began = perf_counter_ns()
                 app.frame(began, reader.read(events), partial(has_time_to_think, began))
-                if not gc.isenabled():  # the game has started
-                    gc.freeze()
-                    gc.enable()
+                collector.after_a_frame(app)
                 length = BUSY_FRAME_NS if app.is_busy else IDLE_FRAME_NS
                 sleep(max(0, began + length - perf_counter_ns()) / 1e9)
         finally:
             app.close()
+
+
+class Collector:
+    """A full collection of garbage can take a whole frame, so it waits for a change of screen."""
+
+    def __init__(self) -> None:
+        self._screen: object = None
+
+    def after_a_frame(self, app: App) -> None:
+        if self._screen is None:
+            gc.freeze()  # all that was loaded stays for good
+            gc.set_threshold(*gc.get_threshold()[:2], NEVER)
+            gc.enable()
+            self._screen = app.screen
+        elif self._screen is not app.screen:
+            self._screen = app.screen
+            gc.collect()
 
 
 def has_time_to_think(began: int) -> bool:

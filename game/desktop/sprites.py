@@ -40,12 +40,12 @@ def sprite_of(image: _Drawn, opacity: float = 1) -> Surface:
 
 
 def prepare(stamps: list[Stamp]) -> None:
-    """Their figures, in another thread. SDL lets the game run on while it renders one."""
+    """In another thread, for SDL lets the game run on while it renders. Two cannot share a font."""
 
     def render_each() -> None:
         for stamp in stamps:
-            if isinstance(stamp.image, Figure):
-                _figure(stamp.image)
+            if isinstance(stamp.image, Figure | Panel | Glow):
+                sprite_of(stamp.image)
 
     Thread(target=render_each).start()
 

@@ -140,7 +140,7 @@ class Frame(Part):
         back = Control(action, spoken=self._back.label)
         height = TALLEST_HEADER if is_small else HEIGHT
         name = heading(title, 24 if is_small else 28)
-        bar = Bar(items, more_button(self._host), folded, 1, grow=1, height=height)
+        bar = Bar(items, more_button(self._host), tuple(folded), 1, grow=1, height=height)
         back = replace(back, sign="←", width=HEIGHT) if is_small else back
         return Row([back if self._has_back else None, name, bar], 8 if is_small else 16)
 

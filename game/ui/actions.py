@@ -31,6 +31,9 @@ class Action(NamedTuple):
         """Each tree has new functions to run, which make no difference to its layout."""
         return isinstance(other, Action) and self[:2] == other[:2] and self[3:] == other[3:]
 
+    def __hash__(self) -> int:
+        return hash(self.label)
+
 
 class Style(Enum):
     PLAIN = auto()

@@ -8,7 +8,6 @@ Drawing only adds stamps to a list, which the platform paints.
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from enum import Enum
-from functools import lru_cache
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from msgspec.structs import replace
@@ -77,7 +76,7 @@ class Canvas:
             self.scale > 1.2 * unasked
         )  # by the player, in a window that has the room
         self._smallest_text = max(1, round(SMALLEST_TEXT * self.scale))
-        self.measure = lru_cache(maxsize=1024)(self._measure)
+        self.sizes: dict[Hashable, object] = {}  # of the nodes in the last layout
         self._drawn: _Drawn = defaultdict(list)
         self.clear()
 
@@ -93,6 +92,7 @@ class Canvas:
 
     def forget_drawings(self) -> None:
         self._drawn.clear()
+        self.sizes.clear()
 
     @property
     def shows_keys(self) -> bool:
@@ -169,7 +169,7 @@ class Canvas:
         """Bold, and centred on the point."""
         self.text(text, point, size, colour, Weight.BOLD, Align.CENTRE)
 
-    def _measure(self, text: str, size: float, weight: Weight = Weight.REGULAR) -> float:
+    def measure(self, text: str, size: float, weight: Weight = Weight.REGULAR) -> float:
         return width_of(self.ruler, text, self._text_pixels(size), weight) / self.scale
 
     def fitted(

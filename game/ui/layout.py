@@ -47,7 +47,6 @@ class Viewport(Struct, frozen=True):
 class Surroundings(Struct, frozen=True):
     """What a node takes from those that it is in."""
 
-    sizer: Sizer
     viewport: Viewport | None = None
     announced: Announced | None = None
     control: Control | None = None
@@ -77,19 +76,20 @@ class Layout(Struct, frozen=True):
 
 def lay_out(tree: Node, canvas: Canvas, offsets: Mapping[Hashable, float]) -> Layout:
     """`offsets` says how far each scroll has been moved."""
-    placer = _Placer(offsets)
-    sizer = Sizer(canvas, ON_A_SMALL_SCREEN if canvas.is_small and not canvas.is_enlarged else 1)
-    placer.place(tree, canvas.rect, Surroundings(sizer))
+    earlier, canvas.sizes = canvas.sizes, {}
+    squeeze = ON_A_SMALL_SCREEN if canvas.is_small and not canvas.is_enlarged else 1
+    placer = _Placer(Sizer(canvas, squeeze, earlier), offsets)
+    placer.place(tree, canvas.rect, Surroundings())
     return placer.layout
 
 
 class _Placer:
-    def __init__(self, offsets: Mapping[Hashable, float]) -> None:
-        self._offsets = offsets
+    def __init__(self, sizer: Sizer, offsets: Mapping[Hashable, float]) -> None:
+        self._sizer, self._offsets = sizer, offsets
         self.layout = Layout([], [], [], [], [])
 
     def place(self, node: Node, rect: Rect, within: Surroundings) -> None:
-        sizer, placed = within.sizer, self.layout.placed
+        sizer, placed = self._sizer, self.layout.placed
         if node.width or node.height:
             rect = around(rect.centre, node.width or rect.width, node.height or rect.height)
         match node:
@@ -125,7 +125,7 @@ class _Placer:
                 self._over(node, rect, within)
 
     def _row(self, row: Row, rect: Rect, within: Surroundings) -> None:
-        widths = within.sizer.across(row, rect.width)
+        widths = self._sizer.across(row, rect.width)
         left = rect.left + self._start(row, widths, rect.width)
         for child, width in zip(present(row.children), widths, strict=True):
             self.place(child, Rect(left, rect.top, width, rect.height), within)
@@ -133,7 +133,7 @@ class _Placer:
 
     def _column(self, column: Column, rect: Rect, within: Surroundings) -> None:
         children = present(column.children)
-        spans = [within.sizer.heights(child, rect.width) for child in children]
+        spans = [self._sizer.heights(child, rect.width) for child in children]
         room = rect.height - column.gap * (len(children) - 1)
         heights = shares(room, spans, [child.grow for child in children])
         top = rect.top + self._start(column, heights, rect.height)
@@ -151,32 +151,33 @@ class _Placer:
         self.place(over.under, rect, within)
         if over.card:
             room = rect.grown(-2 * CARD_MARGIN, -2 * CARD_MARGIN)
-            width = min(over.widest * within.sizer.canvas.text_scale, room.width)
-            height = min(within.sizer.heights(over.card, width).natural, room.height)
+            width = min(over.widest * self._sizer.canvas.text_scale, room.width)
+            height = min(self._sizer.heights(over.card, width).natural, room.height)
             top = room.top + over.at * (room.height - height)
             self.layout.cards.append(Rect(room.centre_x - width / 2, top, width, height))
             self.place(over.card, self.layout.cards[-1], within)
 
     def _scroll(self, scroll: Scroll, rect: Rect, within: Surroundings) -> None:
         if scroll.head or scroll.foot:
-            self.place(_with_ends(scroll, rect, within.sizer), rect, within)
+            self.place(_with_ends(scroll, rect, self._sizer), rect, within)
             return
-        sizer = within.sizer
+        sizer = self._sizer
         for squeeze in SQUEEZES if scroll.squeezes else ():
             if (
                 squeeze < sizer.squeeze
                 and sizer.heights(scroll.child, rect.width).least > rect.height
             ):
-                sizer = Sizer(sizer.canvas, squeeze)
+                sizer = replace(sizer, squeeze=squeeze)
         least, natural = sizer.heights(scroll.child, rect.width)
-        within = replace(within, sizer=sizer)
         if least > rect.height + 1:
             most = natural - rect.height
             offset = max(0, min(self._offsets.get(scroll.name, most * scroll.from_end), most))
             self.layout.viewports.append(Viewport(scroll.name, rect, offset, most))
             within = replace(within, viewport=self.layout.viewports[-1])
             rect = Rect(rect.left, rect.top - offset, rect.width, natural)
+        outside, self._sizer = self._sizer, sizer
         self.place(scroll.child, rect, within)
+        self._sizer = outside
 
 
 def _inside(pane: Pane, rect: Rect) -> Rect:

@@ -1,9 +1,11 @@
 """How much room each node needs, and which rows and columns the flexible ones become."""
 
+from collections.abc import Callable, Hashable
 from functools import partial
 from math import ceil, inf
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, TypeVarTuple, cast
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.ui.actions import Style
@@ -34,6 +36,9 @@ from game.ui.widgets import HEIGHT, PAD, ROOMIER, face_of
 SMALLEST_WORDS = 14
 USUAL_WORDS, LARGEST_ENLARGED = 16, 20  # squeezing stops at the one, and enlarging at the other
 ENOUGH_TO_SCROLL = 44
+
+T = TypeVar("T")
+Asked = TypeVarTuple("Asked")
 
 
 class Span(NamedTuple):
@@ -68,16 +73,24 @@ def _largest(spans: list[Span]) -> Span:
     return Span(*map(max, zip(*spans, strict=True))) if spans else Span(0, 0)
 
 
-class Sizer:
-    """For one layout. It remembers its answers, because each node is asked several times."""
+def _remembered(method: Callable[["Sizer", *Asked], T]) -> Callable[["Sizer", *Asked], T]:
+    """Each node is asked about several times, and most were in the last layout too."""
 
-    def __init__(self, canvas: Canvas, squeeze: float) -> None:
-        self.canvas, self.squeeze = canvas, squeeze
-        # Each entry holds its node, so that no other can come to have the same id.
-        self._widths: dict[int, tuple[Node, Span]] = {}
-        self._heights: dict[tuple[int, float], tuple[Node, Span]] = {}
-        self._plainer: dict[tuple[int, float], tuple[Node, Node]] = {}
-        self._faces: dict[int, tuple[Node, Pane]] = {}
+    def recall(sizer: "Sizer", *asked: *Asked) -> T:
+        question, known = (method, sizer.squeeze, asked), sizer.canvas.sizes
+        if (answer := known.get(question)) is None:
+            answer = known[question] = sizer.earlier.get(question) or method(sizer, *asked)
+        return cast(T, answer)
+
+    return recall
+
+
+class Sizer(Struct, frozen=True):
+    """For one layout."""
+
+    canvas: Canvas
+    squeeze: float
+    earlier: dict[Hashable, object]  # the answers for the layout before
 
     # Words
 
@@ -99,6 +112,7 @@ class Sizer:
         measure = partial(self.canvas.measure, size=size, weight=words.weight)
         return max(words.text.split(" "), key=measure)
 
+    @_remembered
     def lines_of(self, words: Words, width: float) -> tuple[float, tuple[str, ...]]:
         """With their size."""
         size = self.size_of(words, width)
@@ -108,19 +122,14 @@ class Sizer:
 
     # Widths
 
+    @_remembered
     def face(self, node: Control | Stepper) -> Pane:
-        if id(node) not in self._faces:
-            self._faces[id(node)] = node, face_of(node, self.canvas, self.size_of)
-        return self._faces[id(node)][1]
+        return face_of(node, self.canvas, self.size_of)
 
+    @_remembered
     def widths(self, node: Node) -> Span:
         if node.width:
             return Span(node.width, node.width)
-        if id(node) not in self._widths:
-            self._widths[id(node)] = node, self._own_widths(node)
-        return self._widths[id(node)][1]
-
-    def _own_widths(self, node: Node) -> Span:
         match node:
             case Words(text, weight=weight):
                 size, measure = self.size_of(node), self.canvas.measure
@@ -156,6 +165,7 @@ class Sizer:
                 return Span(width, width)
         return Span(0, 0)
 
+    @_remembered
     def across(self, row: Row, width: float) -> list[float]:
         """As a last resort, all that has no fixed width gets narrower, and its words wrap."""
         children = present(row.children)
@@ -170,15 +180,11 @@ class Sizer:
 
     # Heights
 
+    @_remembered
     def heights(self, node: Node, width: float) -> Span:
         if node.height:
             return Span(node.height, node.height)
-        key = id(node), node.width or width
-        if key not in self._heights:
-            self._heights[key] = node, self._own_heights(node, node.width or width)
-        return self._heights[key][1]
-
-    def _own_heights(self, node: Node, width: float) -> Span:
+        width = node.width or width
         match node:
             case Words(leading=leading):
                 size, lines = self.lines_of(node, width)
@@ -206,13 +212,9 @@ class Sizer:
 
     # Flexible nodes
 
+    @_remembered
     def plainer(self, node: Beside | Grid | Wrap | Bar, width: float) -> Node:
         """The rows and columns that it comes to, at this width."""
-        if (id(node), width) not in self._plainer:
-            self._plainer[id(node), width] = node, self._as_rows(node, width)
-        return self._plainer[id(node), width][1]
-
-    def _as_rows(self, node: Beside | Grid | Wrap | Bar, width: float) -> Node:
         children, enlarged = present(node.children), self.canvas.text_scale
         match node:
             case Beside(room=room, gap=gap):
@@ -242,6 +244,7 @@ class Sizer:
         ]
         return Row([*shown, node.more if folded else None], GAP, node.align)
 
+    @_remembered
     def fold(self, bar: Bar, width: float) -> tuple[list[Node], list[Node]]:
         """What shows, and what does not. The next thing to do is the last to go."""
         children, tallest = present(bar.children), (bar.height or inf) + 0.5

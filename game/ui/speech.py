@@ -80,5 +80,5 @@ def _role_of(node: Node) -> Role:
 def _name_of(control: Control, following: list[Placed]) -> str:
     if control.sign:
         return control.action.label
-    on_it = [_said(each.node) for each in following if each.within.control is control]
+    on_it = [_said(each.node) for each in following if each.within.control == control]
     return ", ".join(filter(None, on_it)) or control.action.label

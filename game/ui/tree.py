@@ -1,11 +1,12 @@
 """What a scene is made of. Its layout, picture, presses and spoken words all come from this.
 
-Nodes are plain values, so a scene whose tree is the same as before needs no new layout.
+Nodes are plain values, so what is the same as before need not be measured again.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from game.base.typeface import Weight
 from game.ui import theme
@@ -19,7 +20,7 @@ GAP = 8
 BLANK = "___"  # keeps room in a line of words for an icon
 
 
-class _Node(Struct, frozen=True, kw_only=True):
+class _Node(Struct, frozen=True, kw_only=True, cache_hash=True):
     grow: float = 0  # its share of the room that is left in a row or a column
     width: float = 0  # 0 leaves it to the layout
     height: float = 0
@@ -41,6 +42,10 @@ class Drawing(_Node, frozen=True):
     details: tuple[object, ...] = ()
     least: tuple[float, float] = (0, 0)
     spoken: str = ""
+
+    def __hash__(self) -> int:
+        """Its details may be lists."""
+        return hash(self.draw)
 
 
 class Live(_Node, frozen=True):
@@ -87,48 +92,49 @@ class Stepper(_Node, frozen=True):
 # Nodes that hold others
 
 
-class Column(_Node, frozen=True):
+class _Group(_Node, frozen=True):
     children: Children
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "children", tuple(self.children))
+
+
+class Column(_Group, frozen=True):
     gap: float = GAP
     align: float = 0  # from the top to the bottom, if nothing in it grows
 
 
-class Row(_Node, frozen=True):
-    children: Children
+class Row(_Group, frozen=True):
     gap: float = GAP
     align: float = 0
 
 
-class Beside(_Node, frozen=True):
+class Beside(_Group, frozen=True):
     """A row if it has this much `room`, and otherwise a column."""
 
-    children: Children
     room: float
     gap: float = GAP
 
 
-class Grid(_Node, frozen=True):
+class Grid(_Group, frozen=True):
     """Equal cells, each at least this wide, in as few rows as they need."""
 
-    children: Children
     cell: float
     gap: float = GAP
 
 
-class Wrap(_Node, frozen=True):
+class Wrap(_Group, frozen=True):
     """Side by side, and on to a new row when one is full."""
 
-    children: Children
     gap: float = GAP
     align: float = 0
 
 
-class Bar(_Node, frozen=True):
+class Bar(_Group, frozen=True):
     """One row. The last things that do not fit are folded under `more`, and so is `folded`."""
 
-    children: Children
     more: Control | None  # or else another bar shows it
-    folded: Children = ()
+    folded: tuple["Node", ...] = ()
     align: float = 0.5
 
 

@@ -1,6 +1,5 @@
 """Single frames of the real game, played by a script."""
 
-import gc
 import time
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -10,7 +9,7 @@ from statistics import median
 
 import pygame
 
-from game.desktop.loop import has_time_to_think
+from game.desktop.loop import Collector, has_time_to_think
 from game.desktop.worker import Worker
 from game.hanoi.solver import solve
 from game.modes.climb.temple import FLOORS
@@ -90,13 +89,14 @@ class TimedPlayer(Player):
 
     def __init__(self, home: Path, size: tuple[int, int]) -> None:
         self.times: list[float] = []
-        gc.freeze()  # as the game does, once it is loaded
+        self._collector = Collector()
         super().__init__(home, size, 1 / FRAME, Worker())
 
     def frame(self, events: Iterable[pygame.Event] = ()) -> None:
         pygame.event.pump()
         began = time.perf_counter()
         super().frame(events)
+        self._collector.after_a_frame(self.app)
         self.times.append(1000 * (time.perf_counter() - began))
         time.sleep(0.001)  # other threads, and the display, work between the frames
 

@@ -85,12 +85,14 @@ def forced_numbers(puzzle: Puzzle) -> list[Put]:
 
 def fact_about(working: Working, clues: Board) -> Hint | None:
     """The one after which the method gets furthest."""
-
-    def numbers_it_leads_to(fact: Put) -> int:
-        return sum(len(step.way) for step in steps_from(working.after((fact,))))
-
-    facts = forced_numbers(Puzzle(working.board, working.numbers))
-    best = max(facts, key=numbers_it_leads_to, default=None)
+    leads_to: dict[Put, list[Put]] = {}
+    for fact in forced_numbers(Puzzle(working.board, working.numbers)):
+        # One that follows from another can get no further than that other.
+        if not any(fact in found for found in leads_to.values()):
+            leads_to[fact] = [
+                put for step in steps_from(working.after((fact,))) for put in step.way
+            ]
+    best = max(leads_to, key=lambda fact: len(leads_to[fact]), default=None)
     return Hint(Aim.FACT, working, clues, (best,)) if best else None
 
 

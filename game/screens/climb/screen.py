@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from game.base.events import Event
 from game.base.language import Phrase, sentence
 from game.base.typeface import Weight
+from game.hanoi.house import Rules
+from game.hanoi.map import Trail
 from game.modes.climb.events import GatePassedBy, LampLost, TopReached
 from game.modes.climb.mode import ClimbMode
 from game.modes.climb.temple import FLOORS
@@ -215,14 +217,17 @@ class ClimbScreen(ContestScreen[ClimbMode]):
         return self._around(self._board(), self._side())
 
     def coming(self) -> list[Node]:
-        """A gate's rings are slow to paint."""
-        canvas, gate = self._host.canvas, self.mode.climb.coming_gate
-        if not gate or self.mode.is_paused:
+        """A gate's rings and the face after it are slow to paint. So is a lost floor's map."""
+        mode, canvas = self.mode, self._host.canvas
+        if mode.takes_moves and (contest := mode.climb.contest):
+            return [self._around(Gap(), self._map(((contest.start,),) * 2, contest.rules))]
+        if not (gate := mode.climb.coming_gate) or mode.is_paused:
             return []
         boards = [gate_board(canvas, empty_gate(gate.rings), [])]
-        if not self.mode.records.has_met_a_gate:
+        if not mode.records.has_met_a_gate:
             boards.append(gate_example(canvas, []))
-        return [self._around(board, None) for board in boards]
+        next_rival = self._around(Gap(), idle_rival(mode, blinks=False))
+        return [*(self._around(board, None) for board in boards), next_rival]
 
     def _around(self, board: Node, side: Node | None) -> Node:
         mode, canvas, gauges = self.mode, self._host.canvas, self._gauges
@@ -289,9 +294,13 @@ class ClimbScreen(ContestScreen[ClimbMode]):
         if not canvas.is_short and (mode.is_paused or self._gate or is_crowded):
             return None
         if (contest := mode.climb.contest) and contest.is_lost and not mode.is_paused:
-            trails = table(still_map(against_a_rival(contest.trails, contest.rules), 0))
-            has_room = not canvas.is_small and not canvas.is_upright
-            return Column([replace(self._rival.node(), height=150) if has_room else None, trails])
+            return self._map(contest.trails, contest.rules)
         if mode.climb.contest and not mode.is_paused and not mode.new_rule:
             return self._rival.node()
         return idle_rival(mode, blinks=is_blinking(self._host.now))
+
+    def _map(self, trails: tuple[Trail, Trail], rules: Rules) -> Node:
+        canvas = self._host.canvas
+        has_room = not canvas.is_small and not canvas.is_upright
+        rival = replace(self._rival.node(), height=150) if has_room else None
+        return Column([rival, table(still_map(against_a_rival(trails, rules), 0))])

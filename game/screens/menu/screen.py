@@ -216,7 +216,7 @@ class MenuScreen(Screen):
                     Bar(
                         [Gap(grow=1), *([player, language, *others] if canvas.is_short else [])],
                         more_button(self._host),
-                        [] if canvas.is_short else others,
+                        () if canvas.is_short else tuple(others),
                         align=1,
                         grow=1,
                         height=TALLEST_HEADER,
