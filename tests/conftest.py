@@ -73,6 +73,7 @@ class Onlooker(Player):
         """Pixels are painted only for a test that asks for them. The monkey paints them all."""
         self.window.paint = self.window.prepare = lambda stamps: None
         super().launch(*command)
+        self.app._view._expect = lambda trees: None
 
     @property
     def picture(self):
@@ -83,10 +84,14 @@ class Onlooker(Player):
     def _drawing_only_the_end(self):
         """Which is quicker. The monkey draws every frame."""
         frames = []
-        with patch.object(View, "paint", lambda *frame: frames.append(frame)):
+        with (
+            patch.object(View, "paint", lambda *frame: frames.append(frame)),
+            patch("game.app.view._seen", lambda scenes: []),
+        ):
             yield
         if frames:
             view, _, *details = frames[-1]
+            view.arrange(self.app.scenes)
             view.paint(self.app.scenes, *details)
 
     def wait(self, seconds):

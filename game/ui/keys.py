@@ -30,6 +30,8 @@ class Key(Struct, frozen=True):
 
 def key_name(name: str) -> str:
     """As the player knows it."""
+    if len(name) == 1:
+        return name
     names = {
         "Space": in_context("a key", "Space"),
         "Enter": in_context("a key", "Enter"),

@@ -168,13 +168,13 @@ class _Placer:
                 and sizer.heights(scroll.child, rect.width).least > rect.height
             ):
                 sizer = replace(sizer, squeeze=squeeze)
-        least, natural = sizer.heights(scroll.child, rect.width)
-        if least > rect.height + 1:
-            most = natural - rect.height
+        heights = sizer.heights(scroll.child, rect.width)
+        if heights.least > rect.height + 1:
+            most = heights.natural - rect.height
             offset = max(0, min(self._offsets.get(scroll.name, most * scroll.from_end), most))
             self.layout.viewports.append(Viewport(scroll.name, rect, offset, most))
             within = replace(within, viewport=self.layout.viewports[-1])
-            rect = Rect(rect.left, rect.top - offset, rect.width, natural)
+            rect = Rect(rect.left, rect.top - offset, rect.width, heights.natural)
         outside, self._sizer = self._sizer, sizer
         self.place(scroll.child, rect, within)
         self._sizer = outside

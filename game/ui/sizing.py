@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 from math import ceil, inf
-from typing import NamedTuple, TypeVar, TypeVarTuple, cast
+from typing import TypeVar, TypeVarTuple, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -41,7 +41,7 @@ T = TypeVar("T")
 Asked = TypeVarTuple("Asked")
 
 
-class Span(NamedTuple):
+class Span(Struct, frozen=True, gc=False):
     least: float
     natural: float
 
@@ -70,7 +70,10 @@ def _in_line(spans: list[Span], gap: float) -> Span:
 
 
 def _largest(spans: list[Span]) -> Span:
-    return Span(*map(max, zip(*spans, strict=True))) if spans else Span(0, 0)
+    least = natural = 0.0
+    for span in spans:
+        least, natural = max(least, span.least), max(natural, span.natural)
+    return Span(least, natural)
 
 
 def _remembered(method: Callable[["Sizer", *Asked], T]) -> Callable[["Sizer", *Asked], T]:
