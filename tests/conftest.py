@@ -140,9 +140,11 @@ class Onlooker(Player):
         self.wait(3)
 
     def lose_climb(self):
-        with self._drawing_only_the_end():
-            while not self.profile.climb.shows_result:
-                self.wait(0.5)
+        """Only the mode lives through the minutes that this takes."""
+        mode = self.profile.climb
+        while not mode.shows_result:
+            self.scene.announce(mode.tick())
+        self.wait(0.1)
 
     def start_race(self, tower="3", rival="monk"):
         self.open("race", tower, "--rival", rival)

@@ -124,9 +124,11 @@ def fillings(rings, board, numbers, total=None):
     gaps = [area for area in left + right if not board[area]]
     found = []
     for chosen in permutations([number for number in numbers if number not in board], len(gaps)):
-        after = with_numbers(board, zip(gaps, chosen, strict=True))
+        after = list(board)
+        for gap, number in zip(gaps, chosen, strict=True):
+            after[gap] = number
         if sum(after[area] for area in left) == (sum(after[a] for a in right) if right else total):
-            found.append(after)
+            found.append(tuple(after))
     return found
 
 
