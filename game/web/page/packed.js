@@ -1,5 +1,7 @@
 // The parts of the one file. Each is gzipped, and arrives as pieces of base64 in script tags.
 
+export const WASM = "application/wasm";
+
 /** @type {Map<string, TransformStream<BufferSource, BufferSource>>} */
 const streams = new Map();
 
@@ -39,7 +41,13 @@ function arrived(name, isLast, share) {
 }
 Object.assign(globalThis, { arrived });
 
+/** @param {string} name @param {BodyInit} bytes */
+export function asPart(name, bytes) {
+  const type = name.endsWith(".wasm") ? WASM : "application/octet-stream";
+  return new Response(bytes, { headers: { "Content-Type": type } });
+}
+
 /** @param {string} name */
-export function packedPart(name) {
-  return streamOf(name).readable.pipeThrough(new DecompressionStream("gzip"));
+export async function packedPart(name) {
+  return asPart(name, streamOf(name).readable.pipeThrough(new DecompressionStream("gzip")));
 }

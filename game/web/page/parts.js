@@ -4,13 +4,9 @@ import { packedPart } from "./packed.js";
 import { siteParts } from "./site.js";
 
 const release = document.getElementById("release")?.textContent;
-const bytesOf = release && cover.canRun ? siteParts(JSON.parse(release)) : packedPart;
 
-/** Each can be had once. @param {string} name */
-export async function part(name) {
-  const type = name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
-  return new Response(await bytesOf(name), { headers: { "Content-Type": type } });
-}
+/** Each can be had once, by its name. */
+export const part = release && cover.canRun ? siteParts(JSON.parse(release)) : packedPart;
 
 /** Returns an address to run it from. @param {string} name */
 export async function scriptPart(name) {

@@ -1,6 +1,8 @@
 // The parts of the site. They are fetched once, and kept unzipped in the browser's cache.
 // A release is offered to `worker/offline.js` only when every part of it is there.
 
+import { WASM, asPart } from "./packed.js";
+
 /** @typedef {{page: string, parts: Record<string, {file: string, size: number}>}} Release */
 
 const HOME = new URL(".", location.href).href;
@@ -20,6 +22,16 @@ async function download(file, count) {
     },
   });
   return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).blob();
+}
+
+/**
+ * Chromium keeps what it has compiled of WebAssembly, but only if that came by a fetch.
+ * @param {string} file @param {Response} kept
+ */
+async function throughTheWorker(file, kept) {
+  const asking = navigator.serviceWorker.controller && fromHost(file, { headers: { Accept: WASM } });
+  const response = await asking?.catch(() => null);
+  return response?.headers.get("Content-Type") === WASM ? response : kept;
 }
 
 /** @param {Cache} cache @param {Release} release */
@@ -42,7 +54,7 @@ async function keepForOffline(cache, release) {
 /**
  * Without https there is no cache, and the game plays all the same.
  * @param {Release} release
- * @returns {(name: string) => Promise<Blob | ReadableStream | null> | undefined}
+ * @returns {(name: string) => Promise<Response>}
  */
 export function siteParts(release) {
   const opening = Promise.resolve().then(() => caches.open(CACHE)).catch(() => undefined);
@@ -57,25 +69,25 @@ export function siteParts(release) {
     cover.showArrived(arrived / whole);
   }
 
-  /** @param {string} file @param {number} size */
-  async function obtain(file, size) {
+  /** @param {string} name @param {string} file @param {number} size */
+  async function obtain(name, file, size) {
     const cache = await opening;
     const kept = await cache?.match(file).catch(() => undefined);
     if (kept) {
       count(size);
-      return kept.body;
+      return name.endsWith(".wasm") ? throughTheWorker(file, kept) : kept;
     }
-    const bytes = await download(file, count);
-    keeping.push(Promise.resolve(cache?.put(file, new Response(bytes))).catch(() => {}));
-    return bytes;
+    const response = asPart(name, await download(file, count));
+    keeping.push(Promise.resolve(cache?.put(file, response.clone())).catch(() => {}));
+    return response;
   }
 
-  const parts = new Map(Object.entries(release.parts).map(([name, part]) => [name, obtain(part.file, part.size)]));
-  Promise.all([...parts.values(), obtain(release.page, 0)])
+  const parts = new Map(Object.entries(release.parts).map(([name, part]) => [name, obtain(name, part.file, part.size)]));
+  Promise.all([...parts.values(), obtain("page", release.page, 0)])
     .then(async () => {
       const [cache] = await Promise.all([opening, ...keeping]);
       await (cache && navigator.locks.request(CACHE, () => keepForOffline(cache, release)));
     }, () => cover.say(cover.words.CUT_OFF))
     .catch(() => {}); // it plays, though not offline
-  return (name) => parts.get(name);
+  return (name) => parts.get(name) ?? Promise.reject(new Error(`no part is named ${name}`));
 }

@@ -9,6 +9,7 @@ import { filesIn, part, scriptPart } from "./parts.js";
 import { Speaker } from "./speaker.js";
 
 const HOME = "/game";
+const WASM = "pyodide.asm.wasm";
 const NOWHERE = "http://packed.invalid/"; // what Pyodide asks for here is answered with a part
 
 /** Any sentence that is showing already knows the cause better. @param {unknown} error */
@@ -19,19 +20,29 @@ function fail(error) {
   }
 }
 
-/** If its WebAssembly does not start, Pyodide tells nobody and waits for ever. */
-function watchWebAssembly() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (source, imports) => {
-    const starting = instantiate(source, imports);
+/**
+ * It is compiled while Pyodide's scripts load.
+ * If it did not start, Pyodide would tell nobody and wait for ever.
+ */
+function takeOverWebAssembly() {
+  const compiling = WebAssembly.compileStreaming(part(WASM));
+  compiling.catch(fail);
+  WebAssembly.instantiateStreaming = (_, imports) => {
+    const starting = compiling.then(async (module) => ({
+      module,
+      instance: await WebAssembly.instantiate(module, imports),
+    }));
     starting.catch(fail);
     return starting;
   };
 }
 
 async function startPython() {
-  watchWebAssembly();
-  globalThis.fetch = (url) => part(String(url).replace(NOWHERE, ""));
+  takeOverWebAssembly();
+  globalThis.fetch = async (url) => {
+    const name = String(url).replace(NOWHERE, "");
+    return name === WASM ? new Response() : part(name);
+  };
   const imports = ["pyodide.mjs", "pyodide.asm.mjs"].map(async (name) => import(await scriptPart(name)));
   const [loader, runtime] = await Promise.all(imports);
   return loader.loadPyodide({

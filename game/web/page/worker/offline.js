@@ -3,11 +3,12 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
+const CACHE = { cacheName: `towers-and-rings ${HOME}` };
 const PATIENCE = 3000; // milliseconds
 
 /** @param {Request} request */
 async function page(request) {
-  const kept = await caches.match(HOME, { cacheName: `towers-and-rings ${HOME}` });
+  const kept = await caches.match(HOME, CACHE);
   const asking = fetch(request, { cache: "no-cache" });
   if (!kept) {
     return asking;
@@ -22,5 +23,7 @@ worker.addEventListener("fetch", (event) => {
   const path = event.request.url.split(/[?#]/)[0];
   if (event.request.mode === "navigate" && [HOME, `${HOME}index.html`].includes(path)) {
     event.respondWith(page(event.request));
+  } else if (event.request.headers.get("Accept") === "application/wasm") {
+    event.respondWith(caches.match(path, CACHE).then((kept) => kept ?? Response.error()));
   }
 });
