@@ -15,8 +15,11 @@ _WHOLE = r"(?:[1-9]\d{0,2}(?:[,_\s]\d{3})+|\d+)"
 _DECIMAL = rf"(?P<digits>[+-]?(?:{_WHOLE}(?:\.\d*)?|\.\d+))(?:e(?P<power>[+-]?\d+))?"
 _POWER = r"(?P<base>\d+)\s*(?:\^|\*\*)\s*(?P<power>\d+)\s*(?P<extra>[+-]\s*\d+)?"
 
+_NO_NUMBER = Phrase("{typed} is not a number like 12 or 0.5 or 1e6 or 2**63")
+_NO_WHOLE_NUMBER = Phrase("{typed} is not a number like 12 or 1e6 or 2**63")
 
-def parse_number(text: str) -> Fraction:
+
+def parse_number(text: str, refusal: Phrase = _NO_NUMBER) -> Fraction:
     """Read 1500, 1,500, 1_500, 0.25, 1.5e3, 2**63 or 2^64-1."""
     clean = text.strip().lower()
     too_long = InputError(
@@ -26,9 +29,7 @@ def parse_number(text: str) -> Fraction:
         raise too_long
     match = re.fullmatch(_DECIMAL, clean) or re.fullmatch(_POWER, clean)
     if not match:
-        raise InputError(
-            sentence("{typed} is not a number like 12 or 0.5 or 1e6 or 2**63", typed=quoted(text))
-        )
+        raise InputError(refusal(typed=quoted(text)))
     parts = {name: re.sub(r"[,_\s]", "", part) for name, part in match.groupdict("0").items()}
     power = int(parts["power"])
     if abs(power) > 4 * MOST_DIGITS:  # refused before it is worked out, which could take for ever
@@ -44,7 +45,7 @@ def parse_number(text: str) -> Fraction:
 
 def parse_whole(text: str, what: str, least: int = 0, most: int | None = None) -> int:
     """Read a whole number in a range. `what` names it in a refusal."""
-    number = parse_number(text)
+    number = parse_number(text, _NO_WHOLE_NUMBER)
     if number.denominator != 1:
         raise InputError(
             sentence("{what} must be a whole number, not {typed}", what=what, typed=quoted(text))

@@ -24,7 +24,7 @@ from game.ui.widgets import HEIGHT, RADIUS
 from game.words.towers import speed_name
 
 NOTCHES = 1 << 20  # a drag is rounded to one of these, so that no float touches a move's number
-ONE_LINE, TWO_LINES, ROOM_FOR_ONE_LINE = 30, 46, 1100  # for the caption
+ONE_LINE, TWO_LINES = 30, 46  # for the caption
 
 
 class Timeline(Part):
@@ -57,7 +57,7 @@ class Timeline(Part):
                 pad=(8, 0),
                 radius=RADIUS,
             )
-        height = ONE_LINE if canvas.width >= ROOM_FOR_ONE_LINE else TWO_LINES
+        height = ONE_LINE if canvas.is_wide else TWO_LINES
         words = Scroll(caption, "caption", squeezes=True, height=height * canvas.text_scale)
         panel = Pane(Column([bar, words], 0), pad=(8, 2), radius=RADIUS, grow=1)
         if canvas.is_small:

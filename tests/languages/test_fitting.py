@@ -8,6 +8,7 @@ from game import NAME
 from game.places import AtWatch
 from game.profile.profile import TEXT_SIZES
 from game.ui.languages import language_codes, language_for
+from game.ui.layout import lay_out
 from game.ui.speech import spoken_tree
 from tests.screens.every_screen import JOURNEYS, SCREENS, go_to
 from tools.languages.made_up import MADE_UP, made_up
@@ -47,12 +48,21 @@ def english_left(player, in_capitals):
     return {word for word in words if not word.isupper() or word in in_capitals}
 
 
+def assert_is_laid_out_as_from_nothing(scene, canvas):
+    """Sizes are remembered from one layout to the next."""
+    scene.arrange(canvas)
+    canvas.forget_drawings()
+    offsets = {viewport.name: viewport.offset for viewport in scene.layout.viewports}
+    assert scene.layout == lay_out(scene.tree(), canvas, offsets)
+
+
 @pytest.fixture
 def check(language, in_capitals, pytestconfig):
     smallest, *_, largest = TEXT_SIZES
     text_sizes = TEXT_SIZES if pytestconfig.getoption("every_language") else (smallest, largest)
 
     def check_screen(player):
+        assert_is_laid_out_as_from_nothing(player.scene, player.app.canvas)
         assert faults_at_every_size(player, text_sizes) == [], player.title
         if language is MADE_UP:
             assert english_left(player, in_capitals) == set()

@@ -51,6 +51,17 @@ def test_after_one_visit_it_plays_with_the_host_stopped(arrive, site, home):
     other.await_title("lesson 7")
 
 
+def test_a_later_visit_fetches_its_webassembly_so_that_the_compiled_code_is_kept(
+    arrive, site, home
+):
+    with serving(home) as host:
+        visitor, responses = arrive(address=host + FOLDER), []
+        visitor.await_offline()
+        visitor.page.on("response", lambda response: responses.append(response))
+        visitor.reload()
+    assert [each.from_service_worker for each in responses if "wasm" in each.url] == [True]
+
+
 def test_a_new_release_is_taken_up_whole_and_only_its_changes_are_fetched(arrive, site, home):
     with serving(home, sent := []) as host:
         visitor = arrive(address=host + FOLDER)

@@ -70,3 +70,15 @@ def test_a_clock_that_ticks_is_laid_out_once_a_second_and_a_still_screen_never(p
     for _ in range(30):
         player.wait(0.1)
     assert len(layouts) == 3
+
+
+def test_while_pieces_move_the_words_are_never_behind_the_game(new_player):
+    player = new_player(fps=60)
+    player.open("hanoi", "6", "--auto")
+    counts = set()
+    for _ in range(200):
+        player.nanoseconds += 10**9 // 60
+        player.frame()
+        counts.add(moves := len(player.scene.mode.game.moves))
+        assert f"MOVES {moves} " in player.all_text
+    assert len(counts) > 3

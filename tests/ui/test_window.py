@@ -1,7 +1,9 @@
+import gc
 import os
 
 import pytest
 
+from game.desktop.loop import Collector
 from game.desktop.window import desktop_size, opening_size
 from tools.reader import is_inside
 
@@ -71,3 +73,16 @@ def test_a_desktop_at_150_percent_is_measured_in_points(monkeypatch):
     monkeypatch.setattr("pygame.display.get_desktop_sizes", lambda: [(1920, 1080)])
     monkeypatch.setattr("game.desktop.windows.desktop_density", lambda: 1.5)
     assert opening_size(None, None, desktop_size()) == (1264, 640)
+
+
+def test_a_screen_that_was_left_is_collected_at_once(player, monkeypatch):
+    for changes_the_whole_process in ("freeze", "set_threshold"):
+        monkeypatch.setattr(gc, changes_the_whole_process, lambda *_: None)
+    collector = Collector()
+    player.open("hanoi")
+    collector.after_a_frame(player.app)
+    towers = weakref.ref(player.app.screen)
+    player.open("rings")
+    player.keys("H")
+    collector.after_a_frame(player.app)
+    assert towers() is None

@@ -9,7 +9,8 @@ from game.modes.coaching import aid_of, only_turns_the_page
 from game.modes.results import Aid
 from game.modes.rings import RingsMode
 from game.parts.coach.panel import CHOICE_KEYS, CoachView, back_action
-from game.parts.rings.board import RingsBoard, TypedOne
+from game.parts.rings.board import RingsBoard
+from game.parts.rings.placing import TypedOne
 from game.rings.coach.pages import Kind, Page
 from game.rings.notation import may_follow_one
 from game.rings.rules import Put

@@ -196,7 +196,7 @@ class ClimbResultScreen(Screen):
         )
         body = Row(
             [
-                temple if canvas.width >= 1100 else None,
+                temple if canvas.is_wide else None,
                 Column([panels, self.frame.bar()], gap, grow=1),
             ],
             gap,

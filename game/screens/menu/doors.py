@@ -91,7 +91,7 @@ def door_button(host: Host, door: Door, *, is_tile: bool) -> Node:
         dots = Drawing(
             cards.lessons_picture, (tuple(profile.records.lessons_done),), width=210, height=62
         )
-        has_dots = door is LEARN and canvas.width >= 1100 and canvas.height >= ROOM_FOR_TILES[1]
+        has_dots = door is LEARN and canvas.is_wide and canvas.height >= ROOM_FOR_TILES[1]
         row = Row(
             [
                 replace(picture, least=(0, 40), width=76 if canvas.is_small else 104),

@@ -14,8 +14,10 @@ from game.parts.effects import Confetti, Sounds
 from game.parts.frame import Frame, Readout, beside, veil
 from game.parts.host import Host, Screen
 from game.parts.message import Message, as_box
-from game.parts.rings.board import RINGS_KEYS, Picked, RingsBoard, TypedOne
+from game.parts.rings.board import RingsBoard
+from game.parts.rings.by_keys import RINGS_KEYS
 from game.parts.rings.coaching import coach_view, hint_action, pencil_action, typing_news
+from game.parts.rings.placing import Picked, TypedOne
 from game.places import AtRings
 from game.rings.coach.sketches import Sketch, sketch_of
 from game.rings.notation import may_follow_one

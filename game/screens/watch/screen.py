@@ -176,10 +176,10 @@ class WatchScreen(Screen):
         moves = Column([self.move_list.node(), Control(self._take_over_action())])
         calls, listed = self.calls.node(), replace(moves, width=LIST_WIDTH)
         panels: list[Node]
-        if canvas.width >= 1100 and playback.shows_map:  # a triangle needs the whole height
+        if canvas.is_wide and playback.shows_map:  # a triangle needs the whole height
             left = Column([tower, program], 10, grow=1)
             panels = [Row([left, replace(self.map.node(), grow=1.2), listed], 10, grow=1)]
-        elif canvas.width >= 1100:
+        elif canvas.is_wide:
             top = Row([tower, replace(program, grow=1), listed], 10, grow=1.45)
             panels = [top, replace(calls, grow=1)]
         else:
