@@ -71,9 +71,8 @@ class Onlooker(Player):
 
     def launch(self, *command):
         """Pixels are painted only for a test that asks for them. The monkey paints them all."""
-        self.window.paint = self.window.prepare = lambda stamps: None
+        self.window.paint, self.window.prepare = lambda stamps: None, None
         super().launch(*command)
-        self.app._view._expect = lambda trees: None
 
     @property
     def picture(self):

@@ -27,11 +27,12 @@ class Display(Protocol):
     def wants_less_motion(self) -> bool:
         """The system's own setting."""
 
+    @property
+    def prepare(self) -> Callable[[list[Stamp]], None] | None:
+        """If it gains by knowing which stamps will be wanted soon."""
+
     def text_width(self, text: str, size: int, weight: Weight) -> float: ...
     def paint(self, stamps: list[Stamp]) -> None: ...
-    def prepare(self, stamps: list[Stamp]) -> None:
-        """These will be wanted soon. It returns at once."""
-
     def take_text(self, takes_text: bool) -> None:
         """Whether keys that type something come as text from now on."""
 

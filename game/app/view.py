@@ -1,6 +1,6 @@
 """Putting the scenes on the display, with the title and the pointer's shape."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game import NAME
 from game.app.notices import draw_notice
@@ -35,8 +35,8 @@ class View:
         self._sky_scale = self.canvas.scale
         self._layout: Layout | None = None
         self._prepared: list[Node] = []
-        # The town can be painted while the first screen is still being imported.
-        display.prepare(self._sky.stamps(theme.SKIES, display.pixels, self._sky_scale))
+        if display.prepare:  # the town, while the first screen is still being imported
+            display.prepare(self._sky.stamps(theme.SKIES, display.pixels, self._sky_scale))
 
     def _whole_window(self, text_size: float) -> Measures:
         display = self._display
@@ -69,8 +69,9 @@ class View:
             scene.arrange(self.canvas)
         status = next(filter(None, (scene.status for scene in reversed(scenes))), "")
         self._title, top = f"{NAME}: {status}" if status else NAME, scenes[-1]
-        if top.layout is self._layout:  # a frame with a new layout has enough to do
-            self._expect(top.coming())
+        # A frame with a new layout has enough to do.
+        if self._display.prepare and top.layout is self._layout:
+            self._expect(top.coming(), self._display.prepare)
         self._layout = top.layout
 
     def paint(self, scenes: Sequence[Scene], pointer: Point | None, now: int, blend: float) -> None:
@@ -83,13 +84,13 @@ class View:
         self.stamps = self._sky_of(scenes[0], now) + canvas.stamps + self._notice_stamps
         self._display.paint(self.stamps)
 
-    def _expect(self, trees: list[Node]) -> None:
+    def _expect(self, trees: list[Node], prepare: Callable[[list[Stamp]], None]) -> None:
         """One at a time."""
         self._prepared = [tree for tree in self._prepared if tree in trees]
         if tree := next((each for each in trees if each not in self._prepared), None):
             unseen = Canvas(self.canvas.ruler, self.canvas.measures)
             draw_runs(unseen, runs_of(lay_out(tree, unseen, {})), Looks(), 0)
-            self._display.prepare(unseen.stamps)
+            prepare(unseen.stamps)
             self._prepared.append(tree)
 
     def _sky_of(self, scene: Scene, now: int) -> list[Stamp]:

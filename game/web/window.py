@@ -13,6 +13,8 @@ ROUNDING = 4
 
 
 class PageWindow:
+    prepare = None  # its painter holds up no frame
+
     def __init__(self, browser: Browser, pixels: Size, size: Size) -> None:
         self._browser = browser
         self.pixels, self.size = pixels, size
@@ -35,9 +37,6 @@ class PageWindow:
         if stamps != self._painted:
             self._painted = stamps
             self._browser.paint(self._writer.write(self.pixels, stamps))
-
-    def prepare(self, stamps: list[Stamp]) -> None:
-        """The page's painter is quick enough without."""
 
     def take_text(self, takes_text: bool) -> None:
         self.takes_text = takes_text

@@ -72,13 +72,15 @@ def test_a_clock_that_ticks_is_laid_out_once_a_second_and_a_still_screen_never(p
     assert len(layouts) == 3
 
 
-def test_while_pieces_move_the_words_are_never_behind_the_game(new_player):
-    player = new_player(fps=60)
-    player.open("hanoi", "6", "--auto")
-    counts = set()
-    for _ in range(200):
-        player.nanoseconds += 10**9 // 60
+@pytest.mark.parametrize("command", ["hanoi 6 --auto", "race 3", "climb", "duel", "watch 6"])
+def test_while_pieces_move_the_words_are_never_behind_the_game(new_player, command):
+    player = new_player(fps=20)
+    player.open(*command.split())
+    if not player.scene.is_moving:
+        player.keys("Space")
+    for _ in range(90):
+        player.nanoseconds += 10**9 // 20
         player.frame()
-        counts.add(moves := len(player.scene.mode.game.moves))
-        assert f"MOVES {moves} " in player.all_text
-    assert len(counts) > 3
+        drawn = player.scene.layout
+        player.scene.arrange(player.app.canvas)
+        assert player.scene.layout is drawn

@@ -1,5 +1,6 @@
 import gc
 import os
+import weakref
 
 import pytest
 

@@ -204,7 +204,7 @@ class RaceScreen(ContestScreen[RaceMode]):
     @property
     def pulse(self) -> Hashable:
         blinks = self._is_choosing and is_blinking(self._host.now)
-        return self.mode.race.ticks // SECOND, blinks
+        return 10 * self.mode.race.ticks // SECOND, blinks  # its clock shows tenths
 
     def close(self) -> None:
         self.mode.leave()
