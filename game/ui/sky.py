@@ -1,7 +1,7 @@
 """The night sky over the temple town, at any hour from midnight to dawn."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import ceil
 from random import Random
 
@@ -43,10 +43,7 @@ class Sky:
 def _sky(skies: Skies, pixels: Size, scale: float, dawns: tuple[float, ...]) -> list[Stamp]:
     width, height = pixels
     stamps = [_strip(skies, index, pixels, dawn) for index, dawn in enumerate(dawns)]
-    for across, down, size, brightness in _stars()[: round(STARS * (1 - dawns[0]))]:
-        side = ceil(size * scale)
-        star = Figure((side, side), scale, shapes.spot, (theme.TEXT, brightness))
-        stamps.append(Stamp(star, int(across * width), int(down * height)))
+    stamps += _stars(pixels, scale)[: round(STARS * (1 - dawns[0]))]
     town_width, town_height = size_in_pixels = ceil(TOWN[0] * scale), ceil(TOWN[1] * scale)
     town = Figure(size_in_pixels, scale, shapes.artwork, ("skyline",))
     return stamps + [Stamp(town, x, height - town_height) for x in range(0, width, town_width)]
@@ -69,11 +66,12 @@ def _along(colours: Sequence[Colour], share: float) -> Colour:
     return blended(colours[index], colours[index + 1], place - index)
 
 
-@cache
-def _stars() -> list[tuple[float, float, int, float]]:
-    """Each one's place across and down the window, size and brightness."""
-    rng = Random(1883)
-    return [
-        (rng.random(), rng.uniform(0.11, 0.56), rng.choice((2, 2, 3)), rng.choice((0.15, 0.4)))
-        for _ in range(STARS)
-    ]
+@lru_cache(maxsize=1)
+def _stars(pixels: Size, scale: float) -> list[Stamp]:
+    rng, stamps = Random(1883), []
+    for _ in range(STARS):
+        left, top = int(rng.random() * pixels[0]), int(rng.uniform(0.11, 0.56) * pixels[1])
+        side, brightness = ceil(rng.choice((2, 2, 3)) * scale), rng.choice((0.15, 0.4))
+        star = Figure((side, side), scale, shapes.spot, (theme.TEXT, brightness))
+        stamps.append(Stamp(star, left, top))
+    return stamps

@@ -83,9 +83,13 @@ async function start() {
   }
   python.pyimport("sys").path.insert(0, HOME);
   python.pyimport("no_pillow");
+  const gc = python.pyimport("gc");
+  gc.disable(); // starting makes many objects and no garbage
   const { GameInPage } = python.pyimport("game.web.launch");
   const { SimpleNamespace } = python.pyimport("types"); // quicker for Python to look names up in
   const game = GameInPage(SimpleNamespace.callKwargs(browser), ...address(), JSON.stringify(measures()));
+  gc.freeze();
+  gc.enable();
   Object.assign(globalThis, { python, game }); // for a developer's console, and for the tests
   run(game);
 }
