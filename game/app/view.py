@@ -68,7 +68,8 @@ class View:
         for scene in _seen(scenes):
             scene.arrange(self.canvas)
         status = next(filter(None, (scene.status for scene in reversed(scenes))), "")
-        self._title, top = f"{NAME}: {status}" if status else NAME, scenes[-1]
+        self._title = f"{NAME}: {status}" if status else NAME
+        top = scenes[-1]
         # A frame with a new layout has enough to do.
         if self._display.prepare and top.layout is self._layout:
             self._expect(top.coming(), self._display.prepare)

@@ -132,7 +132,6 @@ def _read_key(event: pygame.Event, *, repeated: bool) -> Key:
     name = NAMED_KEYS.get(event.key) or letter_or_digit(symbol, place)
     key = Key(name, bool(event.mod & pygame.KMOD_SHIFT), repeated, place)
     if event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE):
-        return replace(
-            key, name="", place=""
-        )  # these belong to the desktop, or type something else
+        # These belong to the desktop, or type something else.
+        return replace(key, name="", place="")
     return key.with_control() if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else key

@@ -71,9 +71,7 @@ export function makeBrowser(paint, speaker) {
     },
     download_picture(/** @type {string} */ name, /** @type {string} */ frame) {
       const picture = document.createElement("canvas");
-      const painter = new Painter(picture);
-      painter.take(frame);
-      painter.paint();
+      new Painter(picture).show(frame);
       picture.toBlob((png) => png && download(name, png));
     },
     // The newer way to copy is missing on a host without https, and does not answer at once.

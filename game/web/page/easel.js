@@ -24,10 +24,7 @@ export async function setUpEasel(fonts, uncover) {
     return (frame) => worker.postMessage(frame);
   }
   const painter = new Painter(canvas, uncover);
-  return (frame) => {
-    painter.take(frame);
-    painter.paint();
-  };
+  return (frame) => painter.show(frame);
 }
 
 /** @param {import("./lettering.js").Fonts} fonts */

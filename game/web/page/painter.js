@@ -30,6 +30,12 @@ export class Painter {
     canvas.addEventListener("contextrestored", () => this.#paintAgain());
   }
 
+  /** @param {string} text */
+  show(text) {
+    this.take(text);
+    this.paint();
+  }
+
   /** Every frame must be taken, for it may use what an earlier one described. @param {string} text */
   take(text) {
     /** @type {Written} */

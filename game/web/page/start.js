@@ -9,7 +9,7 @@ import { filesIn, part, scriptPart } from "./parts.js";
 import { Speaker } from "./speaker.js";
 
 const HOME = "/game";
-const WASM = "pyodide.asm.wasm";
+const WASM_PART = "pyodide.asm.wasm";
 const NOWHERE = "http://packed.invalid/"; // what Pyodide asks for here is answered with a part
 
 /** Any sentence that is showing already knows the cause better. @param {unknown} error */
@@ -25,7 +25,7 @@ function fail(error) {
  * If it did not start, Pyodide would tell nobody and wait for ever.
  */
 function takeOverWebAssembly() {
-  const compiling = WebAssembly.compileStreaming(part(WASM));
+  const compiling = WebAssembly.compileStreaming(part(WASM_PART));
   compiling.catch(fail);
   WebAssembly.instantiateStreaming = (_, imports) => {
     const starting = compiling.then(async (module) => ({
@@ -41,7 +41,7 @@ async function startPython() {
   takeOverWebAssembly();
   globalThis.fetch = async (url) => {
     const name = String(url).replace(NOWHERE, "");
-    return name === WASM ? new Response() : part(name);
+    return name === WASM_PART ? new Response() : part(name);
   };
   const imports = ["pyodide.mjs", "pyodide.asm.mjs"].map(async (name) => import(await scriptPart(name)));
   const [loader, runtime] = await Promise.all(imports);
