@@ -1,7 +1,6 @@
 """A climb to its state and back."""
 
-from copy import deepcopy
-
+import msgspec
 from msgspec.structs import astuple
 
 from game.base.errors import InputError
@@ -18,7 +17,7 @@ LARGEST_FIGURE = 10**7  # far beyond any climb, and far below what the format ca
 
 
 def climb_state(climb: Climb) -> ClimbState:
-    standing = deepcopy(climb.standing)
+    standing = _copied(climb.standing)
     if standing.has_ended:
         standing.wait = 0  # its last news is not shown again
     moves, ticks = "", 0
@@ -47,7 +46,7 @@ def take_up_climbs(mode: ClimbMode, states: dict[str, ClimbState]) -> None:
 
 def resumed_climb(saved: ClimbState) -> Climb:
     """Raises InputError if no climb could have come to this."""
-    climb = Climb(deepcopy(saved.standing))
+    climb = Climb(_copied(saved.standing))
     if not _is_possible(climb.standing):
         raise InputError("the climb's figures do not agree")
     for fall in climb.standing.falls:
@@ -65,6 +64,11 @@ def resumed_climb(saved: ClimbState) -> Climb:
             gate.play(turn)
         gate.ticks = saved.ticks
     return climb
+
+
+def _copied(standing: Standing) -> Standing:
+    """Far quicker than `deepcopy`."""
+    return msgspec.convert(msgspec.to_builtins(standing), Standing)
 
 
 def _is_possible(standing: Standing) -> bool:

@@ -91,7 +91,8 @@ class Keeper:
         self._before = replace(ours, **_results(together))
         if _results(together) == _results(ours):
             return False
-        now = merged(ours, snapshot(self.profile), together)  # play went on meanwhile
+        meanwhile = snapshot(self.profile)
+        now = together if meanwhile == ours else merged(ours, meanwhile, together)
         take_up_results(self.profile, now)
         if together.files_undone > ours.files_undone:
             take_up_games(self.profile, now)

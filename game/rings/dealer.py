@@ -18,7 +18,7 @@ from game.rings.rules import (
     usual,
     without,
 )
-from game.rings.solver import solve
+from game.rings.solver import possible_sums, solutions_with_sum, solve
 
 GRADES = {
     Idea.ONE_GAP: Grade.EASY,
@@ -29,9 +29,9 @@ GRADES = {
 PATIENCE = 60  # tries in a row without a new puzzle, before a worksheet makes do with fewer
 
 
-def grade_of(puzzle: Puzzle) -> Grade | None:
+def _grade_of(puzzle: Puzzle) -> Work[Grade | None]:
     """None unless the method solves it."""
-    ideas = ideas_needed(puzzle)
+    ideas = yield from ideas_needed(puzzle)
     return GRADES[max(ideas)] if ideas else None
 
 
@@ -71,9 +71,11 @@ def _answer(order: Order, rng: Random, avoided: Container[Board]) -> Work[Board]
     if not order.mixed:
         return rng.choice(solve(blank))
     while True:
-        yield
-        numbers = rng.sample(range(1, LARGEST_NUMBER + 1), len(blank.board))
-        solutions = solve(blank._replace(numbers=tuple(sorted(numbers))))
+        numbers = tuple(sorted(rng.sample(range(1, LARGEST_NUMBER + 1), len(blank.board))))
+        solutions: list[Board] = []
+        for total in possible_sums(numbers):
+            yield
+            solutions += solutions_with_sum(numbers, total)
         answers = [answer for answer in solutions if unmirrored(answer) not in avoided]
         if answers and unmirrored(answers[0]) != EXAMPLE:
             return rng.choice(answers)
@@ -87,7 +89,7 @@ def _try_to_deal(order: Order, rng: Random, avoided: Container[Board]) -> Work[D
     for area in rng.sample(range(len(solution)), len(solution)):
         yield
         fewer = puzzle._replace(board=without(puzzle.board, [area]))
-        grade = grade_of(fewer)
+        grade = yield from _grade_of(fewer)
         if grade and grade in allowed:
             puzzle, dealt = fewer, Dealt(fewer, grade, solution)
             has_enough_gaps = fewer.board.count(EMPTY) >= order.rings - 1

@@ -8,6 +8,7 @@ from enum import IntEnum, auto
 
 from msgspec import Struct
 
+from game.base.work import Work
 from game.rings.equations import Equation, Way, Working, ways_for_each
 from game.rings.rules import EMPTY, Board, Puzzle, full_sums, ring_with_the_sum
 
@@ -103,11 +104,14 @@ def steps_from(working: Working) -> Iterator[Step]:
         working = step.after
 
 
-def ideas_needed(puzzle: Puzzle) -> list[Idea] | None:
+def ideas_needed(puzzle: Puzzle) -> Work[list[Idea] | None]:
     """For each step in turn, if the method finishes the puzzle. It then has just one solution."""
-    steps = list(steps_from(working_for(puzzle, puzzle.board)))
-    board = steps[-1].after.board if steps else puzzle.board
-    return None if EMPTY in board else [step.idea for step in steps]
+    ideas, board = [], puzzle.board
+    for step in steps_from(working_for(puzzle, puzzle.board)):
+        ideas.append(step.idea)
+        board = step.after.board
+        yield
+    return None if EMPTY in board else ideas
 
 
 def dead_ends(working: Working) -> list[DeadEnd]:

@@ -24,7 +24,7 @@ ChainEnd = tuple[int, ...]  # the areas of some whole rings, from the end of the
 
 def solve(puzzle: Puzzle) -> list[Board]:
     """Every solution that keeps the numbers on its board, in order of sum."""
-    found = list(all_solutions(puzzle.numbers))
+    found = all_solutions(puzzle.numbers)
     for area, number in enumerate(puzzle.board):
         if number:
             found = [solution for solution in found if solution[area] == number]
@@ -72,14 +72,16 @@ def in_mirror_pairs(solutions: list[Board]) -> list[Board]:
     return sorted(solutions, key=lambda board: (common_sum(board), unmirrored(board), board))
 
 
-@lru_cache(maxsize=32)
-def all_solutions(numbers: NumberSet) -> tuple[Board, ...]:
-    rings, sums = ring_count(numbers), _possible_sums(numbers)
-    by_sum = (sorted(_chains(rings, total, frozenset(numbers))) for total in sums)
-    return tuple(solution for solutions in by_sum for solution in solutions)
+def all_solutions(numbers: NumberSet) -> list[Board]:
+    return [each for total in possible_sums(numbers) for each in solutions_with_sum(numbers, total)]
 
 
-def _possible_sums(numbers: NumberSet) -> range:
+@lru_cache(maxsize=512)
+def solutions_with_sum(numbers: NumberSet, total: int) -> list[Board]:
+    return sorted(_chains(ring_count(numbers), total, frozenset(numbers)))
+
+
+def possible_sums(numbers: NumberSet) -> range:
     """Adding all the rings counts each overlap twice, which bounds the sum."""
     rings = ring_count(numbers)
     least = (sum(numbers) + sum(numbers[: rings - 1])) // rings

@@ -78,7 +78,7 @@ class Canvas:
             self.scale > 1.2 * unasked
         )  # by the player, in a window that has the room
         self._smallest_text = max(1, round(SMALLEST_TEXT * self.scale))
-        self.sizes: dict[Hashable, object] = {}  # of the nodes in the last layout
+        self.era = object()  # what was measured in an earlier one is out of date
         self._drawn: _Drawn = defaultdict(list)
         self.clear()
 
@@ -94,7 +94,7 @@ class Canvas:
 
     def forget_drawings(self) -> None:
         self._drawn.clear()
-        self.sizes.clear()
+        self.era = object()
 
     @property
     def shows_keys(self) -> bool:

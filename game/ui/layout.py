@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect, around
-from game.ui.sizing import Sizer, shares
+from game.ui.sizing import Sizer, remembered, shares
 from game.ui.tree import (
     GAP,
     Announced,
@@ -67,117 +67,130 @@ class Placed(Struct, frozen=True):
 
 
 class Layout(Struct, frozen=True):
-    placed: list[Placed]  # from back to front, which is also the order for reading
-    viewports: list[Viewport]
-    folded: list[Node]
-    cards: list[Rect]
-    crowded: list[Node]  # these did not get the room that they need
+    placed: list[Placed] = []  # from back to front, which is also the order for reading
+    viewports: list[Viewport] = []
+    folded: list[Node] = []
+    cards: list[Rect] = []
+    crowded: list[Node] = []  # these did not get the room that they need
 
 
 def lay_out(tree: Node, canvas: Canvas, offsets: Mapping[Hashable, float]) -> Layout:
     """`offsets` says how far each scroll has been moved."""
-    earlier, canvas.sizes = canvas.sizes, {}
     squeeze = ON_A_SMALL_SCREEN if canvas.is_small and not canvas.is_enlarged else 1
-    placer = _Placer(Sizer(canvas, squeeze, earlier), offsets)
-    placer.place(tree, canvas.rect, Surroundings())
-    return placer.layout
+    placer = _Placer(Sizer(canvas, canvas.era, squeeze), tuple(offsets.items()))
+    return placer.place(tree, canvas.rect, Surroundings())
 
 
-class _Placer:
-    def __init__(self, sizer: Sizer, offsets: Mapping[Hashable, float]) -> None:
-        self._sizer, self._offsets = sizer, offsets
-        self.layout = Layout([], [], [], [], [])
+def _joined(*layouts: Layout) -> Layout:
+    whole = Layout()
+    for each in layouts:
+        whole.placed.extend(each.placed)
+        whole.viewports.extend(each.viewports)
+        whole.folded[:0] = each.folded  # a header's come last
+        whole.cards.extend(each.cards)
+        whole.crowded.extend(each.crowded)
+    return whole
 
-    def place(self, node: Node, rect: Rect, within: Surroundings) -> None:
-        sizer, placed = self._sizer, self.layout.placed
+
+class _Placer(Struct, frozen=True, cache_hash=True):
+    sizer: Sizer
+    offsets: tuple[tuple[Hashable, float], ...]
+
+    @remembered
+    def place(self, node: Node, rect: Rect, within: Surroundings) -> Layout:
+        sizer = self.sizer
         if node.width or node.height:
             rect = around(rect.centre, node.width or rect.width, node.height or rect.height)
         match node:
             case Words():
-                placed.append(Placed(node, rect, within, *sizer.lines_of(node, rect.width)))
+                return Layout([Placed(node, rect, within, *sizer.lines_of(node, rect.width))])
+            case Row():
+                return self._row(node, rect, within)
+            case Column():
+                return self._column(node, rect, within)
+            case Pane(child):
+                inside = self.place(child, _inside(node, rect), within)
+                return _joined(Layout([Placed(node, rect, within)]), inside)
+            case Control():
+                return self._control(node, rect, within)
             case Drawing() | Live():
-                placed.append(Placed(node, rect, within))
-            case Control(content=content):
-                if not content:
-                    rect = around(rect.centre, rect.width, sizer.heights(node, rect.width).natural)
-                placed.append(Placed(node, rect, within))
-                face = sizer.face(node)
-                self.place(face.child, _inside(face, rect), replace(within, control=node))
+                return Layout([Placed(node, rect, within)])
             case Stepper():
                 height = sizer.heights(node, rect.width).natural
-                self.place(sizer.face(node), around(rect.centre, rect.width, height), within)
-            case Row():
-                self._row(node, rect, within)
-            case Column():
-                self._column(node, rect, within)
-            case Beside() | Grid() | Wrap() | Bar():
-                if isinstance(node, Bar):
-                    self.layout.folded[:0] = sizer.fold(node, rect.width)[1]  # a header's come last
-                self.place(sizer.plainer(node, rect.width), rect, within)
-            case Pane(child):
-                placed.append(Placed(node, rect, within))
-                self.place(child, _inside(node, rect), within)
+                return self.place(sizer.face(node), around(rect.centre, rect.width, height), within)
+            case Beside() | Grid() | Wrap():
+                return self.place(sizer.plainer(node, rect.width), rect, within)
+            case Bar():
+                shown = self.place(sizer.plainer(node, rect.width), rect, within)
+                return _joined(Layout(folded=sizer.fold(node, rect.width)[1]), shown)
             case Announced(child):
-                self.place(child, rect, replace(within, announced=node))
+                return self.place(child, rect, replace(within, announced=node))
             case Scroll():
-                self._scroll(node, rect, within)
+                return self._scroll(node, rect, within)
             case Over():
-                self._over(node, rect, within)
+                return self._over(node, rect, within)
+        return Layout()
 
-    def _row(self, row: Row, rect: Rect, within: Surroundings) -> None:
-        widths = self._sizer.across(row, rect.width)
-        left = rect.left + self._start(row, widths, rect.width)
+    def _control(self, control: Control, rect: Rect, within: Surroundings) -> Layout:
+        if not control.content:
+            rect = around(rect.centre, rect.width, self.sizer.heights(control, rect.width).natural)
+        face = self.sizer.face(control)
+        on_it = self.place(face.child, _inside(face, rect), replace(within, control=control))
+        return _joined(Layout([Placed(control, rect, within)]), on_it)
+
+    def _row(self, row: Row, rect: Rect, within: Surroundings) -> Layout:
+        widths = self.sizer.across(row, rect.width)
+        spare = _spare(row, widths, rect.width)
+        left, pieces = rect.left + spare * row.align, []
         for child, width in zip(present(row.children), widths, strict=True):
-            self.place(child, Rect(left, rect.top, width, rect.height), within)
+            pieces.append(self.place(child, Rect(left, rect.top, width, rect.height), within))
             left += width + row.gap
+        return _joined(Layout(crowded=[row] if spare < -1 else []), *pieces)
 
-    def _column(self, column: Column, rect: Rect, within: Surroundings) -> None:
+    def _column(self, column: Column, rect: Rect, within: Surroundings) -> Layout:
         children = present(column.children)
-        spans = [self._sizer.heights(child, rect.width) for child in children]
+        spans = [self.sizer.heights(child, rect.width) for child in children]
         room = rect.height - column.gap * (len(children) - 1)
         heights = shares(room, spans, [child.grow for child in children])
-        top = rect.top + self._start(column, heights, rect.height)
+        spare = _spare(column, heights, rect.height)
+        top, pieces = rect.top + spare * column.align, []
         for child, height in zip(children, heights, strict=True):
-            self.place(child, Rect(rect.left, top, rect.width, height), within)
+            pieces.append(self.place(child, Rect(rect.left, top, rect.width, height), within))
             top += height + column.gap
+        return _joined(Layout(crowded=[column] if spare < -1 else []), *pieces)
 
-    def _start(self, line: Row | Column, sizes: list[float], room: float) -> float:
-        spare = room - sum(sizes) - line.gap * max(0, len(sizes) - 1)
-        if spare < -1:
-            self.layout.crowded.append(line)
-        return spare * line.align
+    def _over(self, over: Over, rect: Rect, within: Surroundings) -> Layout:
+        under = self.place(over.under, rect, within)
+        if not over.card:
+            return under
+        room = rect.grown(-2 * CARD_MARGIN, -2 * CARD_MARGIN)
+        width = min(over.widest * self.sizer.canvas.text_scale, room.width)
+        height = min(self.sizer.heights(over.card, width).natural, room.height)
+        top = room.top + over.at * (room.height - height)
+        card = Rect(room.centre_x - width / 2, top, width, height)
+        return _joined(under, Layout(cards=[card]), self.place(over.card, card, within))
 
-    def _over(self, over: Over, rect: Rect, within: Surroundings) -> None:
-        self.place(over.under, rect, within)
-        if over.card:
-            room = rect.grown(-2 * CARD_MARGIN, -2 * CARD_MARGIN)
-            width = min(over.widest * self._sizer.canvas.text_scale, room.width)
-            height = min(self._sizer.heights(over.card, width).natural, room.height)
-            top = room.top + over.at * (room.height - height)
-            self.layout.cards.append(Rect(room.centre_x - width / 2, top, width, height))
-            self.place(over.card, self.layout.cards[-1], within)
-
-    def _scroll(self, scroll: Scroll, rect: Rect, within: Surroundings) -> None:
+    def _scroll(self, scroll: Scroll, rect: Rect, within: Surroundings) -> Layout:
+        sizer, viewports = self.sizer, []
         if scroll.head or scroll.foot:
-            self.place(_with_ends(scroll, rect, self._sizer), rect, within)
-            return
-        sizer = self._sizer
+            return self.place(_with_ends(scroll, rect, sizer), rect, within)
         for squeeze in SQUEEZES if scroll.squeezes else ():
-            if (
-                squeeze < sizer.squeeze
-                and sizer.heights(scroll.child, rect.width).least > rect.height
-            ):
+            is_too_long = sizer.heights(scroll.child, rect.width).least > rect.height
+            if is_too_long and squeeze < sizer.squeeze:
                 sizer = replace(sizer, squeeze=squeeze)
         heights = sizer.heights(scroll.child, rect.width)
         if heights.least > rect.height + 1:
             most = heights.natural - rect.height
-            offset = max(0, min(self._offsets.get(scroll.name, most * scroll.from_end), most))
-            self.layout.viewports.append(Viewport(scroll.name, rect, offset, most))
-            within = replace(within, viewport=self.layout.viewports[-1])
+            offset = max(0, min(dict(self.offsets).get(scroll.name, most * scroll.from_end), most))
+            viewports = [Viewport(scroll.name, rect, offset, most)]
+            within = replace(within, viewport=viewports[0])
             rect = Rect(rect.left, rect.top - offset, rect.width, heights.natural)
-        outside, self._sizer = self._sizer, sizer
-        self.place(scroll.child, rect, within)
-        self._sizer = outside
+        content = replace(self, sizer=sizer).place(scroll.child, rect, within)
+        return _joined(Layout(viewports=viewports), content)
+
+
+def _spare(line: Row | Column, sizes: list[float], room: float) -> float:
+    return room - sum(sizes) - line.gap * max(0, len(sizes) - 1)
 
 
 def _inside(pane: Pane, rect: Rect) -> Rect:

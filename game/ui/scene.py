@@ -43,7 +43,7 @@ class Scene:
         self.pointer: Point | None = None
         self.focused: str | None = None  # the names of actions
         self.pressed: str | None = None
-        self.layout = Layout([], [], [], [], [])
+        self.layout = Layout()
         self.has_news = True  # something has happened since it was last arranged
         self._tree: Node = Gap()
         self._offsets: dict[Hashable, float] = {}  # of its scrolls

@@ -1,9 +1,7 @@
 """How much room each node needs, and which rows and columns the flexible ones become."""
 
-from collections.abc import Callable, Hashable
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil, inf
-from typing import TypeVar, TypeVarTuple, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -37,8 +35,8 @@ SMALLEST_WORDS = 14
 USUAL_WORDS, LARGEST_ENLARGED = 16, 20  # squeezing stops at the one, and enlarging at the other
 ENOUGH_TO_SCROLL = 44
 
-T = TypeVar("T")
-Asked = TypeVarTuple("Asked")
+# Each node is asked about several times, and most were in an earlier layout too.
+remembered = lru_cache(maxsize=512)
 
 
 class Span(Struct, frozen=True, gc=False):
@@ -76,24 +74,10 @@ def _largest(spans: list[Span]) -> Span:
     return Span(least, natural)
 
 
-def _remembered(method: Callable[["Sizer", *Asked], T]) -> Callable[["Sizer", *Asked], T]:
-    """Each node is asked about several times, and most were in the last layout too."""
-
-    def recall(sizer: "Sizer", *asked: *Asked) -> T:
-        question, known = (method, sizer.squeeze, asked), sizer.canvas.sizes
-        if (answer := known.get(question)) is None:
-            answer = known[question] = sizer.earlier.get(question) or method(sizer, *asked)
-        return cast(T, answer)
-
-    return recall
-
-
-class Sizer(Struct, frozen=True):
-    """For one layout."""
-
+class Sizer(Struct, frozen=True, cache_hash=True):
     canvas: Canvas
+    era: object  # the canvas's
     squeeze: float
-    earlier: dict[Hashable, object]  # the answers for the layout before
 
     # Words
 
@@ -115,7 +99,7 @@ class Sizer(Struct, frozen=True):
         measure = partial(self.canvas.measure, size=size, weight=words.weight)
         return max(words.text.split(" "), key=measure)
 
-    @_remembered
+    @remembered
     def lines_of(self, words: Words, width: float) -> tuple[float, tuple[str, ...]]:
         """With their size."""
         size = self.size_of(words, width)
@@ -125,11 +109,11 @@ class Sizer(Struct, frozen=True):
 
     # Widths
 
-    @_remembered
+    @remembered
     def face(self, node: Control | Stepper) -> Pane:
         return face_of(node, self.canvas, self.size_of)
 
-    @_remembered
+    @remembered
     def widths(self, node: Node) -> Span:
         if node.width:
             return Span(node.width, node.width)
@@ -168,7 +152,7 @@ class Sizer(Struct, frozen=True):
                 return Span(width, width)
         return Span(0, 0)
 
-    @_remembered
+    @remembered
     def across(self, row: Row, width: float) -> list[float]:
         """As a last resort, all that has no fixed width gets narrower, and its words wrap."""
         children = present(row.children)
@@ -183,7 +167,7 @@ class Sizer(Struct, frozen=True):
 
     # Heights
 
-    @_remembered
+    @remembered
     def heights(self, node: Node, width: float) -> Span:
         if node.height:
             return Span(node.height, node.height)
@@ -215,7 +199,7 @@ class Sizer(Struct, frozen=True):
 
     # Flexible nodes
 
-    @_remembered
+    @remembered
     def plainer(self, node: Beside | Grid | Wrap | Bar, width: float) -> Node:
         """The rows and columns that it comes to, at this width."""
         children, enlarged = present(node.children), self.canvas.text_scale
@@ -247,7 +231,7 @@ class Sizer(Struct, frozen=True):
         ]
         return Row([*shown, node.more if folded else None], GAP, node.align)
 
-    @_remembered
+    @remembered
     def fold(self, bar: Bar, width: float) -> tuple[list[Node], list[Node]]:
         """What shows, and what does not. The next thing to do is the last to go."""
         children, tallest = present(bar.children), (bar.height or inf) + 0.5

@@ -1,9 +1,12 @@
 """A layout as a screen reader meets it: headings, text, pictures and buttons, in order."""
 
+from collections import defaultdict
 from enum import StrEnum, auto
-from itertools import count
-from typing import NamedTuple
+from itertools import takewhile
 
+from msgspec import Struct
+
+from game.ui.actions import Button
 from game.ui.layout import Layout, Placed
 from game.ui.rect import Rect
 from game.ui.tree import Control, Drawing, Live, Node, Words
@@ -18,7 +21,7 @@ class Role(StrEnum):
     TARGET = auto()  # a button on a board
 
 
-class Spoken(NamedTuple):
+class Spoken(Struct, frozen=True, array_like=True):
     id: str  # for a button, the name of its action
     role: Role
     name: str
@@ -28,27 +31,28 @@ class Spoken(NamedTuple):
 
 def spoken_tree(layout: Layout) -> list[Spoken]:
     items: list[Spoken] = []
-    numbers = {role: count() for role in Role}
+    numbers: defaultdict[Role, int] = defaultdict(int)
     for index, placed in enumerate(layout.placed):
-        node, said, shown = placed.node, _said(placed.node), placed.shown
+        node = placed.node
         if isinstance(node, Control):
             name = node.spoken or _name_of(node, layout.placed[index + 1 :])
-            items.append(
-                Spoken(node.action.name, Role.BUTTON, name, shown, bool(node.action.refusal))
-            )
-        elif said and not placed.within.control:
+            is_disabled = bool(node.action.refusal)
+            items.append(Spoken(node.action.name, Role.BUTTON, name, placed.shown, is_disabled))
+        elif not placed.within.control and (said := _said(node)):
             role = _role_of(node)
-            items.append(Spoken(f"{role} {next(numbers[role])}", role, said, shown))
+            numbers[role] += 1
+            items.append(Spoken(f"{role} {numbers[role]}", role, said, placed.shown))
         if isinstance(node, Live) and node.part:
-            for role, buttons in (
-                (Role.TARGET, node.part.targets()),
-                (Role.BUTTON, node.part.buttons()),
-            ):
-                items += [
-                    Spoken(each.action.name, role, each.action.label, each.rect.between(shown))
-                    for each in buttons
-                ]
+            items += _on_a_board(node.part.targets(), Role.TARGET, placed.shown)
+            items += _on_a_board(node.part.buttons(), Role.BUTTON, placed.shown)
     return items
+
+
+def _on_a_board(buttons: list[Button], role: Role, shown: Rect) -> list[Spoken]:
+    return [
+        Spoken(each.action.name, role, each.action.label, each.rect.between(shown))
+        for each in buttons
+    ]
 
 
 def announcements(layout: Layout, *, only_aloud: bool = False) -> list[str]:
@@ -80,5 +84,5 @@ def _role_of(node: Node) -> Role:
 def _name_of(control: Control, following: list[Placed]) -> str:
     if control.sign:
         return control.action.label
-    on_it = [_said(each.node) for each in following if each.within.control == control]
-    return ", ".join(filter(None, on_it)) or control.action.label
+    on_it = takewhile(lambda each: each.within.control, following)
+    return ", ".join(filter(None, (_said(each.node) for each in on_it))) or control.action.label

@@ -170,7 +170,7 @@ def _blit_and_flip(player: Player) -> float:
 def stalls(home: Path) -> Iterator[Row]:
     write_fullest_save(home)
     solutions = solver.solve(usual(empty_board(7)))
-    solver.all_solutions.cache_clear()
+    solver.solutions_with_sum.cache_clear()
     player, rng = TimedPlayer(home, HD), Random(1)
 
     def save() -> float:

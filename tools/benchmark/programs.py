@@ -116,7 +116,7 @@ def rings(_: Path) -> Iterator[Row]:
         ]
 
     def afresh() -> None:
-        solver.all_solutions.cache_clear()
+        solver.solutions_with_sum.cache_clear()
         solver.solve(usual(empty_board(5)))
 
     ours, theirs = (median(timed(work) for _ in range(15)) for work in (afresh, brute_force))

@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
+from game.base.work import finish
 from game.rings.method import Idea, ideas_needed
 from game.rings.rules import Board, Puzzle, Ring, empty_board, without
 from game.rings.solver import solve
@@ -27,7 +28,7 @@ class RingsBoards(Struct, frozen=True):
             for _ in range(TRIES_FOR_A_SOLUTION):
                 clues = without(solution, rng.sample(range(len(solution)), self.gaps))
                 puzzle = Puzzle(clues, tuple(sorted(solution)))
-                if puzzle not in seen and self._suits(ideas_needed(puzzle)):
+                if puzzle not in seen and self._suits(finish(ideas_needed(puzzle))):
                     return puzzle
 
     def _suits(self, ideas: list[Idea] | None) -> bool:
