@@ -17,7 +17,7 @@ from game.desktop.inputs import InputReader
 
 BUSY_FRAME_NS = 1_000_000_000 // 60
 IDLE_FRAME_NS = 1_000_000_000 // 15
-THINKING_NS = BUSY_FRAME_NS // 3
+THINKING_NS = BUSY_FRAME_NS // 4
 NEVER = 10**9
 
 _ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")  # each system has some
