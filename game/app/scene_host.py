@@ -21,6 +21,7 @@ from game.profile.profile import Profile
 from game.ui.actions import Action
 from game.ui.languages import first_known
 from game.ui.scene import Scene
+from game.ui.sizing import forget_sizes
 
 
 class SceneHost:
@@ -95,6 +96,7 @@ class SceneHost:
         self.players.look()
         speak(self.language)
         self.canvas.forget_drawings()
+        forget_sizes()
         if self._begins_anew and not self.players.must_ask:
             self._begins_anew, place = False, begin_anew(self.profile, place)
         self._opened_for = self._whose_screen

@@ -78,7 +78,6 @@ class Canvas:
             self.scale > 1.2 * unasked
         )  # by the player, in a window that has the room
         self._smallest_text = max(1, round(SMALLEST_TEXT * self.scale))
-        self.era = object()  # what was measured in an earlier one is out of date
         self._drawn: _Drawn = defaultdict(list)
         self.clear()
 
@@ -94,7 +93,6 @@ class Canvas:
 
     def forget_drawings(self) -> None:
         self._drawn.clear()
-        self.era = object()
 
     @property
     def shows_keys(self) -> bool:

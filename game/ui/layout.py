@@ -77,8 +77,8 @@ class Layout(Struct, frozen=True):
 def lay_out(tree: Node, canvas: Canvas, offsets: Mapping[Hashable, float]) -> Layout:
     """`offsets` says how far each scroll has been moved."""
     squeeze = ON_A_SMALL_SCREEN if canvas.is_small and not canvas.is_enlarged else 1
-    placer = _Placer(Sizer(canvas, canvas.era, squeeze), tuple(offsets.items()))
-    return placer.place(tree, canvas.rect, Surroundings())
+    sizer = Sizer(canvas, (canvas.measures, canvas.by_touch), squeeze)
+    return _Placer(sizer, tuple(offsets.items())).place(tree, canvas.rect, Surroundings())
 
 
 def _joined(*layouts: Layout) -> Layout:

@@ -81,7 +81,8 @@ class Rect(Struct, frozen=True):
 
     def between(self, other: "Rect") -> "Rect":
         """The part that is level with the other. It has no height if there is none."""
-        top, bottom = (max(other.top, min(y, other.bottom)) for y in (self.top, self.bottom))
+        highest, lowest = other.top, other.bottom
+        top, bottom = max(highest, min(self.top, lowest)), max(highest, min(self.bottom, lowest))
         return Rect(self.left, top, self.width, bottom - top)
 
     def holds(self, point: Point) -> bool:

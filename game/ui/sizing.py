@@ -1,13 +1,15 @@
 """How much room each node needs, and which rows and columns the flexible ones become."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 from math import ceil, inf
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.ui.actions import Style
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Measures
 from game.ui.tree import (
     GAP,
     Announced,
@@ -35,8 +37,8 @@ SMALLEST_WORDS = 14
 USUAL_WORDS, LARGEST_ENLARGED = 16, 20  # squeezing stops at the one, and enlarging at the other
 ENOUGH_TO_SCROLL = 44
 
-# Each node is asked about several times, and most were in an earlier layout too.
-remembered = lru_cache(maxsize=512)
+T = TypeVar("T")
+_forgetters: list[Callable[[], None]] = []
 
 
 class Span(Struct, frozen=True, gc=False):
@@ -74,9 +76,22 @@ def _largest(spans: list[Span]) -> Span:
     return Span(least, natural)
 
 
+def remembered(method: Callable[..., T]) -> Callable[..., T]:
+    """Each node is asked about several times, and most were in an earlier layout too."""
+    remembering = lru_cache(maxsize=512)(method)
+    _forgetters.append(remembering.cache_clear)
+    return remembering
+
+
+def forget_sizes() -> None:
+    """They keep their screen alive, and are only right for their language."""
+    for forget in _forgetters:
+        forget()
+
+
 class Sizer(Struct, frozen=True, cache_hash=True):
     canvas: Canvas
-    era: object  # the canvas's
+    state: tuple[Measures, bool]  # the canvas's measures and hand, which the answers depend on
     squeeze: float
 
     # Words

@@ -10,13 +10,14 @@ class PageReader:
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
         self.has_voice = False  # the page reports one when it has found it
-        self._described: object = None
+        self._described = ""
 
     def describe(self, items: list[Spoken], scale: float, focused: str | None, scene: int) -> None:
         description = {"items": items, "scale": scale, "focused": focused, "scene": scene}
-        if description != self._described:
-            self._described = description
-            self._browser.describe(msgspec.json.encode(description).decode())
+        text = msgspec.json.encode(description).decode()
+        if text != self._described:
+            self._described = text
+            self._browser.describe(text)
 
     def announce(self, text: str) -> None:
         self._browser.announce(text)

@@ -9,6 +9,7 @@ from game.places import AtWatch
 from game.profile.profile import TEXT_SIZES
 from game.ui.languages import language_codes, language_for
 from game.ui.layout import lay_out
+from game.ui.sizing import forget_sizes
 from game.ui.speech import spoken_tree
 from tests.screens.every_screen import JOURNEYS, SCREENS, go_to
 from tools.languages.made_up import MADE_UP, made_up
@@ -51,7 +52,7 @@ def english_left(player, in_capitals):
 def assert_is_laid_out_as_from_nothing(scene, canvas):
     """Sizes are remembered from one layout to the next."""
     scene.arrange(canvas)
-    canvas.forget_drawings()
+    forget_sizes()
     offsets = {viewport.name: viewport.offset for viewport in scene.layout.viewports}
     assert scene.layout == lay_out(scene.tree(), canvas, offsets)
 

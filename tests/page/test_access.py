@@ -26,6 +26,10 @@ from game.hanoi.solver import solve
 for move in solve(profile.duel.position_of(0)):
     profile.duel.play(0, move)
 """
+FOCUSED = """() => {
+    const { id, ariaLabel, textContent } = document.activeElement;
+    return id || (ariaLabel ?? textContent);
+}"""
 
 
 class Listener(Unsighted):
@@ -56,15 +60,13 @@ class Listener(Unsighted):
 
 def focused(visitor):
     visitor.wait(0.35)
-    return visitor.page.evaluate(
-        "document.activeElement.closest('#mirror > *')?.textContent ?? document.activeElement.id"
-    )
+    return visitor.page.evaluate(FOCUSED)
 
 
 def tab_to(visitor, name):
     for _ in range(30):
         visitor.page.keyboard.press("Tab")
-        if visitor.page.evaluate("document.activeElement.textContent") == name:
+        if visitor.page.evaluate(FOCUSED) == name:
             return
     raise AssertionError(f"Tab never came to {name}")
 

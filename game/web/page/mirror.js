@@ -94,9 +94,12 @@ function made(id, role) {
   return element;
 }
 
-/** @param {HTMLElement} element @param {string} name @param {boolean} isDisabled */
+/**
+ * What is on a board changes at each move. As text, it would make the browser lay it out again.
+ * @param {HTMLElement} element @param {string} name @param {boolean} isDisabled
+ */
 function label(element, name, isDisabled) {
-  if (element.tagName === "DIV") {
+  if (element.matches(".picture, .board, .target")) {
     element.setAttribute("aria-label", name);
   } else if (element.textContent !== name) {
     element.textContent = name;
