@@ -100,9 +100,11 @@ class Frame(Part):
             case ActionTaken() | PieceTouched() | Replaced() | Solved() | CountedDown():
                 self.message = None
 
-    def bar(self) -> Node | None:
-        """For a screen that has no place of its own for the message."""
-        return message_bar(self._host.canvas, self.message) if self.message else None
+    def with_message(self, body: Node) -> Node:
+        """For a screen that has no place of its own for the message. The body gives up the room."""
+        canvas = self._host.canvas
+        bar = message_bar(canvas, self.message) if self.message else None
+        return Column([replace(body, grow=1), bar], gutter(canvas), grow=1)
 
     def around(
         self,

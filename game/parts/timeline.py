@@ -117,7 +117,7 @@ class Timeline(Part):
             advice,
             in_context("go to that move", "Go"),
             MOST_DIGITS,
-            "12345^67890e",
+            "1234567890^e",
             columns=6,
         )
         read = partial(parse_whole, what=sentence("the move"), most=last)

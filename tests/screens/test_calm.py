@@ -3,7 +3,9 @@
 import pytest
 
 from game.ui import scene
-from tests.screens.every_screen import go_to
+from game.ui.canvas import Measures
+from game.ui.tree import Words
+from tests.screens.every_screen import SCREENS, go_to
 
 
 def double_click(player, label):
@@ -47,6 +49,24 @@ def test_gold_is_on_one_button_at_most_and_never_on_one_that_gives_help_away(pla
         assert len(gold) <= 1
         assert not any(a.cost or a.label in ("Show me", "Hint", "Tell me the sum") for a in gold)
         player.keys("H")
+
+
+@pytest.mark.parametrize(("command", "keys"), SCREENS)
+def test_a_button_that_refuses_says_why_in_view(new_player, command, keys):
+    player = new_player(fps=2)
+    go_to(player, command, keys)
+    shown, canvas = player.scene, player.app.canvas
+    for size in ((1280, 720), (800, 500), (360, 640), (844, 340)):
+        canvas.resize(Measures(size))
+        shown.arrange(canvas)
+        for action in [button.action for button in shown.buttons() if button.action.refusal]:
+            shown.perform(action)
+            shown.arrange(canvas)
+            texts = [each for each in shown.layout.placed if isinstance(each.node, Words)]
+            assert any(
+                each.node.text == action.refusal and each.shown.height > each.rect.height - 1
+                for each in texts
+            ), (size, action.label)
 
 
 def test_the_speed_shows_only_while_the_solver_runs(player):

@@ -192,15 +192,9 @@ class ClimbResultScreen(Screen):
             width=0.14 * canvas.width,
         )
         panels = Scroll(
-            Beside([self._score(), replace(self._top_ten(), grow=1)], 700, gap), "result", grow=1
+            Beside([self._score(), replace(self._top_ten(), grow=1)], 700, gap), "result"
         )
-        body = Row(
-            [
-                temple if canvas.is_wide else None,
-                Column([panels, self.frame.bar()], gap, grow=1),
-            ],
-            gap,
-        )
+        body = Row([temple if canvas.is_wide else None, self.frame.with_message(panels)], gap)
         title = words.temple_name(high=True) if standing.is_high else str(self.guide.heading)
         code = Readout(
             sentence("Repeat of") if standing.is_repeat else sentence("Code"), standing.code

@@ -24,6 +24,7 @@ from game.ui.keys import Key
 from game.ui.rect import Rect, around, grid
 from game.ui.theme import Colour
 from game.ui.tree import Column, Control, Drawing, Gap, Node, Pane, Row, Stepper, Words, Wrap
+from game.ui.widgets import HEIGHT
 from game.words import duel as words
 from game.words.figures import captioned
 
@@ -92,9 +93,12 @@ class Half(TowerBoard):
         canvas, duel, colour = self._host.canvas, self._duel, DUEL_COLOURS[self.side]
         keys = Drawing(_draw_keys, (tuple(self._key_names), self._last_key, colour), (0, 44))
         has_keys = not canvas.by_touch and not (canvas.is_small and canvas.is_upright)
+        board = self.node(hides_disks=duel.round is None)
+        if not duel.has_begun:  # its pegs are empty, and the choices need the room
+            board = replace(board, least=(0, HEIGHT))
         content = [
             self._header(colour) if duel.has_begun else self._choices(),
-            instead or self.node(hides_disks=duel.round is None),
+            instead or board,
             keys if has_keys and not instead else None,
         ]
         return table(Pane(Column(content, 2), None, None, (6, 2)), colour)

@@ -13,7 +13,7 @@ from game.parts.effects import Confetti, Sounds, sound_of
 from game.parts.faces import DUEL_COLOURS
 from game.parts.frame import Frame, Readout, gutter, veil
 from game.parts.host import Host
-from game.parts.message import Message
+from game.parts.message import Message, message_bar
 from game.parts.tower.map import Chart, Walk, still_map
 from game.parts.track import Track, draw_token, with_countdown
 from game.places import AtDuel
@@ -113,8 +113,11 @@ class DuelScreen(ContestScreen[DuelMode]):
     def _touched(self) -> list[Event]:
         self.mode.touch()
         if not self.mode.has_begun:
-            return [Message(sentence("Ready"), self._host.canvas.worded(words.START_FIRST))]
+            return [self._how_to_start()]
         return super()._touched()
+
+    def _how_to_start(self) -> Message:
+        return Message(sentence("Ready"), self._host.canvas.worded(words.START_FIRST))
 
     # The tree
 
@@ -162,7 +165,7 @@ class DuelScreen(ContestScreen[DuelMode]):
     def tree(self) -> Node:
         mode = self.mode
         if mode.is_paused:
-            body = Column([veil(BOARDS_ARE_HIDDEN), self.frame.bar()])
+            body = self.frame.with_message(veil(BOARDS_ARE_HIDDEN))
         else:
             body = self._result() if self._shows_result else self._both_halves()
         if not mode.has_begun:
@@ -171,7 +174,7 @@ class DuelScreen(ContestScreen[DuelMode]):
         readouts = [Readout(sentence("First to three"), words.score(mode))]
         return self.frame.around(sentence("Duel"), body, self._actions(), figures=readouts)
 
-    def _both_halves(self) -> Column:
+    def _both_halves(self) -> Node:
         mode, canvas, played = self.mode, self._host.canvas, self.mode.round
         panes = [half.pane() for half in self.halves]
         if played and played.has_ended:  # the winner's tower stays in view
@@ -179,11 +182,10 @@ class DuelScreen(ContestScreen[DuelMode]):
             news = Scroll(Announced(self._round(played, 30, 0)), "round", squeezes=True, grow=1)
             panes[side] = self.halves[side].pane(instead=news)
         both = (Column if canvas.is_upright else Row)(panes, gutter(canvas), grow=1)
-        under = self._track.node() if mode.has_begun else self.frame.bar()
-        return Column(
-            [with_countdown(both, mode.countdown), None if canvas.is_small else under],
-            gutter(canvas),
-        )
+        under: Node | None = None if canvas.is_small else self._track.node()
+        if not mode.has_begun:  # the bar is always there, so that a refusal moves no button
+            under = message_bar(canvas, self.frame.message or self._how_to_start())
+        return Column([with_countdown(both, mode.countdown), under], gutter(canvas))
 
     def _round(self, played: Round, size: float, least: float) -> Node:
         names = [half.name for half in self.halves]

@@ -159,9 +159,9 @@ class PlayersScreen(Screen):
         listed: Node = Words(words.NOBODY_HERE(), 23, align=Align.CENTRE)
         if cards:
             listed = Grid(cards, 280, gap)
-        everyone = Scroll(Column([listed], align=0.3), "players", grow=1)
+        everyone = Scroll(Column([listed], align=0.3), "players")
         title = words.WHO_IS_PLAYING() if self._players.must_ask else sentence("Players")
-        return self.frame.around(title, Column([everyone, self.frame.bar()], gap), self._actions())
+        return self.frame.around(title, self.frame.with_message(everyone), self._actions())
 
     def _card(self, player: Player, key: str) -> Node:
         canvas, name = self._host.canvas, words.shown(player.name)

@@ -33,6 +33,7 @@ from game.ui.scene import Guide
 from game.ui.tree import Column, Gap, Node, Pane, Row, Stepper, Words
 from game.words import figures
 from game.words.instructions import BOARDS_ARE_HIDDEN, HOW_TO_MOVE
+from game.words.race import aim
 from game.words.towers import disks_and_moves
 
 
@@ -113,7 +114,7 @@ class RaceScreen(ContestScreen[RaceMode]):
     def _actions_before(self) -> list[Action]:
         mode = self.mode
         other = sentence("Classic start") if mode.race.is_scrambled else sentence("Scrambled start")
-        no_ghost = unless(mode.can_start, sentence("There is no ghost to race yet."))
+        no_ghost = unless(mode.can_start, aim(mode.race))
         ghost = unless(
             mode.race.rival is not GHOST, sentence("Your ghost races only from the full stack.")
         )
@@ -224,16 +225,16 @@ class RaceScreen(ContestScreen[RaceMode]):
         mode, race, canvas = self.mode, self.mode.race, self._host.canvas
         track = self._track.node()
         if mode.is_paused:
-            hidden = veil(BOARDS_ARE_HIDDEN)
-            return Column([track, hidden, self.frame.bar()], gutter(canvas))
+            return Column([track, self.frame.with_message(veil(BOARDS_ARE_HIDDEN))], gutter(canvas))
         said = self._said()
         moves = None if canvas.is_small else Words(figures.moves(race.game.played), 19, theme.MUTED)
         above = Pane(slot(canvas, Row([said, moves], 14)), None, None, (14, 0))
         tower = with_countdown(self.board.node(hides_disks=mode.hides_board), mode.countdown)
-        own = table(Column([above, tower], 0), theme.BAD if race.is_lost else theme.BUTTON)
+        own: Node = table(Column([above, tower], 0), theme.BAD if race.is_lost else theme.BUTTON)
         if race.game.solved and (trails := race_map(race)):  # no hand is on the tower any more
             has_room = canvas.width >= 1000
-            own = table(Row([tower if has_room else None, replace(trails, least=(0, 0))]))
+            pictures = Row([tower if has_room else None, replace(trails, least=(0, 0))])
+            own = self.frame.with_message(table(pictures))
         if race.is_decided:
             both = beside(canvas, own, result_panel(mode), under=1)
             return both if canvas.is_small else Column([track, both], 10)

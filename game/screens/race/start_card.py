@@ -14,7 +14,7 @@ from game.modes.rivals import GHOST, RIVALS, Rival
 from game.parts.faces import draw_face, draw_friends, rival_colour
 from game.parts.frame import gutter
 from game.parts.host import Host
-from game.parts.message import Message
+from game.parts.message import Message, message_bar
 from game.parts.stars import stars
 from game.places import AtDuel
 from game.ui import theme
@@ -42,6 +42,8 @@ from game.words.duel import too_many_disks
 from game.words.race import aim, stars_on_offer
 from game.words.rivals import line, title
 
+ROOM_FOR_LARGE_CARDS = 600
+
 
 def start_card(host: Host, message: Message | None, *, blinks: bool) -> Node:
     canvas, mode, race = host.canvas, host.profile.race, host.profile.race.race
@@ -53,22 +55,21 @@ def start_card(host: Host, message: Message | None, *, blinks: bool) -> Node:
     cards = [_card(canvas, mode, rival, blinks=blinks and rival is race.rival) for rival in RIVALS]
     hello = figures.in_quotes(line(race.rival, Mood.CALM, race.flavour + 1))
     brief = [
-        Words(
-            message.text if message else hello,
-            23,
-            message.colour if message else theme.ACCENT,
-            Weight.BOLD,
-            Align.CENTRE,
-        ),
-        Words(aim(race), 20, align=Align.CENTRE),
+        Words(hello, 23, theme.ACCENT, Weight.BOLD, Align.CENTRE),
         Words(stars_on_offer(race), 18, theme.MUTED, align=Align.CENTRE),
     ]
     parts: Children = [
         heading(question, 32, align=Align.CENTRE),
         Grid([*cards, _friend(host)], 97 if canvas.is_small else 130, 6 if canvas.is_small else 10),
-        Pane(Announced(Column(brief, 2)), edge=theme.BAD if message else theme.EDGE),
+        Pane(Announced(Column(brief, 2))),
     ]
-    return Scroll(Column(parts, gutter(canvas), 0.5), "rivals")
+    goal = Announced(message_bar(canvas, Message(sentence("Goal"), aim(race))))
+    choice = Scroll(Column(parts, gutter(canvas), 0.5), "rivals", grow=1)
+    return Column([choice, message_bar(canvas, message) if message else goal], gutter(canvas))
+
+
+def _is_cramped(canvas: Canvas) -> bool:
+    return canvas.is_small or canvas.height < ROOM_FOR_LARGE_CARDS
 
 
 def _card(canvas: Canvas, mode: RaceMode, rival: Rival, *, blinks: bool) -> Node:
@@ -100,12 +101,12 @@ def _content(
     canvas: Canvas, action: Action, face: Drawing, name: str, colour: Colour, facts: Children
 ) -> Node:
     face = replace(
-        face, least=(0, 56 if canvas.is_small else min(150, 0.2 * canvas.height)), grow=1
+        face, least=(0, 56 if _is_cramped(canvas) else min(150, 0.2 * canvas.height)), grow=1
     )
     plate = Pane(
         Words(name, 20, theme.INK, Weight.BOLD, Align.CENTRE, fits=True), colour, None, (2, 3), 10
     )
-    below = Row([Gap(height=48 if canvas.is_small else 92), Column(facts, 4, 0.5, grow=1)], 0)
+    below = Row([Gap(height=48 if _is_cramped(canvas) else 92), Column(facts, 4, 0.5, grow=1)], 0)
     key = Row([Gap(grow=1), key_words(canvas, action)])
     return Pane(Column([key, face, plate, below], 0), None, None, (6, 6))
 

@@ -10,7 +10,7 @@ from game.modes.learn import LESSONS_A_PATH
 from game.parts.actions import choose_files, to_records
 from game.parts.dialog import ListDialog
 from game.parts.effects import Sounds
-from game.parts.frame import Frame, gutter
+from game.parts.frame import Frame
 from game.parts.host import Host, Screen
 from game.parts.message import Message
 from game.places import AtRecords, RecordsPage
@@ -90,7 +90,7 @@ class ClassScreen(Screen):
                 sentence("With tabs between its cells"),
             ),
         ]
-        body = Column([table, self.frame.bar()], gutter(canvas))
+        body = self.frame.with_message(table)
         return self.frame.around(sentence("Class table"), body, actions)
 
     def _row(self, file_name: str, progress: Progress, *, has_columns: bool) -> Node:

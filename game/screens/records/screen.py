@@ -109,6 +109,6 @@ class RecordsScreen(Screen):
             panels.towers_panel(records),
         ]
         rows = Column([Beside(first, 1000, gap, grow=1), Beside(second, 740, gap, grow=1)], gap)
-        body = Column([Scroll(rows, "records", grow=1), self.frame.bar()], gap)
+        body = self.frame.with_message(Scroll(rows, "records"))
         title = progress.name or sentence("Records")
         return self.frame.around(title, body, self._actions(), extras=self._other_pages())

@@ -35,6 +35,10 @@ from game.words.cards import Tone
 from game.words.rings import ANOTHER, Remark, after_a_one, cost_of, remark, rule
 
 
+class _Spoiler(Message):
+    """While this warning shows, Solutions shows them."""
+
+
 class RingsScreen(Screen):
     guide = Guide(
         Phrase("Rings"),
@@ -98,8 +102,7 @@ class RingsScreen(Screen):
         mode, game = self.mode, self.mode.game
         has_own = game.position != game.start or any(game.marks)
         nothing_placed = unless(has_own, sentence("There is nothing of yours to clear."))
-        warning = Message(sentence("Careful"), self._host.canvas.worded(instructions.SPOILER))
-        solutions = self._show_solutions if self.frame.message == warning else lambda: [warning]
+        solutions = self._show_solutions if isinstance(self.frame.message, _Spoiler) else self._warn
         cost = cost_of(Aid.FULL, mode) if game.dealt else ""
         return [
             *undo_and_redo(mode),
@@ -200,6 +203,9 @@ class RingsScreen(Screen):
 
     def _choose(self) -> None:
         self._host.show(Chooser(self._host))
+
+    def _warn(self) -> list[Event]:
+        return [_Spoiler(sentence("Careful"), self._host.canvas.worded(instructions.SPOILER))]
 
     def _show_solutions(self) -> None:
         self._host.show(GalleryScreen(self._host, self.mode.show_solutions()))

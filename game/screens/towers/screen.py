@@ -248,7 +248,9 @@ class TowersScreen(Screen):
         elif mode.shows_map:
             body = self._with_map(extra)
         elif mode.game.solved and canvas.is_small:
-            body = beside(canvas, table(self.board.node()), self._win_card())
+            body = beside(
+                canvas, self.frame.with_message(table(self.board.node())), self._win_card()
+            )
         else:
             card = self._win_card() if mode.game.solved else None
             board = Over(table(self.board.node()), card, WIN_CARD_WIDTH, at=0, grow=1)
@@ -276,8 +278,11 @@ class TowersScreen(Screen):
         if is_solved:
             card = self._win_card()
             board = Column([card, board], gap, grow=1) if has_room else replace(card, grow=1)
-        both = (Column if canvas.is_upright else Row)([board, self.map.node()], gap, grow=1)
-        return Column([both, None if is_solved and not has_room else self._under(extra)], gap)
+        side_by_side = Column if canvas.is_upright else Row
+        if is_solved and not has_room:
+            return side_by_side([board, self.frame.with_message(self.map.node())], gap)
+        both = side_by_side([board, self.map.node()], gap, grow=1)
+        return Column([both, self._under(extra)], gap)
 
     def _win_card(self) -> Node:
         mode, label = self.mode, words.next_tower(self.mode)
@@ -286,8 +291,7 @@ class TowersScreen(Screen):
         onwards = Control(Action(label, ("N",), mode.begin_next, label, primary=True))
         said = Announced(Column(result, 2, 0.5), grow=1)
         if self._host.canvas.is_small:
-            message = Words(self.frame.message.text, 18, theme.BAD) if self.frame.message else None
-            return Pane(Scroll(Column([message, said]), "win", foot=onwards), edge=theme.ACCENT)
+            return Pane(Scroll(said, "win", foot=onwards), edge=theme.ACCENT)
         return Pane(Beside([said, onwards], 520, 16), edge=theme.ACCENT, pad=(22, 10))
 
     def _readouts(self) -> list[Readout]:

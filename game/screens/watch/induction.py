@@ -182,11 +182,8 @@ class InductionScreen(Scene):
             aloud=True,
         )
         panel = Pane(Scroll(words, self.index, squeezes=True), pad=(18, 14))
-        body = Column(
-            [
-                beside(canvas, table(Live(self._draw_tower, (0, 130))), panel, under=1),
-                self.frame.bar(),
-            ]
+        body = self.frame.with_message(
+            beside(canvas, table(Live(self._draw_tower, (0, 130))), panel, under=1)
         )
         readouts = [Readout(sentence("Step"), figures.out_of(self.index + 1, len(self.slides)))]
         return self.frame.around(sentence("Why it works"), body, self._actions(), figures=readouts)
