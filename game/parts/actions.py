@@ -136,6 +136,9 @@ def undo_file(host: Host) -> Action:
     def undo() -> None:
         host.dismiss_all()
         host.files.undo()
+        match host.players.here:
+            case [only] if only.is_vacant:  # the device is as new again, with nobody to ask for
+                host.play_as(only.slot)
         host.notify(FILE_UNDONE())
 
     about = sentence("Take back the file that was opened last")

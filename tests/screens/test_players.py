@@ -206,6 +206,13 @@ def test_on_a_new_device_the_file_s_player_takes_over(player, file_of):
     assert "Player: Hare" in player.labels and list(player.records.towers) == [3]
 
 
+def test_undoing_that_file_leaves_the_device_as_new(player, file_of):
+    player.drop(file_of("Hare", 3))
+    player.click("Undo the file")
+    player.wait(0.1)
+    assert "Players" in player.labels and not player.records.towers
+
+
 def test_adding_a_player_from_a_file_can_be_undone_and_done_again(two, file_of):
     two.drop(file := file_of("Hare", 3))
     two.keys("Z")
