@@ -187,7 +187,7 @@ class Visitor:
             if target in self.ask("targets.folded_labels(app)"):
                 self.press("…")
             self.drag(target, target)
-            self.wait(0.35)  # or two on one spot would be a double click
+            self.wait(0.55)  # or two on one spot would be a double click
 
     def finish_floor(self) -> None:
         position = re.findall(r"tower (\w+)", self.await_title("tower"))[0]

@@ -3,12 +3,14 @@
 Each text has a line of its own, so that a voice pauses after a heading or a sum.
 """
 
+from weakref import WeakKeyDictionary
+
 from game.app.platform import Reader
 from game.base.ticks import SECOND
 from game.ui.canvas import Canvas
 from game.ui.layout import Layout
 from game.ui.scene import Scene
-from game.ui.speech import announcements, spoken_tree
+from game.ui.speech import announcements, shows_an_aside, spoken_tree
 
 DESCRIBE_EVERY = SECOND  # while only pieces move; describing every frame would slow them
 
@@ -22,11 +24,12 @@ class Narrator:
         self._layout: Layout | None = None
         self._focused: str | None = None
         self._scenes_seen = 0
-        self._announced: list[str] = []
+        self._announced: WeakKeyDictionary[Scene, list[str]] = WeakKeyDictionary()
         self._aloud: list[str] = []
 
     def say(self, sentence: str) -> None:
-        self._to_say.append(sentence)
+        if sentence:
+            self._to_say.append(sentence)
 
     def read_aloud(self, scene: Scene) -> None:
         self._reader.speak("\n".join(announcements(scene.layout, only_aloud=True)))
@@ -37,12 +40,15 @@ class Narrator:
         is_as_it_was = not has_changed and not self._to_say  # a move changes the pegs' names
         if is_as_it_was and now - self._described_at < DESCRIBE_EVERY and scene.is_moving:
             return False
+        items = spoken_tree(scene.layout)
+        if not any(item.id == scene.focused for item in items):  # as the browser's focus has left
+            scene.focused = None
         self._described_at, self._layout, self._focused = now, scene.layout, scene.focused
         if scene is not self._scene:
             self._scene, self._scenes_seen = scene, self._scenes_seen + 1
         scale = canvas.scale / canvas.density
-        self._reader.describe(spoken_tree(scene.layout), scale, scene.focused, self._scenes_seen)
-        self._announce(announcements(scene.layout))
+        self._reader.describe(items, scale, scene.focused, self._scenes_seen)
+        self._announce(scene)
         aloud = announcements(scene.layout, only_aloud=True)
         new = [text for text in aloud if text not in self._aloud]
         if aloud != self._aloud and (not aloud or (new and reads_aloud)):
@@ -50,9 +56,11 @@ class Narrator:
         self._aloud = aloud
         return True
 
-    def _announce(self, showing: list[str]) -> None:
+    def _announce(self, scene: Scene) -> None:
         """A sentence that was both said and shown is heard once."""
-        new = [text for text in showing if text not in self._announced]
+        showing, heard = announcements(scene.layout), self._announced.get(scene, [])
+        new = [text for text in showing if text not in heard]
         if sentences := list(dict.fromkeys(self._to_say + new)):
             self._reader.announce("\n".join(sentences))
-        self._announced, self._to_say = showing, []
+        self._announced[scene] = heard + new if shows_an_aside(scene.layout) else showing
+        self._to_say = []

@@ -90,8 +90,7 @@ class Frame(Part):
         self.message: Message | None = None
 
     def react(self, event: Event) -> None:
-        if said := event.text if isinstance(event, Message) else spoken.what_happened(event):
-            self._host.say(said)
+        self._host.say(event.text if isinstance(event, Message) else spoken.what_happened(event))
         match event:
             case Message():
                 self.message = event

@@ -69,8 +69,9 @@ class Keypad(Dialog, Generic[T]):
         cell = (
             44 if canvas.is_small else 0.75 * (self._width / form.columns - 4)
         ) / canvas.text_scale
+        said = self.typed or sentence("Nothing is entered yet.")
         typed = Words(
-            f"{self.typed}|", 27, weight=Weight.SEMIBOLD, leading=1.15, fits=True, spoken=self.typed
+            f"{self.typed}|", 27, weight=Weight.SEMIBOLD, leading=1.15, fits=True, spoken=said
         )
         field = Pane(
             Announced(typed),

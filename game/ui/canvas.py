@@ -50,6 +50,7 @@ class Canvas:
         self.ruler = ruler
         self.by_touch = False  # the player last used a finger, so no key is shown
         self.is_under_finger = False  # the last press was a touch
+        self.is_tabbed = False  # in the page: buttons are being reached by Tab or a screen reader
         self.resize(measures)
 
     def resize(self, measures: Measures) -> None:

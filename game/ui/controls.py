@@ -32,6 +32,7 @@ from game.ui.rect import Point
 from game.ui.scene import Scene
 
 DOUBLE_CLICK = SECOND * 3 // 10
+SLOW_DOUBLE_CLICK = SECOND // 2  # allowed for where a stray press would cost a star or a record
 DOUBLE_CLICK_REACH = 24
 SCROLL_STARTS, WHEEL_STEP = 10, 60
 SCROLL_KEYS = {"↑": -1, "↓": 1, "PgUp": -4, "PgDn": 4}  # in steps of the wheel
@@ -41,6 +42,10 @@ class _Click(Struct, frozen=True):
     point: Point
     time: int
     action: Action | None
+
+    def goes_with(self, point: Point, time: int, within: int = DOUBLE_CLICK) -> bool:
+        """As the two halves of a double click."""
+        return time - self.time < within and dist(self.point, point) < DOUBLE_CLICK_REACH
 
 
 class _Swipe(Struct, frozen=True):
@@ -59,7 +64,7 @@ class Controls:
         self._fingers: WeakKeyDictionary[Scene, Fingers] = WeakKeyDictionary()
         self._hands: dict[Finger, Scene | None] = {}  # where each pointer that is down has landed
         self._own_fingers = Fingers(canvas)
-        self._last_click = _Click((0, 0), -DOUBLE_CLICK, None)
+        self._last_click = _Click((0, 0), -SLOW_DOUBLE_CLICK, None)
         self._swipe: _Swipe | None = None
 
     def handle(self, scene: Scene, given: Input, now: int) -> None:
@@ -87,18 +92,21 @@ class Controls:
         match given:
             case KeyPressed(key):
                 self._canvas.set_hand(by_touch=False)
-                _key(scene, key, self._everywhere())
+                _key(scene, key, self._everywhere(), is_tabbed=self._canvas.is_tabbed)
             case TextTyped(text, written):
                 scene.type(written if written and scene.takes_words else text)
             case Activated(name):
+                self._canvas.is_tabbed = True
                 scene.activate(name)
             case Focused(name):
+                self._canvas.is_tabbed |= name is not None
                 scene.focus(name)
             case PointerMoved(point):
                 self._move(scene, self._point_at(scene, point))
             case PointerDown(point):
                 self._canvas.is_under_finger = given.finger is not None
-                self._press(scene, self._point_at(scene, point))
+                self._canvas.is_tabbed = False
+                self._press(scene, self._point_at(scene, point), now)
             case PointerUp(point, finger):
                 self._release(scene, self._point_at(scene, point), now)
                 # Only now, for the buttons change their widths as their keys come and go.
@@ -127,13 +135,13 @@ class Controls:
         scene.pointer = self.pointer = self._canvas.from_window(in_window)
         return self.pointer
 
-    def _press(self, scene: Scene, point: Point) -> None:
+    def _press(self, scene: Scene, point: Point, now: int) -> None:
         if scene.is_dragging:  # its release never reached us
             scene.let_go()
         button, viewport = scene.button_at(point), scene.viewport_at(point)
         scene.focused, scene.pressed = None, button.action.name if button else None
         self._swipe = _Swipe(viewport, point) if viewport else None
-        if not button and not viewport:
+        if not button and not viewport and not self._last_click.goes_with(point, now):
             scene.press(point)
 
     def _move(self, scene: Scene, point: Point) -> None:
@@ -155,20 +163,22 @@ class Controls:
 
 def _is_stray_second_click(last: _Click, click: _Click, action: Action) -> bool:
     """The second half of a double click never presses a button that has just taken that place."""
-    is_double = (
-        click.time - last.time < DOUBLE_CLICK and dist(last.point, click.point) < DOUBLE_CLICK_REACH
-    )
+    within = SLOW_DOUBLE_CLICK if action.cost else DOUBLE_CLICK
+    is_double = last.goes_with(click.point, click.time, within)
     is_the_same = last.action is not None and last.action[:2] == action[:2]
     return is_double and (action.deliberate or not is_the_same)
 
 
-def _key(scene: Scene, key: Key, everywhere: list[Action]) -> None:
+def _key(scene: Scene, key: Key, everywhere: list[Action], *, is_tabbed: bool) -> None:
     if key.name == "Esc" and (key.repeated or scene.let_go()):
         return
     actions = scene.actions()
     focused = [action for action in actions if action.name == scene.focused]
     presses_focused = key.name == "Enter" and len(focused) > 0
+    had_focus = scene.focused
     if not presses_focused and scene.key(key):
+        if is_tabbed:
+            scene.keep_focus(had_focus)
         return
     if key.name == "Tab":
         _move_focus(scene, -1 if key.shift else 1)

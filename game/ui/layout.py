@@ -181,7 +181,8 @@ class _Placer(Struct, frozen=True, cache_hash=True):
         heights = sizer.heights(scroll.child, rect.width)
         if heights.least > rect.height + 1:
             most = heights.natural - rect.height
-            offset = max(0, min(dict(self.offsets).get(scroll.name, most * scroll.from_end), most))
+            opening = sizer.heights(scroll.lead, rect.width).natural if scroll.lead else 0
+            offset = max(0, min(dict(self.offsets).get(scroll.name, opening), most))
             viewports = [Viewport(scroll.name, rect, offset, most)]
             within = replace(within, viewport=viewports[0])
             rect = Rect(rect.left, rect.top - offset, rect.width, heights.natural)
@@ -206,4 +207,5 @@ def _with_ends(scroll: Scroll, rect: Rect, sizer: Sizer) -> Node:
     )
     if ends + needed <= rect.height + 0.5:
         return Column([head, bare, foot])
-    return replace(bare, child=Column([head, replace(scroll.child, grow=1), foot]))
+    lead = scroll.lead and Column([head, scroll.lead])
+    return replace(bare, child=Column([head, replace(scroll.child, grow=1), foot]), lead=lead)

@@ -153,10 +153,14 @@ class Scene:
     def arrange(self, canvas: Canvas) -> None:
         self._tree, self.has_news = self.tree(), False
         wanted = self._tree, canvas.measures, canvas.by_touch, self._offsets
-        if wanted == self._laid_out_for:
-            return
-        self.layout = lay_out(self._tree, canvas, self._offsets)
-        self._laid_out_for, self._runs = wanted, runs_of(self.layout)
+        if wanted != self._laid_out_for:
+            self._laid_out_for = wanted
+            self._take_up(lay_out(self._tree, canvas, self._offsets))
+        for board in self._boards:
+            board.focused = self.focused
+
+    def _take_up(self, layout: Layout) -> None:
+        self.layout, self._runs = layout, runs_of(layout)
         self._pressable, self._boards = [], []
         for placed in self.layout.placed:
             if isinstance(placed.node, Control):
@@ -258,10 +262,17 @@ class Scene:
         return False
 
     def key(self, key: Key) -> bool:
+        if key.name in ("↑", "↓") and self.layout.viewports:  # scrolling has no other keys
+            return False
         is_used = any(part.key(key) for part in self.parts)
         if is_used:
             self.focused = None
         return is_used
+
+    def keep_focus(self, name: str | None) -> None:
+        """After a key that a board has used, it stays there unless the board has moved it."""
+        moved = (board.focused for board in self._boards if board.focused != name)
+        self.focused = self.focused or next(moved, name)
 
     def type(self, text: str) -> None:
         """If it `takes_text`."""

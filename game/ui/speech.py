@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from msgspec import Struct
 
-from game.ui.actions import Button
+from game.ui.actions import Button, Style
 from game.ui.layout import Layout, Placed
 from game.ui.rect import Rect
 from game.ui.tree import Control, Drawing, Live, Node, Words
@@ -27,6 +27,7 @@ class Spoken(Struct, frozen=True, array_like=True):
     name: str
     rect: Rect  # with no height if it has scrolled out of sight
     is_disabled: bool = False
+    is_chosen: bool = False
 
 
 def spoken_tree(layout: Layout) -> list[Spoken]:
@@ -36,8 +37,8 @@ def spoken_tree(layout: Layout) -> list[Spoken]:
         node = placed.node
         if isinstance(node, Control):
             name = node.spoken or _name_of(node, layout.placed[index + 1 :])
-            is_disabled = bool(node.action.refusal)
-            items.append(Spoken(node.action.name, Role.BUTTON, name, placed.shown, is_disabled))
+            states = bool(node.action.refusal), node.style is Style.CHOSEN
+            items.append(Spoken(node.action.name, Role.BUTTON, name, placed.shown, *states))
         elif not placed.within.control and (said := _said(node)):
             role = _role_of(node)
             numbers[role] += 1
@@ -60,8 +61,13 @@ def announcements(layout: Layout, *, only_aloud: bool = False) -> list[str]:
         said
         for placed in layout.placed
         if (announced := placed.within.announced) and not placed.within.control
-        if (announced.aloud or not only_aloud) and (said := _said(placed.node))
+        if not announced.is_aside and (announced.aloud or not only_aloud)
+        if (said := _said(placed.node))
     ]
+
+
+def shows_an_aside(layout: Layout) -> bool:
+    return any(each.within.announced and each.within.announced.is_aside for each in layout.placed)
 
 
 def _said(node: Node) -> str:

@@ -155,7 +155,7 @@ class Scroll(_Node, frozen=True):
     head: "Node | None" = None
     foot: "Node | None" = None
     squeezes: bool = False  # its words get smaller before it scrolls
-    from_end: bool = False
+    lead: "Node | None" = None  # the child's beginning, which it may open scrolled past
 
 
 class Over(_Node, frozen=True):
@@ -172,6 +172,7 @@ class Announced(_Node, frozen=True):
 
     child: "Node"
     aloud: bool = False
+    is_aside: bool = False  # it was said in another way, and what it hides for now is not new after
 
 
 Node = (

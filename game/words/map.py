@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from game.base.language import Phrase, sentence
+from game.base.language import Instruction, Phrase, sentence
 from game.hanoi.house import Rules
 from game.hanoi.map import MAPPED_DISKS, Trail
 from game.hanoi.rules import Peg
@@ -14,9 +14,15 @@ KEY = (
     Phrase("Each line is a move."),
     Phrase("× is a wasted move."),
 )
-ABOUT_THE_MAP = Phrase(
-    "The map has a dot for every position, and a line for every move. It shows the way, so it "
-    "counts as help. Point at a dot to see its tower."
+ABOUT_THE_MAP = Instruction(
+    Phrase(
+        "The map has a dot for every position, and a line for every move. It shows the way, so it "
+        "counts as help. Point at a dot to see its tower."
+    ),
+    Phrase(
+        "The map has a dot for every position, and a line for every move. It shows the way, so it "
+        "counts as help. Tap a dot to see its tower."
+    ),
 )
 
 

@@ -134,14 +134,14 @@ def _why(planning: Planning) -> list[Block]:
         other_disk=need.disk,
     )
     return [
-        *_praise(planning),
+        *praise(planning),
         *_lines(planning, LINES_WITH_A_QUESTION),
         Say(reason),
         Ask(sentence("Where must disk {disk} wait?", disk=need.disk)),
     ]
 
 
-def _praise(planning: Planning) -> list[Block]:
+def praise(planning: Planning) -> list[Say]:
     """If the last question has just been answered rightly."""
     if not planning.last_answer:
         return []
@@ -202,7 +202,7 @@ def _odd_or_even(planning: Planning, wrong: Peg | None) -> list[Block]:
 
 def _do(planning: Planning) -> list[Block]:
     move, disks = first_move(planning.plan), len(planning.plan)
-    blocks = _praise(planning)
+    blocks: list[Block] = [*praise(planning)]
     if (slip := planning.slip) and not planning.keeps_flags:
         blocks.append(
             Box(

@@ -5,16 +5,15 @@ from game.base.language import Phrase, listed, sentence
 from game.hanoi.house import Rules
 from game.hanoi.plan import Need
 from game.hanoi.rules import PEGS, Peg, Position
-from game.modes.events import CountedDown, DiskCarried, DiskMoved, NumbersMoved
+from game.modes.events import CountedDown, DiskMoved
 from game.modes.rivals import Rival
 from game.rings.rules import (
     LETTERS,
     Area,
     Board,
     Marked,
-    Pencil,
-    Put,
-    area_name,
+    Marks,
+    differences,
     ring_areas,
     ring_count,
     ring_sums,
@@ -71,6 +70,10 @@ def lifted(disk: int) -> str:
     return sentence("Disk {disk} is lifted. Choose the peg to put it on.", disk=disk)
 
 
+def put_back(disk: int) -> str:
+    return sentence("Disk {disk} is put back.", disk=disk)
+
+
 def area(
     index: Area, board: Board, clues: Board, marked: Marked, *, in_pencil: bool = False
 ) -> str:
@@ -95,6 +98,28 @@ def area(
 
 def in_the_tray(number: int) -> str:
     return sentence("Number {number}, in the tray", number=number)
+
+
+def taking_back(number: int, index: Area) -> str:
+    return sentence("Take the {number} back from area {area}", number=number, area=LETTERS[index])
+
+
+def changed_areas(before: Board, board: Board) -> list[str]:
+    filled, emptied = Phrase("{number} in area {area}."), Phrase("Area {area} is empty.")
+    return [
+        (filled if board[index] else emptied)(number=board[index], area=LETTERS[index])
+        for index in differences(before, board)
+    ]
+
+
+def changed_marks(before: Marks, marks: Marks) -> list[str]:
+    added = Phrase("Pencil mark {number} is added to area {area}.")
+    rubbed_out = Phrase("Pencil mark {number} is rubbed out of area {area}.")
+    return [
+        (added if number in now else rubbed_out)(number=number, area=LETTERS[index])
+        for index, (was, now) in enumerate(zip(before, marks, strict=True))
+        for number in sorted(was ^ now)
+    ]
 
 
 def picked(number: int) -> str:
@@ -155,19 +180,6 @@ def what_happened(event: Event) -> str:
             return str(reason)
         case DiskMoved(move):
             return sentence("Disk {disk} from {source} to {target}.", **move._asdict())
-        case DiskCarried(disk, _, None):
-            return sentence("Disk {disk} has moved.", disk=disk)
-        case NumbersMoved([Pencil(index, number)]):
-            return sentence(
-                "Pencil mark {number} in {area} is changed.", number=number, area=area_name(index)
-            )
-        case NumbersMoved(turn):
-            return " ".join(_placed(move) for move in turn if isinstance(move, Put))
         case CountedDown(seconds_left):
             return str(seconds_left) if seconds_left else sentence("Go!")
     return ""
-
-
-def _placed(put: Put) -> str:
-    whole = Phrase("{number} in area {area}.") if put.number else Phrase("Area {area} is empty.")
-    return whole(number=put.number, area=LETTERS[put.area])

@@ -139,6 +139,21 @@ def test_space_presses_a_button_that_was_reached_and_otherwise_is_the_screens_ow
     visitor.await_text("Stop solver")
 
 
+def test_the_focus_stays_with_a_hint_and_is_seen_when_its_button_has_gone(arrive):
+    visitor = arrive("hanoi/2")
+    tab_to(visitor, "Hint, no record")
+    visitor.page.keyboard.press("Space")
+    assert focused(visitor) == "Why?"
+    visitor.page.keyboard.press("Space")
+    tab_to(visitor, "B")
+    visitor.page.keyboard.press("Space")
+    assert focused(visitor) != "B"
+    look = visitor.page.evaluate("({ ...getComputedStyle(document.activeElement) })")
+    assert (look["opacity"], look["outlineStyle"]) == ("1", "solid")
+    visitor.page.keyboard.press("Space")
+    visitor.await_text("Use Tab")
+
+
 def test_an_embedded_game_leaves_the_focus_alone_and_tab_passes_through_it(browser, host):
     page = browser.new_page()
     outer = f'<input id="before" autofocus><iframe src="{host}"></iframe><input id="after">'

@@ -8,10 +8,10 @@ from game.ui.tree import Words
 from tests.screens.every_screen import SCREENS, go_to
 
 
-def double_click(player, label):
+def double_click(player, label, seconds=0.1):
     point = player.where(label)
     player.click(point)
-    player.wait(0.1)
+    player.wait(seconds)
     player.click(point)
 
 
@@ -39,6 +39,45 @@ def test_a_double_click_does_what_one_click_does(new_player, home, size, command
         press(player, label)
         ends.append((player.title, player.labels))
     assert ends[0] == ends[1]
+
+
+def test_even_a_slow_double_click_costs_no_star(player):
+    player.resize(360, 640)
+    go_to(player, "rings HW2G-BGVA", "H")
+    double_click(player, "Why?", 0.45)
+    assert "Show me" in player.labels
+
+
+def test_a_double_click_on_a_dialog_does_not_reach_the_board_under_it(player):
+    player.resize(360, 640)
+    player.open("hanoi")
+    player.click("…")
+    player.wait(0.4)
+    double_click(player, "Scramble")
+    assert player.tower.hold is None and player.scene.frame.message is None
+
+
+def test_the_smallest_phone_shows_the_sums_of_five_rings(player):
+    player.resize(320, 568)
+    player.open("rings")
+    assert "A + B" in player.text
+
+
+def words_in_view(player):
+    texts = [each for each in player.scene.layout.placed if isinstance(each.node, Words)]
+    return [each.node.text for each in texts if each.shown.height > each.size]
+
+
+def test_with_large_text_a_card_opens_at_its_reason_and_then_at_its_reply(player):
+    player.resize(360, 640)
+    player.set_text_size(200)
+    go_to(player, "rings HW2G-BGVA", "H H")
+    first = words_in_view(player)
+    assert not any(text.startswith("Find two") for text in first)
+    player.keys("↓", "↓", "↓", "↓", "↓", "↓")
+    assert any(text.startswith("Find two") for text in words_in_view(player))
+    player.drag(3, "D")
+    assert any(text.startswith("You tried 3") for text in words_in_view(player))
 
 
 @pytest.mark.parametrize("command", ["hanoi 4", "rings HW2G-BGVA", "rings", "learn 4", "learn 9"])

@@ -75,7 +75,8 @@ class Tab:
         return True
 
     def describe(self, description):
-        self.items = json.loads(description)["items"]
+        described = json.loads(description)
+        self.items, self.focused = described["items"], described["focused"]
 
     def announce(self, text):
         self.announced.append(text)

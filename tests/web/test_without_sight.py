@@ -39,6 +39,15 @@ class Listener(Unsighted):
         said, self.tab.announced = self.tab.announced, []
         return said
 
+    def hears(self, *presses):
+        self.heard()
+        self.press(*presses)
+        return "\n".join(self.heard()).splitlines()
+
+    def keys(self, *names):
+        self.tab.keys(*names)
+        self.wait()
+
 
 def test_each_move_refusal_and_result_is_announced_once_and_the_clock_never():
     listener = Listener("hanoi/2")
@@ -130,5 +139,83 @@ def test_the_top_is_reached_at_one_s_own_pace_by_roles_and_names():
 
 def test_a_button_that_would_refuse_is_marked_as_disabled():
     items = Listener("hanoi/3").tab.items
-    is_disabled = {name: disabled for _, _, name, _, disabled in items}
+    is_disabled = {name: disabled for _, _, name, _, disabled, _ in items}
     assert is_disabled["Undo"] and not is_disabled["Scramble"]
+
+
+def test_the_chosen_rival_is_marked():
+    listener = Listener("race")
+    listener.press("The Monk")
+    assert [name[:8] for _, _, name, *_, chosen in listener.tab.items if chosen] == ["The Monk"]
+
+
+def test_whatever_changes_a_tower_is_announced():
+    listener = Listener("hanoi/2")
+    assert listener.hears("Peg A", "Peg A")[-1] == "Disk 1 is put back."
+    listener.move_a_disk()
+    assert listener.hears("Undo") == ["Peg A: disks 2, 1. Peg B: empty. Peg C: empty"]
+    assert listener.hears("Redo") == ["Peg A: disk 2. Peg B: disk 1. Peg C: empty"]
+    assert listener.hears("One disk more") == ["Peg A: disks 3, 2, 1. Peg B: empty. Peg C: empty"]
+    assert listener.hears("Auto-solve") == ["Solving"]
+    assert listener.hears("Stop solver")[0].startswith("Peg A: disks 3, 2")
+
+
+def test_each_right_answer_to_the_plan_is_praised_once():
+    listener = Listener("hanoi/4")
+    listener.press("Hint", "Why?")
+    for peg in "BCB":
+        listener.heard()
+        listener.activate(peg)
+        assert "\n".join(listener.heard()).count("Yes!") == 1
+
+
+def test_whatever_changes_the_rings_is_announced_and_nothing_else_is():
+    listener = Listener("rings/3")
+    assert listener.hears("Number 1", "Area A")[0] == "The 1 is picked. Choose its area."
+    assert listener.hears("Number 2", "Area E")[1:] == ["2 in area E."]
+    assert listener.hears("Area A", "Area E")[1:] == ["2 in area A. 1 in area E."]
+    assert listener.hears("Undo") == ["1 in area A. 2 in area E."]
+    assert listener.hears("Take the 2 back from area E") == ["Area E is empty."]
+    assert listener.hears("Help", "Close") == []
+    assert listener.hears("Clear")[0] == "Area A is empty."
+    listener.press("Pencil", "Area B")
+    assert listener.hears("Number 5") == ["Pencil mark 5 is added to area B."]
+    assert listener.hears("Number 5") == ["Pencil mark 5 is rubbed out of area B."]
+
+
+def test_a_duel_says_whose_move_it_was():
+    listener = Listener("duel")
+    listener.press("Start")
+    listener.wait(4)
+    peg = next(name for name in listener.buttons("Blue") if "disk" in name)
+    other = next(name for name in listener.buttons("Blue") if name != peg)
+    assert listener.hears(peg, other)[1] == "Blue"
+
+
+def test_keys_act_on_the_area_in_focus_and_the_focus_follows_them():
+    listener = Listener("rings")
+    listener.tab.give(["focused", "area 4"])
+    listener.keys("5")
+    assert (listener.puzzle.board[4], listener.tab.focused) == (5, "area 5")
+    listener.keys("→")
+    assert listener.tab.focused == "area 6"
+    listener.tab.give(["focused", "area 4"])
+    listener.keys("Backspace")
+    assert not any(listener.puzzle.board) and listener.tab.focused == "area 4"
+
+
+def test_a_key_does_not_hide_the_focus():
+    listener = Listener("hanoi/3")
+    listener.tab.give(["focused", "F1"])
+    listener.keys("A", "C")
+    assert (listener.tower, listener.tab.focused) == ("CAA", "F1")
+
+
+def test_space_starts_no_solver_for_someone_who_presses_buttons_with_it():
+    listener = Listener("")
+    listener.press("Towers")
+    listener.keys("Space")
+    assert listener.tower == "AAA" and "Use Tab" in listener.heard()[-1]
+    listener.tab.click("Help", "Close")
+    listener.keys("Space")
+    assert listener.buttons("Stop solver")

@@ -29,7 +29,7 @@ from game.ui.tree import (
     heading,
 )
 from game.ui.widgets import HEIGHT
-from game.words.cards import Ask, Card, Stage
+from game.words.cards import Ask, Box, Card, DiskLine, Stage
 
 CHOICE_KEYS = "VWX"  # they are not shown, for they could be taken for areas
 
@@ -71,17 +71,32 @@ def coach_panel(host: Host, view: CoachView) -> Pane:
     )
     if is_small and speaker:  # there is no heading for it to stand by
         rows[-1:] = [[*(rows[-1] if rows else [Gap(grow=1)]), speaker]]
-    if is_small and not isinstance(card.heading, Stage):
-        blocks.insert(0, title)
+    above = [title] if is_small and not isinstance(card.heading, Stage) else []
+    gap, passed = 4 if is_small else 8, _blocks_passed(card, host.canvas)
     scroll = Scroll(
-        Announced(Column(blocks, 4 if is_small else 8), aloud=True),
+        Announced(Column([*above, *blocks], gap), aloud=True),
         card,
         head=None if is_small else Row([replace(title, grow=1), speaker]),
         foot=Beside([Row(row, 6, grow=len(row)) for row in rows], 520, 6) if rows else None,
         squeezes=True,
-        from_end=any(isinstance(block, Ask) for block in card.blocks),
+        lead=Column([*above, *blocks[:passed]], gap) if passed else None,
     )
     return Pane(scroll, pad=(8, 6) if is_small else (14, 12))
+
+
+def _blocks_passed(card: Card, canvas: Canvas) -> int:
+    """A card that is too long opens at its reply to the player, or else with its question in view.
+
+    Large text leaves no room for both a reason and a question, and then the reason comes first.
+    """
+    kinds = [type(block) for block in card.blocks]
+    if Box in kinds:
+        return kinds.index(Box)
+    if Ask not in kinds:
+        return 0
+    if canvas.is_enlarged or canvas.text_scale > 1:
+        return next(index for index, kind in enumerate(kinds) if kind is not DiskLine)
+    return len(kinds)
 
 
 def _stages(stage: Stage) -> Node:

@@ -7,7 +7,7 @@ from game.parts.rings.art import draw_pencilled_token, draw_token
 from game.parts.rings.by_keys import ByKeys
 from game.parts.rings.by_pointer import ByPointer
 from game.parts.rings.paper import draw_paper, least_paper, place_of
-from game.parts.rings.placing import Picked, TypedOne
+from game.parts.rings.placing import Picked, TypedOne, area_id
 from game.rings.coach.sketches import Sketch
 from game.rings.rules import EMPTY, unused
 from game.ui import shapes, theme
@@ -33,21 +33,19 @@ class RingsBoard(ByPointer, ByKeys):
         for area, number in enumerate(board):
             in_pencil = number != game.position[area]
             name = spoken.area(area, board, game.start, game.marks[area], in_pencil=in_pencil)
-            targets.append(
-                (name, f"area {area}", around(paper.chain.area(area), paper.chain.target))
-            )
-        for number in unused(board, self._numbers):
-            targets.append(
-                (
-                    spoken.in_the_tray(number),
-                    f"number {number}",
-                    around(paper.slot(number), paper.pitch),
-                )
-            )
-        return [
-            Button(Action(name, (), partial(self._tap, rect.centre), id=key), rect)
-            for name, key, rect in targets
-        ]
+            rect = around(paper.chain.area(area), paper.chain.target)
+            tap = partial(self._tap, rect.centre)
+            targets.append(Button(Action(name, (), tap, id=area_id(area)), rect))
+        return targets + [self._slot(number) for number in unused(game.start, self._numbers)]
+
+    def _slot(self, number: int) -> Button:
+        """It stays when its number has been placed, to keep the focus and to take it back."""
+        rect = around(self.paper.slot(number), self.paper.pitch)
+        name, run = spoken.in_the_tray(number), partial(self._tap, rect.centre)
+        if number in self._board:
+            area = self._board.index(number)
+            name, run = spoken.taking_back(number, area), partial(self._put, area, EMPTY)
+        return Button(Action(name, (), run, id=f"number {number}"), rect)
 
     def _tap(self, point: Point) -> None:
         """As by a hand, but with a word on what is wanted next."""
@@ -64,7 +62,8 @@ class RingsBoard(ByPointer, ByKeys):
 
     def draw(self, canvas: Canvas, rect: Rect, blend: float) -> None:
         paper, board, clues, game = self.paper, self._board, self._clues, self._game()
-        has_hint, sketch = self._sketch() is not None, self._sketch() or Sketch()
+        sketch = self._sketch() or Sketch()
+        shows_cursor = self._sketch() is None and self._focused_area is None
         draw_paper(canvas, paper, game.position, clues, game.marks, sketch)
         points = self._token_points(blend)
         if self._dragged:
@@ -78,7 +77,7 @@ class RingsBoard(ByPointer, ByKeys):
             size = paper.token_size(board, self.gesture.number)
             halo = around(points[self.gesture.number], size + min(18, 0.4 * size))
             canvas.figure(halo, shapes.box, size, theme.ACCENT, theme.INK_ACCENT, 3)
-        elif not game.solved and (not has_hint or self._is_area_chosen or self.gesture):
+        elif not game.solved and (shows_cursor or self._is_area_chosen or self.gesture):
             self._draw_selection(canvas)
         if isinstance(self.gesture, TypedOne):
             points.pop(board[self.selected], None)

@@ -3,7 +3,7 @@
 from game.base.events import Refused
 from game.base.language import Phrase, sentence
 from game.base.reasons import NO_SUCH_NUMBER
-from game.parts.rings.placing import Placing, TypedOne
+from game.parts.rings.placing import Placing, TypedOne, area_id
 from game.rings.notation import begins_another_number, may_follow_one
 from game.rings.rules import EMPTY, LETTERS, Area
 from game.ui.keys import ARROWS, Key
@@ -21,6 +21,8 @@ class ByKeys(Placing):
             return False
         if self.is_dragging or (key.repeated and key.name not in ARROWS):
             return True
+        if (focused := self._focused_area) is not None:
+            self.selected = focused
         if key.name.isdigit():
             self._type(int(key.name))
         elif key.name == "Backspace":
@@ -32,6 +34,8 @@ class ByKeys(Placing):
         else:
             # Enter ends a number. Typed out of habit after any other, it must press no button.
             self._finish_typing()
+        if focused is not None or key.name in ARROWS:
+            self.focused = area_id(self.selected)
         return True
 
     def _type(self, digit: int) -> None:

@@ -14,6 +14,7 @@ from game.rings.coach.sketches import Sketch
 from game.rings.rules import EMPTY, Area, Pencil, Put, Puzzle, Turn
 from game.ui.part import Part
 from game.ui.rect import Point
+from game.words import spoken
 
 ABOVE_FINGER = 56  # points
 
@@ -36,6 +37,10 @@ class TypedOne:
     """A 1 that may be the start of a larger number."""
 
 
+def area_id(area: Area) -> str:
+    return f"area {area}"
+
+
 class Placing(Part):
     def __init__(
         self,
@@ -51,6 +56,7 @@ class Placing(Part):
         self._board, self._numbers = self._to_show()  # as shown, so that a change can glide from it
         self.gesture: Grab | Picked | TypedOne | None = None
         self.is_pencilling = False
+        self._told = game(), game().position, game().marks  # as a screen reader last heard
         self._is_area_chosen = False  # by the player, so that a clicked number goes there
         self.selected = self._first_empty_from(0)
         self._select_what_is_asked()
@@ -63,6 +69,10 @@ class Placing(Part):
     def _clues(self) -> tuple[int, ...]:
         return self._game().start
 
+    @property
+    def _focused_area(self) -> Area | None:
+        return next((n for n in range(len(self._board)) if area_id(n) == self.focused), None)
+
     def _to_show(self) -> Puzzle:
         """With whatever the coach has pencilled in."""
         now, sketch = self._game().now, self._sketch()
@@ -70,6 +80,8 @@ class Placing(Part):
 
     def react(self, event: Event) -> None:
         self._motion.react(event)
+        if isinstance(event, NumbersMoved | Replaced):
+            self._tell_changes()
         match event:
             case NumbersMoved(turn):
                 self._glide_home()
@@ -81,6 +93,16 @@ class Placing(Part):
             case HintGiven() | PageTurned():
                 self._glide_home()
                 self._select_what_is_asked()
+
+    def _tell_changes(self) -> None:
+        """Whatever made them: a move, a swap, Clear or Undo."""
+        game, (told_of, board, marks) = self._game(), self._told
+        self._told = game, game.position, game.marks
+        if game is told_of:
+            changes = spoken.changed_areas(board, game.position)
+            self._host.say(" ".join(changes or spoken.changed_marks(marks, game.marks)))
+        else:
+            self._host.say(spoken.rings(game.position))
 
     def _select_what_is_asked(self) -> None:
         """So that the answer to the coach's question can simply be typed."""

@@ -209,6 +209,8 @@ class TowerBoard(Part):
         if not self._mode.takes_moves:
             self._announce(self._on_touch())
         elif self.hold:
+            if self.hold.source == hold.source:
+                self._host.say(spoken.put_back(top_disk(position, hold.source)))
             self._put(self.hold, hold.source)
         elif hold.source not in position:
             self._announce([Refused(NOTHING_TO_LIFT.about(peg=hold.source))])

@@ -6,6 +6,7 @@ from functools import partial
 from game.base.events import Event
 from game.base.language import Phrase, sentence
 from game.hanoi.rules import PEGS, top_disk
+from game.modes.events import Answered
 from game.modes.planning import Planning, PlanStage
 from game.modes.towers import TowersMode
 from game.parts.coach.panel import CoachView, back_action
@@ -19,7 +20,7 @@ from game.ui.rect import Point, Rect
 from game.words import spoken
 from game.words.cards import Box
 from game.words.house import SLIPPED
-from game.words.plan import next_plan_press, plan_card
+from game.words.plan import next_plan_press, plan_card, praise
 
 HEADROOM = 110  # for the arrows of a plan, or the card of a win
 ABOUT_HINT = Phrase("Work out a plan, one step at a press")
@@ -82,8 +83,12 @@ class CoachedTowerBoard(TowerBoard):
 
     def react(self, event: Event) -> None:
         super().react(event)
-        if isinstance(event, PieceTouched):
-            self._coach.turn_to_board()
+        match event:
+            case PieceTouched():
+                self._coach.turn_to_board()
+            case Answered(is_right=True) if self._coach.planning:
+                for each in praise(self._coach.planning):  # it may be the same as the last
+                    self._host.say(each.text)
 
     def _described(self) -> str:
         flagged = self._coach.planning.flagged if self._coach.planning else ()

@@ -56,6 +56,8 @@ class Half(TowerBoard):
         for event in events:
             if isinstance(event, Refused | PieceTouched | DiskMoved):
                 self._refusal = str(event.reason) if isinstance(event, Refused) else ""
+            if isinstance(event, Refused | DiskMoved):
+                self._host.say(self.name)  # before what happened, which does not say to whom
             self._announce_to_all([event])
 
     def react(self, event: Event) -> None:

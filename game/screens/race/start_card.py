@@ -90,7 +90,7 @@ def _friend(host: Host) -> Node:
     refusal = unless(disks in DUEL_DISKS, too_many_disks())
     duel = partial(host.open, AtDuel(disks))
     action = Action(sentence("A friend"), (str(len(RIVALS) + 1),), duel, refusal=refusal)
-    facts = [_fact(refusal or sentence("A duel, side by side"))]
+    facts = [_fact(refusal or sentence("A duel, on one screen"))]
     content = _content(
         host.canvas, action, Drawing(draw_friends), sentence("A friend"), theme.DISKS[8], facts
     )

@@ -28,11 +28,17 @@ from game.screens.rings.gallery import GalleryScreen
 from game.screens.rings.print_dialog import PrintDialog
 from game.screens.rings.side import side_panel
 from game.ui.actions import Action, unless
+from game.ui.canvas import Canvas
 from game.ui.scene import Guide
 from game.ui.tree import Node, Stepper
 from game.words import figures, instructions
 from game.words.cards import Tone
 from game.words.rings import ANOTHER, Remark, after_a_one, cost_of, remark, rule
+
+
+def _share_under(canvas: Canvas) -> float:
+    """The smallest phones need the room for the sums, unless large text needs it more."""
+    return 0.52 if canvas.height < 600 and canvas.text_scale == 1 else 0.62
 
 
 class _Spoiler(Message):
@@ -247,10 +253,11 @@ class RingsScreen(Screen):
     def tree(self) -> Node:
         mode, canvas, view = self.mode, self._host.canvas, self._coach_view()
         paper = veil() if mode.hides_board else self.board.node()
+        is_aside = self.frame.message is not None or isinstance(self.board.gesture, Picked)
         side = (
             coach_panel(self._host, view)
             if view
-            else side_panel(canvas, self._remark(), mode, self._side_actions())
+            else side_panel(canvas, self._remark(), mode, self._side_actions(), is_aside=is_aside)
         )
         actions = list(self._actions())
         if canvas.is_small and not view:  # the side has no room for these
@@ -258,7 +265,7 @@ class RingsScreen(Screen):
             actions += [action for row in self._link_row() for action in row]
         return self.frame.around(
             sentence("Rings"),
-            beside(canvas, paper, side, under=0.8 if view else 0.62),
+            beside(canvas, paper, side, under=0.8 if view else _share_under(canvas)),
             actions,
             figures=self._readouts(),
             extras=[self._size()],

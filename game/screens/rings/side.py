@@ -38,16 +38,21 @@ FOUND_SHOWN = 4
 
 
 def side_panel(
-    canvas: Canvas, remark: Remark, mode: RingsMode, rows: Sequence[Sequence[Action]]
+    canvas: Canvas,
+    remark: Remark,
+    mode: RingsMode,
+    rows: Sequence[Sequence[Action]],
+    *,
+    is_aside: bool,
 ) -> Node:
     """The buttons are at the bottom, so that the next press of a hint is where the last was."""
     game, (title, sentences, tone) = mode.game, remark
     aid = game.aid if mode.first_solved_with is None else mode.first_solved_with
     earned = stars(aid.stars, 26) if game.dealt and not mode.dealing else None
     paragraphs = [with_emblems(canvas.worded(each), 20) for each in sentences]
-    said = Announced(
-        Column([Row([heading(title, 21, TONES[tone], grow=1), earned]), *paragraphs], 6)
-    )
+    top = Row([heading(title, 21, TONES[tone], grow=1), earned])
+    has_top = not (is_aside and canvas.is_small)
+    said = Announced(Column([top if has_top else None, *paragraphs], 6), is_aside=is_aside)
     pad = (10, 8) if canvas.is_small else (18, 14)
     words = Pane(said, edge=theme.EDGE if tone is Tone.PLAIN else TONES[tone], pad=pad, grow=1)
     tally = Pane(_tally(mode), pad=pad) if game.dealt or game.is_open else None
@@ -88,11 +93,8 @@ def _found(mode: RingsMode) -> list[Node]:
             )
         )
     missing = min(FOUND_SHOWN, different_solutions(mode.game.rings)) - len(rows)
-    return (
-        [*rows, Row([Drawing(_draw_missing, least=(0, 30), grow=1)] * missing)]
-        if missing > 0
-        else rows
-    )
+    blank = Drawing(_draw_missing, least=(0, 30), spoken=sentence("Not found yet"), grow=1)
+    return [*rows, Row([blank] * missing)] if missing > 0 else rows
 
 
 def _draw_missing(canvas: Canvas, rect: Rect) -> None:

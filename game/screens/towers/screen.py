@@ -8,7 +8,7 @@ from game.base.events import Event, Refused
 from game.base.language import Phrase, in_context, numeral, sentence
 from game.base.ticks import SECOND, clock
 from game.hanoi.house import USUAL
-from game.modes.events import UndoWouldChangeRules
+from game.modes.events import Replaced, UndoWouldChangeRules
 from game.modes.towers import AUTO_TICKS, sizes_under
 from game.parts.actions import map_switch, sizes, speeds, undo_and_redo, way_back
 from game.parts.coach.panel import CoachView, coach_panel
@@ -23,6 +23,7 @@ from game.places import AtTowers, Origin
 from game.screens.towers.rules_dialog import RulesDialog
 from game.ui import theme
 from game.ui.actions import Action, unless
+from game.ui.keys import Key
 from game.ui.rect import Point
 from game.ui.scene import Guide
 from game.ui.tree import (
@@ -41,7 +42,7 @@ from game.ui.tree import (
     controls,
     heading,
 )
-from game.words import figures, house, instructions
+from game.words import figures, house, instructions, spoken
 from game.words import map as map_words
 from game.words import towers as words
 from game.words.cards import Tone
@@ -102,7 +103,10 @@ class TowersScreen(Screen):
 
     def announce(self, events: Iterable[Event]) -> None:
         warning = Message(sentence("Careful"), house.UNDO_CHANGES_RULES())
-        super().announce(warning if isinstance(e, UndoWouldChangeRules) else e for e in events)
+        for event in events:
+            super().announce([warning if isinstance(event, UndoWouldChangeRules) else event])
+            if isinstance(event, Replaced):
+                self._host.say(spoken.tower(self.mode.position))
 
     def _coach_view(self) -> CoachView | None:
         mode = self.mode
@@ -116,6 +120,13 @@ class TowersScreen(Screen):
             return None
         notes = tuple((note(), theme.MUTED) for note in map_words.KEY)
         return Chart((Walk(mode.game.trail),), mode.rules, notes=notes)
+
+    def key(self, key: Key) -> bool:
+        """To someone who presses buttons with Space, it must never give the answer away."""
+        if key.name == "Space" and self._host.canvas.is_tabbed and self.mode.takes_moves:
+            self.announce([Refused(instructions.CHOOSE_A_BUTTON())])
+            return True
+        return super().key(key)
 
     def press(self, point: Point) -> None:
         """A peg's reach goes a little way beyond the board."""
@@ -153,7 +164,7 @@ class TowersScreen(Screen):
             Action(
                 sentence("Stop solver") if mode.is_solving else sentence("Auto-solve"),
                 ("Space",),
-                mode.settle if mode.is_solving else mode.start_solver,
+                self._switch_solver,
                 sentence("Start or stop the auto-solver"),
                 finished,
                 cost,
@@ -170,6 +181,14 @@ class TowersScreen(Screen):
                 cost=cost
             ),
         ]
+
+    def _switch_solver(self) -> None:
+        if self.mode.is_solving:
+            self.mode.settle()
+            self._host.say(spoken.tower(self.mode.position))
+        else:
+            self.mode.start_solver()
+            self._host.say(sentence("Solving"))
 
     def _restart_action(self) -> Action:
         mode = self.mode

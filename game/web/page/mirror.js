@@ -1,7 +1,7 @@
 // The game's headings, text and buttons as real ones, unseen over the canvas. `reader.py` lists them.
 
 /**
- * @typedef {[id: string, role: string, name: string, place: import("./painter.js").Box, isDisabled: boolean]} Item
+ * @typedef {[id: string, role: string, name: string, place: import("./painter.js").Box, isDisabled: boolean, isChosen: boolean]} Item
  * @typedef {{items: Item[], scale: number, focused: string | null, scene: number}} Description
  */
 
@@ -39,12 +39,15 @@ export function describe(text) {
       (wanted ?? mirror.querySelector("h2") ?? root).focus({ preventScroll: true });
     } else if (wanted && description.focused !== last?.focused) {
       wanted.focus({ preventScroll: true });
-    } else if (!root.contains(document.activeElement)) {
+    } else if (active instanceof HTMLElement && active.isConnected) {
+      active.focus({ preventScroll: true }); // an element that changes places loses it
+    } else {
       // The button has gone, as an answer does, so stay near where it was. Its heir is not pressed.
       const near = [...mirror.children].slice(0, index + 1).reverse().find((each) => !buttonName(each));
       /** @type {HTMLElement} */ (near ?? root).focus({ preventScroll: true });
     }
   }
+  mirror.classList.toggle("reached", focus.isReached);
   focus.isMovedByGame = false;
   last = description;
 }
@@ -59,13 +62,17 @@ function update({ items, scale }, isNewScene) {
     }
   }
   let next = mirror.firstElementChild;
-  for (const [id, role, name, place, isDisabled] of items) {
+  for (const [id, role, name, place, isDisabled, isChosen] of items) {
     const was = known.get(id);
     const element = was?.element ?? made(id, role);
-    const [said, style] = [`${name} ${isDisabled}`, styleFor(place, scale)];
+    const [said, style] = [`${name} ${isDisabled} ${isChosen}`, styleFor(place, scale)];
     known.set(id, { element, said, style });
     if (said !== was?.said) {
-      label(element, name, isDisabled);
+      label(element, name);
+      if (buttonName(element)) {
+        element.setAttribute("aria-disabled", String(isDisabled));
+        element.setAttribute("aria-current", String(isChosen));
+      }
     }
     if (style !== was?.style) {
       element.style.cssText = style;
@@ -96,16 +103,13 @@ function made(id, role) {
 
 /**
  * What is on a board changes at each move. As text, it would make the browser lay it out again.
- * @param {HTMLElement} element @param {string} name @param {boolean} isDisabled
+ * @param {HTMLElement} element @param {string} name
  */
-function label(element, name, isDisabled) {
+function label(element, name) {
   if (element.matches(".picture, .board, .target")) {
     element.setAttribute("aria-label", name);
   } else if (element.textContent !== name) {
     element.textContent = name;
-  }
-  if (buttonName(element)) {
-    element.setAttribute("aria-disabled", String(isDisabled));
   }
 }
 
