@@ -28,12 +28,16 @@ class ContestScreen(Screen, Generic[ModeT]):
             return Action(
                 sentence("Go on"),
                 ("Space",),
-                mode.go_on,
+                self._go_on,
                 ABOUT_SPACE(),
                 primary=True,
                 deliberate=True,
             )
         return Action(sentence("Pause"), ("Space",), mode.pause, ABOUT_SPACE(), deliberate=True)
+
+    def _go_on(self) -> None:
+        self._host.say(sentence("The pause is over."))
+        self.mode.go_on()
 
     def _touched(self) -> list[Event]:
         """A board that takes no moves. Unless it is paused, the countdown or the news says why."""

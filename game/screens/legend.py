@@ -20,7 +20,8 @@ from game.ui.actions import Action
 from game.ui.canvas import Align, Canvas
 from game.ui.rect import Rect
 from game.ui.scene import Guide
-from game.ui.tree import Column, Live, Node, Pane, Row, Scroll, Stepper, Words
+from game.ui.tree import Announced, Column, Live, Node, Pane, Row, Scroll, Stepper, Words
+from game.words import spoken
 from game.words.figures import exact_duration
 from game.words.instructions import VISIT_A_MOVE
 
@@ -105,9 +106,11 @@ class LegendScreen(Screen):
             Words(message.text, 21, message.colour, align=Align.CENTRE) if message else Row(ends)
         )
         tower, panel = (
-            table(Live(self._draw_tower, (0, 130)), grow=1.3),
+            table(Live(self._draw_tower, (0, 130), self._described), grow=1.3),
             _panel(Doomsday(LEGEND_DISKS, self.playback.moves_made)),
         )
+        if not self.playback.playing:
+            panel = Announced(panel, grow=1)
         stage = (
             Column([tower, panel], gutter(canvas), grow=1)
             if canvas.is_upright
@@ -116,6 +119,9 @@ class LegendScreen(Screen):
         return self.frame.around(
             sentence("The legend"), Column([stage, self.timeline.node(caption)], 6), self._actions()
         )
+
+    def _described(self) -> str:
+        return spoken.tower(self.playback.position)
 
     def _draw_tower(self, canvas: Canvas, rect: Rect, blend: float) -> None:
         layout = TowerLayout(rect, LEGEND_DISKS)

@@ -48,6 +48,8 @@ class Button(Struct, frozen=True):
     action: Action
     rect: Rect
     scrolls_in: Rect | None = None
+    is_round: bool = False
+    is_chosen: bool = False  # of several
 
     @property
     def shown(self) -> Rect:

@@ -177,8 +177,8 @@ def _key(scene: Scene, key: Key, everywhere: list[Action], *, is_tabbed: bool) -
     presses_focused = key.name == "Enter" and len(focused) > 0
     had_focus = scene.focused
     if not presses_focused and scene.key(key):
-        if is_tabbed:
-            scene.keep_focus(had_focus)
+        if is_tabbed:  # the browser's focus is still there
+            scene.focused = scene.focused or had_focus
         return
     if key.name == "Tab":
         _move_focus(scene, -1 if key.shift else 1)

@@ -10,7 +10,7 @@ from game.ui.rect import Rect, around
 from game.ui.tree import BLANK, Control, Drawing, Live, Pane, Words
 from game.ui.widgets import ButtonLook, draw_control
 
-SCROLL_BAR = 4
+SCROLL_BAR, MORE_SIGN = 4, (20, 6)
 
 
 class Looks(Struct, frozen=True):
@@ -100,3 +100,13 @@ def draw_scroll_bar(canvas: Canvas, viewport: Viewport) -> None:
     bar = Rect(rect.right + 1, rect.top, SCROLL_BAR, rect.height)
     canvas.panel(bar, theme.EDGE, radius=SCROLL_BAR / 2)
     canvas.panel(Rect(bar.left, top, SCROLL_BAR, length), theme.MUTED, radius=SCROLL_BAR / 2)
+    if viewport.offset > 1:
+        canvas.figure(around((rect.centre_x, rect.top - 3), *MORE_SIGN), _more_sign, True)
+    if viewport.offset < viewport.most - 1:
+        canvas.figure(around((rect.centre_x, rect.bottom + 3), *MORE_SIGN), _more_sign, False)
+
+
+def _more_sign(width: float, height: float, points_up: bool) -> str:
+    """A bar alone is easy to miss, where the words happen to end at a full stop."""
+    base, tip = (height, 0) if points_up else (0, height)
+    return f'<path d="M0 {base}H{width}L{width / 2} {tip}Z" fill="{theme.TEXT}"/>'

@@ -9,7 +9,8 @@ from game.ui.rect import Point, Rect
 
 class Part:
     rect = Rect(0, 0, 600, 400)  # for a board: where the last layout put it
-    focused: str | None = None  # for a board: the name of what has the focus, which a key may move
+    focused: str | None = None  # for a board: the name of what has the focus
+    wants_focus: str | None = None  # and of what should have it next
 
     def react(self, event: Event) -> None: ...
 

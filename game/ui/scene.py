@@ -157,7 +157,9 @@ class Scene:
             self._laid_out_for = wanted
             self._take_up(lay_out(self._tree, canvas, self._offsets))
         for board in self._boards:
-            board.focused = self.focused
+            if board.wants_focus and canvas.is_tabbed:
+                self.focused = board.wants_focus
+            board.focused, board.wants_focus = self.focused, None
 
     def _take_up(self, layout: Layout) -> None:
         self.layout, self._runs = layout, runs_of(layout)
@@ -224,7 +226,7 @@ class Scene:
             draw_scroll_bar(canvas, viewport)
         for button in self.buttons() + self._targets() if self.focused else ():
             if button.action.name == self.focused and button.shown.height > 0:
-                draw_focus(canvas, button.shown)
+                draw_focus(canvas, button.shown, is_round=button.is_round)
         for part in self.parts:
             part.draw_in_front(canvas, blend)
 
@@ -268,11 +270,6 @@ class Scene:
         if is_used:
             self.focused = None
         return is_used
-
-    def keep_focus(self, name: str | None) -> None:
-        """After a key that a board has used, it stays there unless the board has moved it."""
-        moved = (board.focused for board in self._boards if board.focused != name)
-        self.focused = self.focused or next(moved, name)
 
     def type(self, text: str) -> None:
         """If it `takes_text`."""

@@ -51,7 +51,13 @@ def spoken_tree(layout: Layout) -> list[Spoken]:
 
 def _on_a_board(buttons: list[Button], role: Role, shown: Rect) -> list[Spoken]:
     return [
-        Spoken(each.action.name, role, each.action.label, each.rect.between(shown))
+        Spoken(
+            each.action.name,
+            role,
+            each.action.label,
+            each.rect.between(shown),
+            is_chosen=each.is_chosen,
+        )
         for each in buttons
     ]
 

@@ -11,7 +11,7 @@ from game.ui.canvas import Align, Canvas
 from game.ui.keys import key_name
 from game.ui.rect import Rect
 from game.ui.theme import Colour
-from game.ui.tree import Column, Control, Gap, Pane, Row, Stepper, Words
+from game.ui.tree import Announced, Column, Control, Gap, Pane, Row, Stepper, Words
 
 HEIGHT, RADIUS = 46, 12
 LABEL_SIZE, KEY_SIZE, CHOICE_SIZE, TOKEN_SIZE = 19, 14, 22, 26
@@ -83,7 +83,7 @@ def _stepper(stepper: Stepper, canvas: Canvas, size_of: Callable[[Words], float]
     less = Control(stepper.less, Style.BARE, "−", spoken=stepper.less.about, width=HEIGHT)
     more = Control(stepper.more, Style.BARE, "+", spoken=stepper.more.about, width=HEIGHT)
     room = min(longest, canvas.width - 4 * HEIGHT)
-    middle = Column([Gap(width=room), label], 0, 0.5, grow=1)
+    middle = Column([Gap(width=room), Announced(label)], 0, 0.5, grow=1)
     return Pane(Row([less, middle, more], 0), theme.BUTTON, pad=(0, 0), radius=RADIUS)
 
 
@@ -108,7 +108,10 @@ def draw_control(canvas: Canvas, control: Control, rect: Rect, look: ButtonLook)
             canvas.panel(rect.grown(-6, -6), look.fill(), radius=RADIUS - 2)
 
 
-def draw_focus(canvas: Canvas, rect: Rect) -> None:
+def draw_focus(canvas: Canvas, rect: Rect, *, is_round: bool) -> None:
     """It is light and dark, so that it shows on the sky and on paper."""
-    canvas.panel(rect.grown(3, 3), None, theme.SKY_TOP, RADIUS + 1, line=2)
-    canvas.panel(rect.grown(7, 7), None, theme.TEXT, RADIUS + 3, line=2)
+    if is_round:  # a square would look like a clue
+        canvas.figure(rect.grown(10, 10), shapes.outline, theme.SKY_TOP, 3)
+    else:
+        canvas.panel(rect.grown(3, 3), None, theme.SKY_TOP, RADIUS + 1, line=2)
+        canvas.panel(rect.grown(7, 7), None, theme.TEXT, RADIUS + 3, line=2)

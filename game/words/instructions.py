@@ -25,7 +25,7 @@ HINT_AND_SOLVER = Instruction(
 TAKE_OVER = Instruction(
     Phrase("Press Space or the board to take over."), Phrase("Tap the board to take over.")
 )
-CHOOSE_A_BUTTON = Phrase("No button is chosen. Use Tab to choose one, and then press Space.")
+TAB_TO_THE_SOLVER = Phrase("Use Tab to go to Auto-solve, and then press Space.")
 PUT_IT_DOWN = Instruction(
     Phrase("Choose the peg to put it on. Esc puts it back."),
     Phrase("Choose the peg to put it on. Tap its own peg to put it back."),

@@ -5,7 +5,7 @@ from game.base.language import Phrase, listed, sentence
 from game.hanoi.house import Rules
 from game.hanoi.plan import Need
 from game.hanoi.rules import PEGS, Peg, Position
-from game.modes.events import CountedDown, DiskMoved
+from game.modes.events import Answered, CountedDown, DiskMoved
 from game.modes.rivals import Rival
 from game.rings.rules import (
     LETTERS,
@@ -13,7 +13,9 @@ from game.rings.rules import (
     Board,
     Marked,
     Marks,
+    Ring,
     differences,
+    full_sums,
     ring_areas,
     ring_count,
     ring_sums,
@@ -105,11 +107,15 @@ def taking_back(number: int, index: Area) -> str:
 
 
 def changed_areas(before: Board, board: Board) -> list[str]:
+    """With the sum of each ring that they have filled."""
     filled, emptied = Phrase("{number} in area {area}."), Phrase("Area {area} is empty.")
-    return [
+    areas = [
         (filled if board[index] else emptied)(number=board[index], area=LETTERS[index])
         for index in differences(before, board)
     ]
+    old_sums = full_sums(before)
+    new_sums = [ring for ring, total in full_sums(board).items() if total != old_sums.get(ring)]
+    return areas + [_ring(ring, board, with_sum=True) for ring in new_sums]
 
 
 def changed_marks(before: Marks, marks: Marks) -> list[str]:
@@ -126,23 +132,28 @@ def picked(number: int) -> str:
     return sentence("The {number} is picked. Choose its area.", number=number)
 
 
+def put_down(number: int) -> str:
+    return sentence("The {number} is put down.", number=number)
+
+
+def initials(letters: str) -> str:
+    return sentence("Your initials: {initials}", initials=letters)
+
+
 def chosen(index: Area) -> str:
     return sentence("Area {area} is chosen. Choose its number.", area=LETTERS[index])
 
 
 def rings(board: Board, *, with_sums: bool = True) -> str:
-    said = []
-    for ring, areas in enumerate(ring_areas(ring_count(board))):
-        is_added_up = with_sums and all(board[index] for index in areas)
-        whole = (
-            Phrase("The {ring} ring has {terms} = {total}.")
-            if is_added_up
-            else Phrase("The {ring} ring has {terms}.")
-        )
-        said.append(
-            whole(ring=ring_name(ring), terms=terms(areas, board), total=ring_sums(board)[ring])
-        )
-    return " ".join(said)
+    return " ".join(_ring(each, board, with_sum=with_sums) for each in range(ring_count(board)))
+
+
+def _ring(ring: Ring, board: Board, *, with_sum: bool) -> str:
+    areas = ring_areas(ring_count(board))[ring]
+    whole = Phrase("The {ring} ring has {terms}.")
+    if with_sum and all(board[index] for index in areas):
+        whole = Phrase("The {ring} ring has {terms} = {total}.")
+    return whole(ring=ring_name(ring), terms=terms(areas, board), total=ring_sums(board)[ring])
 
 
 def lamps(lit: int) -> str:
@@ -180,6 +191,8 @@ def what_happened(event: Event) -> str:
             return str(reason)
         case DiskMoved(move):
             return sentence("Disk {disk} from {source} to {target}.", **move._asdict())
+        case Answered(is_right=False):  # its reason may be on the card already
+            return sentence("Not that one.")
         case CountedDown(seconds_left):
             return str(seconds_left) if seconds_left else sentence("Go!")
     return ""

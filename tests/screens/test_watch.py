@@ -72,7 +72,7 @@ def test_dragging_the_timeline(player):
 
 def test_the_list_scrolls_and_a_click_goes_to_that_move(player):
     player.open("watch")
-    number, row = 3, player.where("Move 3")
+    number, row = 3, player.where("Move 3: disk 1  C → B")
     player.point_at(row)
     player.send(pygame.MOUSEWHEEL, y=-2)
     player.click(row, row)

@@ -155,8 +155,8 @@ def test_whatever_changes_a_tower_is_announced():
     listener.move_a_disk()
     assert listener.hears("Undo") == ["Peg A: disks 2, 1. Peg B: empty. Peg C: empty"]
     assert listener.hears("Redo") == ["Peg A: disk 2. Peg B: disk 1. Peg C: empty"]
-    assert listener.hears("One disk more") == ["Peg A: disks 3, 2, 1. Peg B: empty. Peg C: empty"]
-    assert listener.hears("Auto-solve") == ["Solving"]
+    assert listener.hears("One disk more")[0].startswith("Peg A: disks 3, 2, 1.")
+    assert listener.hears("Auto-solve")[0] == "Solving"
     assert listener.hears("Stop solver")[0].startswith("Peg A: disks 3, 2")
 
 
@@ -219,3 +219,59 @@ def test_space_starts_no_solver_for_someone_who_presses_buttons_with_it():
     listener.tab.click("Help", "Close")
     listener.keys("Space")
     assert listener.buttons("Stop solver")
+
+
+def test_a_typed_1_stays_in_its_area_when_the_focus_moves_on():
+    listener = Listener("rings/7")
+    listener.tab.give(["focused", "area 0"])
+    listener.keys("1")
+    listener.tab.give(["focused", "area 1"])
+    listener.keys("2")
+    assert listener.puzzle.board[:3] == (1, 2, 0)
+    assert "How to play" not in " ".join(listener.heard()[1:])
+    listener.tab.give(["focused", "area 5"])
+    listener.keys("Backspace")
+    assert listener.puzzle.board[:3] == (1, 2, 0)
+
+
+def test_the_focus_goes_to_the_area_that_the_coach_asks_about():
+    listener = Listener("rings/HW2G-BGVA")
+    listener.tab.give(["focused", "area 8"])
+    listener.keys("H", "H")
+    assert listener.tab.focused == "area 3"
+    listener.keys("5")
+    assert listener.puzzle.board[3] == 5
+
+
+def test_a_ring_that_is_filled_says_its_sum_and_a_number_says_that_it_is_put_down():
+    listener = Listener("rings")
+    said = listener.hears("Area A", "Number 6", "Area B", "Number 9")[-1]
+    assert said == "9 in area B. The moon ring has 6 + 9 = 15."
+    listener.press("Number 1")
+    listener.keys("Esc")
+    assert listener.heard()[-1] == "The 1 is put down."
+
+
+def test_the_same_wrong_answer_is_refused_aloud_each_time():
+    listener = Listener("hanoi/3")
+    listener.press("Hint", "Why?")
+    for _ in range(2):
+        listener.activate("A")
+        assert listener.heard()[-1].startswith("Not that one.")
+
+
+def test_a_house_rule_and_a_slip_under_it_are_announced_once():
+    listener = Listener("hanoi/3")
+    assert any("The goal is this tower" in each for each in listener.hears("Rules", "The picture"))
+    listener.press("Rules", "No house rule", "Rules", "No slips")
+    assert listener.hears("Peg A", "Peg B")[-1].startswith("A move was wasted")
+    assert len(listener.hears("Peg A", "Peg C")) == 2
+
+
+def test_watch_names_the_moves_in_its_list_and_the_legend_says_its_ending():
+    listener = Listener("watch/3?at=1")
+    chosen = [name.split() for _, _, name, *_, is_chosen in listener.tab.items if is_chosen]
+    assert chosen == [["Move", "1:", "disk", "1", "A", "→", "C"]]
+    listener = Listener("legend")
+    listener.keys("End")
+    assert "Not today!" in listener.heard()[-1]

@@ -35,7 +35,7 @@ class RingsBoard(ByPointer, ByKeys):
             name = spoken.area(area, board, game.start, game.marks[area], in_pencil=in_pencil)
             rect = around(paper.chain.area(area), paper.chain.target)
             tap = partial(self._tap, rect.centre)
-            targets.append(Button(Action(name, (), tap, id=area_id(area)), rect))
+            targets.append(Button(Action(name, (), tap, id=area_id(area)), rect, is_round=True))
         return targets + [self._slot(number) for number in unused(game.start, self._numbers)]
 
     def _slot(self, number: int) -> Button:
@@ -45,17 +45,17 @@ class RingsBoard(ByPointer, ByKeys):
         if number in self._board:
             area = self._board.index(number)
             name, run = spoken.taking_back(number, area), partial(self._put, area, EMPTY)
-        return Button(Action(name, (), run, id=f"number {number}"), rect)
+        return Button(Action(name, (), run, id=f"number {number}"), rect, is_round=True)
 
     def _tap(self, point: Point) -> None:
         """As by a hand, but with a word on what is wanted next."""
-        before = self._board, self._game().marks, self.gesture
+        area, was_empty_handed = self.paper.chain.area_at(point), self.gesture is None
         self._tray_click = EMPTY, 0
         self.press(point)
         self.release(point)
         if isinstance(self.gesture, Picked):
             self._host.say(spoken.picked(self.gesture.number))
-        elif self._is_area_chosen and (self._board, self._game().marks, None) == before:
+        elif was_empty_handed and self._is_area_chosen and self.selected == area:
             self._host.say(spoken.chosen(self.selected))
 
     # Drawing

@@ -7,6 +7,7 @@ from game.parts.rings.placing import Placing, TypedOne, area_id
 from game.rings.notation import begins_another_number, may_follow_one
 from game.rings.rules import EMPTY, LETTERS, Area
 from game.ui.keys import ARROWS, Key
+from game.words.rings import after_a_one
 
 RINGS_KEYS = (
     (Phrase("1 to 9"), Phrase("Fill the selected area; a 1 may begin 10 to 15")),
@@ -21,7 +22,9 @@ class ByKeys(Placing):
             return False
         if self.is_dragging or (key.repeated and key.name not in ARROWS):
             return True
-        if (focused := self._focused_area) is not None:
+        focused = self._focused_area
+        if focused is not None and focused != self.selected:
+            self._finish_typing()
             self.selected = focused
         if key.name.isdigit():
             self._type(int(key.name))
@@ -35,7 +38,7 @@ class ByKeys(Placing):
             # Enter ends a number. Typed out of habit after any other, it must press no button.
             self._finish_typing()
         if focused is not None or key.name in ARROWS:
-            self.focused = area_id(self.selected)
+            self.wants_focus = area_id(self.selected)
         return True
 
     def _type(self, digit: int) -> None:
@@ -48,19 +51,21 @@ class ByKeys(Placing):
                 self._put(self.selected, 10 + digit)
         elif digit == 1 and may_follow_one(puzzle):
             self.gesture = TypedOne()
+            self._host.say(" ".join(after_a_one(may_follow_one(puzzle), puzzle)))
         elif digit == 0:
             self._announce([Refused(NO_SUCH_NUMBER.about(number=0))])
         else:
             self._put(self.selected, digit)
 
     def _erase(self) -> None:
-        """As in a text box, in an empty area it clears the number before."""
+        """In an empty area it clears the number before, as in a text box, unless Tab led there."""
         if self.let_go():
             return
         if self._game().marks[self.selected]:
             self._put(self.selected, EMPTY)
             return
-        for area in range(self.selected, -1, -1):
+        first = self.selected if self._focused_area is not None else 0
+        for area in range(self.selected, first - 1, -1):
             if self._board[area] != self._clues[area]:
                 self._put(area, EMPTY)
                 return

@@ -110,6 +110,8 @@ class Placing(Part):
         if sketch and sketch.asked is not None:
             self.selected, self.is_pencilling = sketch.asked, False
             self._is_area_chosen = self._host.canvas.is_small  # there the tray gives the answer
+            if self._focused_area is not None:
+                self.wants_focus = area_id(sketch.asked)
 
     def tick(self) -> None:
         self._motion.tick()
@@ -154,6 +156,8 @@ class Placing(Part):
     def let_go(self) -> bool:
         if self.gesture is None:
             return False
+        if isinstance(self.gesture, Picked):
+            self._host.say(spoken.put_down(self.gesture.number))
         self._glide_home()
         return True
 

@@ -209,8 +209,6 @@ class TowerBoard(Part):
         if not self._mode.takes_moves:
             self._announce(self._on_touch())
         elif self.hold:
-            if self.hold.source == hold.source:
-                self._host.say(spoken.put_back(top_disk(position, hold.source)))
             self._put(self.hold, hold.source)
         elif hold.source not in position:
             self._announce([Refused(NOTHING_TO_LIFT.about(peg=hold.source))])
@@ -241,6 +239,8 @@ class TowerBoard(Part):
         start = self.spots(self.layout(), 0)[move.disk]
         self.hold = None
         events = [] if target == hold.source else self._mode.play(move)
+        if target == hold.source:
+            self._host.say(spoken.put_back(move.disk))
         if any(isinstance(event, Refused | MoveTakenBack) for event in events):
             self._motion.fly(move.disk, start, REFUSAL, refused=True)
         else:

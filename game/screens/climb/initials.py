@@ -16,6 +16,7 @@ from game.ui.rect import Rect, grid
 from game.ui.sound import Sound
 from game.ui.tree import Control, Drawing, Node
 from game.ui.widgets import HEIGHT
+from game.words import spoken
 from game.words.climb_result import ABOUT_INITIALS
 
 FORM = Form(
@@ -76,11 +77,12 @@ class InitialsField(Part):
     def _set(self, typed: str) -> None:
         self.typed = typed
         self._sign(typed or self._offered)
+        self._host.say(spoken.initials(self._standing.initials))
 
     def node(self) -> Node:
         initials, typed = self._standing.initials, self.typed
         cells = Drawing(_draw_initials, (initials, None if typed is None else len(typed)))
-        said = sentence("Your initials: {initials}", initials=initials)
+        said = spoken.initials(initials)
         return Control(self.action, Style.BARE, content=cells, spoken=said, width=92, height=HEIGHT)
 
 

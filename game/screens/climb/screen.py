@@ -281,7 +281,8 @@ class ClimbScreen(ContestScreen[ClimbMode]):
         if self._banner.news:
             return news_line(self._banner.news)
         if message := self.frame.message:
-            return [Words(message.text, 21, message.colour, align=Align.CENTRE, leading=1.2)]
+            said = Words(message.text, 21, message.colour, align=Align.CENTRE, leading=1.2)
+            return [Announced(said, is_aside=True)]
         return []
 
     def _side(self) -> Node | None:

@@ -116,7 +116,10 @@ class PlayersScreen(Screen):
     def _rename(self, player: Player) -> None:
         self._host.dismiss()
         rename = partial(self._players.rename, player.slot)
-        self._host.show(NamePad(self._host, sentence("A new name"), rename, lambda _: None))
+        self._host.show(NamePad(self._host, sentence("A new name"), rename, self._tell_done))
+
+    def _tell_done(self, _: None) -> None:
+        self._host.say(sentence("Done"))
 
     def _remove(self, player: Player) -> None:
         """This screen may not last, so it is the host who says so."""
@@ -146,7 +149,7 @@ class PlayersScreen(Screen):
         except InputError:
             advice = words.name_is_taken(player.name)
             self._host.show(
-                NamePad(self._host, sentence("A new name"), bring_back, lambda _: None, advice)
+                NamePad(self._host, sentence("A new name"), bring_back, self._tell_done, advice)
             )
         else:
             self.announce([Message(sentence("Done"), words.is_back(player.name), Tone.GOOD)])

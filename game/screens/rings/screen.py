@@ -253,7 +253,7 @@ class RingsScreen(Screen):
     def tree(self) -> Node:
         mode, canvas, view = self.mode, self._host.canvas, self._coach_view()
         paper = veil() if mode.hides_board else self.board.node()
-        is_aside = self.frame.message is not None or isinstance(self.board.gesture, Picked)
+        is_aside = bool(self.frame.message) or isinstance(self.board.gesture, Picked | TypedOne)
         side = (
             coach_panel(self._host, view)
             if view

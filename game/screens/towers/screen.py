@@ -106,7 +106,13 @@ class TowersScreen(Screen):
         for event in events:
             super().announce([warning if isinstance(event, UndoWouldChangeRules) else event])
             if isinstance(event, Replaced):
-                self._host.say(spoken.tower(self.mode.position))
+                self._tell_tower()
+
+    def _tell_tower(self) -> None:
+        game = self.mode.game
+        self._host.say(spoken.tower(game.position))
+        if game.rules.is_picture and game.played == 0:
+            self._host.say(spoken.goal(game.rules, game.disks))
 
     def _coach_view(self) -> CoachView | None:
         mode = self.mode
@@ -124,7 +130,7 @@ class TowersScreen(Screen):
     def key(self, key: Key) -> bool:
         """To someone who presses buttons with Space, it must never give the answer away."""
         if key.name == "Space" and self._host.canvas.is_tabbed and self.mode.takes_moves:
-            self.announce([Refused(instructions.CHOOSE_A_BUTTON())])
+            self.announce([Refused(instructions.TAB_TO_THE_SOLVER())])
             return True
         return super().key(key)
 
@@ -286,7 +292,11 @@ class TowersScreen(Screen):
 
     def _under(self, extra: Action | Stepper) -> Node:
         canvas = self._host.canvas
-        bar = message_bar(canvas, self.frame.message or self._standing_message())
+        mode, message = self.mode, self.frame.message
+        bar: Node = message_bar(canvas, message or self._standing_message())
+        if mode.rules != USUAL or mode.game.is_stacked_on_the_spare:  # the usual goal is no news
+            is_passing = bool(message or self.board.hold or mode.is_solving)
+            bar = Announced(bar, is_aside=is_passing)
         return Row([replace(bar, grow=1), *controls([] if canvas.is_small else [extra])])
 
     def _with_map(self, extra: Action | Stepper) -> Node:

@@ -16,6 +16,7 @@ from game.ui.part import Part
 from game.ui.rect import Rect, grid
 from game.ui.scene import ActionTaken
 from game.ui.tree import Live
+from game.words.figures import captioned
 from game.words.watch import HIDDEN
 
 ROW, SIZE, PAD = 30, 20, 8
@@ -48,32 +49,33 @@ class MoveList(Part):
     def scroll(self, steps: int) -> None:
         self._scrolled_to = self.first + ROWS_A_STEP * steps
 
+    def _listed(self) -> list[tuple[int, str, Rect]]:
+        """Each move's number, its words and its row."""
+        playback, rows, first, listed = self._playback, self._rows, self.first, []
+        moves = zip(playback.moves_from(first, len(rows)), rows, strict=True)
+        for number, (move, row) in enumerate(moves, first):
+            is_hidden = playback.hides_next and number > playback.moves_made
+            text = sentence("disk {disk}  {source} → {target}", **move._asdict())
+            listed.append((number, HIDDEN if is_hidden else text, row))
+        return listed
+
     def buttons(self) -> list[Button]:
-        first = self.first
-        return [
-            Button(
-                Action(
-                    sentence("Move {number}", number=number),
-                    (),
-                    partial(self._go_to, number, first),
-                    id=f"row {number - first}",
-                ),
-                row,
-            )
-            for number, row in enumerate(self._rows, first)
-        ]
+        first, buttons = self.first, []
+        for number, text, row in self._listed():
+            label = captioned(sentence("Move {number}", number=number), text)
+            go = partial(self._go_to, number, first)
+            action = Action(label, (), go, id=f"row {number - first}")
+            buttons.append(Button(action, row, is_chosen=number == self._playback.moves_made))
+        return buttons
 
     def _go_to(self, number: int, first: int) -> list[Event]:
         self._scrolled_to = first  # so that the list stays under the pointer
         return self._playback.stop_at_move(number)
 
     def _draw(self, canvas: Canvas, rect: Rect, blend: float) -> None:
-        playback, rows, first = self._playback, self._rows, self.first
-        present, hovered = playback.moves_made, self._looks().hovered
+        first, present, hovered = self.first, self._playback.moves_made, self._looks().hovered
         canvas.panel(rect, theme.PANEL, theme.EDGE)
-        for number, (move, row) in enumerate(
-            zip(playback.moves_from(first, len(rows)), rows, strict=True), first
-        ):
+        for number, text, row in self._listed():
             is_pointed_at = hovered == f"row {number - first}"
             colour = theme.TEXT if number < present or is_pointed_at else theme.MUTED
             if number == present:
@@ -81,14 +83,6 @@ class MoveList(Part):
                 canvas.panel(row, theme.ACCENT, radius=8)
             elif is_pointed_at:
                 canvas.panel(row, theme.HOVERED, radius=8)
-            text = sentence(
-                "disk {disk}  {source} → {target}",
-                disk=move.disk,
-                source=move.source,
-                target=move.target,
-            )
-            if playback.hides_next and number > present:
-                text = HIDDEN
             size = canvas.fitted(
                 f"{_short(number)}  {text}",
                 row.width - 16,
