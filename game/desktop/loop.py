@@ -17,7 +17,7 @@ from game.desktop.inputs import InputReader
 
 BUSY_FRAME_NS = 1_000_000_000 // 60
 IDLE_FRAME_NS = 1_000_000_000 // 15
-THINKING_NS = BUSY_FRAME_NS // 4
+THINKING_NS = BUSY_FRAME_NS // 5
 NEVER = 10**9
 
 _ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")  # each system has some
@@ -49,7 +49,7 @@ class Collector:
     def after_a_frame(self, app: App) -> None:
         if self._screen is None:
             gc.freeze()  # all that was loaded stays for good
-            gc.set_threshold(*gc.get_threshold()[:2], NEVER)
+            gc.set_threshold(gc.get_threshold()[0], 1, NEVER)  # the young, little and often
             gc.enable()
             self._screen = app.screen
         elif self._screen is not app.screen:

@@ -112,6 +112,11 @@ def saved_rings_game(game: RingsGame) -> SavedRings:
 
 
 def towers_text(moves: list[Move]) -> str:
+    return _towers_text(tuple(moves))
+
+
+@lru_cache(maxsize=MOST_GAMES)  # from one save to the next, only one game changes
+def _towers_text(moves: tuple[Move, ...]) -> str:
     return " ".join([move.source + move.target for move in moves])
 
 

@@ -91,8 +91,11 @@ class Keeper:
         self._before = replace(ours, **_results(together))
         if _results(together) == _results(ours):
             return False
-        meanwhile = snapshot(self.profile)
-        now = together if meanwhile == ours else merged(ours, meanwhile, together)
+        only_the_player = _results(together) == _results(replace(ours, player=together.player))
+        if only_the_player and self.profile.player == ours.player:
+            self.profile.player = together.player  # as after a first save, which gives an id
+            return True
+        now = merged(ours, snapshot(self.profile), together)  # play went on meanwhile
         take_up_results(self.profile, now)
         if together.files_undone > ours.files_undone:
             take_up_games(self.profile, now)
