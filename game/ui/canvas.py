@@ -26,6 +26,7 @@ P = ParamSpec("P")
 
 USUAL_UPRIGHT = 800, 1066
 ROOMY = 760, 480  # any less, and a screen shows less at once
+TALL = 600  # units, from which a screen has room for large cards
 WIDE = 1100  # units, from which a screen puts more things side by side
 SMALLEST_TEXT = 11  # units, for a small label on a board
 LINE_HEIGHT = 1.32
@@ -73,6 +74,7 @@ class Canvas:
         self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
         self.is_short = self.height < ROOMY[1] and not self.is_upright
         self.is_small = self.width < ROOMY[0] or self.height < ROOMY[1]
+        self.is_cramped = self.is_small or self.height < TALL
         self.is_wide = self.width >= WIDE
         unasked = max(density / zoom, _fitting(pixels, usual))
         self.is_enlarged = (

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 from math import ceil, inf
-from typing import TypeVar
+from typing import ParamSpec, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -37,6 +37,7 @@ SMALLEST_WORDS = 14
 USUAL_WORDS, LARGEST_ENLARGED = 16, 20  # squeezing stops at the one, and enlarging at the other
 ENOUGH_TO_SCROLL = 44
 
+P = ParamSpec("P")
 T = TypeVar("T")
 _forgetters: list[Callable[[], None]] = []
 
@@ -76,11 +77,11 @@ def _largest(spans: list[Span]) -> Span:
     return Span(least, natural)
 
 
-def remembered(method: Callable[..., T]) -> Callable[..., T]:
+def remembered(method: Callable[P, T]) -> Callable[P, T]:
     """Each node is asked about several times, and most were in an earlier layout too."""
     remembering = lru_cache(maxsize=512)(method)
     _forgetters.append(remembering.cache_clear)
-    return remembering
+    return cast(Callable[P, T], remembering)
 
 
 def forget_sizes() -> None:

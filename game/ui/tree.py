@@ -168,11 +168,15 @@ class Over(_Node, frozen=True):
 
 
 class Announced(_Node, frozen=True):
-    """A screen reader says its words when they are new. Those that are `aloud` can be read out."""
+    """A screen reader says its words when they are new. Those that are `aloud` can be read out.
+
+    An aside stands in for other words for a moment. It is not said, for its news was told in
+    another way, and the words that come back after it are not said again.
+    """
 
     child: "Node"
     aloud: bool = False
-    is_aside: bool = False  # it was said in another way, and what it hides for now is not new after
+    is_aside: bool = False
 
 
 Node = (

@@ -155,8 +155,11 @@ def test_whatever_changes_a_tower_is_announced():
     listener.move_a_disk()
     assert listener.hears("Undo") == ["Peg A: disks 2, 1. Peg B: empty. Peg C: empty"]
     assert listener.hears("Redo") == ["Peg A: disk 2. Peg B: disk 1. Peg C: empty"]
-    assert listener.hears("One disk more")[0].startswith("Peg A: disks 3, 2, 1.")
-    assert listener.hears("Auto-solve")[0] == "Solving"
+    assert listener.hears("One disk more") == [
+        "Peg A: disks 3, 2, 1. Peg B: empty. Peg C: empty",
+        "3 disks",
+    ]
+    assert listener.hears("Auto-solve") == ["Solving", "2 moves a second"]
     assert listener.hears("Stop solver")[0].startswith("Peg A: disks 3, 2")
 
 

@@ -62,8 +62,8 @@ class RingsBoard(ByPointer, ByKeys):
 
     def draw(self, canvas: Canvas, rect: Rect, blend: float) -> None:
         paper, board, clues, game = self.paper, self._board, self._clues, self._game()
-        sketch = self._sketch() or Sketch()
-        shows_cursor = self._sketch() is None and self._focused_area is None
+        hint = self._sketch()
+        sketch, shows_cursor = hint or Sketch(), hint is None and self._focused_area is None
         draw_paper(canvas, paper, game.position, clues, game.marks, sketch)
         points = self._token_points(blend)
         if self._dragged:

@@ -42,8 +42,6 @@ from game.words.duel import too_many_disks
 from game.words.race import aim, stars_on_offer
 from game.words.rivals import line, title
 
-ROOM_FOR_LARGE_CARDS = 600
-
 
 def start_card(host: Host, message: Message | None, *, blinks: bool) -> Node:
     canvas, mode, race = host.canvas, host.profile.race, host.profile.race.race
@@ -66,10 +64,6 @@ def start_card(host: Host, message: Message | None, *, blinks: bool) -> Node:
     goal = Announced(message_bar(canvas, Message(sentence("Goal"), aim(race))))
     choice = Scroll(Column(parts, gutter(canvas), 0.5), "rivals", grow=1)
     return Column([choice, message_bar(canvas, message) if message else goal], gutter(canvas))
-
-
-def _is_cramped(canvas: Canvas) -> bool:
-    return canvas.is_small or canvas.height < ROOM_FOR_LARGE_CARDS
 
 
 def _card(canvas: Canvas, mode: RaceMode, rival: Rival, *, blinks: bool) -> Node:
@@ -101,12 +95,12 @@ def _content(
     canvas: Canvas, action: Action, face: Drawing, name: str, colour: Colour, facts: Children
 ) -> Node:
     face = replace(
-        face, least=(0, 56 if _is_cramped(canvas) else min(150, 0.2 * canvas.height)), grow=1
+        face, least=(0, 56 if canvas.is_cramped else min(150, 0.2 * canvas.height)), grow=1
     )
     plate = Pane(
         Words(name, 20, theme.INK, Weight.BOLD, Align.CENTRE, fits=True), colour, None, (2, 3), 10
     )
-    below = Row([Gap(height=48 if _is_cramped(canvas) else 92), Column(facts, 4, 0.5, grow=1)], 0)
+    below = Row([Gap(height=48 if canvas.is_cramped else 92), Column(facts, 4, 0.5, grow=1)], 0)
     key = Row([Gap(grow=1), key_words(canvas, action)])
     return Pane(Column([key, face, plate, below], 0), None, None, (6, 6))
 

@@ -5,15 +5,15 @@ from collections.abc import Hashable, Iterable, Sequence
 from msgspec.structs import replace
 
 from game.base.events import Event, Refused
-from game.base.language import Phrase, in_context, numeral, sentence
-from game.base.ticks import SECOND, clock
+from game.base.language import Phrase, sentence
+from game.base.ticks import SECOND
 from game.hanoi.house import USUAL
 from game.modes.events import Replaced, UndoWouldChangeRules
 from game.modes.towers import AUTO_TICKS, sizes_under
 from game.parts.actions import map_switch, sizes, speeds, undo_and_redo, way_back
 from game.parts.coach.panel import CoachView, coach_panel
 from game.parts.effects import Confetti, Sounds
-from game.parts.frame import Frame, Readout, beside, gutter, table, veil
+from game.parts.frame import Frame, beside, gutter, table, veil
 from game.parts.host import Host, Screen
 from game.parts.message import Message, PieceTouched, as_box, message_bar
 from game.parts.tower.board import TOWER_KEYS
@@ -21,6 +21,7 @@ from game.parts.tower.coaching import ABOUT_HINT, CoachedTowerBoard, plan_view
 from game.parts.tower.map import Chart, TowerMap, Walk
 from game.places import AtTowers, Origin
 from game.screens.towers.rules_dialog import RulesDialog
+from game.screens.towers.telling import readouts, standing_message, win_card
 from game.ui import theme
 from game.ui.actions import Action, unless
 from game.ui.keys import Key
@@ -29,23 +30,16 @@ from game.ui.scene import Guide
 from game.ui.tree import (
     GAP,
     Announced,
-    Beside,
     Column,
-    Control,
     Node,
     Over,
-    Pane,
     Row,
-    Scroll,
     Stepper,
-    Words,
     controls,
-    heading,
 )
 from game.words import figures, house, instructions, spoken
 from game.words import map as map_words
 from game.words import towers as words
-from game.words.cards import Tone
 
 WIN_CARD_WIDTH = 860
 FINISHED = Phrase("The tower is finished. Undo, restart, or try another size.")
@@ -285,15 +279,15 @@ class TowersScreen(Screen):
             sentence("Towers"),
             body,
             actions,
-            figures=self._readouts(),
+            figures=readouts(mode, shows_clocks=self._shows_clocks),
             extras=[self._size()],
             is_crowded=view is not None,
         )
 
     def _under(self, extra: Action | Stepper) -> Node:
-        canvas = self._host.canvas
-        mode, message = self.mode, self.frame.message
-        bar: Node = message_bar(canvas, message or self._standing_message())
+        mode, canvas, message = self.mode, self._host.canvas, self.frame.message
+        standing = standing_message(canvas, mode, holds_a_disk=self.board.hold is not None)
+        bar: Node = message_bar(canvas, message or standing)
         if mode.rules != USUAL or mode.game.is_stacked_on_the_spare:  # the usual goal is no news
             is_passing = bool(message or self.board.hold or mode.is_solving)
             bar = Announced(bar, is_aside=is_passing)
@@ -303,7 +297,7 @@ class TowersScreen(Screen):
         canvas, is_solved = self._host.canvas, self.mode.game.solved
         gap = gutter(canvas)
         board: Node = table(self.board.node())
-        has_room = not canvas.is_small and canvas.height >= 600
+        has_room = not canvas.is_cramped
         if is_solved:
             card = self._win_card()
             board = Column([card, board], gap, grow=1) if has_room else replace(card, grow=1)
@@ -314,52 +308,4 @@ class TowersScreen(Screen):
         return Column([both, self._under(extra)], gap)
 
     def _win_card(self) -> Node:
-        mode, label = self.mode, words.next_tower(self.mode)
-        details = words.finish_details(mode, with_times=self._shows_clocks)
-        result = [heading(words.finish_heading(mode.game), 26, theme.ACCENT), Words(details, 18)]
-        onwards = Control(Action(label, ("N",), mode.begin_next, label, primary=True))
-        said = Announced(Column(result, 2, 0.5), grow=1)
-        if self._host.canvas.is_small:
-            return Pane(Scroll(said, "win", foot=onwards), edge=theme.ACCENT)
-        return Pane(Beside([said, onwards], 520, 16), edge=theme.ACCENT, pad=(22, 10))
-
-    def _readouts(self) -> list[Readout]:
-        game, best = self.mode.game, self.mode.best
-        readouts = [Readout(sentence("Moves"), numeral(game.played))]
-        if self.mode.shows_fewest:
-            readouts.append(Readout(sentence("Fewest"), numeral(game.fewest)))
-        if self._shows_clocks:
-            readouts.append(Readout(sentence("Time"), clock(game.ticks)))
-        if best and game.is_classic and self._shows_clocks:
-            readouts.append(
-                Readout(
-                    in_context("best moves and time", "Records"),
-                    f"{numeral(best.moves)} · {clock(best.ticks)}",
-                )
-            )
-        elif best and game.is_classic:
-            readouts.append(Readout(sentence("Record"), numeral(best.moves)))
-        return readouts
-
-    def _standing_message(self) -> Message:
-        mode, game, worded = self.mode, self.mode.game, self._host.canvas.worded
-        if mode.is_solving:
-            to_go = words.moves_to_go(game.to_go)
-            return Message(sentence("Solving"), f"{to_go} {worded(instructions.TAKE_OVER)}")
-        if game.solved:
-            text = f"{house.goal_reached(game.rules)} {words.why_no_record(game)}"
-            return Message(sentence("Solved"), text, Tone.GOOD)
-        if game.has_slipped:
-            return Message(sentence("A slip"), house.SLIPPED(), Tone.BAD)
-        if self.board.hold:
-            return Message(sentence("Now"), worded(instructions.PUT_IT_DOWN))
-        if game.is_stacked_on_the_spare:
-            return Message(sentence("Nearly"), words.WRONG_PEG())
-        if game.rules != USUAL:
-            return Message(sentence("Goal"), house.task_under(game.rules))
-        if game.played == 0:
-            return Message(
-                sentence("Goal"),
-                " ".join([words.THE_RULE(), sentence("Drag a top disk to begin.")]),
-            )
-        return Message(sentence("Goal"), words.THE_RULE())
+        return win_card(self._host.canvas, self.mode, shows_clocks=self._shows_clocks)
