@@ -10,7 +10,7 @@ from game.base.ticks import SECOND
 from game.ui.canvas import Canvas
 from game.ui.layout import Layout
 from game.ui.scene import Scene
-from game.ui.speech import announcements, shows_an_aside, spoken_tree
+from game.ui.speech import Description, announcements, scrolls_in, shows_an_aside, spoken_tree
 
 DESCRIBE_EVERY = SECOND  # while only pieces move; describing every frame would slow them
 
@@ -46,8 +46,8 @@ class Narrator:
         self._described_at, self._layout, self._focused = now, scene.layout, scene.focused
         if scene is not self._scene:
             self._scene, self._scenes_seen = scene, self._scenes_seen + 1
-        scale = canvas.scale / canvas.density
-        self._reader.describe(items, scale, scene.focused, self._scenes_seen)
+        scrolls, scale = scrolls_in(scene.layout), canvas.scale / canvas.density
+        self._reader.describe(Description(items, scrolls, scale, scene.focused, self._scenes_seen))
         self._announce(scene)
         aloud = announcements(scene.layout, only_aloud=True)
         new = [text for text in aloud if text not in self._aloud]

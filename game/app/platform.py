@@ -1,15 +1,17 @@
 """What the game needs from the machine that it runs on. `desktop/` supplies it."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
 
 from game.base.ticks import SECOND
 from game.base.typeface import Weight
 from game.parts.host import Clipboard, Documents, Offers
-from game.ui.speech import Spoken
 from game.ui.stamps import Size, Stamp
+
+if TYPE_CHECKING:  # a window has no reader, and starts sooner without it
+    from game.ui.speech import Description
 
 
 class Display(Protocol):
@@ -46,9 +48,7 @@ class Display(Protocol):
 class Reader(Protocol):
     """The way to a screen reader, and to the device's own voice."""
 
-    def describe(self, items: list[Spoken], scale: float, focused: str | None, scene: int) -> None:
-        """`scale` is points to a unit. `scene` changes when the player comes to another."""
-
+    def describe(self, description: "Description") -> None: ...
     def announce(self, text: str) -> None: ...
 
     @property

@@ -43,6 +43,14 @@ class Viewport(Struct, frozen=True):
     offset: float
     most: float
 
+    @property
+    def can_go_up(self) -> bool:
+        return self.offset > 1
+
+    @property
+    def can_go_down(self) -> bool:
+        return self.offset < self.most - 1
+
 
 class Surroundings(Struct, frozen=True):
     """What a node takes from those that it is in."""

@@ -100,9 +100,9 @@ def draw_scroll_bar(canvas: Canvas, viewport: Viewport) -> None:
     bar = Rect(rect.right + 1, rect.top, SCROLL_BAR, rect.height)
     canvas.panel(bar, theme.EDGE, radius=SCROLL_BAR / 2)
     canvas.panel(Rect(bar.left, top, SCROLL_BAR, length), theme.MUTED, radius=SCROLL_BAR / 2)
-    if viewport.offset > 1:
+    if viewport.can_go_up:
         canvas.figure(around((rect.centre_x, rect.top - 3), *MORE_SIGN), _more_sign, True)
-    if viewport.offset < viewport.most - 1:
+    if viewport.can_go_down:
         canvas.figure(around((rect.centre_x, rect.bottom + 3), *MORE_SIGN), _more_sign, False)
 
 

@@ -30,6 +30,18 @@ class Spoken(Struct, frozen=True, array_like=True):
     is_chosen: bool = False
 
 
+class Description(Struct, frozen=True):
+    items: list[Spoken]
+    scrolls: list[tuple[Rect, bool, bool]]  # where each is, and whether it can go up, and down
+    scale: float  # points to a unit
+    focused: str | None
+    scene: int  # it changes when the player comes to another
+
+
+def scrolls_in(layout: Layout) -> list[tuple[Rect, bool, bool]]:
+    return [(each.rect, each.can_go_up, each.can_go_down) for each in layout.viewports]
+
+
 def spoken_tree(layout: Layout) -> list[Spoken]:
     items: list[Spoken] = []
     numbers: defaultdict[Role, int] = defaultdict(int)

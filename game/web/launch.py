@@ -33,7 +33,7 @@ class GameInPage:
 
     def __init__(self, browser: Browser, link: str, mark: str, measures: str) -> None:
         self._browser, self._reader = browser, ReportReader()
-        self._window = window = PageWindow(browser, *_sizes(msgspec.json.decode(measures)))
+        self._window = window = PageWindow(browser, msgspec.json.decode(measures))
         self._clipboard = PageClipboard(browser)
         players, self._kept_slot = Players(PageShelf(browser), Random()), browser.tab_player() or ""
         if players.must_ask and self._kept_slot in [player.slot for player in players.here]:
@@ -100,7 +100,7 @@ class GameInPage:
         for report in msgspec.json.decode(reports):
             match report:
                 case ["size", *measures]:
-                    self._window.resize(*_sizes(measures))
+                    self._window.resize(measures)
                     yield Resized(is_by_player=False)
                 case ["paste", text]:
                     self._clipboard.handed_over = text
@@ -128,9 +128,3 @@ class GameInPage:
             case ["address", link, mark]:
                 self._address.arrive(link, mark)
         self.app.refresh()
-
-
-def _sizes(measures: list[int]) -> tuple[tuple[int, int], tuple[int, int]]:
-    """In pixels, and in points. A frame inside another page may have no size at all."""
-    across, down, width, height = (max(1, measure) for measure in measures)
-    return (across, down), (width, height)

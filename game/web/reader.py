@@ -2,7 +2,7 @@
 
 import msgspec
 
-from game.ui.speech import Spoken
+from game.ui.speech import Description
 from game.web.browser import Browser
 
 
@@ -12,8 +12,7 @@ class PageReader:
         self.has_voice = False  # the page reports one when it has found it
         self._described = ""
 
-    def describe(self, items: list[Spoken], scale: float, focused: str | None, scene: int) -> None:
-        description = {"items": items, "scale": scale, "focused": focused, "scene": scene}
+    def describe(self, description: Description) -> None:
         text = msgspec.json.encode(description).decode()
         if text != self._described:
             self._described = text

@@ -1,6 +1,7 @@
 """The page as a window, and its clipboard."""
 
 from collections.abc import Callable
+from typing import Any
 
 from game.base.errors import OutputError
 from game.base.typeface import Weight
@@ -9,26 +10,23 @@ from game.web.browser import Browser
 from game.web.painter import FrameWriter
 from game.words import machine
 
-ROUNDING = 4
-
 
 class PageWindow:
     prepare = None  # its painter holds up no frame
 
-    def __init__(self, browser: Browser, pixels: Size, size: Size) -> None:
+    def __init__(self, browser: Browser, measures: list[Any]) -> None:
         self._browser = browser
-        self.pixels, self.size = pixels, size
-        self.zoom = 1.0
+        self.resize(measures)
         self.wants_less_motion = browser.wants_less_motion()
         self.takes_text = self._hand = False
         self._writer = FrameWriter(self.text_width)
         self._painted: list[Stamp] = []
 
-    def resize(self, pixels: Size, size: Size) -> None:
-        """A zoom changes how many points there are in the same pixels."""
-        if abs(pixels[0] - self.pixels[0]) <= ROUNDING and abs(size[0] - self.size[0]) > ROUNDING:
-            self.zoom *= self.size[0] / size[0]
-        self.pixels, self.size = pixels, size
+    def resize(self, measures: list[Any]) -> None:
+        """As `page/inputs.js` gives them. A frame inside another page may have no size at all."""
+        across, down, width, height, self.zoom = measures
+        self.pixels: Size = max(1, across), max(1, down)
+        self.size: Size = max(1, width), max(1, height)
 
     def text_width(self, text: str, size: int, weight: Weight) -> float:
         return self._browser.text_width(text, size, weight.value)

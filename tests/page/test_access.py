@@ -168,13 +168,66 @@ def test_an_embedded_game_leaves_the_focus_alone_and_tab_passes_through_it(brows
     page.close()
 
 
+def zoom_to(visitor, zoom):
+    width, height = round(1280 / zoom), round(720 / zoom)
+    zoomed = {"width": width, "height": height, "deviceScaleFactor": zoom, "mobile": False}
+    visitor.tools.send("Emulation.setDeviceMetricsOverride", zoomed)
+    visitor.wait(1)
+
+
+def scrolled(visitor):
+    return visitor.page.evaluate("document.body.scrollTop")
+
+
 def test_a_browsers_zoom_enlarges_the_words_as_on_any_page(arrive):
     visitor = arrive("learn/7")
     sizes = "{s.image.text[:4]: s.image.size for s in app.stamps if hasattr(s.image, 'text')}"
-    zoomed = {"width": 640, "height": 360, "deviceScaleFactor": 2, "mobile": False}
-    visitor.tools.send("Emulation.setDeviceMetricsOverride", zoomed)
-    visitor.wait(1)
-    assert visitor.ask(sizes)["What"] >= 2 * 20
+    usual = visitor.ask(sizes)["What"]
+    for zoom in (2, 2.5, 3, 4, 5):
+        zoom_to(visitor, zoom)
+        assert visitor.ask(sizes)["What"] >= 0.9 * zoom * 20
+        if zoom < 5:
+            assert visitor.page.evaluate("document.body.scrollWidth == document.body.clientWidth")
+    zoom_to(visitor, 1)
+    assert visitor.ask(sizes)["What"] == usual
+
+
+def test_a_page_that_is_zoomed_past_its_window_scrolls_and_is_played_where_it_shows(arrive):
+    visitor = arrive("hanoi/3")
+    zoom_to(visitor, 4)
+    visitor.page.mouse.move(160, 100)
+    visitor.page.mouse.wheel(0, 250)
+    visitor.wait(0.6)
+    assert scrolled(visitor) > 0
+    for peg in "AC":
+        visitor.page.mouse.click(visitor.where(peg)[0], 90)
+    visitor.await_title("1 move")
+    before = scrolled(visitor)
+    for _ in range(3):  # the message is long, and scrolls first
+        visitor.page.keyboard.press("ArrowDown")
+        visitor.wait(0.3)
+    assert scrolled(visitor) > before
+
+
+def test_in_a_zoomed_page_a_long_text_scrolls_before_the_page_does(arrive):
+    visitor = arrive("hanoi/3")
+    zoom_to(visitor, 4)
+    visitor.page.keyboard.press("F1")
+    visitor.wait(0.5)
+    visitor.page.mouse.move(160, 150)
+    visitor.page.mouse.wheel(0, 400)
+    visitor.wait(0.6)
+    assert visitor.ask("scene.layout.viewports[0].can_go_up") and scrolled(visitor) == 0
+    for _ in range(2):
+        visitor.page.mouse.wheel(0, 40_000)
+        visitor.wait(0.8)
+    assert scrolled(visitor) > 0
+
+
+@pytest.mark.parametrize("size", [(320, 454), (375, 553), (568, 232)])
+def test_a_phone_whose_bars_leave_little_room_does_not_scroll(arrive, size):
+    visitor = arrive("hanoi/3", touch=True, size=size, device_scale_factor=2)
+    assert visitor.page.evaluate("document.querySelector('canvas').clientHeight") == size[1]
 
 
 @pytest.mark.parametrize(("target", "enlarges"), [("B", False), ((180, 20), True)])
@@ -187,6 +240,24 @@ def test_a_pinch_enlarges_the_page_except_on_a_board(arrive, target, enlarges):
     visitor.touch("End")
     visitor.wait(0.3)
     assert (visitor.page.evaluate("visualViewport.scale") > 1) == enlarges
+
+
+def test_after_a_pinch_one_finger_scrolls_a_long_text_or_else_moves_the_page(arrive):
+    visitor = arrive("hanoi/3", touch=True, size=PHONE)
+    visitor.press("Help")
+    visitor.tools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
+    visitor.wait(0.3)
+    offsets = "[visualViewport.offsetLeft, visualViewport.offsetTop]"
+    left, top = visitor.page.evaluate(offsets)
+    visitor.hold((100, 250), (100, 150), steps=10)
+    visitor.let_go()
+    visitor.wait(0.5)
+    assert visitor.ask("scene.layout.viewports[0].can_go_up")
+    assert visitor.page.evaluate(offsets) == [left, top]
+    visitor.hold((140, 250), (40, 250), steps=10)
+    visitor.let_go()
+    visitor.wait(0.5)
+    assert visitor.page.evaluate(offsets)[0] > left
 
 
 @pytest.mark.parametrize("is_local", ["true", "false"])

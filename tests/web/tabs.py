@@ -93,7 +93,7 @@ class Tab:
 
     def _load(self):
         with patch("game.web.launch.Random", lambda: Random(self._rng.random())):
-            self.game = GameInPage(self, *self.steps[self.at], "[1280, 720, 1280, 720]")
+            self.game = GameInPage(self, *self.steps[self.at], "[1280, 720, 1280, 720, 1]")
         self._reports = []
         self.give()
 

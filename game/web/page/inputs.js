@@ -1,14 +1,18 @@
 // Reports what the player does. `inputs.py` and `launch.py` say what it means.
 
-import { buttonName, focus, root } from "./mirror.js";
+import { buttonName, focus, isPannable, root } from "./mirror.js";
+import { pageScrolls, pointOf, watchPanning } from "./panning.js";
 
 const canvas = document.getElementsByTagName("canvas")[0];
 const LINE = 34; // pixels, for a wheel that counts in lines
 const CLICK_FOLLOWS = 700; // milliseconds after a pointer's own press
+const ROUNDING = 6; // pixels
 
 /** @type {unknown[][]} */
 let reports = [];
 let wake = () => {};
+let zoom = 1;
+let measured = { density: devicePixelRatio, across: innerWidth * devicePixelRatio };
 
 export function takeReports() {
   const taken = JSON.stringify(reports);
@@ -27,16 +31,22 @@ export function address() {
   return [location.hash.slice(1), String(history.state?.mark ?? "")];
 }
 
-/** The canvas's size in pixels, and then in points. */
+/** The canvas's size in pixels, its size in points, and the zoom since the page was opened. */
 export function measures() {
+  const [density, across] = [devicePixelRatio, innerWidth * devicePixelRatio];
+  if (Math.abs(across - measured.across) <= ROUNDING) {
+    zoom *= density / measured.density; // the same pixels now hold another number of points
+  }
+  measured = { density, across };
   const { width, height } = canvas.getBoundingClientRect();
-  return [width * devicePixelRatio, height * devicePixelRatio, width, height].map(Math.round);
+  return [...[width * density, height * density, width, height].map(Math.round), zoom];
 }
 
 /** The browser keeps its own shortcuts. @param {KeyboardEvent} event */
 function isForTheGame(event) {
   const pressesAButton = focus.isReached && buttonName(event.target) && [" ", "Enter"].includes(event.key);
-  if (pressesAButton || event.key === "Tab") {
+  const down = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (pressesAButton || event.key === "Tab" || (down && pageScrolls(down))) {
     return false;
   }
   if (event.getModifierState("AltGraph")) {
@@ -66,7 +76,7 @@ export function listen(now, soon) {
   /** @param {PointerEvent} event */
   function pointer(event) {
     const finger = event.pointerType === "mouse" ? null : event.pointerId;
-    return [event.clientX, event.clientY, finger, Math.min(event.width, event.height)];
+    return [...pointOf(event), finger, Math.min(event.width, event.height)];
   }
 
   let pointedAt = -Infinity;
@@ -83,7 +93,7 @@ export function listen(now, soon) {
       root.setPointerCapture(event.pointerId);
       reportNow("down", ...pointer(event));
     } else if (event.button === 2) {
-      reportNow("right", event.clientX, event.clientY);
+      reportNow("right", ...pointOf(event));
     }
   });
   root.addEventListener("click", (event) => {
@@ -119,10 +129,14 @@ export function listen(now, soon) {
     }, { passive: false });
   }
   root.addEventListener("wheel", (event) => {
-    if (!event.ctrlKey) {
+    if (!event.ctrlKey && !pageScrolls(event.deltaY, pointOf(event))) {
       report("wheel", event.deltaY * (event.deltaMode ? LINE : 1));
+      if (isPannable()) {
+        event.preventDefault();
+      }
     }
-  }, { passive: true });
+  }, { passive: false });
+  watchPanning();
 
   addEventListener("keydown", (event) => {
     pointedAt = -Infinity;

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {[id: string, role: string, name: string, place: import("./painter.js").Box, isDisabled: boolean, isChosen: boolean]} Item
- * @typedef {{items: Item[], scale: number, focused: string | null, scene: number}} Description
+ * @typedef {[place: import("./painter.js").Box, canGoUp: boolean, canGoDown: boolean]} Scroll
+ * @typedef {{items: Item[], scrolls: Scroll[], scale: number, focused: string | null, scene: number}} Description
  */
 
 const TAGS = { heading: "h2", text: "p", picture: "div", board: "div", button: "button" };
@@ -18,6 +19,22 @@ let last = null;
 
 /** Whether the player has come to a button by Tab or by a screen reader, so that Space presses it. */
 export const focus = { isReached: false, isMovedByGame: false };
+
+/**
+ * Whether a text that is too long for its place can still scroll this way.
+ * @param {number} down is less than 0 for up
+ * @param {number[]} [point] if it has to be the text that is there
+ */
+export function gameScrolls(down, point) {
+  const { scrolls, scale } = last ?? { scrolls: [], scale: 1 };
+  const [x, y] = (point ?? []).map((points) => points / scale);
+  return scrolls.some(([{ left, top, width, height }, canGoUp, canGoDown]) => {
+    const isThere = !point || (left <= x && x <= left + width && top <= y && y <= top + height);
+    return isThere && (down < 0 ? canGoUp : canGoDown);
+  });
+}
+
+export const isPannable = () => document.body.classList.contains("pannable");
 
 /** @param {EventTarget | null} target */
 export function buttonName(target) {
@@ -36,9 +53,9 @@ export function describe(text) {
   if (hadFocus) {
     const wanted = known.get(description.focused ?? "")?.element;
     if (isNewScene) {
-      (wanted ?? mirror.querySelector("h2") ?? root).focus({ preventScroll: true });
+      moveFocus(wanted ?? mirror.querySelector("h2") ?? root);
     } else if (wanted && description.focused !== last?.focused) {
-      wanted.focus({ preventScroll: true });
+      moveFocus(wanted);
     } else if (active instanceof HTMLElement && active.isConnected) {
       active.focus({ preventScroll: true }); // an element that changes places loses it
     } else {
@@ -50,6 +67,11 @@ export function describe(text) {
   mirror.classList.toggle("reached", focus.isReached);
   focus.isMovedByGame = false;
   last = description;
+}
+
+/** In a page that is zoomed past its window, the view follows. @param {HTMLElement} element */
+function moveFocus(element) {
+  element.focus({ preventScroll: !isPannable() });
 }
 
 /** An element is changed only if its item has changed. @param {Description} description @param {boolean} isNewScene */
