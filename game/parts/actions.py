@@ -145,15 +145,16 @@ def undo_file(host: Host) -> Action:
     return Action(sentence("Undo the file"), ("Z", "Ctrl+Z"), undo, about, deliberate=True)
 
 
-def map_switch(disks: int, switch: Callable[[], None], *, is_showing: bool) -> Action:
-    refusal = unless(disks in MAPPED_DISKS, too_many_disks())
-    return Action(
-        sentence("No map") if is_showing else sentence("Map"),
-        ("P",),
-        switch,
+def map_switch(
+    disks: int, switch: Callable[[], None], *, is_showing: bool, may_cost: str = ""
+) -> Action:
+    show, hide = sentence("Map"), sentence("No map")
+    about, refusal = (
         sentence("Every position, as a map"),
-        refusal,
+        unless(disks in MAPPED_DISKS, too_many_disks()),
     )
+    action = Action(hide if is_showing else show, ("P",), switch, about, refusal)
+    return action.keeping_room(show, hide, cost=may_cost)
 
 
 def sizes(

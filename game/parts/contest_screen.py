@@ -22,18 +22,12 @@ class ContestScreen(Screen, Generic[ModeT]):
         super().__init__()
         self._host, self.mode = host, mode
 
-    def _pause_or_go_on(self) -> Action:
-        mode = self.mode
-        if mode.is_paused:
-            return Action(
-                sentence("Go on"),
-                ("Space",),
-                self._go_on,
-                ABOUT_SPACE(),
-                primary=True,
-                deliberate=True,
-            )
-        return Action(sentence("Pause"), ("Space",), mode.pause, ABOUT_SPACE(), deliberate=True)
+    def _pause_or_go_on(self, *labels_in_its_place: str) -> Action:
+        pause, go_on = sentence("Pause"), sentence("Go on")
+        action = Action(pause, ("Space",), self.mode.pause, ABOUT_SPACE(), deliberate=True)
+        if self.mode.is_paused:
+            action = action._replace(label=go_on, run=self._go_on, primary=True)
+        return action.keeping_room(pause, go_on, *labels_in_its_place)
 
     def _go_on(self) -> None:
         self._host.say(sentence("The pause is over."))

@@ -59,7 +59,8 @@ class Dialog(Scene, ABC):
         title = Row([heading(self._title, 28, grow=1), close])
         content = Column([title, self.body()], gutter(canvas))
         card = Pane(content, pad=(8, 6) if canvas.is_small else (28, 20), radius=20)
-        return Over(Drawing(_dim), card, self._width)
+        # At the foot of a phone it is near the thumb, and new words push no button about.
+        return Over(Drawing(_dim), card, self._width, at=1 if canvas.is_small else 0.5)
 
     def advice(self, usual: str = "") -> Node:
         """A refusal takes its place, so no button moves."""
@@ -114,5 +115,5 @@ class ListDialog(Dialog):
             rows = [Grid(controls(self._actions), 210)]
         text = Announced(Words(self._text, 21)) if self._text else None
         return Scroll(
-            Column([text, *rows], 12), "list", foot=self.advice() if self.refusal else None
+            Column([text, *rows], 12), "list", head=self.advice() if self.refusal else None
         )

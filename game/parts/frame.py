@@ -69,13 +69,14 @@ def table(child: Node, edge: Colour = theme.BUTTON, *, grow: float = 1) -> Pane:
     return Pane(child, theme.PANEL, edge, (4, 4), 20, opacity=0.8, grow=grow)
 
 
-def veil(text: Phrase = BOARD_IS_HIDDEN) -> Pane:
+def veil(text: Phrase = BOARD_IS_HIDDEN, actions: Sequence[Action] = ()) -> Pane:
     """What stands in for a board while its clock stands still."""
-    words = [
+    content = [
         heading(sentence("Paused"), 52, align=Align.CENTRE),
         Words(text(), 20, theme.MUTED, align=Align.CENTRE),
+        Row(controls(actions), align=0.5) if actions else None,
     ]
-    return Pane(Scroll(Column(words, align=0.5), "veil", squeezes=True), grow=1)
+    return Pane(Scroll(Column(content, align=0.5), "veil", squeezes=True), grow=1)
 
 
 def more_button(host: Host, name: str = "more") -> Control:
@@ -113,16 +114,23 @@ class Frame(Part):
         *,
         figures: Sequence[Readout | Node] = (),
         extras: Sequence[Action | Stepper] = (),
+        passing: Sequence[Action] = (),
         is_crowded: bool = False,
     ) -> Node:
-        """`extras` stand by the title. On a phone, a crowded screen has its actions under More."""
+        """`extras` stand by the title. On a phone, a crowded screen has its actions under More.
+
+        What is `passing` comes and goes, and would slide the row. It is an extra in a wide window,
+        and otherwise under More.
+        """
         canvas = self._host.canvas
         shown = [_figure(each, canvas) if isinstance(each, Readout) else each for each in figures]
-        buttons, others = controls(actions), controls(extras)
+        buttons, others = controls(actions), controls([*extras, *passing])
         always = controls([to_help(self._host), to_settings(self._host)])
         row: Node | None = None
         if not canvas.is_small:
-            header = self._header(title, [*others, Gap(grow=1), *shown, *always], [])
+            by_title = len(others if canvas.is_wide else extras)
+            items = [*others[:by_title], Gap(grow=1), *shown, *always]
+            header = self._header(title, items, others[by_title:])
             row = Bar(buttons, more_button(self._host, "more actions")) if buttons else None
         elif canvas.is_short:
             header = self._header(

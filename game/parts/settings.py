@@ -38,7 +38,7 @@ class SettingsDialog(Dialog):
             fullscreen_switch(host),
         ]
         rows = [described(Control(action), action.about) for action in actions if action]
-        return Scroll(Column(rows, 12), "settings", foot=self.advice() if self.refusal else None)
+        return Scroll(Column(rows, 12), "settings", head=self.advice() if self.refusal else None)
 
     def _enlarge(self) -> None:
         following = (TEXT_SIZES.index(self._settings.text_size) + 1) % len(TEXT_SIZES)

@@ -89,7 +89,7 @@ class Timeline(Part):
         place, back, onward = playback.place, sentence("One move back"), sentence("One move on")
         if playback.by_call:
             back, onward = sentence("One step back"), sentence("One step on")
-        switch = sentence("Stop") if playback.playing else in_context("start the moves", "Play")
+        play, stop = in_context("start the moves", "Play"), sentence("Stop")
         speed, longest = (
             speed_name(playback.rate, in_steps=playback.by_call),
             speed_name(SPEEDS[-1]),
@@ -97,8 +97,12 @@ class Timeline(Part):
         return [
             self._jump(sentence("Back"), "←", place - 1, back, onwards=False),
             Action(
-                switch, ("Space",), playback.switch_play, sentence("Play or stop"), primary=True
-            ),
+                stop if playback.playing else play,
+                ("Space",),
+                playback.switch_play,
+                sentence("Play or stop"),
+                primary=True,
+            ).keeping_room(play, stop),
             self._jump(in_context("go one step on", "Step"), "→", place + 1, onward, onwards=True),
             speeds(speed, playback.speed, len(SPEEDS), playback.set_speed, longest),
             *(self._ends() if self._host.canvas.is_small else []),

@@ -21,11 +21,17 @@ class Action(NamedTuple):
     repeats: bool = False  # while its key is held
     deliberate: bool = False  # the second half of a double click does not do it
     id: str = ""  # for one that has neither a key nor a label of its own to go by
+    other_forms: tuple["Action", ...] = ()  # its button is wide enough for each of them
 
     @property
     def name(self) -> str:
         """What stays the same when the label changes, so that the focus can stay too."""
         return self.id or (self.keys[0] if self.keys else self.label)
+
+    def keeping_room(self, *labels: str, cost: str = "") -> "Action":
+        """For each label and any cost that it may come to have, so that no button slides."""
+        forms = [Action(label, self.keys, self.run, cost=cost) for label in labels]
+        return self._replace(other_forms=tuple(forms))
 
     def __eq__(self, other: object) -> bool:
         """Each tree has new functions to run, which make no difference to its layout."""

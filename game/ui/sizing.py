@@ -143,7 +143,8 @@ class Sizer(Struct, frozen=True, cache_hash=True):
                 span = self.widths(self.face(node))
                 if node.content:
                     return span
-                unwrapped = max(HEIGHT, span.natural)
+                forms = [self.face(Control(form)) for form in node.action.other_forms]
+                unwrapped = max(HEIGHT, span.natural, *(self.widths(f).natural for f in forms))
                 is_roomy = style is Style.PLAIN and not node.sign and not self.canvas.is_small
                 return Span(unwrapped, unwrapped + ROOMIER * is_roomy)
             case Stepper():

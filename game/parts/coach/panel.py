@@ -29,7 +29,7 @@ from game.ui.tree import (
     heading,
 )
 from game.ui.widgets import HEIGHT
-from game.words.cards import Ask, Box, Card, DiskLine, Stage
+from game.words.cards import Ask, Box, Card, DiskLine, Stage, Tokens, Ways
 
 CHOICE_KEYS = "VWX"  # they are not shown, for they could be taken for areas
 
@@ -73,15 +73,34 @@ def coach_panel(host: Host, view: CoachView) -> Pane:
         rows[-1:] = [[*(rows[-1] if rows else [Gap(grow=1)]), speaker]]
     above = [title] if is_small and not isinstance(card.heading, Stage) else []
     gap, passed = 4 if is_small else 8, _blocks_passed(card, host.canvas)
+    asking = _where_answers_begin(card)
     scroll = Scroll(
-        Announced(Column([*above, *blocks], gap), aloud=True),
+        Announced(
+            Column([Column([*above, *blocks[:asking]], gap, grow=1), *blocks[asking:]], gap),
+            aloud=True,
+        ),
         card,
         head=None if is_small else Row([replace(title, grow=1), speaker]),
-        foot=Beside([Row(row, 6, grow=len(row)) for row in rows], 520, 6) if rows else None,
+        foot=_buttons(rows) if rows else None,
         squeezes=True,
         lead=Column([*above, *blocks[:passed]], gap) if passed else None,
     )
     return Pane(scroll, pad=(8, 6) if is_small else (14, 12))
+
+
+def _buttons(rows: list[list[Node]]) -> Node:
+    """In a wide panel the last row keeps the right half, whatever comes and goes beside it."""
+    *others, last = [Row(row, 6, grow=len(row)) for row in rows]
+    return Beside([Beside(others, 340, 6, grow=1), replace(last, grow=1)], 520, 6)
+
+
+def _where_answers_begin(card: Card) -> int:
+    """Answers stand at the bottom with their question, so that a reply above does not move them."""
+    kinds = [type(block) for block in card.blocks]
+    for index, kind in enumerate(kinds):
+        if kind in (Tokens, Ways):
+            return index - 1 if index > 0 and kinds[index - 1] is Ask else index
+    return len(kinds)
 
 
 def _blocks_passed(card: Card, canvas: Canvas) -> int:

@@ -40,8 +40,11 @@ def pencil_action(board: RingsBoard) -> Action:
     def switch() -> None:
         board.is_pencilling = not board.is_pencilling
 
-    label = sentence("Pen") if board.is_pencilling else sentence("Pencil")
-    return Action(label, ("E",), switch, sentence("Pencil in what might go in an area"))
+    pen, pencil = sentence("Pen"), sentence("Pencil")
+    about = sentence("Pencil in what might go in an area")
+    return Action(pen if board.is_pencilling else pencil, ("E",), switch, about).keeping_room(
+        pen, pencil
+    )
 
 
 def coach_view(

@@ -157,7 +157,8 @@ class ClimbScreen(ContestScreen[ClimbMode]):
         return [walk_on, self._pause_or_go_on()] if mode.takes_numbers else [self._pause_or_go_on()]
 
     def shortcuts(self) -> list[Action]:
-        return self._waiting.ways_back()
+        in_a_pause = [self._waiting.enter_code()] if self.mode.is_paused else []
+        return [*in_a_pause, *self._waiting.ways_back()]
 
     # Play
 

@@ -88,14 +88,13 @@ class WaitingCard:
         start = Action(
             sentence("Start the climb"), ("Space",), self._mode.start, ABOUT_SPACE(), primary=True
         )
-        label = (
-            sentence("Your own pace: on")
-            if self._mode.standing.own_pace
-            else sentence("Your own pace: off")
-        )
+        on, off = sentence("Your own pace: on"), sentence("Your own pace: off")
         pace = Action(
-            label, ("O",), self._mode.switch_pace, sentence("No clock: a rival moves when you do")
-        )
+            on if self._mode.standing.own_pace else off,
+            ("O",),
+            self._mode.switch_pace,
+            sentence("No clock: a rival moves when you do"),
+        ).keeping_room(on, off)
         if not self._mode.offers_warm_up:
             return [start, pace]
         lesson = partial(self._host.open, AtLesson(ONE_AT_A_TIME, self.here))
@@ -111,21 +110,19 @@ class WaitingCard:
     def _choices(self) -> list[Action]:
         """Of another climb."""
         mode = self._mode
-        code = Action(
-            sentence("Enter a code"),
-            ("K",),
-            self._ask_for_code,
-            sentence("Climb a friend's temple"),
-        )
         if mode.is_paused:
-            return [Action(sentence("New climb"), ("R",), mode.begin), code]
+            return [Action(sentence("New climb"), ("R",), mode.begin)]
         other = Action(sentence("Another temple"), ("R",), mode.begin)
         if mode.standing.code != self._todays_code:
             today = partial(mode.begin, self._todays_code)
             other = Action(
                 sentence("Today's climb"), ("T",), today, sentence("The same for everyone today")
             )
-        return [other, code, *copy_link(self._host, self.here)]
+        return [other, self.enter_code(), *copy_link(self._host, self.here)]
+
+    def enter_code(self) -> Action:
+        about = sentence("Climb a friend's temple")
+        return Action(sentence("Enter a code"), ("K",), self._ask_for_code, about)
 
     @property
     def _todays_code(self) -> str:

@@ -134,15 +134,8 @@ class DuelScreen(ContestScreen[DuelMode]):
         mode = self.mode
         if not mode.has_begun:
             return [Action(sentence("Start"), ("Space",), mode.start, ABOUT_SPACE(), primary=True)]
-        change = Action(
-            sentence("New duel"),
-            ("C",),
-            mode.prepare,
-            sentence("Other names, disks or a head start"),
-            deliberate=True,
-        )
         if mode.is_under_way:
-            return [self._pause_or_go_on(), *([change] if mode.is_paused else [])]
+            return [self._pause_or_go_on()]
         actions = [
             Action(
                 sentence("Rematch"),
@@ -160,12 +153,16 @@ class DuelScreen(ContestScreen[DuelMode]):
                     label, ("G",), mode.even_it_up, sentence("A fairer rematch"), deliberate=True
                 )
             )
-        return [*actions, change]
+        return [*actions, self._new_duel()]
+
+    def _new_duel(self) -> Action:
+        about = sentence("Other names, disks or a head start")
+        return Action(sentence("New duel"), ("C",), self.mode.prepare, about, deliberate=True)
 
     def tree(self) -> Node:
         mode = self.mode
         if mode.is_paused:
-            body = self.frame.with_message(veil(BOARDS_ARE_HIDDEN))
+            body = self.frame.with_message(veil(BOARDS_ARE_HIDDEN, [self._new_duel()]))
         else:
             body = self._result() if self._shows_result else self._both_halves()
         if not mode.has_begun:

@@ -13,6 +13,7 @@ from game.parts.rival import last_words
 from game.parts.stars import stars
 from game.parts.tower.map import against_a_rival, still_map
 from game.ui import shapes, theme
+from game.ui.actions import Action
 from game.ui.canvas import Align, Canvas
 from game.ui.rect import Point, Rect, around, spanning
 from game.ui.tree import (
@@ -25,6 +26,8 @@ from game.ui.tree import (
     Row,
     Scroll,
     Words,
+    Wrap,
+    controls,
     heading,
 )
 from game.words import figures
@@ -38,7 +41,7 @@ def race_map(race: Race) -> Drawing | None:
     return still_map(against_a_rival(race.trails, race.rules), 170)
 
 
-def result_panel(mode: RaceMode) -> Node:
+def result_panel(mode: RaceMode, actions: list[Action]) -> Node:
     race, colour = mode.race, theme.GOOD if mode.race.is_won else theme.BAD
     face = Drawing(draw_face, (race.rival, race.mood), width=84, height=84)
     words: Children = [
@@ -54,7 +57,8 @@ def result_panel(mode: RaceMode) -> Node:
         None if race.game.solved else race_map(race),
         chart,
     ]
-    return Pane(Scroll(Column(content, 6), "result"), edge=colour)
+    foot = Wrap(controls(actions, grow=1)) if actions else None
+    return Pane(Scroll(Column(content, 6), "result", foot=foot), edge=colour)
 
 
 def _draw_chart(canvas: Canvas, rect: Rect, race: Race, moves: int) -> None:

@@ -37,6 +37,10 @@ from game.words.race import aim
 from game.words.towers import disks_and_moves
 
 
+def _on_to(disks: int) -> str:
+    return plural("On to {number} disk", "On to {number} disks", disks)
+
+
 class RaceScreen(ContestScreen[RaceMode]):
     guide = Guide(
         Phrase("Race"),
@@ -99,21 +103,20 @@ class RaceScreen(ContestScreen[RaceMode]):
     def _actions(self) -> Sequence[Action]:
         mode = self.mode
         if self._is_choosing:
-            actions = self._actions_before()
-        else:
-            actions = self._actions_after() if mode.race.is_decided else self._actions_during()
-            about = sentence("Another rival or start")
-            actions.append(Action(sentence("Change race"), ("S",), mode.choose_again, about))
-        if mode.can_unshelve:
-            about = sentence("Back to the race that you left")
-            actions.append(
-                Action(sentence("Back to last race"), ("Z", "Ctrl+Z"), mode.unshelve, about)
-            )
-        return actions
+            return self._actions_before()
+        actions = self._actions_after() if mode.race.is_decided else self._actions_during()
+        about = sentence("Another rival or start")
+        return [*actions, Action(sentence("Change race"), ("S",), mode.choose_again, about)]
+
+    def _ways_back(self) -> list[Action]:
+        if not self.mode.can_unshelve:
+            return []
+        about = sentence("Back to the race that you left")
+        return [Action(sentence("Back to last race"), ("Z", "Ctrl+Z"), self.mode.unshelve, about)]
 
     def _actions_before(self) -> list[Action]:
         mode = self.mode
-        other = sentence("Classic start") if mode.race.is_scrambled else sentence("Scrambled start")
+        classic, scrambled = sentence("Classic start"), sentence("Scrambled start")
         no_ghost = unless(mode.can_start, aim(mode.race))
         ghost = unless(
             mode.race.rival is not GHOST, sentence("Your ghost races only from the full stack.")
@@ -123,15 +126,21 @@ class RaceScreen(ContestScreen[RaceMode]):
                 sentence("Start"), ("Space",), mode.start, ABOUT_SPACE(), no_ghost, primary=True
             ),
             Action(
-                other, ("S",), mode.switch_start, sentence("A classic or a scrambled start"), ghost
-            ),
+                classic if mode.race.is_scrambled else scrambled,
+                ("S",),
+                mode.switch_start,
+                sentence("A classic or a scrambled start"),
+                ghost,
+            ).keeping_room(classic, scrambled),
         ]
 
     def _actions_during(self) -> list[Action]:
-        restart = partial(self.mode.start_against, self.mode.race.rival)
+        """They take the places of those that came after the last race."""
+        start = partial(self.mode.start_against, self.mode.race.rival)
+        restart = Action(sentence("Restart"), ("R",), start, sentence("Start again"))
         return [
-            self._pause_or_go_on(),
-            Action(sentence("Restart"), ("R",), restart, sentence("Start again")),
+            self._pause_or_go_on(sentence("Rematch")),
+            restart.keeping_room(sentence("Next rival"), _on_to(self.mode.race.disks)),
         ]
 
     def _actions_after(self) -> list[Action]:
@@ -149,13 +158,13 @@ class RaceScreen(ContestScreen[RaceMode]):
             )
         ]
         if rung:
-            label = (
-                sentence("Next rival")
-                if rung[0] == race.disks
-                else plural("On to {number} disk", "On to {number} disks", rung[0])
-            )
+            label = sentence("Next rival") if rung[0] == race.disks else _on_to(rung[0])
             about = sentence("The next rung of the ladder")
             actions.append(Action(label, ("N",), mode.start_next_rung, about, primary=moves_up))
+        return actions
+
+    def _ways_to_improve(self) -> list[Action]:
+        race, actions = self.mode.race, []
         if found := first_slip(race):
             _, practice = found
             practise = partial(self._practise, practice)
@@ -218,7 +227,12 @@ class RaceScreen(ContestScreen[RaceMode]):
         else:
             body = self._boards_and_track()
         return self.frame.around(
-            sentence("Race"), body, self._actions(), figures=self._readouts(), extras=[self._size()]
+            sentence("Race"),
+            body,
+            self._actions(),
+            figures=self._readouts(),
+            extras=[self._size()],
+            passing=self._ways_back(),
         )
 
     def _boards_and_track(self) -> Node:
@@ -236,7 +250,7 @@ class RaceScreen(ContestScreen[RaceMode]):
             pictures = Row([tower if has_room else None, replace(trails, least=(0, 0))])
             own = self.frame.with_message(table(pictures))
         if race.is_decided:
-            both = beside(canvas, own, result_panel(mode), under=1)
+            both = beside(canvas, own, result_panel(mode, self._ways_to_improve()), under=1)
             return both if canvas.is_small else Column([track, both], 10)
         rival = self._rival.node(hides_tower=mode.hides_board)
         if canvas.is_short:

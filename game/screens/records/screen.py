@@ -41,7 +41,7 @@ class RecordsScreen(Screen):
         return sentence("Records")
 
     def _actions(self) -> list[Action]:
-        other = sentence("Classic stars") if self._shows_scrambled else sentence("Scrambled stars")
+        classic, scrambled = sentence("Classic stars"), sentence("Scrambled stars")
         return [
             Action(
                 sentence("Copy my progress"),
@@ -60,8 +60,11 @@ class RecordsScreen(Screen):
                 self._host, sentence("Open a file"), sentence("A save from another device")
             ),
             Action(
-                other, ("S",), self._switch_stars, sentence("Stars from classic or scrambled races")
-            ),
+                classic if self._shows_scrambled else scrambled,
+                ("S",),
+                self._switch_stars,
+                sentence("Stars from classic or scrambled races"),
+            ).keeping_room(classic, scrambled),
         ]
 
     def _other_pages(self) -> list[Action]:

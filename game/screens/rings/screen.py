@@ -139,8 +139,8 @@ class RingsScreen(Screen):
             ),
         ]
 
-    def _side_actions(self) -> list[list[Action]]:
-        """In rows."""
+    def _side_actions(self) -> Sequence[Sequence[Action | None]]:
+        """In rows. Hint is on the right, where the coach's next press will be."""
         mode = self.mode
         if mode.game.solved:
             label, run = self._onward()
@@ -149,25 +149,17 @@ class RingsScreen(Screen):
                 [Action(label, ("Space",), run, label, primary=True, deliberate=True)],
             ]
         if self._host.canvas.is_small:
-            return [*self._warm_up_row(), [hint_action(mode)]]
-        return [*self._link_row(), *self._warm_up_row(), [self._sum_action()], [hint_action(mode)]]
+            return [[self._warm_up(), hint_action(mode)]]
+        return [*self._link_row(), *self._warm_up_row(), [self._sum_action(), hint_action(mode)]]
+
+    def _warm_up(self) -> Action | None:
+        if not self.mode.offers_warm_up:
+            return None
+        label, deal = sentence("Try an easy puzzle first"), partial(self.mode.deal, WARM_UP)
+        return Action(label, ("U",), deal, sentence("Start small"), primary=not self.mode.page)
 
     def _warm_up_row(self) -> list[list[Action]]:
-        if not self.mode.offers_warm_up:
-            return []
-        deal = partial(self.mode.deal, WARM_UP)
-        is_next = not self.mode.page
-        return [
-            [
-                Action(
-                    sentence("Try an easy puzzle first"),
-                    ("U",),
-                    deal,
-                    sentence("Start small"),
-                    primary=is_next,
-                )
-            ]
-        ]
+        return [[warm_up]] if (warm_up := self._warm_up()) else []
 
     def _link_row(self) -> list[list[Action]]:
         dealt = self.mode.game.dealt

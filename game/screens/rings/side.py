@@ -22,6 +22,7 @@ from game.ui.tree import (
     Column,
     Control,
     Drawing,
+    Gap,
     Grid,
     Node,
     Pane,
@@ -41,7 +42,7 @@ def side_panel(
     canvas: Canvas,
     remark: Remark,
     mode: RingsMode,
-    rows: Sequence[Sequence[Action]],
+    rows: Sequence[Sequence[Action | None]],
     *,
     is_aside: bool,
 ) -> Node:
@@ -56,11 +57,12 @@ def side_panel(
     pad = (10, 8) if canvas.is_small else (18, 14)
     words = Pane(said, edge=theme.EDGE if tone is Tone.PLAIN else TONES[tone], pad=pad, grow=1)
     tally = Pane(_tally(mode), pad=pad) if game.dealt or game.is_open else None
-    buttons = [Control(action) for row in rows for action in row]
+    cells = [[Control(each, grow=1) if each else Gap() for each in row] for row in rows]
+    buttons = [Grid(row, 144, 6) if canvas.is_small else Row(row, 6) for row in cells]
     return Scroll(
         Beside([words, tally], 600),
         remark.heading,
-        foot=Grid(buttons, 144 if canvas.is_small else 240, 6),
+        foot=Column(buttons, 6),
     )
 
 

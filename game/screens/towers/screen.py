@@ -149,11 +149,20 @@ class TowersScreen(Screen):
             self.mode.game.disks, sizes_under(self.mode.rules), figures.DISKS, self.mode.begin_stack
         )
 
-    def _actions(self) -> Sequence[Action | Stepper]:
+    def _actions(self) -> Sequence[Action]:
         mode = self.mode
         finished = unless(not mode.game.solved, FINISHED())
-        cost = sentence("no record") if mode.game.sets_records and not finished else ""
+        no_record, solve, stop = (
+            sentence("no record"),
+            sentence("Auto-solve"),
+            sentence("Stop solver"),
+        )
+        cost = no_record if mode.game.sets_records and not finished else ""
         hint = Action(sentence("Hint"), ("H",), mode.press_hint, ABOUT_HINT(), finished, cost)
+        hint = hint.keeping_room(hint.label, cost=no_record)
+        to_map = map_switch(
+            mode.game.disks, mode.switch_map, is_showing=mode.shows_map, may_cost=no_record
+        )
         undo, redo = undo_and_redo(mode)
         if mode.rules != USUAL:  # a held key stops at the start of the game
             undo = undo._replace(repeats=mode.game.played > 0)
@@ -162,24 +171,22 @@ class TowersScreen(Screen):
             redo,
             hint._replace(keys=()) if self._coach_view() else hint,  # the coach has its key
             Action(
-                sentence("Stop solver") if mode.is_solving else sentence("Auto-solve"),
+                stop if mode.is_solving else solve,
                 ("Space",),
                 self._switch_solver,
                 sentence("Start or stop the auto-solver"),
                 finished,
                 cost,
                 primary=mode.is_solving,
-            ),
-            self._restart_action(),
+            ).keeping_room(solve, stop, cost=no_record),
+            self._restart_action().keeping_room(sentence("Restart"), sentence("Full stack")),
             Action(
                 sentence("Scramble"),
                 ("S",),
                 mode.scramble,
                 sentence("Begin from a random position"),
             ),
-            map_switch(mode.game.disks, mode.switch_map, is_showing=mode.shows_map)._replace(
-                cost=cost
-            ),
+            to_map._replace(cost=cost),
         ]
 
     def _switch_solver(self) -> None:
@@ -274,13 +281,12 @@ class TowersScreen(Screen):
             card = self._win_card() if mode.game.solved else None
             board = Over(table(self.board.node()), card, WIN_CARD_WIDTH, at=0, grow=1)
             body = Column([board, self._under(extra)], 6 if canvas.is_small else GAP)
-        actions = [*self._actions(), *([extra] if canvas.is_small else [])]
         return self.frame.around(
             sentence("Towers"),
             body,
-            actions,
+            self._actions(),
             figures=readouts(mode, shows_clocks=self._shows_clocks),
-            extras=[self._size()],
+            extras=[extra, self._size()] if canvas.is_small else [self._size()],
             is_crowded=view is not None,
         )
 

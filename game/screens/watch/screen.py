@@ -109,14 +109,22 @@ class WatchScreen(Screen):
 
     def _actions(self) -> list[Action | Stepper]:
         playback = self.playback
-        stepping = sentence("By move") if playback.by_call else sentence("By call")
-        hiding = sentence("Show next") if playback.hides_next else sentence("Hide next")
+        by_move, by_call = sentence("By move"), sentence("By call")
+        show, hide = sentence("Show next"), sentence("Hide next")
         return [
             *self.timeline.actions(),
             Action(
-                stepping, ("V",), playback.switch_stepping, sentence("Step by move, or by call")
-            ),
-            Action(hiding, ("X",), playback.switch_hiding, sentence("Hide or show what is next")),
+                by_move if playback.by_call else by_call,
+                ("V",),
+                playback.switch_stepping,
+                sentence("Step by move, or by call"),
+            ).keeping_room(by_move, by_call),
+            Action(
+                show if playback.hides_next else hide,
+                ("X",),
+                playback.switch_hiding,
+                sentence("Hide or show what is next"),
+            ).keeping_room(show, hide),
             Action(
                 sentence("Why it works"),
                 ("W",),
