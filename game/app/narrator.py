@@ -3,9 +3,9 @@
 Each text has a line of its own, so that a voice pauses after a heading or a sum.
 """
 
+from typing import Protocol
 from weakref import WeakKeyDictionary
 
-from game.app.platform import Reader
 from game.base.ticks import SECOND
 from game.ui.canvas import Canvas
 from game.ui.layout import Layout
@@ -13,6 +13,18 @@ from game.ui.scene import Scene
 from game.ui.speech import Description, announcements, scrolls_in, shows_an_aside, spoken_tree
 
 DESCRIBE_EVERY = SECOND  # while only pieces move; describing every frame would slow them
+
+
+class Reader(Protocol):
+    """The way to a screen reader, and to the device's own voice."""
+
+    def describe(self, description: Description) -> None: ...
+    def announce(self, text: str) -> None: ...
+
+    @property
+    def has_voice(self) -> bool: ...
+    def speak(self, text: str) -> None:
+        """In place of anything that it is still saying."""
 
 
 class Narrator:
@@ -26,6 +38,10 @@ class Narrator:
         self._scenes_seen = 0
         self._announced: WeakKeyDictionary[Scene, list[str]] = WeakKeyDictionary()
         self._aloud: list[str] = []
+
+    @property
+    def has_voice(self) -> bool:
+        return self._reader.has_voice
 
     def say(self, sentence: str) -> None:
         if sentence:

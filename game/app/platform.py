@@ -10,8 +10,8 @@ from game.base.typeface import Weight
 from game.parts.host import Clipboard, Documents, Offers
 from game.ui.stamps import Size, Stamp
 
-if TYPE_CHECKING:  # a window has no reader, and starts sooner without it
-    from game.ui.speech import Description
+if TYPE_CHECKING:  # a window has none, and starts sooner for not importing it
+    from game.app.narrator import Narrator
 
 
 class Display(Protocol):
@@ -43,18 +43,6 @@ class Display(Protocol):
         """Raises OutputError if the system refuses."""
 
     def show_hand(self, hand: bool) -> None: ...
-
-
-class Reader(Protocol):
-    """The way to a screen reader, and to the device's own voice."""
-
-    def describe(self, description: "Description") -> None: ...
-    def announce(self, text: str) -> None: ...
-
-    @property
-    def has_voice(self) -> bool: ...
-    def speak(self, text: str) -> None:
-        """In place of anything that it is still saying."""
 
 
 class Speaker(Protocol):
@@ -95,5 +83,5 @@ class Platform(Struct, frozen=True):
     calendar: Callable[[], float]  # seconds since 1970
     offers: Offers = Offers()
     save_while_moving: int = SECOND // 2  # ticks between saves, while every frame counts
-    reader: Reader | None = None
+    narrator: "Narrator | None" = None
     languages: tuple[str, ...] = ()  # those that the system asks for, best first

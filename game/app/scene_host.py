@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from datetime import date
 
 from game.app.autosave import AFTER_PLAY, Autosave
-from game.app.narrator import Narrator
 from game.app.notices import Notices
 from game.app.platform import Platform
 from game.app.routes import begin_anew, screen_for
@@ -41,7 +40,7 @@ class SceneHost:
         self.visit_language = language
         self.players, self.files = players, Files(players)
         self._view = View(platform.display)
-        self._narrator = Narrator(platform.reader) if platform.reader else None
+        self._narrator = platform.narrator
         self._autosave = Autosave(players, platform.background)
         self._sounding = Sounding(platform.speaker)
         self._notices = Notices()
@@ -187,7 +186,7 @@ class SceneHost:
 
     @property
     def has_voice(self) -> bool:
-        return self._platform.reader is not None and self._platform.reader.has_voice
+        return self._narrator is not None and self._narrator.has_voice
 
     def read_aloud(self) -> None:
         if self._narrator:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from game import NAME
 from game.app.notices import draw_notice
 from game.app.platform import Display
@@ -52,7 +54,7 @@ class View:
             self._notice_height = round(draw_notice(strip, notice) * strip.scale) if notice else 0
             self._notice, self._notice_stamps = wanted, strip.stamps
         (width, height), taken = whole.pixels, self._notice_height
-        measures = whole._replace(pixels=(width, max(1, height - taken)), under_notice=taken)
+        measures = replace(whole, pixels=(width, max(1, height - taken)), under_notice=taken)
         if measures != self.canvas.measures:
             self.canvas.resize(measures)
             self._resizing_until = now + RESIZE_ENDS_AFTER if self.stamps else 0

@@ -1,13 +1,15 @@
 """Named entries that only ever get better, however often two lists of them are put together."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
+
+from msgspec import Struct
 
 NameT = TypeVar("NameT")
 EntryT = TypeVar("EntryT")
 
 
-class Rule(NamedTuple):
+class Rule(Struct, frozen=True):
     """For one kind of entry."""
 
     better: Callable[[Any, Any], Any]  # of an older and a newer entry with the same name

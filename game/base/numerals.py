@@ -1,11 +1,14 @@
 """Reading numbers as people type them, exactly."""
 
 import re
-from fractions import Fraction
 from numbers import Integral
+from typing import TYPE_CHECKING
 
 from game.base.errors import InputError, quoted
 from game.base.language import Phrase, sentence
+
+if TYPE_CHECKING:  # it is slow to import, and the menu reads no number
+    from fractions import Fraction
 
 MOST_DIGITS = 30
 _LONGEST_TEXT = 2 * MOST_DIGITS
@@ -19,8 +22,10 @@ _NO_NUMBER = Phrase("{typed} is not a number like 12 or 0.5 or 1e6 or 2**63")
 _NO_WHOLE_NUMBER = Phrase("{typed} is not a number like 12 or 1e6 or 2**63")
 
 
-def parse_number(text: str, refusal: Phrase = _NO_NUMBER) -> Fraction:
+def parse_number(text: str, refusal: Phrase = _NO_NUMBER) -> "Fraction":
     """Read 1500, 1,500, 1_500, 0.25, 1.5e3, 2**63 or 2^64-1."""
+    from fractions import Fraction
+
     clean = text.strip().lower()
     too_long = InputError(
         sentence("{typed} has more than {most} digits", typed=quoted(text), most=MOST_DIGITS)

@@ -47,5 +47,5 @@ def after_years(disks: int, years: Fraction, rate: Fraction) -> Doomsday:
     return Doomsday(disks, min(int(years * YEAR * rate), tower_moves(disks)), rate)
 
 
-def today(seconds_since_first_visit: int) -> Doomsday:
+def monks_today(seconds_since_first_visit: int) -> Doomsday:
     return Doomsday(LEGEND_DISKS, LEGEND_YEARS * YEAR + seconds_since_first_visit)

@@ -2,7 +2,6 @@
 
 from enum import Enum, auto
 from itertools import pairwise
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -28,7 +27,7 @@ class Cause(Enum):
     BOTH = auto()
 
 
-class Review(NamedTuple):
+class Review(Struct, frozen=True):
     """Only the moves made before the finish can have decided anything."""
 
     cause: Cause

@@ -1,7 +1,7 @@
 """A card in the middle of a dimmed screen."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from game.parts.effects import Sounds
 from game.parts.frame import gutter
 from game.parts.host import Host
 from game.ui import theme
-from game.ui.actions import Action
+from game.ui.actions import Action, Style
 from game.ui.canvas import Canvas
 from game.ui.controls import DOUBLE_CLICK
 from game.ui.rect import Point, Rect
@@ -30,7 +30,6 @@ from game.ui.tree import (
     Row,
     Scroll,
     Words,
-    controls,
     heading,
 )
 from game.ui.widgets import HEIGHT
@@ -105,14 +104,27 @@ def described(control: Node, about: str, note: str = "") -> Node:
 class ListDialog(Dialog):
     """Buttons to choose from, with what each is about if they say."""
 
-    def __init__(self, host: Host, title: str, actions: Sequence[Action], text: str = "") -> None:
+    def __init__(
+        self,
+        host: Host,
+        title: str,
+        actions: Sequence[Action],
+        text: str = "",
+        *,
+        chosen: Collection[str] = (),
+    ) -> None:
+        """`chosen` has the names of those that are in force."""
         super().__init__(host, title, 760)
-        self._actions, self._text = actions, text
+        self._text = text
+        self._buttons = [
+            Control(action, Style.CHOSEN if action.name in chosen else Style.PLAIN)
+            for action in actions
+        ]
 
     def body(self) -> Scroll:
-        rows = [described(Control(action), action.about) for action in self._actions]
-        if not any(action.about for action in self._actions):
-            rows = [Grid(controls(self._actions), 210)]
+        rows = [described(button, button.action.about) for button in self._buttons]
+        if not any(button.action.about for button in self._buttons):
+            rows = [Grid(self._buttons, 210)]
         text = Announced(Words(self._text, 21)) if self._text else None
         return Scroll(
             Column([text, *rows], 12), "list", head=self.advice() if self.refusal else None

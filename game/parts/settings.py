@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.base.language import sentence
+from game.base.language import sentence, spoken_language
 from game.parts.actions import fullscreen_switch, sound_switch
 from game.parts.dialog import Dialog, ListDialog, described
 from game.parts.host import Host
@@ -70,4 +70,6 @@ class LanguageList(ListDialog):
             "Spanish, French and Ukrainian were translated by an AI model. No native speaker has "
             "checked them."
         )
-        super().__init__(host, sentence("Language"), actions, caveat)
+        super().__init__(
+            host, sentence("Language"), actions, caveat, chosen=[spoken_language().code]
+        )

@@ -41,7 +41,7 @@ def take_up_lessons(course: Course, lessons: dict[int, SavedLesson]) -> None:
 
 
 def saved_lesson(mode: LessonMode) -> SavedLesson:
-    attempt, step, boards_played, setbacks, mistakes, exercise = mode.progress
+    progress, exercise = mode.progress, mode.progress.exercise
     tower = rings = question = None
     match exercise:
         case TowerExercise():
@@ -51,13 +51,12 @@ def saved_lesson(mode: LessonMode) -> SavedLesson:
             question = _saved_question(exercise.question) if exercise.question else None
         case SumQuestion():
             question = _saved_question(exercise)
-    attempt = min(attempt, LARGEST_COUNT)
     return SavedLesson(
-        attempt,
-        step,
-        boards_played,
-        setbacks,
-        mistakes,
+        min(progress.attempt, LARGEST_COUNT),
+        progress.step,
+        progress.boards_played,
+        progress.setbacks,
+        progress.mistakes,
         exercise.had_mistake,
         tower,
         rings,

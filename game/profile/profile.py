@@ -1,21 +1,24 @@
 """The one owner of all that belongs to the player."""
 
 from datetime import date
+from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from game import LARGEST_WINDOW, SMALLEST_WINDOW
-from game.hanoi.legend import Doomsday, today
 from game.modes.climb.mode import ClimbMode
-from game.modes.duel import DuelMode
 from game.modes.learn.mode import Course
 from game.modes.race import RaceMode
 from game.modes.records import Records
 from game.modes.rings import RingsMode
 from game.modes.towers import FIRST_DISKS, TowersMode
-from game.modes.watch import Playback
 from game.profile.version_4 import SavedPlayer
+
+if TYPE_CHECKING:  # no save holds these, so they are imported when wanted, as their screens are
+    from game.modes.duel import DuelMode
+    from game.modes.watch import Playback
 
 TEXT_SIZES = (100, 150, 200)  # per cent
 
@@ -51,16 +54,26 @@ class Profile:
         self.climb = ClimbMode(records, rng)
         self.towers = TowersMode(records, rng)
         self.race = RaceMode(records, rng)
-        self.duel = DuelMode(rng)
         self.rings = RingsMode(records, rng)
         self.course = Course(records, rng)
-        self.watch = Playback(FIRST_DISKS, playing=True)
         self.files_undone = 0  # so that no other window brings one back
         self.last_played: date | None = None
         self.first_visit: int | None = None  # in seconds since 1970
 
-    def monks_at(self, time: int) -> Doomsday:
-        """They have worked on since the player first came, whether the game was open or not."""
+    @cached_property
+    def duel(self) -> "DuelMode":
+        from game.modes.duel import DuelMode
+
+        return DuelMode(self.rng)
+
+    @cached_property
+    def watch(self) -> "Playback":
+        from game.modes.watch import Playback
+
+        return Playback(FIRST_DISKS, playing=True)
+
+    def seconds_since_first_visit(self, time: int) -> int:
+        """The monks have worked on all that while, whether the game was open or not."""
         if self.first_visit is None:
             self.first_visit = max(0, time)  # a clock with a flat battery may be before 1970
-        return today(max(0, time - self.first_visit))
+        return max(0, time - self.first_visit)

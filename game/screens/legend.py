@@ -4,7 +4,7 @@ from game.base.events import Event
 from game.base.language import Phrase, numeral, plural, sentence
 from game.base.typeface import Weight
 from game.hanoi.counting import tower_moves
-from game.hanoi.legend import LEGEND_DISKS, LEGEND_YEARS, Doomsday
+from game.hanoi.legend import LEGEND_DISKS, LEGEND_YEARS, Doomsday, monks_today
 from game.modes.events import PlaybackEnded
 from game.modes.watch import Playback
 from game.parts.effects import Confetti, Sounds
@@ -72,7 +72,8 @@ class LegendScreen(Screen):
         return sentence("Legend")
 
     def _go_to_today(self) -> list[Event]:
-        return self.playback.play_from(self._host.profile.monks_at(self._host.calendar()).made)
+        seconds = self._host.profile.seconds_since_first_visit(self._host.calendar())
+        return self.playback.play_from(monks_today(seconds).made)
 
     def _actions(self) -> list[Action | Stepper]:
         today = Action(

@@ -8,8 +8,9 @@ Drawing only adds stamps to a list, which the platform paints.
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from enum import Enum
-from typing import Concatenate, NamedTuple, ParamSpec
+from typing import Concatenate, ParamSpec
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game import SHORTEST_LONG_SIDE, SHORTEST_SIDE, USUAL_WINDOW
@@ -38,7 +39,7 @@ class Align(float, Enum):
     RIGHT = 1
 
 
-class Measures(NamedTuple):
+class Measures(Struct, frozen=True):
     pixels: Size
     density: float = 1  # pixels to a point: 2 on a high-DPI screen
     zoom: float = 1  # the browser's, which is a part of the density
@@ -56,7 +57,9 @@ class Canvas:
 
     def resize(self, measures: Measures) -> None:
         """Large text enlarges everything while there is room, and after that only the words."""
-        self.measures = pixels, density, zoom, text_size, under_notice = measures
+        self.measures = measures
+        pixels, density, zoom = measures.pixels, measures.density, measures.zoom
+        text_size, under_notice = measures.text_size, measures.under_notice
         window_height = pixels[1] + under_notice
         self.pixels, self.density, self.is_upright = pixels, density, window_height > pixels[0]
         usual = USUAL_UPRIGHT if self.is_upright else USUAL_WINDOW

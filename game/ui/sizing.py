@@ -136,8 +136,9 @@ class Sizer(Struct, frozen=True, cache_hash=True):
         match node:
             case Words(text, weight=weight):
                 size, measure = self.size_of(node), self.canvas.measure
-                smallest = SMALLEST_WORDS if node.fits else size
-                least = measure(self._widest_word(node, size), smallest, weight)
+                least = measure(self._widest_word(node, size), size, weight)
+                if node.fits:
+                    least = min(least, ceil(least * SMALLEST_WORDS / size) + 1)
                 return Span(least, measure(text, size, weight))
             case Control(style=style):
                 span = self.widths(self.face(node))

@@ -8,6 +8,7 @@ import msgspec
 
 from game.app.app import App
 from game.app.autosave import AFTER_TIME
+from game.app.narrator import Narrator
 from game.app.platform import AtOnce, Platform
 from game.commands.links import link_to
 from game.parts.host import Offers
@@ -56,7 +57,7 @@ class GameInPage:
             time,
             offers,
             AFTER_TIME,
-            self._screen_reader,
+            Narrator(self._screen_reader),
             tuple(browser.languages.split(",")),
         )
         entry, by_touch = Entry(link, mark), browser.is_mostly_touched

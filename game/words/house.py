@@ -1,6 +1,6 @@
 """What is said about the house rules."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.base.language import Phrase, sentence
 from game.hanoi.house import HouseRule, Rules
@@ -16,7 +16,7 @@ ROAD_REFUSED, SIZE_REFUSED = Phrase("No road"), Phrase("Too large")
 SLIP_MADE, RULE_KEPT = Phrase("That move was wasted, so the floor is lost"), Phrase("Done!")
 
 
-class RuleWords(NamedTuple):
+class RuleWords(Struct, frozen=True):
     name: Phrase
     line: Phrase  # over the board
     about: Phrase

@@ -84,7 +84,7 @@ def verdict(race: Race) -> str:
 
 
 def _cause(found: Review, rivals_moves: int) -> str:
-    cause, won, _, made, wasted, needed, to_go = found
+    won, made, wasted, needed = found.won, found.made, found.wasted, found.needed
     if won and made < rivals_moves:
         fewer = rivals_moves - made
         return plural(
@@ -106,15 +106,15 @@ def _cause(found: Review, rivals_moves: int) -> str:
         needed,
         part=made,
     )
-    if cause is Cause.PACE:
+    if found.cause is Cause.PACE:
         return " ".join([sentence("Pace decided it."), time])
     set_back = plural(
         "{number} wasted move set you back by {amount}.",
         "{number} wasted moves set you back by {amount}.",
         wasted,
-        amount=made - (needed - to_go),
+        amount=made - (needed - found.to_go),
     )
-    if cause is Cause.MISTAKES:
+    if found.cause is Cause.MISTAKES:
         return " ".join([sentence("Mistakes decided it, for you were quick enough."), set_back])
     return " ".join([sentence("Mistakes and time both cost you."), set_back, time])
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.base.errors import InputError
 from game.hanoi import Move, apply, distance, position_at, solve
 from game.hanoi.calls import moment_at, step_of_move
-from game.hanoi.legend import after_years, today
+from game.hanoi.legend import after_years, monks_today
 from game.hanoi.listing import listing
 from tests.oracles import distances
 
@@ -64,6 +64,6 @@ def test_a_listing_starts_and_stops_anywhere(start, data):
 
 def test_the_figures_of_the_legend():
     monks = after_years(64, Fraction(1500), Fraction(1))
-    assert monks == today(0)
+    assert monks == monks_today(0)
     assert (monks.made, monks.disks_touched, monks.universe_ages_left) == (47_336_400_000, 36, 42)
     assert len(position_at(TALLEST, monks.made).rstrip("A")) == 36

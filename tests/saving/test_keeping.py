@@ -156,7 +156,7 @@ def test_when_both_windows_play_undo_leads_back_to_the_other_game(new_player):
 def test_the_earliest_first_visit_stands(home):
     early, late = open_save(home), open_save(home)
     for keeper, time in ((early, 100), (late, 200)):
-        keeper.profile.monks_at(time)
+        keeper.profile.seconds_since_first_visit(time)
         save(keeper)
     assert open_save(home).profile.first_visit == 100
 

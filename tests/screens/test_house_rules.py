@@ -8,6 +8,7 @@ import pytest
 from game.hanoi import solve
 from game.hanoi.house import USUAL
 from game.ui import theme
+from game.ui.speech import spoken_tree
 from tests.oracles import neighbours, true_distance
 from tests.screens.every_screen import each_house_rule
 from tools.reader import layout_faults, read
@@ -171,6 +172,17 @@ def test_a_class_can_find_the_formula_for_steps_and_sets_no_record(player):
         assert "sets no record" in player.text
         player.keys("N")
     assert player.records.towers == best and not player.records.ghosts
+
+
+@pytest.mark.parametrize(
+    ("flags", "in_force"),
+    [("", ["No house rule"]), ("--rule wheel --goal B", ["Another peg", "The wheel"])],
+)
+def test_the_list_of_rules_marks_those_in_force(player, flags, in_force):
+    player.open("hanoi", "3", *flags.split())
+    player.click("Rules")
+    chosen = [item.name for item in spoken_tree(player.scene.layout) if item.is_chosen]
+    assert chosen == in_force
 
 
 def test_a_move_against_the_rule_is_shown_and_then_refused(player):

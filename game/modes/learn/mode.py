@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from random import Random
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.base.events import Event
 from game.modes.events import Answered, DiskMoved, NumbersMoved, PageTurned, Replaced, Solved
@@ -22,7 +24,7 @@ SEVERAL_MISTAKES = 2
 _SIGNS_OF_WORK = Answered | DiskMoved | NumbersMoved | PageTurned
 
 
-class LessonState(NamedTuple):
+class LessonState(Struct, frozen=True):
     attempt: int  # one more for each fresh start, so that another window can tell the latest
     step: int  # which of the lesson's kinds of board is on show
     boards_played: int  # before that one
@@ -121,7 +123,7 @@ class LessonMode:
     def undo_restart(self) -> list[Event]:
         if not self._before_restart:
             return []
-        self.progress = self._before_restart._replace(attempt=self.progress.attempt + 1)
+        self.progress = replace(self._before_restart, attempt=self.progress.attempt + 1)
         self._before_restart = None
         return [Replaced()]
 

@@ -116,5 +116,8 @@ def _mend(working: Working, clues: Board, placed: Sequence[Area], plan: int | No
     possible_sums = {common_sum(solution) for solution in solve(Puzzle(clues, working.numbers))}
     if possible_sums == {plan} and working.total != plan:
         working = Working(working.board, working.numbers, plan)
-    area, blame, equation, failures = easiest_mistake(working, placed)
-    return Hint(Aim.MEND, working, clues, (Put(area, EMPTY),), equation, failures, blame=blame)
+    mistake = easiest_mistake(working, placed)
+    take_back = (Put(mistake.area, EMPTY),)
+    return Hint(
+        Aim.MEND, working, clues, take_back, mistake.equation, mistake.failures, blame=mistake.blame
+    )

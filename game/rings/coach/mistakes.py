@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.rings.equations import Equation, Working
 from game.rings.method import Failures, dead_ends, effort, tries
@@ -21,7 +22,7 @@ class Blame(Enum):
     EARLIER = auto()  # in one of those ways, but in a sum before the last
 
 
-class Mistake(NamedTuple):
+class Mistake(Struct, frozen=True):
     area: Area
     blame: Blame | None = None  # unless there is no short reason
     equation: Equation | None = None  # whose every way fails, unless it fails with no way tried

@@ -1,7 +1,6 @@
 """The pictures on the menu's cards."""
 
 from game.base.typeface import Weight
-from game.hanoi.calls import moment_at
 from game.modes.contest import Mood
 from game.modes.learn import LESSONS_A_PATH
 from game.modes.rivals import MONK, Rival
@@ -38,12 +37,12 @@ def rings_picture(canvas: Canvas, rect: Rect) -> None:
 
 def watch_picture(canvas: Canvas, rect: Rect) -> None:
     bars = grid(around(rect.centre, rect.width - 8, min(rect.height, 100)), 1, 3, 5)
-    for depth, (call, bar) in enumerate(zip(moment_at(3, step=3).stack, bars, strict=True)):
+    for depth, (bar, disks, target) in enumerate(zip(bars, (3, 2, 1), "CBC", strict=True)):
         bar = spanning(bar.left + 0.08 * rect.width * depth, bar.top, bar.right, bar.bottom)
-        canvas.panel(bar, disk_colour(call.n + 4), radius=8)
+        canvas.panel(bar, disk_colour(disks + 4), radius=8)
         if bar.width < 130 or bar.height < 18:
             continue
-        text = f"{figures.disks(call.n)} {call.source} → {call.target}"
+        text = f"{figures.disks(disks)} A → {target}"
         canvas.text(
             text,
             (bar.left + 12, bar.centre_y),

@@ -15,9 +15,12 @@ class RulesDialog(ListDialog):
         actions = [
             Action(sentence("No house rule"), ("0",), partial(self._choose, None), NO_RULE())
         ]
-        for number, (rule, (name, _, about)) in enumerate(RULES.items(), 1):
-            actions.append(Action(name(), (str(number),), partial(self._choose, rule), about()))
-        super().__init__(host, sentence("House rules"), actions)
+        for number, (rule, words) in enumerate(RULES.items(), 1):
+            choose = partial(self._choose, rule)
+            actions.append(Action(words.name(), (str(number),), choose, words.about()))
+        in_force = host.profile.towers.game.rules.house_rules
+        keys = [str(number) for number, rule in enumerate(RULES, 1) if rule in in_force]
+        super().__init__(host, sentence("House rules"), actions, chosen=keys or ["0"])
 
     def _choose(self, rule: HouseRule | None) -> None:
         self.host.dismiss()
