@@ -137,8 +137,8 @@ class Sizer(Struct, frozen=True, cache_hash=True):
             case Words(text, weight=weight):
                 size, measure = self.size_of(node), self.canvas.measure
                 least = measure(self._widest_word(node, size), size, weight)
-                if node.fits:
-                    least = min(least, ceil(least * SMALLEST_WORDS / size) + 1)
+                if node.fits:  # with a size to spare, for letters do not shrink evenly
+                    least *= min(1, (SMALLEST_WORDS + 1) / size)
                 return Span(least, measure(text, size, weight))
             case Control(style=style):
                 span = self.widths(self.face(node))

@@ -176,7 +176,7 @@ def test_a_class_can_find_the_formula_for_steps_and_sets_no_record(player):
 
 @pytest.mark.parametrize(
     ("flags", "in_force"),
-    [("", ["No house rule"]), ("--rule wheel --goal B", ["Another peg", "The wheel"])],
+    [("", ["No house rule"]), ("--rule wheel --goal BBB", ["Another peg", "The wheel"])],
 )
 def test_the_list_of_rules_marks_those_in_force(player, flags, in_force):
     player.open("hanoi", "3", *flags.split())
