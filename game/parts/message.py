@@ -40,7 +40,7 @@ def slot(
     canvas: Canvas, *content: Node | None, name: Hashable = "slot", tall: bool = False
 ) -> Scroll:
     """Room for a few lines. It is the same whatever they say, so that a board by it stays put."""
-    height: float = 42
+    height: float = 46
     if not canvas.is_short:
         height = (66 if canvas.is_small or canvas.is_upright else 52) + 18 * tall
     height *= canvas.text_scale

@@ -92,7 +92,7 @@ class Controls:
         match given:
             case KeyPressed(key):
                 self._canvas.set_hand(by_touch=False)
-                _key(scene, key, self._everywhere(), is_tabbed=self._canvas.is_tabbed)
+                _key(scene, key, self._everywhere())
             case TextTyped(text, written):
                 scene.type(written if written and scene.takes_words else text)
             case Activated(name):
@@ -169,16 +169,13 @@ def _is_stray_second_click(last: _Click, click: _Click, action: Action) -> bool:
     return is_double and (action.deliberate or not is_the_same)
 
 
-def _key(scene: Scene, key: Key, everywhere: list[Action], *, is_tabbed: bool) -> None:
+def _key(scene: Scene, key: Key, everywhere: list[Action]) -> None:
     if key.name == "Esc" and (key.repeated or scene.let_go()):
         return
     actions = scene.actions()
     focused = [action for action in actions if action.name == scene.focused]
     presses_focused = key.name == "Enter" and len(focused) > 0
-    had_focus = scene.focused
     if not presses_focused and scene.key(key):
-        if is_tabbed:  # the browser's focus is still there
-            scene.focused = scene.focused or had_focus
         return
     if key.name == "Tab":
         _move_focus(scene, -1 if key.shift else 1)

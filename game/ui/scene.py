@@ -46,6 +46,7 @@ class Scene:
         self.layout = Layout()
         self.has_news = True  # something has happened since it was last arranged
         self._tree: Node = Gap()
+        self._is_tabbed = False
         self._offsets: dict[Hashable, float] = {}  # of its scrolls
         self._laid_out_for: object = None
         self._runs: list[tuple[Placed, ...]] = []
@@ -152,6 +153,7 @@ class Scene:
 
     def arrange(self, canvas: Canvas) -> None:
         self._tree, self.has_news = self.tree(), False
+        self._is_tabbed = canvas.is_tabbed
         wanted = self._tree, canvas.measures, canvas.by_touch, self._offsets
         if wanted != self._laid_out_for:
             self._laid_out_for = wanted
@@ -266,8 +268,12 @@ class Scene:
     def key(self, key: Key) -> bool:
         if key.name in ("↑", "↓") and self.layout.viewports:  # scrolling has no other keys
             return False
-        is_used = any(part.key(key) for part in self.parts)
-        if is_used:
+        return self.give_key(key, self.parts)
+
+    def give_key(self, key: Key, parts: Sequence[Part]) -> bool:
+        """Playing takes the focus off a button, unless the browser's own focus is on it."""
+        is_used = any(part.key(key) for part in parts)
+        if is_used and not self._is_tabbed:
             self.focused = None
         return is_used
 

@@ -72,13 +72,27 @@ def slides(label, before, after):
     return [*arrived, label] if has_left else arrived
 
 
-@pytest.mark.parametrize(("command", "keys", "label"), PRESSES)
-def test_a_press_moves_no_button_into_its_place_or_out_of_it(new_player, command, keys, label):
-    player = new_player(fps=2)
-    go_to(player, command, keys)
+def assert_nothing_slides(player, label):
     scene, canvas = player.scene, player.app.canvas
     before = buttons_in_each_window(scene, canvas)
     player.click(label)
     after = buttons_in_each_window(scene, canvas)
     assert player.scene is scene and after != before
     assert [slides(label, *pair) for pair in zip(before, after, strict=True)] == [[]] * len(WINDOWS)
+
+
+@pytest.mark.parametrize(("command", "keys", "label"), PRESSES)
+def test_a_press_moves_no_button_into_its_place_or_out_of_it(new_player, command, keys, label):
+    player = new_player(fps=2)
+    go_to(player, command, keys)
+    assert_nothing_slides(player, label)
+
+
+@pytest.mark.parametrize("asks_for_a_hint", [True, False])
+def test_a_lessons_answers_stay_put_when_its_hint_goes(player, asks_for_a_hint):
+    player.open("learn", "7")
+    player.type(str(player.scene.mode.exercise.total))
+    player.keys("Space")
+    question = player.scene.mode.exercise
+    wrong = next(total for total in question.choices if total != question.total)
+    assert_nothing_slides(player, "Hint" if asks_for_a_hint else str(wrong))

@@ -63,7 +63,7 @@ def coach_panel(host: Host, view: CoachView) -> Pane:
         else None
     )
     blocks = [block_node(block, view.answers, is_small=is_small) for block in card.blocks]
-    rows = [controls(actions, grow=1) for actions in view.rows]
+    rows = [controls(actions, grow=1) or [Gap(height=HEIGHT, grow=1)] for actions in view.rows]
     title = (
         _stages(card.heading)
         if isinstance(card.heading, Stage)

@@ -31,7 +31,7 @@ from game.words.rings import rule
 from game.words.sums import terms
 
 RULE_HEIGHT, LARGEST_TRAY_TOKEN, FINGERTIP = 42, 54, 44
-ROOM_FOR_THE_RULE, ROOM_FOR_A_MARGIN = (560, 340), 400
+ROOM_FOR_THE_RULE = 560, 340
 SUM_HEIGHT, SMALL_SUM_HEIGHT, SMALL_RADIUS = 30, 21, 70
 VERDICTS = {None: ("", theme.INK), True: (" ✓", theme.INK_GOOD), False: (" ≠", theme.INK_BAD)}
 
@@ -39,7 +39,8 @@ VERDICTS = {None: ("", theme.INK), True: (" ✓", theme.INK_GOOD), False: (" ≠
 class Paper:
     def __init__(self, rect: Rect, numbers: NumberSet, *, has_tray: bool = True) -> None:
         self.rect, self.numbers, self.has_tray = rect, numbers, has_tray
-        rings, margin = ring_count(numbers), _margin(rect.width)
+        rings = ring_count(numbers)
+        margin = _margin(rect.width, rings)
         self.shows_rule = (
             has_tray and rect.width >= ROOM_FOR_THE_RULE[0] and rect.height >= ROOM_FOR_THE_RULE[1]
         )
@@ -89,11 +90,12 @@ class Paper:
 paper_for = lru_cache(maxsize=1)(Paper)  # it is asked for several times in each frame
 
 
-def _margin(width: float) -> float:
-    """On a phone there is none, so that the areas can still be pressed."""
+def _margin(width: float, rings: int) -> float:
+    """On a phone it gives way, so that the areas can still be pressed."""
     if width > ROOM_FOR_THE_RULE[0]:
         return 16
-    return 6 if width > ROOM_FOR_A_MARGIN else 0
+    spare = width - geometry.width(rings) * _least_radius(rings)
+    return max(0, min(5, spare // 2))
 
 
 def _least_radius(rings: int) -> float:

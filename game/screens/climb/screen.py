@@ -173,10 +173,7 @@ class ClimbScreen(ContestScreen[ClimbMode]):
         if key.name.isdigit() and self.mode.shows_gate_example:
             self.announce(self._touched())
             return True
-        is_used = self._hand.key(key)
-        if is_used:
-            self.focused = None
-        return is_used
+        return self.give_key(key, [self._hand])
 
     def press(self, point: Point) -> None:
         self.mode.touch()

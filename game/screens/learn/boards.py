@@ -40,6 +40,8 @@ Announce = Callable[[Iterable[Event]], None]
 
 
 class LessonBoard(Protocol):
+    is_played_on: bool  # or else it is only looked at, and can do with less room
+
     @property
     def part(self) -> Part: ...
     def view(self, news: Box | None) -> CoachView: ...
@@ -64,6 +66,8 @@ def _task_view(mode: LessonMode, how: str, news: Box | None, rows: list[list[Act
 
 
 class _Tower:
+    is_played_on = True
+
     def __init__(
         self,
         host: Host,
@@ -96,6 +100,8 @@ class _Tower:
 
 
 class _Rings:
+    is_played_on = True
+
     def __init__(
         self,
         host: Host,
@@ -126,13 +132,15 @@ class _Rings:
         how = (
             self._host.canvas.worded(HOW_TO_PENCIL) if self.part.is_pencilling else TRY_IN_PENCIL()
         )
-        return _task_view(mode, how, news, [[pencil_action(self.part)], [hint]])
+        return _task_view(mode, how, news, [[pencil_action(self.part), hint]])
 
     def node(self) -> Node:
         return self.part.node()
 
 
 class _Question(Part):
+    is_played_on = False
+
     def __init__(self, mode: LessonMode, question: SumQuestion, announce: Announce) -> None:
         self._mode, self._question, self._announce = mode, question, announce
         self._typed = ""
@@ -161,20 +169,12 @@ class _Question(Part):
         return True
 
     def view(self, news: Box | None) -> CoachView:
-        question, rows = self._question, []
-        if not question.had_hint and not question.had_mistake:
-            cost = cost_of_a_hint(self._mode)
-            rows = [
-                [
-                    Action(
-                        sentence("Hint"),
-                        ("H",),
-                        question.give_hint,
-                        sentence("Show what to add"),
-                        cost=cost,
-                    )
-                ]
-            ]
+        question, cost = self._question, cost_of_a_hint(self._mode)
+        about = sentence("Show what to add")
+        hint = Action(sentence("Hint"), ("H",), question.give_hint, about, cost=cost)
+        # When the hint has been given its row stays, or the answers would slide into its place.
+        row = [] if question.had_hint or question.had_mistake else [hint]
+        rows = [] if self._mode.is_guided else [row]
         answers = {
             str(total): Action(str(total), (), partial(question.choose, total), deliberate=True)
             for total in question.choices

@@ -181,7 +181,8 @@ class LessonScreen(Screen):
             view = view._replace(
                 card=replace(view.card, blocks=(Say(teaching.idea()), *view.card.blocks))
             )
-        work = beside(canvas, self._board.node(), coach_panel(self._host, view), under=0.9)
+        under = 1.2 if canvas.is_small and not self._board.is_played_on else 0.9
+        work = beside(canvas, self._board.node(), coach_panel(self._host, view), under=under)
         body = (
             work if canvas.is_small else Column([self._idea(teaching.idea()), work], gutter(canvas))
         )

@@ -61,9 +61,9 @@ def start_card(host: Host, message: Message | None, *, blinks: bool) -> Node:
         Grid([*cards, _friend(host)], 97 if canvas.is_small else 130, 6 if canvas.is_small else 10),
         Pane(Announced(Column(brief, 2))),
     ]
-    goal = Announced(message_bar(canvas, Message(sentence("Goal"), aim(race))))
+    bar = message_bar(canvas, message or Message(sentence("Goal"), aim(race)))
     choice = Scroll(Column(parts, gutter(canvas), 0.5), "rivals", grow=1)
-    return Column([choice, message_bar(canvas, message) if message else goal], gutter(canvas))
+    return Column([choice, Announced(bar, is_aside=message is not None)], gutter(canvas))
 
 
 def _card(canvas: Canvas, mode: RaceMode, rival: Rival, *, blinks: bool) -> Node:
