@@ -37,6 +37,7 @@ from game.ui.widgets import HEIGHT
 
 class Dialog(Scene, ABC):
     covers_all = False
+    gives_advice = False  # if not, a refusal stands beside the title, where it moves no button
 
     def __init__(self, host: Host, title: str, width: float, *close_keys: str) -> None:
         super().__init__(Sounds(host))
@@ -55,20 +56,20 @@ class Dialog(Scene, ABC):
             if canvas.is_small
             else Control(self._close)
         )
-        title = Row([heading(self._title, 28, grow=1), close])
-        content = Column([title, self.body()], gutter(canvas))
+        title: Node = heading(self._title, 28)
+        if self.refusal and not self.gives_advice:
+            refusal = Words(self.refusal, 18, theme.BAD, leading=1.2, grow=1)
+            title = Beside([title, refusal], 380, 12)
+        content = Column([Row([replace(title, grow=1), close]), self.body()], gutter(canvas))
         card = Pane(content, pad=(8, 6) if canvas.is_small else (28, 20), radius=20)
         # At the foot of a phone it is near the thumb, and new words push no button about.
         return Over(Drawing(_dim), card, self._width, at=1 if canvas.is_small else 0.5)
 
-    def advice(self, usual: str = "") -> Node:
+    def advice(self, usual: str) -> Node:
         """A refusal takes its place, so no button moves."""
         colour = theme.BAD if self.refusal else theme.MUTED
         words = Words(self.refusal or usual, 18, colour, leading=1.2)
-        return Row(
-            [Gap(height=44 if usual or self.host.canvas.is_small else 22), replace(words, grow=1)],
-            0,
-        )
+        return Row([Gap(height=44), replace(words, grow=1)], 0)
 
     def announce(self, events: Iterable[Event]) -> None:
         events = list(events)
@@ -126,6 +127,4 @@ class ListDialog(Dialog):
         if not any(button.action.about for button in self._buttons):
             rows = [Grid(self._buttons, 210)]
         text = Announced(Words(self._text, 21)) if self._text else None
-        return Scroll(
-            Column([text, *rows], 12), "list", head=self.advice() if self.refusal else None
-        )
+        return Scroll(Column([text, *rows], 12), "list")

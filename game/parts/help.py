@@ -50,7 +50,7 @@ class Help(Dialog):
             Beside([rules, Column(rows, 6, grow=1.1)], 700, 24),
             Row([Control(licences)]) if self._has_licences else None,
         ]
-        return Scroll(Column(content, 14), "help", head=self.advice() if self.refusal else None)
+        return Scroll(Column(content, 14), "help")
 
     def _show_licences(self) -> None:
         documents = self.host.documents

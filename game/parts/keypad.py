@@ -43,6 +43,8 @@ class Form(NamedTuple):
 
 
 class Keypad(Dialog, Generic[T]):
+    gives_advice = True
+
     def __init__(
         self, host: Host, form: Form, read: Callable[[str], T], use: Callable[[T], None]
     ) -> None:

@@ -41,7 +41,7 @@ class MoreDialog(Dialog):
             *others,
             Grid(buttons, 140) if buttons else None,
         ]
-        return Scroll(Column(content), "more", head=self.advice() if self.refusal else None)
+        return Scroll(Column(content), "more")
 
     def _do(self, name: str) -> None:
         self.host.dismiss()

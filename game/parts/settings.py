@@ -7,9 +7,10 @@ from game.parts.actions import fullscreen_switch, sound_switch
 from game.parts.dialog import Dialog, ListDialog, described
 from game.parts.host import Host
 from game.profile.profile import TEXT_SIZES
-from game.ui.actions import Action
+from game.ui import theme
+from game.ui.actions import Action, Style
 from game.ui.languages import language_codes, language_for
-from game.ui.tree import Column, Control, Scroll
+from game.ui.tree import Column, Control, Grid, Scroll, Words
 
 
 class SettingsDialog(Dialog):
@@ -24,9 +25,7 @@ class SettingsDialog(Dialog):
         )
         clocks = sentence("Clocks: hidden") if settings.hides_clocks else sentence("Clocks: shown")
         aloud = sentence("Read aloud: on") if settings.reads_aloud else sentence("Read aloud: off")
-        size = sentence("Text size: {size}%", size=settings.text_size)
         actions = [
-            Action(size, ("T",), self._enlarge, sentence("100%, 150% or 200%")),
             sound_switch(host),
             Action(motion, ("R",), self._switch_motion, sentence("No flights, shakes or confetti")),
             Action(clocks, ("C",), self._switch_clocks, sentence("In Towers and Rings")),
@@ -38,11 +37,20 @@ class SettingsDialog(Dialog):
             fullscreen_switch(host),
         ]
         rows = [described(Control(action), action.about) for action in actions if action]
-        return Scroll(Column(rows, 12), "settings", head=self.advice() if self.refusal else None)
+        sizes = Grid([self._size_button(size) for size in TEXT_SIZES], 70, 6)
+        return Scroll(
+            Column([Words(sentence("Text size"), 19, theme.MUTED), sizes, *rows], 12), "settings"
+        )
 
-    def _enlarge(self) -> None:
-        following = (TEXT_SIZES.index(self._settings.text_size) + 1) % len(TEXT_SIZES)
-        self._settings.text_size = TEXT_SIZES[following]
+    def _size_button(self, size: int) -> Control:
+        """Each size has its own, for a press moves everything, and must not need a second."""
+
+        def choose() -> None:
+            self._settings.text_size = size
+
+        action = Action(sentence("{size}%", size=size), (), choose)
+        style = Style.CHOSEN if size == self._settings.text_size else Style.PLAIN
+        return Control(action, style, spoken=sentence("Text size: {size}%", size=size))
 
     def _switch_clocks(self) -> None:
         self._settings.hides_clocks = not self._settings.hides_clocks

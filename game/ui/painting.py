@@ -97,7 +97,7 @@ def draw_scroll_bar(canvas: Canvas, viewport: Viewport) -> None:
     rect = viewport.rect
     length = max(24, rect.height * rect.height / (rect.height + viewport.most))
     top = rect.top + (rect.height - length) * viewport.offset / viewport.most
-    bar = Rect(rect.right + 1, rect.top, SCROLL_BAR, rect.height)
+    bar = Rect(rect.right + 2, rect.top, SCROLL_BAR, rect.height)
     canvas.panel(bar, theme.EDGE, radius=SCROLL_BAR / 2)
     canvas.panel(Rect(bar.left, top, SCROLL_BAR, length), theme.MUTED, radius=SCROLL_BAR / 2)
     if viewport.can_go_up:

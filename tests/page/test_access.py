@@ -209,6 +209,31 @@ def test_a_page_that_is_zoomed_past_its_window_scrolls_and_is_played_where_it_sh
     assert scrolled(visitor) > before
 
 
+def test_in_a_zoomed_page_a_board_and_then_the_focus_come_into_view(arrive):
+    visitor = arrive("race/3")
+    zoom_to(visitor, 5)
+    visitor.page.keyboard.press("Space")
+    visitor.wait(0.5)
+    foot = visitor.page.evaluate("document.querySelector('.board').getBoundingClientRect().bottom")
+    assert foot == pytest.approx(144, abs=2)
+    for _ in range(3):
+        visitor.page.keyboard.press("Tab")
+        box = visitor.page.evaluate("document.activeElement.getBoundingClientRect()")
+        assert box["left"] >= 0 and box["right"] <= 257 and 0 < box["bottom"] <= 145
+
+
+def test_a_pinched_page_can_be_pinched_back_on_a_board(arrive):
+    visitor = arrive("hanoi/3", touch=True, size=PHONE)
+    visitor.tools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
+    visitor.wait(0.3)
+    visitor.touch("Start", (20, 200), (160, 200))
+    for spread in range(65, 10, -5):
+        visitor.touch("Move", (90 - spread, 200), (90 + spread, 200))
+    visitor.touch("End")
+    visitor.wait(0.3)
+    assert visitor.page.evaluate("visualViewport.scale") < 2
+
+
 def test_in_a_zoomed_page_a_long_text_scrolls_before_the_page_does(arrive):
     visitor = arrive("hanoi/3")
     zoom_to(visitor, 4)

@@ -32,6 +32,8 @@ PRESSES = [
     ("records", "", "Scrambled stars"),
     ("rings", "", "Pencil"),
     ("rings", "", "Try an easy puzzle first"),
+    ("rings", "", "Hint"),
+    ("rings JDT5-475R", "H", "Close"),
     ("learn 12", "", "11"),
     ("watch 6", "", "Play"),
     ("watch 6", "", "By call"),
@@ -96,3 +98,38 @@ def test_a_lessons_answers_stay_put_when_its_hint_goes(player, asks_for_a_hint):
     question = player.scene.mode.exercise
     wrong = next(total for total in question.choices if total != question.total)
     assert_nothing_slides(player, "Hint" if asks_for_a_hint else str(wrong))
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (360, 640)])
+def test_the_stepper_of_a_new_puzzle_stays_put_at_every_size(player, size):
+    player.resize(*size)
+    go_to(player, "rings 7", "N")
+    place = player.where("One ring fewer")
+    for _ in range(4):
+        player.click(place)
+        assert player.where("One ring fewer") == place
+    assert "3 rings" in player.text
+
+
+def test_a_refusal_under_more_moves_no_button(player):
+    player.resize(844, 340)
+    go_to(player, "watch 64", "")
+    player.click("…")
+    place = player.where("Map")
+    player.click(place)
+    assert player.scene.refusal and player.where("Map") == place
+
+
+def test_a_race_that_is_lost_offers_a_rematch_where_restart_was(player):
+    go_to(player, "race --rival machine", "Space")
+    place = player.where("Restart")
+    player.wait(10)
+    assert player.scene.button_at(place).action.label == "Rematch"
+
+
+def test_one_press_reaches_any_text_size(player):
+    player.keys("F2")
+    for size in (200, 100, 150):
+        player.click(f"{size}%")
+        player.wait(0.5)
+        assert player.app.canvas.measures.text_size == size / 100

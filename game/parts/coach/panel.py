@@ -69,6 +69,8 @@ def coach_panel(host: Host, view: CoachView) -> Pane:
         if isinstance(card.heading, Stage)
         else Announced(heading(card.heading, 22, theme.ACCENT), aloud=True)
     )
+    if rows:  # the next press reaches over the middle, where Hint was pressed
+        rows[-1][-1] = replace(rows[-1][-1], grow=2)
     if is_small and speaker:  # there is no heading for it to stand by
         rows[-1:] = [[*(rows[-1] if rows else [Gap(grow=1)]), speaker]]
     above = [title] if is_small and not isinstance(card.heading, Stage) else []

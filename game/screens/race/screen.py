@@ -139,8 +139,8 @@ class RaceScreen(ContestScreen[RaceMode]):
         start = partial(self.mode.start_against, self.mode.race.rival)
         restart = Action(sentence("Restart"), ("R",), start, sentence("Start again"))
         return [
-            self._pause_or_go_on(sentence("Rematch")),
-            restart.keeping_room(sentence("Next rival"), _on_to(self.mode.race.disks)),
+            self._pause_or_go_on(sentence("Next rival"), _on_to(self.mode.race.disks)),
+            restart.keeping_room(sentence("Rematch")),
         ]
 
     def _actions_after(self) -> list[Action]:
@@ -160,7 +160,8 @@ class RaceScreen(ContestScreen[RaceMode]):
         if rung:
             label = sentence("Next rival") if rung[0] == race.disks else _on_to(rung[0])
             about = sentence("The next rung of the ladder")
-            actions.append(Action(label, ("N",), mode.start_next_rung, about, primary=moves_up))
+            # Rematch takes Restart's place, for a race may be lost just as that is pressed.
+            actions.insert(0, Action(label, ("N",), mode.start_next_rung, about, primary=moves_up))
         return actions
 
     def _ways_to_improve(self) -> list[Action]:

@@ -54,28 +54,26 @@ class Chooser(Dialog):
         return choose
 
     def _offers(self) -> list[_Offer]:
+        """There are as many for each size, so that the stepper stays under the pointer."""
         mode, rings, offers = self._mode, self._rings, []
         for key, grade in enumerate(Grade, 1):
             order = replace(self._order, grade=grade)
-            if order.has_grade:
-                deal = self._choosing(partial(mode.deal, order))
-                action = Action(GRADES[grade](), (str(key),), deal, primary=order == self._order)
-                stars = figures.stars(mode.records.tally(rings, grade).stars)
-                offers.append(_Offer(action, NEEDS[grade](), stars))
+            deal = self._choosing(partial(mode.deal, order))
+            refusal = unless(order.has_grade, sentence("Three rings have no hard puzzles."))
+            action = Action(
+                GRADES[grade](), (str(key),), deal, refusal=refusal, primary=order == self._order
+            )
+            stars = figures.stars(mode.records.tally(rings, grade).stars)
+            offers.append(_Offer(action, NEEDS[grade](), stars))
         classic = Action(
             sentence("The classic"),
             ("C",),
             self._choosing(partial(mode.begin_empty, CLASSIC_RINGS)),
         )
         offers.append(_Offer(classic, sentence("Five empty rings, four solutions.")))
-        if rings != CLASSIC_RINGS:
-            begin = self._choosing(partial(mode.begin_empty, rings))
-            offers.append(
-                _Offer(
-                    Action(sentence("Empty, {rings}", rings=figures.rings(rings)), ("E",), begin),
-                    sentence("No clues at all."),
-                )
-            )
+        begin = self._choosing(partial(mode.begin_empty, rings))
+        empty = Action(sentence("Empty, {rings}", rings=figures.rings(rings)), ("E",), begin)
+        offers.append(_Offer(empty, sentence("No clues at all.")))
         enter = Action(sentence("Enter a puzzle"), ("K",), self._ask_for_puzzle)
         return [*offers, _Offer(enter, sentence("From a code or a board."))]
 
@@ -100,4 +98,4 @@ class Chooser(Dialog):
             described(Control(action), about, earned) for action, about, earned in self._offers()
         ]
         content = Column([Wrap([size, Control(numbers)]), *offers], 12)
-        return Scroll(content, "offers", foot=self.advice())
+        return Scroll(content, "offers")

@@ -35,6 +35,8 @@ from game.words import figures, instructions
 from game.words.cards import Tone
 from game.words.rings import ANOTHER, Remark, after_a_one, cost_of, remark, rule
 
+NO_HINT_IS_LEFT = Phrase("Every ring agrees, so no hint is left.")
+
 
 def _share_under(canvas: Canvas) -> float:
     """The smallest phones need the room for the sums, unless large text needs it more."""
@@ -95,8 +97,8 @@ class RingsScreen(Screen):
         news = as_box(self.frame.message) or typing_news(self.board, mode)
         is_small = self._host.canvas.is_small
         view = coach_view(mode, self.board, mode.page, news, has_tokens=not is_small)
-        if mode.coaching.is_at_the_start and not is_small:
-            return view._replace(rows=[*self._warm_up_row(), *view.rows])
+        if mode.coaching.is_at_the_start and mode.offers_warm_up and not is_small:
+            return view._replace(rows=[self._warm_up(), *view.rows])
         return view
 
     # Actions
@@ -137,34 +139,26 @@ class RingsScreen(Screen):
                 self._print,
                 sentence("This puzzle, a worksheet or a picture"),
             ),
+            self._sum_action(),
         ]
 
-    def _side_actions(self) -> Sequence[Sequence[Action | None]]:
-        """In rows. Hint is on the right, where the coach's next press will be."""
+    def _side_actions(self) -> list[Action]:
         mode = self.mode
+        link = [] if self._host.canvas.is_small else self._link()
         if mode.game.solved:
             label, run = self._onward()
-            return [
-                *([] if self._host.canvas.is_small else self._link_row()),
-                [Action(label, ("Space",), run, label, primary=True, deliberate=True)],
-            ]
-        if self._host.canvas.is_small:
-            return [[self._warm_up(), hint_action(mode)]]
-        return [*self._link_row(), *self._warm_up_row(), [self._sum_action(), hint_action(mode)]]
+            return [*link, Action(label, ("Space",), run, label, primary=True, deliberate=True)]
+        return [*link, *self._warm_up(), hint_action(mode)]
 
-    def _warm_up(self) -> Action | None:
+    def _warm_up(self) -> list[Action]:
         if not self.mode.offers_warm_up:
-            return None
+            return []
         label, deal = sentence("Try an easy puzzle first"), partial(self.mode.deal, WARM_UP)
-        return Action(label, ("U",), deal, sentence("Start small"), primary=not self.mode.page)
+        return [Action(label, ("U",), deal, sentence("Start small"), primary=not self.mode.page)]
 
-    def _warm_up_row(self) -> list[list[Action]]:
-        return [[warm_up]] if (warm_up := self._warm_up()) else []
-
-    def _link_row(self) -> list[list[Action]]:
+    def _link(self) -> list[Action]:
         dealt = self.mode.game.dealt
-        link = copy_link(self._host, AtRings(dealt)) if dealt else []
-        return [link] if link else []
+        return copy_link(self._host, AtRings(dealt)) if dealt else []
 
     def _sum_action(self) -> Action:
         cost = cost_of(Aid.NUDGE, self.mode)
@@ -173,7 +167,8 @@ class RingsScreen(Screen):
             ("T",),
             self.mode.tell_sum,
             sentence("What every ring makes"),
-            cost=cost,
+            unless(not self.mode.game.solved, NO_HINT_IS_LEFT()),
+            cost,
         )
 
     def _onward(self) -> tuple[str, Callable[[], list[Event] | None]]:
@@ -188,13 +183,11 @@ class RingsScreen(Screen):
         return sentence("New puzzle"), self._choose
 
     def shortcuts(self) -> list[Action]:
-        """For when they have no button."""
-        if self.mode.game.solved:
-            none_left = Message(
-                sentence("Solved!"), sentence("Every ring agrees, so no hint is left."), Tone.GOOD
-            )
-            return [Action(sentence("Hint"), ("H", "T"), lambda: [none_left])]
-        return [self._sum_action()]
+        """A solved puzzle has no button for a hint."""
+        if not self.mode.game.solved:
+            return []
+        none_left = Message(sentence("Solved!"), NO_HINT_IS_LEFT(), Tone.GOOD)
+        return [Action(sentence("Hint"), ("H",), lambda: [none_left])]
 
     def _print(self) -> None:
         self._host.show(PrintDialog(self._host))
@@ -252,9 +245,8 @@ class RingsScreen(Screen):
             else side_panel(canvas, self._remark(), mode, self._side_actions(), is_aside=is_aside)
         )
         actions = list(self._actions())
-        if canvas.is_small and not view:  # the side has no room for these
-            actions += [] if mode.game.solved else [self._sum_action()]
-            actions += [action for row in self._link_row() for action in row]
+        if canvas.is_small:  # the side has no room for it
+            actions += self._link()
         return self.frame.around(
             sentence("Rings"),
             beside(canvas, paper, side, under=0.8 if view else _share_under(canvas)),

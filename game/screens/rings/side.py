@@ -20,15 +20,13 @@ from game.ui.tree import (
     Announced,
     Beside,
     Column,
-    Control,
     Drawing,
-    Gap,
-    Grid,
     Node,
     Pane,
     Row,
     Scroll,
     Words,
+    controls,
     heading,
 )
 from game.words import figures
@@ -42,7 +40,7 @@ def side_panel(
     canvas: Canvas,
     remark: Remark,
     mode: RingsMode,
-    rows: Sequence[Sequence[Action | None]],
+    actions: Sequence[Action],
     *,
     is_aside: bool,
 ) -> Node:
@@ -57,12 +55,10 @@ def side_panel(
     pad = (10, 8) if canvas.is_small else (18, 14)
     words = Pane(said, edge=theme.EDGE if tone is Tone.PLAIN else TONES[tone], pad=pad, grow=1)
     tally = Pane(_tally(mode), pad=pad) if game.dealt or game.is_open else None
-    cells = [[Control(each, grow=1) if each else Gap() for each in row] for row in rows]
-    buttons = [Grid(row, 144, 6) if canvas.is_small else Row(row, 6) for row in cells]
     return Scroll(
         Beside([words, tally], 600),
         remark.heading,
-        foot=Column(buttons, 6),
+        foot=Column(controls(actions), 6),
     )
 
 

@@ -29,6 +29,8 @@ CAPTIONS = (
 
 
 class WorksheetDialog(Dialog):
+    gives_advice = True
+
     def __init__(self, host: Host) -> None:
         super().__init__(host, sentence("Make a worksheet"), 720)
         mode = host.profile.rings

@@ -1,6 +1,6 @@
 // Reports what the player does. `inputs.py` and `launch.py` say what it means.
 
-import { buttonName, focus, isPannable, root } from "./mirror.js";
+import { bringIntoView, buttonName, focus, isPannable, root } from "./mirror.js";
 import { pageScrolls, pointOf, watchPanning } from "./panning.js";
 
 const canvas = document.getElementsByTagName("canvas")[0];
@@ -106,6 +106,7 @@ export function listen(now, soon) {
     if (!focus.isMovedByGame && !hasJustPointed()) {
       focus.isReached = buttonName(event.target) !== null;
       reportNow("focused", buttonName(event.target));
+      bringIntoView(/** @type {HTMLElement} */ (event.target));
     }
   });
   root.addEventListener("focusout", () => {
@@ -123,7 +124,7 @@ export function listen(now, soon) {
   root.addEventListener("contextmenu", (event) => event.preventDefault());
   for (const kind of ["touchstart", "gesturestart"]) {
     root.addEventListener(kind, (event) => {
-      if (/** @type {Element} */ (event.target).matches(".board, .target")) {
+      if (!isPannable() && /** @type {Element} */ (event.target).matches(".board, .target")) {
         event.preventDefault();
       }
     }, { passive: false });

@@ -48,6 +48,7 @@ export function describe(text) {
   const active = document.activeElement;
   const [hadFocus, index] = [root.contains(active), [...mirror.children].findIndex((each) => each === active)];
   const isNewScene = description.scene !== last?.scene;
+  const hadTargets = !isNewScene && mirror.querySelector(".target") !== null;
   focus.isMovedByGame = true;
   update(description, isNewScene);
   if (hadFocus) {
@@ -64,14 +65,29 @@ export function describe(text) {
       /** @type {HTMLElement} */ (near ?? root).focus({ preventScroll: true });
     }
   }
+  if (hadFocus && !focus.isReached && !hadTargets && mirror.querySelector(".target")) {
+    bringIntoView(mirror.querySelector(".board")); // play begins
+  }
   mirror.classList.toggle("reached", focus.isReached);
   focus.isMovedByGame = false;
   last = description;
 }
 
-/** In a page that is zoomed past its window, the view follows. @param {HTMLElement} element */
+/** @param {HTMLElement} element */
 function moveFocus(element) {
-  element.focus({ preventScroll: !isPannable() });
+  element.focus({ preventScroll: true });
+  bringIntoView(element);
+}
+
+/**
+ * In a page that is enlarged past its window. Of what is too tall, the foot shows, for there the disks are.
+ * @param {HTMLElement | null} element
+ */
+export function bringIntoView(element) {
+  if (element && element !== root && isPannable()) {
+    const isTooTall = element.offsetHeight > (visualViewport?.height ?? innerHeight);
+    element.scrollIntoView({ block: isTooTall ? "end" : "nearest", inline: "nearest" });
+  }
 }
 
 /** An element is changed only if its item has changed. @param {Description} description @param {boolean} isNewScene */
