@@ -139,7 +139,9 @@ class Frame(Part):
         else:
             folded = [*shown[1:], *(buttons if is_crowded else []), *others, *always]
             header = self._header(title, [Gap(grow=1), *shown[:1]], folded)
-            row = Bar(buttons, None) if buttons and not is_crowded else None
+            # Large text leaves room for so few that each change would centre the row anew.
+            align = 0.5 if canvas.text_scale == 1 else 0
+            row = Bar(buttons, None, align=align) if buttons and not is_crowded else None
         column = Column([header, replace(body, grow=1), row], gutter(canvas))
         return Pane(column, None, None, SMALL_MARGIN if canvas.is_small else MARGIN)
 

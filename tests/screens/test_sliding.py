@@ -10,6 +10,7 @@ WINDOWS = [
     Measures((800, 500)),
     Measures((360, 640)),
     Measures((844, 340)),
+    Measures((820, 1100)),
     Measures((1280, 720), text_size=1.5),
 ]
 RACE_WON = "Space ~4 A C A B C B A C B A B C A C"

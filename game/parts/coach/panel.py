@@ -83,14 +83,14 @@ def coach_panel(host: Host, view: CoachView) -> Pane:
         ),
         card,
         head=None if is_small else Row([replace(title, grow=1), speaker]),
-        foot=_buttons(rows) if rows else None,
+        foot=rows_of_buttons(rows) if rows else None,
         squeezes=True,
         lead=Column([*above, *blocks[:passed]], gap) if passed else None,
     )
     return Pane(scroll, pad=(8, 6) if is_small else (14, 12))
 
 
-def _buttons(rows: list[list[Node]]) -> Node:
+def rows_of_buttons(rows: list[list[Node]]) -> Node:
     """In a wide panel the last row keeps the right half, whatever comes and goes beside it."""
     *others, last = [Row(row, 6, grow=len(row)) for row in rows]
     return Beside([Beside(others, 340, 6, grow=1), replace(last, grow=1)], 520, 6)

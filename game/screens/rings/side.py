@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.base.language import sentence
 from game.base.typeface import Weight
 from game.modes.rings import RingsMode
+from game.parts.coach.panel import rows_of_buttons
 from game.parts.message import TONES
 from game.parts.rings.emblems import with_emblems
 from game.parts.stars import stars
@@ -58,7 +59,7 @@ def side_panel(
     return Scroll(
         Beside([words, tally], 600),
         remark.heading,
-        foot=Column(controls(actions), 6),
+        foot=rows_of_buttons([controls([action], grow=1) for action in actions]),
     )
 
 
