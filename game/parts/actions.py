@@ -149,10 +149,8 @@ def map_switch(
     disks: int, switch: Callable[[], None], *, is_showing: bool, may_cost: str = ""
 ) -> Action:
     show, hide = sentence("Map"), sentence("No map")
-    about, refusal = (
-        sentence("Every position, as a map"),
-        unless(disks in MAPPED_DISKS, too_many_disks()),
-    )
+    about = sentence("Every position, as a map")
+    refusal = unless(disks in MAPPED_DISKS, too_many_disks())
     action = Action(hide if is_showing else show, ("P",), switch, about, refusal)
     return action.keeping_room(show, hide, cost=may_cost)
 

@@ -38,9 +38,8 @@ class SettingsDialog(Dialog):
         ]
         rows = [described(Control(action), action.about) for action in actions if action]
         sizes = Grid([self._size_button(size) for size in TEXT_SIZES], 70, 6)
-        return Scroll(
-            Column([Words(sentence("Text size"), 19, theme.MUTED), sizes, *rows], 12), "settings"
-        )
+        caption = Words(sentence("Text size"), 19, theme.MUTED)
+        return Scroll(Column([caption, sizes, *rows], 12), "settings")
 
     def _size_button(self, size: int) -> Control:
         """Each size has its own, for a press moves everything, and must not need a second."""

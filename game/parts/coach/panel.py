@@ -76,11 +76,9 @@ def coach_panel(host: Host, view: CoachView) -> Pane:
     above = [title] if is_small and not isinstance(card.heading, Stage) else []
     gap, passed = 4 if is_small else 8, _blocks_passed(card, host.canvas)
     asking = _where_answers_begin(card)
+    telling = Column([*above, *blocks[:asking]], gap, grow=1)
     scroll = Scroll(
-        Announced(
-            Column([Column([*above, *blocks[:asking]], gap, grow=1), *blocks[asking:]], gap),
-            aloud=True,
-        ),
+        Announced(Column([telling, *blocks[asking:]], gap), aloud=True),
         card,
         head=None if is_small else Row([replace(title, grow=1), speaker]),
         foot=rows_of_buttons(rows) if rows else None,

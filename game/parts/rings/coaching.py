@@ -42,9 +42,8 @@ def pencil_action(board: RingsBoard) -> Action:
 
     pen, pencil = sentence("Pen"), sentence("Pencil")
     about = sentence("Pencil in what might go in an area")
-    return Action(pen if board.is_pencilling else pencil, ("E",), switch, about).keeping_room(
-        pen, pencil
-    )
+    label = pen if board.is_pencilling else pencil
+    return Action(label, ("E",), switch, about).keeping_room(pen, pencil)
 
 
 def coach_view(

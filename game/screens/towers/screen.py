@@ -152,11 +152,8 @@ class TowersScreen(Screen):
     def _actions(self) -> Sequence[Action]:
         mode = self.mode
         finished = unless(not mode.game.solved, FINISHED())
-        no_record, solve, stop = (
-            sentence("no record"),
-            sentence("Auto-solve"),
-            sentence("Stop solver"),
-        )
+        solve, stop = sentence("Auto-solve"), sentence("Stop solver")
+        no_record = sentence("no record")
         cost = no_record if mode.game.sets_records and not finished else ""
         hint = Action(sentence("Hint"), ("H",), mode.press_hint, ABOUT_HINT(), finished, cost)
         hint = hint.keeping_room(hint.label, cost=no_record)

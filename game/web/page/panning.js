@@ -8,7 +8,8 @@ import { gameScrolls, isPannable, root } from "./mirror.js";
  * @param {{clientX: number, clientY: number}} pointer
  */
 export function pointOf({ clientX, clientY }) {
-  const { left, top } = root.getBoundingClientRect();
+  // Asking makes the browser lay the page out, which a drag cannot spare the time for.
+  const { left, top } = isPannable() ? root.getBoundingClientRect() : { left: 0, top: 0 };
   return [clientX - left, clientY - top];
 }
 
