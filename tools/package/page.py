@@ -25,7 +25,7 @@ PAGE, HERE = ROOT / "game" / "web" / "page", Path(__file__).parent
 PIECE = 384 * 1024  # bytes; the progress bar moves after each
 UNUSED_IN_REPORTLAB = (
     *("fonts", "graphics", "platypus", "codecharts.py", "corp.py", "pdfencrypt.py", "testutils.py"),
-    "fontfinder.py",
+    *("fontfinder.py", "randomtext.py", "cidfonts.py", "_cidfontdata.py", "_can_cmap_data.py"),
 )
 UNDER_NODE = """
 import { readFileSync } from "node:fs";
