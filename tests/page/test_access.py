@@ -183,11 +183,12 @@ def test_a_browsers_zoom_enlarges_the_words_as_on_any_page(arrive):
     visitor = arrive("learn/7")
     sizes = "{s.image.text[:4]: s.image.size for s in app.stamps if hasattr(s.image, 'text')}"
     usual = visitor.ask(sizes)["What"]
-    for zoom in (2, 2.5, 3, 4, 5):
+    for zoom in (2, 2.5, 3, 4):
         zoom_to(visitor, zoom)
-        assert visitor.ask(sizes)["What"] >= 0.9 * zoom * 20
-        if zoom < 5:
-            assert visitor.page.evaluate("document.body.scrollWidth == document.body.clientWidth")
+        assert visitor.ask(sizes)["What"] >= zoom * 20
+        assert visitor.page.evaluate("document.body.scrollWidth == document.body.clientWidth")
+    zoom_to(visitor, 5)  # here the game's 320 units are fitted into the page's least width of 300
+    assert visitor.ask(sizes)["What"] >= 0.9 * 5 * 20
     zoom_to(visitor, 1)
     assert visitor.ask(sizes)["What"] == usual
 
