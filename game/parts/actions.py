@@ -11,7 +11,7 @@ from game.modes.records import TOLD_TO_KEEP
 from game.parts.host import Host
 from game.parts.message import Message
 from game.places import AtClimb, AtLesson, AtMenu, AtRace, AtRecords, Origin, Place
-from game.ui.actions import Action, unless
+from game.ui.actions import Action, two_way, unless
 from game.ui.tree import Stepper
 from game.words.cards import Tone
 from game.words.figures import SizeWords
@@ -145,14 +145,10 @@ def undo_file(host: Host) -> Action:
     return Action(sentence("Undo the file"), ("Z", "Ctrl+Z"), undo, about, deliberate=True)
 
 
-def map_switch(
-    disks: int, switch: Callable[[], None], *, is_showing: bool, may_cost: str = ""
-) -> Action:
-    show, hide = sentence("Map"), sentence("No map")
-    about = sentence("Every position, as a map")
-    refusal = unless(disks in MAPPED_DISKS, too_many_disks())
-    action = Action(hide if is_showing else show, ("P",), switch, about, refusal)
-    return action.keeping_room(show, hide, cost=may_cost)
+def map_switch(disks: int, switch: Callable[[], None], *, is_showing: bool) -> Action:
+    labels = sentence("Map"), sentence("No map")
+    action = two_way(labels, "P", switch, sentence("Every position, as a map"), is_on=is_showing)
+    return action._replace(refusal=unless(disks in MAPPED_DISKS, too_many_disks()))
 
 
 def sizes(

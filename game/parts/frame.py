@@ -124,20 +124,20 @@ class Frame(Part):
         """
         canvas = self._host.canvas
         shown = [_figure(each, canvas) if isinstance(each, Readout) else each for each in figures]
-        buttons, others = controls(actions), controls([*extras, *passing])
+        buttons, others, hidden = controls(actions), controls(extras), controls(passing)
+        if canvas.is_wide:
+            others, hidden = [*others, *hidden], []
         always = controls([to_help(self._host), to_settings(self._host)])
         row: Node | None = None
         if not canvas.is_small:
-            by_title = len(others if canvas.is_wide else extras)
-            items = [*others[:by_title], Gap(grow=1), *shown, *always]
-            header = self._header(title, items, others[by_title:])
+            header = self._header(title, [*others, Gap(grow=1), *shown, *always], hidden)
             row = Bar(buttons, more_button(self._host, "more actions")) if buttons else None
         elif canvas.is_short:
             header = self._header(
-                title, [Gap(grow=1), *shown[:1], *buttons], [*shown[1:], *others, *always]
+                title, [Gap(grow=1), *shown[:1], *buttons], [*shown[1:], *others, *hidden, *always]
             )
         else:
-            folded = [*shown[1:], *(buttons if is_crowded else []), *others, *always]
+            folded = [*shown[1:], *(buttons if is_crowded else []), *others, *hidden, *always]
             header = self._header(title, [Gap(grow=1), *shown[:1]], folded)
             # Large text leaves room for so few that each change would centre the row anew.
             align = 0.5 if canvas.text_scale == 1 else 0

@@ -14,7 +14,7 @@ from game.parts.host import Host
 from game.parts.keypad import Form, Keypad
 from game.parts.message import PieceTouched, slot
 from game.ui import shapes, theme
-from game.ui.actions import Action, unless
+from game.ui.actions import Action, two_way, unless
 from game.ui.canvas import Canvas
 from game.ui.part import Part
 from game.ui.rect import Point, Rect, around
@@ -89,20 +89,16 @@ class Timeline(Part):
         place, back, onward = playback.place, sentence("One move back"), sentence("One move on")
         if playback.by_call:
             back, onward = sentence("One step back"), sentence("One step on")
-        play, stop = in_context("start the moves", "Play"), sentence("Stop")
+        labels = in_context("start the moves", "Play"), sentence("Stop")
+        about = sentence("Play or stop")
+        play = two_way(labels, "Space", playback.switch_play, about, is_on=playback.playing)
         speed, longest = (
             speed_name(playback.rate, in_steps=playback.by_call),
             speed_name(SPEEDS[-1]),
         )
         return [
             self._jump(sentence("Back"), "←", place - 1, back, onwards=False),
-            Action(
-                stop if playback.playing else play,
-                ("Space",),
-                playback.switch_play,
-                sentence("Play or stop"),
-                primary=True,
-            ).keeping_room(play, stop),
+            play._replace(primary=True),
             self._jump(in_context("go one step on", "Step"), "→", place + 1, onward, onwards=True),
             speeds(speed, playback.speed, len(SPEEDS), playback.set_speed, longest),
             *(self._ends() if self._host.canvas.is_small else []),

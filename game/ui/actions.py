@@ -28,10 +28,16 @@ class Action(NamedTuple):
         """What stays the same when the label changes, so that the focus can stay too."""
         return self.id or (self.keys[0] if self.keys else self.label)
 
-    def keeping_room(self, *labels: str, cost: str = "") -> "Action":
-        """For each label and any cost that it may come to have, so that no button slides."""
-        forms = [Action(label, self.keys, self.run, cost=cost) for label in labels]
+    def keeping_room(self, *labels: str) -> "Action":
+        """For each label that it may come to have, so that no button slides."""
+        forms = [Action(label, self.keys, self.run) for label in labels]
         return self._replace(other_forms=tuple(forms))
+
+    def costing(self, cost: str, *, is_due: bool) -> "Action":
+        """It keeps room for the cost even while none is due."""
+        forms = self.other_forms or self.keeping_room(self.label).other_forms
+        with_cost = tuple(form._replace(cost=cost) for form in forms)
+        return self._replace(cost=cost if is_due else "", other_forms=with_cost)
 
     def __eq__(self, other: object) -> bool:
         """Each tree has new functions to run, which make no difference to its layout."""
@@ -60,6 +66,19 @@ class Button(Struct, frozen=True):
     @property
     def shown(self) -> Rect:
         return self.rect.between(self.scrolls_in) if self.scrolls_in else self.rect
+
+
+def two_way(
+    labels: tuple[str, str],
+    key: str,
+    run: Callable[[], Iterable[Event] | None],
+    about: str,
+    *,
+    is_on: bool,
+) -> Action:
+    """A switch. It has the second label while it is on, and keeps room for both."""
+    while_off, while_on = labels
+    return Action(while_on if is_on else while_off, (key,), run, about).keeping_room(*labels)
 
 
 def unless(possible: object, reason: str) -> str:

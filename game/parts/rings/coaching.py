@@ -14,7 +14,7 @@ from game.parts.rings.placing import TypedOne
 from game.rings.coach.pages import Kind, Page
 from game.rings.notation import may_follow_one
 from game.rings.rules import Put
-from game.ui.actions import Action
+from game.ui.actions import Action, two_way
 from game.words.cards import Box, Tokens, Tone
 from game.words.coach import NOTHING_FITS, card_for
 from game.words.rings import after_a_one, asking_why, back_press, cost_of, next_press
@@ -40,10 +40,9 @@ def pencil_action(board: RingsBoard) -> Action:
     def switch() -> None:
         board.is_pencilling = not board.is_pencilling
 
-    pen, pencil = sentence("Pen"), sentence("Pencil")
+    labels = sentence("Pencil"), sentence("Pen")
     about = sentence("Pencil in what might go in an area")
-    label = pen if board.is_pencilling else pencil
-    return Action(label, ("E",), switch, about).keeping_room(pen, pencil)
+    return two_way(labels, "E", switch, about, is_on=board.is_pencilling)
 
 
 def coach_view(

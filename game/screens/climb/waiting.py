@@ -22,7 +22,7 @@ from game.parts.tower.art import draw_pegs
 from game.parts.tower.layout import TowerLayout
 from game.places import AtClimb, AtLesson, AtResult
 from game.ui import theme
-from game.ui.actions import Action
+from game.ui.actions import Action, two_way
 from game.ui.canvas import Align, Canvas
 from game.ui.rect import Rect
 from game.ui.tree import (
@@ -88,13 +88,11 @@ class WaitingCard:
         start = Action(
             sentence("Start the climb"), ("Space",), self._mode.start, ABOUT_SPACE(), primary=True
         )
-        on, off = sentence("Your own pace: on"), sentence("Your own pace: off")
-        pace = Action(
-            on if self._mode.standing.own_pace else off,
-            ("O",),
-            self._mode.switch_pace,
-            sentence("No clock: a rival moves when you do"),
-        ).keeping_room(on, off)
+        labels = sentence("Your own pace: off"), sentence("Your own pace: on")
+        about = sentence("No clock: a rival moves when you do")
+        pace = two_way(
+            labels, "O", self._mode.switch_pace, about, is_on=self._mode.standing.own_pace
+        )
         if not self._mode.offers_warm_up:
             return [start, pace]
         lesson = partial(self._host.open, AtLesson(ONE_AT_A_TIME, self.here))

@@ -26,7 +26,7 @@ from game.places import AtRace, AtTowers
 from game.screens.race.result import race_map, result_panel
 from game.screens.race.start_card import start_card
 from game.ui import theme
-from game.ui.actions import Action, unless
+from game.ui.actions import Action, two_way, unless
 from game.ui.keys import Key
 from game.ui.rect import Point
 from game.ui.scene import Guide
@@ -116,7 +116,9 @@ class RaceScreen(ContestScreen[RaceMode]):
 
     def _actions_before(self) -> list[Action]:
         mode = self.mode
-        classic, scrambled = sentence("Classic start"), sentence("Scrambled start")
+        labels = sentence("Scrambled start"), sentence("Classic start")
+        about = sentence("A classic or a scrambled start")
+        other_start = two_way(labels, "S", mode.switch_start, about, is_on=mode.race.is_scrambled)
         no_ghost = unless(mode.can_start, aim(mode.race))
         ghost = unless(
             mode.race.rival is not GHOST, sentence("Your ghost races only from the full stack.")
@@ -125,13 +127,7 @@ class RaceScreen(ContestScreen[RaceMode]):
             Action(
                 sentence("Start"), ("Space",), mode.start, ABOUT_SPACE(), no_ghost, primary=True
             ),
-            Action(
-                classic if mode.race.is_scrambled else scrambled,
-                ("S",),
-                mode.switch_start,
-                sentence("A classic or a scrambled start"),
-                ghost,
-            ).keeping_room(classic, scrambled),
+            other_start._replace(refusal=ghost),
         ]
 
     def _actions_during(self) -> list[Action]:

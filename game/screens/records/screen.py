@@ -13,7 +13,7 @@ from game.parts.naming import NamePad
 from game.places import AtRecords, RecordsPage
 from game.profile.names import file_name
 from game.screens.records import panels
-from game.ui.actions import Action
+from game.ui.actions import Action, two_way
 from game.ui.scene import Guide
 from game.ui.tree import Beside, Column, Node, Scroll
 from game.words import progress as words
@@ -41,7 +41,8 @@ class RecordsScreen(Screen):
         return sentence("Records")
 
     def _actions(self) -> list[Action]:
-        classic, scrambled = sentence("Classic stars"), sentence("Scrambled stars")
+        labels = sentence("Scrambled stars"), sentence("Classic stars")
+        about_stars = sentence("Stars from classic or scrambled races")
         return [
             Action(
                 sentence("Copy my progress"),
@@ -59,12 +60,7 @@ class RecordsScreen(Screen):
             choose_files(
                 self._host, sentence("Open a file"), sentence("A save from another device")
             ),
-            Action(
-                classic if self._shows_scrambled else scrambled,
-                ("S",),
-                self._switch_stars,
-                sentence("Stars from classic or scrambled races"),
-            ).keeping_room(classic, scrambled),
+            two_way(labels, "S", self._switch_stars, about_stars, is_on=self._shows_scrambled),
         ]
 
     def _other_pages(self) -> list[Action]:

@@ -23,7 +23,7 @@ from game.places import AtTowers, Origin
 from game.screens.towers.rules_dialog import RulesDialog
 from game.screens.towers.telling import readouts, standing_message, win_card
 from game.ui import theme
-from game.ui.actions import Action, unless
+from game.ui.actions import Action, two_way, unless
 from game.ui.keys import Key
 from game.ui.rect import Point
 from game.ui.scene import Guide
@@ -149,16 +149,18 @@ class TowersScreen(Screen):
             self.mode.game.disks, sizes_under(self.mode.rules), figures.DISKS, self.mode.begin_stack
         )
 
-    def _actions(self) -> Sequence[Action]:
+    def _actions(self, *, has_coach: bool) -> Sequence[Action]:
         mode = self.mode
         finished = unless(not mode.game.solved, FINISHED())
-        solve, stop = sentence("Auto-solve"), sentence("Stop solver")
-        no_record = sentence("no record")
-        cost = no_record if mode.game.sets_records and not finished else ""
-        hint = Action(sentence("Hint"), ("H",), mode.press_hint, ABOUT_HINT(), finished, cost)
-        hint = hint.keeping_room(hint.label, cost=no_record)
-        to_map = map_switch(
-            mode.game.disks, mode.switch_map, is_showing=mode.shows_map, may_cost=no_record
+        cost, is_due = sentence("no record"), mode.game.sets_records and not finished
+        hint = Action(sentence("Hint"), ("H",), mode.press_hint, ABOUT_HINT(), finished)
+        labels = sentence("Auto-solve"), sentence("Stop solver")
+        about = sentence("Start or stop the auto-solver")
+        solver = two_way(labels, "Space", self._switch_solver, about, is_on=mode.is_solving)
+        solver = solver._replace(refusal=finished, primary=mode.is_solving)
+        to_map = map_switch(mode.game.disks, mode.switch_map, is_showing=mode.shows_map)
+        hint, solver, to_map = (
+            each.costing(cost, is_due=is_due) for each in (hint, solver, to_map)
         )
         undo, redo = undo_and_redo(mode)
         if mode.rules != USUAL:  # a held key stops at the start of the game
@@ -166,16 +168,8 @@ class TowersScreen(Screen):
         return [
             undo,
             redo,
-            hint._replace(keys=()) if self._coach_view() else hint,  # the coach has its key
-            Action(
-                stop if mode.is_solving else solve,
-                ("Space",),
-                self._switch_solver,
-                sentence("Start or stop the auto-solver"),
-                finished,
-                cost,
-                primary=mode.is_solving,
-            ).keeping_room(solve, stop, cost=no_record),
+            hint._replace(keys=()) if has_coach else hint,  # the coach has its key
+            solver,
             self._restart_action().keeping_room(sentence("Restart"), sentence("Full stack")),
             Action(
                 sentence("Scramble"),
@@ -183,7 +177,7 @@ class TowersScreen(Screen):
                 mode.scramble,
                 sentence("Begin from a random position"),
             ),
-            to_map._replace(cost=cost),
+            to_map,
         ]
 
     def _switch_solver(self) -> None:
@@ -281,7 +275,7 @@ class TowersScreen(Screen):
         return self.frame.around(
             sentence("Towers"),
             body,
-            self._actions(),
+            self._actions(has_coach=view is not None),
             figures=readouts(mode, shows_clocks=self._shows_clocks),
             extras=[extra, self._size()] if canvas.is_small else [self._size()],
             is_crowded=view is not None,

@@ -26,7 +26,7 @@ from game.screens.watch.program import program_panel
 from game.screens.watch.roles import LABEL_HEIGHT, RoleLabels
 from game.screens.watch.tree import CallTree
 from game.ui import theme
-from game.ui.actions import Action, unless
+from game.ui.actions import Action, two_way, unless
 from game.ui.canvas import Align, Canvas
 from game.ui.rect import Point, Rect
 from game.ui.scene import Guide
@@ -109,22 +109,16 @@ class WatchScreen(Screen):
 
     def _actions(self) -> list[Action | Stepper]:
         playback = self.playback
-        by_move, by_call = sentence("By move"), sentence("By call")
-        show, hide = sentence("Show next"), sentence("Hide next")
+        stepping = sentence("By call"), sentence("By move")
+        about_stepping = sentence("Step by move, or by call")
+        hiding = sentence("Hide next"), sentence("Show next")
+        about_hiding = sentence("Hide or show what is next")
         return [
             *self.timeline.actions(),
-            Action(
-                by_move if playback.by_call else by_call,
-                ("V",),
-                playback.switch_stepping,
-                sentence("Step by move, or by call"),
-            ).keeping_room(by_move, by_call),
-            Action(
-                show if playback.hides_next else hide,
-                ("X",),
-                playback.switch_hiding,
-                sentence("Hide or show what is next"),
-            ).keeping_room(show, hide),
+            two_way(
+                stepping, "V", playback.switch_stepping, about_stepping, is_on=playback.by_call
+            ),
+            two_way(hiding, "X", playback.switch_hiding, about_hiding, is_on=playback.hides_next),
             Action(
                 sentence("Why it works"),
                 ("W",),

@@ -1,7 +1,7 @@
 // Reports what the player does. `inputs.py` and `launch.py` say what it means.
 
-import { bringIntoView, buttonName, focus, isPannable, root } from "./mirror.js";
-import { pageScrolls, pointOf, watchPanning } from "./panning.js";
+import { buttonName, focus, root } from "./mirror.js";
+import { bringIntoView, isPannable, pageScrolls, pointOf, watchPanning } from "./panning.js";
 
 const canvas = document.getElementsByTagName("canvas")[0];
 const LINE = 34; // pixels, for a wheel that counts in lines
@@ -137,7 +137,7 @@ export function listen(now, soon) {
       }
     }
   }, { passive: false });
-  watchPanning();
+  watchPanning(root);
 
   addEventListener("keydown", (event) => {
     pointedAt = -Infinity;

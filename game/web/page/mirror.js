@@ -1,9 +1,10 @@
 // The game's headings, text and buttons as real ones, unseen over the canvas. `reader.py` lists them.
 
+import { bringIntoView, noteScrolls } from "./panning.js";
+
 /**
  * @typedef {[id: string, role: string, name: string, place: import("./painter.js").Box, isDisabled: boolean, isChosen: boolean]} Item
- * @typedef {[place: import("./painter.js").Box, canGoUp: boolean, canGoDown: boolean]} Scroll
- * @typedef {{items: Item[], scrolls: Scroll[], scale: number, focused: string | null, scene: number}} Description
+ * @typedef {{items: Item[], scrolls: import("./panning.js").Scroll[], scale: number, focused: string | null, scene: number}} Description
  */
 
 const TAGS = { heading: "h2", text: "p", picture: "div", board: "div", button: "button" };
@@ -19,22 +20,6 @@ let last = null;
 
 /** Whether the player has come to a button by Tab or by a screen reader, so that Space presses it. */
 export const focus = { isReached: false, isMovedByGame: false };
-
-/**
- * Whether a text that is too long for its place can still scroll this way.
- * @param {number} down is less than 0 for up
- * @param {number[]} [point] if it has to be the text that is there
- */
-export function gameScrolls(down, point) {
-  const { scrolls, scale } = last ?? { scrolls: [], scale: 1 };
-  const [x, y] = (point ?? []).map((points) => points / scale);
-  return scrolls.some(([{ left, top, width, height }, canGoUp, canGoDown]) => {
-    const isThere = !point || (left <= x && x <= left + width && top <= y && y <= top + height);
-    return isThere && (down < 0 ? canGoUp : canGoDown);
-  });
-}
-
-export const isPannable = () => document.body.classList.contains("pannable");
 
 /** @param {EventTarget | null} target */
 export function buttonName(target) {
@@ -70,6 +55,7 @@ export function describe(text) {
   }
   mirror.classList.toggle("reached", focus.isReached);
   focus.isMovedByGame = false;
+  noteScrolls(description);
   last = description;
 }
 
@@ -77,17 +63,6 @@ export function describe(text) {
 function moveFocus(element) {
   element.focus({ preventScroll: true });
   bringIntoView(element);
-}
-
-/**
- * In a page that is enlarged past its window. Of what is too tall, the foot shows, for there the disks are.
- * @param {HTMLElement | null} element
- */
-export function bringIntoView(element) {
-  if (element && element !== root && isPannable()) {
-    const isTooTall = element.offsetHeight > (visualViewport?.height ?? innerHeight);
-    element.scrollIntoView({ block: isTooTall ? "end" : "nearest", inline: "nearest" });
-  }
 }
 
 /** An element is changed only if its item has changed. @param {Description} description @param {boolean} isNewScene */
